@@ -1,0 +1,35 @@
+// Package identity gives a player a secret and a public id derived from it,
+// with no server involved.
+package identity
+
+import (
+	"crypto/ed25519"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+)
+
+// Secret is the seed of the player's Ed25519 key, so a signature can prove it
+// without giving it away.
+type Secret [ed25519.SeedSize]byte
+
+// ID names a player in public: the start of the SHA-256 of their public key.
+type ID [16]byte
+
+// ID derives the public id.
+func (s Secret) ID() ID {
+	public := ed25519.NewKeyFromSeed(s[:])[ed25519.SeedSize:]
+	sum := sha256.Sum256(public)
+	return ID(sum[:len(ID{})])
+}
+
+func (id ID) String() string { return hex.EncodeToString(id[:]) }
+
+// ParseID reads an id as String writes it.
+func ParseID(text string) (ID, error) {
+	raw, err := hex.DecodeString(text)
+	if err != nil || len(raw) != len(ID{}) {
+		return ID{}, fmt.Errorf("%.40q is not a player id", text)
+	}
+	return ID(raw), nil
+}

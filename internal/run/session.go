@@ -1,0 +1,146 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"pocketarcade/internal/sim"
+)
+
+// ErrOver refuses an input to a run that has ended.
+var ErrOver = errors.New("the run is over")
+
+// Session plays a run and records it: what the rules accept is exactly what is
+// recorded.
+type Session struct {
+	rules      *sim.Rules
+	run        Run
+	state      sim.State
+	realTime   sim.RealTime // nil if the game is turn-based
+	cues       sim.Cues
+	inputBytes int
+}
+
+// Start begins a run. It fills in the header's game, rules version and default
+// options.
+func Start(rules *sim.Rules, header Header) (*Session, error) {
+	options, err := rules.Resolve(header.Options)
+	if err != nil {
+		return nil, err
+	}
+	if len(header.Content) > MaxContent {
+		return nil, fmt.Errorf("a run holds at most %d KiB of a player's own files", MaxContent>>10)
+	}
+	header.Game, header.Rules, header.Options = rules.Game, rules.Version, options
+	state, err := rules.New(sim.Setup{Seed: header.Seed(), Options: options, Content: header.Content})
+	if err != nil {
+		return nil, err
+	}
+	realTime, _ := state.(sim.RealTime)
+	return &Session{rules: rules, run: Run{Header: header}, state: state, realTime: realTime}, nil
+}
+
+// Resume replays an untrusted run to its last tick and returns the session,
+// ready to go on. It fails unless a session could have recorded that run, so
+// it is also how a run is verified.
+func Resume(rules *sim.Rules, r Run) (*Session, error) {
+	s, err := Start(rules, r.Header)
+	if err != nil {
+		return nil, err
+	}
+	if r.Game != rules.Game || r.Rules != rules.Version || !slices.Equal(r.Options, s.run.Options) {
+		return nil, fmt.Errorf("not set up as a run of %s, rules version %d", rules.Game, rules.Version)
+	}
+	s.run.Moves = make([]Move, 0, len(r.Moves))
+	for i, move := range r.Moves {
+		if err := s.skipTo(move.Tick); err != nil {
+			return nil, err
+		}
+		if err := s.Apply(move.Input); err != nil {
+			return nil, fmt.Errorf("input %d, at tick %d, is not legal: %w", i+1, move.Tick, err)
+		}
+		s.cues = s.cues[:0]
+	}
+	if err := s.skipTo(r.Ticks); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Session) skipTo(tick int) error {
+	for s.run.Ticks < tick {
+		if !s.Tick() {
+			return fmt.Errorf("the run claims tick %d, but the game stops at tick %d", tick, s.run.Ticks)
+		}
+		s.cues = s.cues[:0]
+	}
+	return nil
+}
+
+// Apply gives the rules an input now. A refused input changes nothing.
+func (s *Session) Apply(in sim.Input) error {
+	if s.Status().Over {
+		return ErrOver
+	}
+	if err := s.state.Apply(in, &s.cues); err != nil {
+		return err
+	}
+	move, previous := Move{s.run.Ticks, in}, 0
+	if n := len(s.run.Moves); n > 0 {
+		previous = s.run.Moves[n-1].Tick
+	}
+	var scratch [32]byte
+	s.inputBytes += len(appendMove(scratch[:0], move, previous))
+	s.run.Moves = append(s.run.Moves, move)
+	return nil
+}
+
+// Tick advances by one tick and reports whether it could: a run that is over
+// or turn-based has no ticks to play.
+func (s *Session) Tick() bool {
+	if s.realTime == nil || s.Status().Over {
+		return false
+	}
+	s.realTime.Tick(&s.cues)
+	s.run.Ticks++
+	return true
+}
+
+// Status is the state's status. A run that reaches a limit ends with its score.
+func (s *Session) Status() sim.Status {
+	status := s.state.Status()
+	status.Over = status.Over || s.run.Ticks >= MaxTicks || s.inputBytes >= maxInputBytes
+	return status
+}
+
+// TakeCues returns the cues emitted since it was last called.
+func (s *Session) TakeCues() []sim.Cue {
+	cues := s.cues
+	s.cues = nil
+	return cues
+}
+
+// State returns the game's state, for reading only.
+func (s *Session) State() sim.State { return s.state }
+
+// Rules returns the rules being played.
+func (s *Session) Rules() *sim.Rules { return s.rules }
+
+// RealTime reports whether the game advances by itself.
+func (s *Session) RealTime() bool { return s.realTime != nil }
+
+// Run returns the record so far. Later play does not change the value returned.
+func (s *Session) Run() Run {
+	r := s.run
+	r.Moves = slices.Clip(r.Moves)
+	return r
+}
+
+// Board returns the board that the run competes on, or "" if it is not ranked.
+func (s *Session) Board() Board {
+	if !s.run.Ranked() {
+		return ""
+	}
+	return BoardOf(s.rules, s.run.Options)
+}

@@ -1,0 +1,81 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Option is a choice made before a run starts: one of Choices or, if there are
+// none, a whole number from Min to Max.
+type Option struct {
+	Key      string
+	Default  string
+	Choices  []string
+	Min, Max int
+	// SplitsBoards gives each value its own boards and bests.
+	SplitsBoards bool
+}
+
+// Speed is the option of every real-time game: its pace, in percent.
+var Speed = Option{Key: "speed", Default: "100", Choices: []string{"100", "75", "50"}, SplitsBoards: true}
+
+// Parse returns the canonical spelling of a value, or an error that names the
+// values allowed.
+func (o Option) Parse(value string) (string, error) {
+	if len(o.Choices) > 0 {
+		i, err := Choose(o.Key, value, o.Choices...)
+		if err != nil {
+			return "", err
+		}
+		return o.Choices[i], nil
+	}
+	n, err := Number(o.Key, value, o.Min, o.Max)
+	return strconv.Itoa(n), err
+}
+
+// Setting is the value given to one option.
+type Setting struct{ Key, Value string }
+
+// Settings holds the values of a game's options.
+type Settings []Setting
+
+// Get returns the last value given for key, or "".
+func (s Settings) Get(key string) string {
+	for _, setting := range slices.Backward(s) {
+		if setting.Key == key {
+			return setting.Value
+		}
+	}
+	return ""
+}
+
+// Int returns the value of a numeric option in resolved settings.
+func (s Settings) Int(key string) int {
+	n, _ := strconv.Atoi(s.Get(key))
+	return n
+}
+
+// Resolve checks the given settings and returns them in canonical form: every
+// option once, in the rules' order, with defaults filled in.
+func (r *Rules) Resolve(given Settings) (Settings, error) {
+	keys := make([]string, len(r.Options))
+	resolved := make(Settings, len(r.Options))
+	for i, option := range r.Options {
+		keys[i] = option.Key
+		resolved[i] = Setting{option.Key, option.Default}
+	}
+	for _, setting := range given {
+		i := slices.Index(keys, setting.Key)
+		if i < 0 {
+			return nil, fmt.Errorf("%s has no option %.32q (it has: %s)", r.Game, setting.Key, strings.Join(keys, ", "))
+		}
+		value, err := r.Options[i].Parse(setting.Value)
+		if err != nil {
+			return nil, err
+		}
+		resolved[i].Value = value
+	}
+	return resolved, nil
+}

@@ -1,0 +1,85 @@
+// Package sim holds what a game's rules are made of.
+//
+// Rules are pure: integers only, no clock, no goroutine, no ranging over a map
+// and no randomness but [Rand]. The same setup and inputs then give the same
+// state on every processor, so a run can be saved, replayed and verified from
+// its inputs alone.
+package sim
+
+// TicksPerSecond is the rate at which real-time rules advance.
+const TicksPerSecond = 60
+
+// Rules is one version of one game. After a release, any change of outcome is
+// a new version, and the old one stays so that its runs still verify.
+type Rules struct {
+	Game     string
+	Version  int
+	Options  []Option
+	Commands []Command
+	// New returns the state at tick 0. The options are complete and valid; the
+	// content is untrusted.
+	New func(Setup) (State, error)
+}
+
+// Setup is everything that decides a game before its first input.
+type Setup struct {
+	Seed    uint64
+	Options Settings
+	// Content is what the player brought, in the game's own form. It is empty
+	// for the shipped game.
+	Content string
+}
+
+// State is a game in progress. Once its status is over it is given no more
+// inputs or ticks.
+type State interface {
+	// Apply takes an untrusted input. If it returns an error it has changed
+	// nothing and emitted no cue.
+	Apply(in Input, cues *Cues) error
+	Status() Status
+	// Visible returns what a player can see and nothing hidden, as a value
+	// that marshals to a JSON object.
+	Visible() any
+}
+
+// RealTime is a State that advances by itself. Any other is turn-based.
+type RealTime interface {
+	State
+	Tick(cues *Cues)
+}
+
+// Status is the part of a state that every game has.
+type Status struct {
+	Score int
+	Lives int
+	Over  bool
+	Won   bool
+}
+
+// Input is one thing a player did. The game gives the fields their meaning.
+type Input struct {
+	Op   uint8
+	A, B int32
+}
+
+// Cue tells a view that something happened. Nothing flows back to the rules.
+type Cue struct {
+	Name string
+	At   Point
+	N    int
+}
+
+// Cues collects cues in the order they happened.
+type Cues []Cue
+
+// Emit adds a cue.
+func (c *Cues) Emit(cue Cue) { *c = append(*c, cue) }
+
+// Phase names the stage of a real-time game that has countdown ticks to go
+// before play.
+func Phase(countdown int) string {
+	if countdown > 0 {
+		return "countdown"
+	}
+	return "play"
+}
