@@ -1,0 +1,93 @@
+package ui
+
+import "cmp"
+
+// Button is a chunky key with a lip that it sinks into when pressed.
+type Button struct {
+	Name string
+	// ID tells apart buttons with one name, or keeps one whose name changes.
+	ID string
+	// Value is said by a screen reader after the name.
+	Value string
+	// Color is its face; the default is the quiet Panel.
+	Color Color
+	// Size is that of the name; the default suits the button's height.
+	Size float64
+	// Icon stands before the name, after it with IconAfter, or alone with
+	// IconOnly.
+	Icon                *Sprite
+	IconAfter, IconOnly bool
+	// Face, if set, draws on the button instead of its name and icon.
+	Face func(face Rect)
+	// Lit shows it pressed from that moment, for a key that does its job.
+	Lit Time
+
+	Do      func()
+	Instant bool
+	Default bool
+	Files   func([]File)
+}
+
+// Button draws a button that fills box.
+func (c *Canvas) Button(box Rect, b Button) {
+	role := ButtonRole
+	if b.Files != nil {
+		role = FilePickerRole
+	}
+	feel := c.Control(
+		Control{ID: b.ID, Role: role, Name: b.Name, Value: b.Value, Box: box},
+		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files},
+	)
+	feel.Pressed = max(feel.Pressed, 1-EaseInOut(c.Progress(b.Lit, releaseSeconds)))
+
+	color, lip := cmp.Or(b.Color, Panel), 4.0
+	if b.IconOnly {
+		box, lip = box.Inset(2, 2), 3
+	}
+	radius := min(Corner, box.H/3)
+	face := Rect{box.X, box.Y + feel.Pressed*(lip-1), box.W, box.H - lip}
+	c.Box(Rect{box.X, box.Y + lip, box.W, box.H - lip}, radius, color.Mix(Backdrop, 0.45))
+	c.Box(face, radius, feel.Tint(color))
+	if b.Face != nil {
+		b.Face(face)
+	} else {
+		c.buttonFace(face, b, color.Ink())
+	}
+	c.FocusRing(box, radius, feel)
+}
+
+func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
+	if b.IconOnly {
+		c.Sprite(b.Icon, Pose{At: face.Center(), Tint: ink})
+		return
+	}
+	size, room := cmp.Or(b.Size, min(20, face.H*0.39)), face.Inset(Gap, 0)
+	if b.Icon != nil {
+		const iconRoom = 28
+		room = Around(room.Center(), min(room.W, TextWidth(b.Name, size)+iconRoom+1), room.H)
+		at := room.At(0, 0.5).Shift(10, 0)
+		if b.IconAfter {
+			at = room.CutRight(iconRoom).At(1, 0.5).Shift(-10, 0)
+		} else {
+			room.CutLeft(iconRoom)
+		}
+		c.Sprite(b.Icon, Pose{At: at, Tint: ink})
+	}
+	c.Text(b.Name, room, Style{Size: size, Color: ink})
+}
+
+// Tint returns a control's colour, brighter under a finger or the mouse.
+func (f Feel) Tint(color Color) Color {
+	glow := 0.16 * f.Pressed
+	if f.Hovered {
+		glow = max(glow, 0.08)
+	}
+	return color.Mix(White, glow)
+}
+
+// FocusRing outlines a control that has the visible focus.
+func (c *Canvas) FocusRing(box Rect, radius float64, feel Feel) {
+	if feel.Focused {
+		c.Outline(box.Inset(-4, -4), radius+4, 2.5, Light)
+	}
+}

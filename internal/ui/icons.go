@@ -1,0 +1,37 @@
+package ui
+
+import "math"
+
+// Icons are about 20 units across and take their colour from the pose's tint.
+var (
+	BackIcon  = NewSprite(Stroke(Tinted, 3.4, Polyline(3, -7, -4, 0, 3, 7)))
+	NextIcon  = NewSprite(Stroke(Tinted, 3.4, Polyline(-3, -7, 4, 0, -3, 7)))
+	PauseIcon = NewSprite(Stroke(Tinted, 4.4, Polyline(4.2, -6, 4.2, 6).Mirrored()))
+	PlayIcon  = solid(Polygon(-4, -6.5, 7, 0, -4, 6.5))
+	CloseIcon = NewSprite(Stroke(Tinted, 3.2, Polyline(-6, -6, 6, 6).Mirrored()))
+	CheckIcon = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, -2, 6, 7, -6)))
+	StarIcon  = solid(Star(5, 8.5, 4.2))
+	FileIcon  = NewSprite(Stroke(Tinted, 2.4, Polygon(-8, -6, -3, -6, 0, -3.5, 8, -3.5, 8, 7, -8, 7)))
+	HelpIcon  = NewSprite(
+		Stroke(Tinted, 3, Arc(Pt(0, -4), 4.2, -math.Pi, math.Pi/3).Curve(0.8, 0.4, 0, 1.2, 0, 2.6)),
+		Fill(Tinted, Circle(0, 7.6, 1.9)),
+	)
+	HeartIcon = NewSprite(Fill(Tinted, From(0, 8).
+			Curve(-3, 5.4, -9, 1.6, -9, -3).Curve(-9, -8.6, -2, -9.6, 0, -4.4).
+			Curve(2, -9.6, 9, -8.6, 9, -3).Curve(9, 1.6, 3, 5.4, 0, 8).Close()))
+	TrophyIcon = NewSprite(
+		Fill(Tinted, From(-6, -9).Line(6, -9).Line(6, -3).Curve(6, 5, -6, 5, -6, -3).Close()),
+		Stroke(Tinted, 2, From(6, -6.5).Line(9.5, -6.5).Curve(9.5, -2, 8, -0.5, 4.5, 0).Mirrored()),
+		Stroke(Tinted, 3, Polyline(0, 2, 0, 7), Polyline(-4, 8, 4, 8)),
+	)
+)
+
+// GemSprite is the jewel that games scatter, 12 units by 16.
+var GemSprite = NewSprite(
+	Fill(0xf0a92eff, Polygon(0, -8, 6, 0, 0, 8, -6, 0)),
+	Fill(Yellow, Polygon(0, -8, 6, 0, -6, 0), Polygon(-2.4, 0, 2.4, 0, 0, 8)),
+	Fill(0xfff4bdff, Polygon(0, -8, 2.4, 0, -2.4, 0)),
+)
+
+// solid fills a polygon and rounds its corners.
+func solid(path Path) *Sprite { return NewSprite(Fill(Tinted, path), Stroke(Tinted, 2.6, path)) }

@@ -1,0 +1,50 @@
+package ui
+
+// Key is a place on the keyboard, named as the web's KeyboardEvent.code names
+// it, so "KeyW" is the same key on every layout.
+type Key string
+
+// ShiftTab is the one chord that front ends report as a key.
+const ShiftTab Key = "ShiftTab"
+
+// Action is what a key means.
+type Action uint8
+
+// The directions are in the order of the rules' compass.
+const (
+	NoAction Action = iota
+	Up
+	Right
+	Down
+	Left
+	Confirm
+	Back
+	Pause
+	NextControl
+	PreviousControl
+)
+
+// Bindings gives keys their meaning.
+type Bindings map[Key]Action
+
+// DefaultBindings returns the keys that a new profile has.
+func DefaultBindings() Bindings {
+	return Bindings{
+		"ArrowUp": Up, "ArrowRight": Right, "ArrowDown": Down, "ArrowLeft": Left,
+		"KeyW": Up, "KeyD": Right, "KeyS": Down, "KeyA": Left,
+		"Enter": Confirm, "NumpadEnter": Confirm, "Space": Confirm,
+		"Escape": Back, "KeyP": Pause, "Pause": Pause,
+		"Tab": NextControl, ShiftTab: PreviousControl,
+	}
+}
+
+// IsDirection reports whether a is Up, Right, Down or Left.
+func (a Action) IsDirection() bool { return a >= Up && a <= Left }
+
+// Offset returns the unit step of a direction, and no step for anything else.
+func (a Action) Offset() Point {
+	if !a.IsDirection() {
+		return Point{}
+	}
+	return [...]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}[a-Up]
+}

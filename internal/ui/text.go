@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+//go:generate go run ./font/widths widths.go
+
+// Align places a line of text in its box.
+type Align uint8
+
+// Text is centred unless it asks otherwise.
+const (
+	AlignCenter Align = iota
+	AlignLeft
+	AlignRight
+)
+
+// Anchor returns the fraction of a line's width that lies left of its anchor.
+func (a Align) Anchor() float64 {
+	return [...]float64{AlignCenter: 0.5, AlignLeft: 0, AlignRight: 1}[a]
+}
+
+// Style is how text is set.
+type Style struct {
+	Size  float64
+	Color Color
+	Align Align
+}
+
+const (
+	capHeight  = 0.705 // of the font's size
+	lineHeight = 1.3
+)
+
+// Text draws one line in the vertical middle of a box, smaller if it would not
+// fit. It is decoration: what matters to a screen reader needs a control too.
+func (c *Canvas) Text(text string, box Rect, style Style) {
+	size := style.Size
+	if width := TextWidth(text, size); width > box.W {
+		size *= max(box.W, 0) / width
+	}
+	if text == "" || size == 0 {
+		return
+	}
+	anchor := box.At(style.Align.Anchor(), 0.5)
+	c.add(Shape{
+		Kind: TextShape, Text: text, Color: style.Color, Align: style.Align,
+		At: anchor.Shift(0, size*capHeight/2), Size: Point{box.W, size}, Zoom: c.view.zoom,
+	})
+}
+
+// Label draws one line that a screen reader reads too.
+func (c *Canvas) Label(text string, box Rect, style Style) {
+	c.Text(text, box, style)
+	c.Describe(LabelRole, text, box)
+}
+
+// Heading draws the line that names a screen or a dialog.
+func (c *Canvas) Heading(text string, box Rect, style Style) {
+	c.Text(text, box, style)
+	c.Describe(HeadingRole, text, box)
+}
+
+// Paragraph draws wrapped text in the vertical middle of a box, smaller if it
+// would not fit.
+func (c *Canvas) Paragraph(text string, box Rect, style Style) {
+	for style.Size > 6 && ParagraphHeight(text, style.Size, box.W) > box.H {
+		style.Size -= 0.5
+	}
+	lines := Wrap(text, style.Size, box.W)
+	rest := Around(box.Center(), box.W, float64(len(lines))*style.Size*lineHeight)
+	for _, line := range lines {
+		c.Text(line, rest.CutTop(style.Size*lineHeight), style)
+	}
+	c.Describe(LabelRole, text, box)
+}
+
+// ParagraphHeight returns the height of text wrapped to a width.
+func ParagraphHeight(text string, size, width float64) float64 {
+	return float64(len(Wrap(text, size, width))) * size * lineHeight
+}
+
+// Wrap breaks text at spaces into lines no wider than width. A word that is
+// wider by itself gets a line of its own.
+func Wrap(text string, size, width float64) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// TextWidth measures text from one table, so that both front ends and the tests
+// lay out alike. Characters outside the table get a generous guess.
+func TextWidth(text string, size float64) float64 {
+	total := 0
+	for _, r := range text {
+		total += runeWidth(r)
+	}
+	return float64(total) * size / 1000
+}
+
+// widthBlock holds the widths of consecutive characters, in thousandths of the
+// font's size. A width of 0 marks one that the font lacks.
+type widthBlock struct {
+	first  rune
+	widths []uint16
+}
+
+func runeWidth(r rune) int {
+	for _, block := range widthBlocks {
+		if i := int(r - block.first); i >= 0 && i < len(block.widths) && block.widths[i] != 0 {
+			return int(block.widths[i])
+		}
+	}
+	const firstWideRune = 0x2e80 // East Asian scripts and emoji
+	switch {
+	case unicode.Is(unicode.Mn, r):
+		return 0
+	case r >= firstWideRune:
+		return 1100
+	default:
+		return 700
+	}
+}
+
+// Number writes n with commas between thousands.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes a number of things, as in "1 gem" and "2 gems".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return Number(n) + " " + many
+}
