@@ -1,0 +1,36 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"pocketarcade/internal/run"
+)
+
+// Registry lists games in the order of Home.
+type Registry []*Game
+
+// Find returns the game with an id.
+func (r Registry) Find(id string) (*Game, error) {
+	ids := make([]string, len(r))
+	for i, g := range r {
+		if ids[i] = g.ID(); ids[i] == id {
+			return g, nil
+		}
+	}
+	return nil, fmt.Errorf("no game is called %.32q (there is: %s)", id, strings.Join(ids, ", "))
+}
+
+// Replay decodes an untrusted run file and plays it to its last tick. It is
+// both how a save is resumed and how a score is verified.
+func (r Registry) Replay(file []byte) (*run.Session, error) {
+	decoded, err := run.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	g, err := r.Find(decoded.Game)
+	if err != nil {
+		return nil, err
+	}
+	return g.Resume(decoded)
+}

@@ -1,0 +1,13 @@
+// Package games is the registry. A game is one folder beside this file and one
+// line in it.
+package games
+
+import (
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/snake"
+)
+
+// All lists the arcade's games.
+var All = game.Registry{
+	snake.Game,
+}

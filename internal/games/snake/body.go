@@ -1,0 +1,80 @@
+package snake
+
+import (
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+const (
+	skin     ui.Color = 0x38b878ff
+	skinDark ui.Color = 0x1d7a50ff
+)
+
+// The head faces right and is measured in cells.
+var (
+	headSprite = ui.NewSprite(
+		ui.Fill(skinDark, ui.Ellipse(0.05, 0, 0.74, 0.64)),
+		ui.Fill(ui.Green, ui.Ellipse(0.05, 0, 0.67, 0.57)),
+		ui.Fill(skinDark, ui.Circle(0.54, -0.13, 0.045), ui.Circle(0.54, 0.13, 0.045)),
+	)
+	tongueSprite = ui.NewSprite(ui.Stroke(ui.Danger, 0.11,
+		ui.Polyline(-0.5, 0, 0, 0, 0.2, -0.15), ui.Polyline(0, 0, 0.2, 0.15)))
+
+	iconBody = ui.Polyline(-18, 15, -5, 15, -5, -9, 10, -9)
+	icon     = ui.NewSprite(
+		ui.Stroke(ui.Danger, 1.6, ui.Polyline(16, -9, 23, -9, 25.5, -11), ui.Polyline(23, -9, 25.5, -7)),
+		ui.Stroke(skin, 11, iconBody),
+		ui.Stroke(ui.Green, 4, iconBody),
+		ui.Fill(ui.Green, ui.Ellipse(11, -9, 9.5, 8.5)),
+		ui.Fill(ui.White, ui.Circle(11.5, -13, 3.6), ui.Circle(11.5, -5, 3.6)),
+		ui.Fill(ui.Dark, ui.Circle(12.8, -13, 1.9), ui.Circle(12.8, -5, 1.9)),
+	)
+)
+
+// figure is a snake as it is drawn.
+type figure struct {
+	// trail is the cells that the head has been through; head is beyond the
+	// last of them.
+	trail []sim.Point
+	head  ui.Point
+	angle float64
+	gaze  ui.Point
+	// tongue is how far it is out, from 0 to 1.
+	tongue float64
+	// hurt turns the body red, from 0 to 1, and shuts the eyes.
+	hurt float64
+}
+
+func (f figure) draw(c *ui.Canvas, g grid, entrance sim.Point) {
+	spine := []ui.Point{g.at(entrance).Shift(-g.cell*0.9, 0)}
+	for i, p := range f.trail {
+		if i == 0 || i == len(f.trail)-1 || p.Sub(f.trail[i-1]) != f.trail[i+1].Sub(p) {
+			spine = append(spine, g.at(p))
+		}
+	}
+	spine = append(spine, f.head)
+	bruised := func(color ui.Color) ui.Color { return color.Mix(ui.Danger, f.hurt*0.75) }
+	c.Line(g.cell*0.86, bruised(skinDark), spine...)
+	c.Line(g.cell*0.72, bruised(skin), spine...)
+	c.Line(g.cell*0.3, bruised(ui.Green), spine...)
+	f.drawHead(c, g.cell)
+}
+
+func (f figure) drawHead(c *ui.Canvas, cell float64) {
+	place := func(ahead, aside float64) ui.Point {
+		return f.head.Add(ui.Pt(ahead, aside).Times(cell).Rotated(f.angle))
+	}
+	if f.tongue > 0 {
+		c.Sprite(tongueSprite, ui.Pose{At: place(0.55+0.55*f.tongue, 0), Scale: cell, Angle: f.angle})
+	}
+	c.Sprite(headSprite, ui.Pose{At: f.head, Scale: cell, Angle: f.angle})
+	for _, side := range []float64{-0.3, 0.3} {
+		eye := place(0.06, side)
+		if f.hurt == 0 {
+			c.Eye(eye, cell*0.28, f.gaze)
+			continue
+		}
+		c.Disc(eye, cell*0.28, ui.White)
+		c.Sprite(ui.CloseIcon, ui.Pose{At: eye, Scale: cell / 48, Tint: ui.Dark})
+	}
+}

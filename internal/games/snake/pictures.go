@@ -1,0 +1,113 @@
+package snake
+
+import (
+	"strings"
+	"sync"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+// picture is a small maze with a snake part of the way through it.
+type picture struct {
+	maze  maze
+	trail []sim.Point
+}
+
+// newPicture takes the snake's steps as the letters u, r, d and l.
+func newPicture(steps string, rows ...string) func() picture {
+	return sync.OnceValue(func() picture {
+		level, err := rules.ParseLevel(strings.Join(rows, "\n"))
+		if err != nil {
+			panic(err)
+		}
+		trail := []sim.Point{level.Entrance}
+		for i, letter := range steps {
+			trail = append(trail, trail[i].Add(sim.Direction(strings.IndexRune("urdl", letter)).Step()))
+		}
+		return picture{newMaze(level, palettes[0]), trail}
+	})
+}
+
+// draw shows the snake a fraction t of the way along its trail.
+func (p picture) draw(c *ui.Canvas, box ui.Rect, t, hurt float64) {
+	g := p.maze.fit(box)
+	along := t * float64(len(p.trail)-1)
+	i := min(int(along), len(p.trail)-2)
+	heading := offsetOf(p.trail[i+1].Sub(p.trail[i]))
+	p.maze.draw(c, g, p.maze.level.Find(rules.Gem), 0)
+	c.Clip(ui.Around(box.Center(), g.cell*float64(p.maze.level.Width), box.H), func() {
+		figure{
+			trail: p.trail[:i+1], head: g.at(p.trail[i]).Towards(g.at(p.trail[i+1]), along-float64(i)),
+			angle: heading.Angle(), gaze: heading, tongue: ui.Span(t, 0.9, 1) - hurt, hurt: hurt,
+		}.draw(c, g, p.maze.level.Entrance)
+	})
+}
+
+var (
+	widePoster = newPicture("rruurrrddddrrruurr",
+		"###############",
+		"#......#......#",
+		"#......#...*..#",
+		"...#...#.......",
+		"#..#..........#",
+		"#*.#.......#..#",
+		"###############",
+	)
+	tallPoster = newPicture("rruuurrrddddddrrruuur",
+		"#############",
+		"#......#....#",
+		"#......#..*.#",
+		"#......#....#",
+		"#..#...#....#",
+		"...#.........",
+		"#..#........#",
+		"#..#......#.#",
+		"#*.#......#.#",
+		"#..#......#*#",
+		"#############",
+	)
+	smallMaze = []string{
+		"#########",
+		"#.......#",
+		"#.......#",
+		"....#....",
+		"#...#...#",
+		"#...#...#",
+		"#########",
+	}
+	wayOut     = newPicture("rruurrrrddr", smallMaze...)
+	tailBitten = newPicture("rruurrrrdlll", smallMaze...)
+)
+
+func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
+	poster := widePoster()
+	if box.H > 0.66*box.W {
+		poster = tallPoster()
+	}
+	poster.draw(c, box, ui.EaseInOut(c.Flourish(opened, 1.8)), 0)
+}
+
+var tips = []game.Tip{
+	{Text: "Steer the snake to the gap on the right. Each level is faster.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		wayOut().draw(c, box, 1, 0)
+	}},
+	{Text: "Left and Right turn its head. Swipes and arrow keys steer too.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		for i, icon := range []*ui.Sprite{turnLeftIcon, turnRightIcon} {
+			button := ui.Around(box.At(0.5, 0.22), 76, 24).Column(i, 2, 4)
+			c.Box(button, 7, ui.Green)
+			c.Sprite(icon, ui.Pose{At: button.Center(), Scale: 0.8, Tint: ui.Dark})
+		}
+		c.ArrowKeys(box.At(0.5, 0.72), 15)
+	}},
+	{Text: "Its tail never moves. Hitting that or a wall costs a life.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		tailBitten().draw(c, box, 1, 1)
+	}},
+	{Text: "Gems add points, but only if you get out with them.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.2, 0.6), Scale: 1.4, Angle: -0.3})
+		c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.8, 0.6), Scale: 1.4, Angle: 0.3})
+		c.Sprite(ui.GemSprite, ui.Pose{At: box.Center(), Scale: 2.6})
+	}},
+}

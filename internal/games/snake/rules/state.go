@@ -1,0 +1,193 @@
+package rules
+
+import (
+	"errors"
+
+	"pocketarcade/internal/sim"
+)
+
+const (
+	// Lives is how many a run starts with.
+	Lives = 3
+	// BeatTicks is the length of each of the countdown's three numbers.
+	BeatTicks = 40
+	// CountTicks is the length of the countdown proper.
+	CountTicks = 3 * BeatTicks
+	// OutroTicks come before the countdown after a crash or an exit, so that a
+	// view has time to show it.
+	OutroTicks = 45
+	// StepLength is the Progress at which the snake enters the next cell: pace
+	// and speed are both in hundredths.
+	StepLength = 100 * 100 * sim.TicksPerSecond
+
+	maxQueuedTurns = 4
+)
+
+var (
+	errCountdown = errors.New("the snake cannot turn until the countdown ends")
+	errQueueFull = errors.New("four turns are already waiting")
+)
+
+// Attempt is one try at one level.
+type Attempt struct {
+	Level   *Level
+	Number  int // from 1, and rising when the levels come round again
+	Field   Grid
+	Trail   []sim.Point // from the entrance to the head
+	Heading sim.Direction
+	Gems    int
+	Crashed bool
+}
+
+// Head returns the cell that the head is in.
+func (a *Attempt) Head() sim.Point { return a.Trail[len(a.Trail)-1] }
+
+// State is a run of Snake. Its exported fields are for views to read.
+type State struct {
+	Attempt
+	// Previous is the attempt that ended last, if any.
+	Previous Attempt
+	// Countdown is the ticks left before the snake moves.
+	Countdown int
+	// Progress grows by Pace each tick, up to StepLength.
+	Progress, Pace int
+	// Turns are the headings waiting to be taken, one a step.
+	Turns []sim.Direction
+	// BankedGems were carried out through an exit.
+	BankedGems int
+
+	tuning tuning
+	speed  int
+	lives  int
+	banked int // points that no crash can take
+}
+
+func newState(t tuning, setup sim.Setup) (sim.State, error) {
+	if setup.Content == "" {
+		t.levels = dealt(t.levels, setup.Seed)
+	} else {
+		var err error
+		if t.levels, err = unpack(setup.Content); err != nil {
+			return nil, err
+		}
+	}
+	s := &State{tuning: t, speed: setup.Options.Int(sim.Speed.Key), lives: Lives}
+	s.begin(1, CountTicks)
+	return s, nil
+}
+
+func (s *State) begin(number, countdown int) {
+	level := s.tuning.levels[(number-1)%len(s.tuning.levels)]
+	s.Previous = s.Attempt
+	s.Attempt = Attempt{Level: level, Number: number, Field: level.clone(), Trail: []sim.Point{level.Entrance}, Heading: sim.Right}
+	s.Field.set(level.Entrance, Head)
+	s.Countdown, s.Progress, s.Turns = countdown, 0, nil
+	s.Pace = (s.tuning.firstPace + s.tuning.paceGain*(number-1)) * s.speed
+}
+
+// Course returns the heading once every waiting turn has been taken.
+func (s *State) Course() sim.Direction {
+	if n := len(s.Turns); n > 0 {
+		return s.Turns[n-1]
+	}
+	return s.Heading
+}
+
+// Apply queues a turn. Steering along the course or against it is ignored.
+func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
+	course := s.Course()
+	var want sim.Direction
+	switch {
+	case in == TurnLeft() || in == TurnRight():
+		want = course.Turned(int(in.A))
+	case in == Steer(sim.Direction(in.A&3)):
+		want = sim.Direction(in.A)
+	default:
+		return sim.ErrUnknownInput
+	}
+	switch {
+	case want == course || want == course.Turned(2):
+		return nil
+	case s.Countdown > 0: // a late press from the last life must not cost this one
+		return errCountdown
+	case len(s.Turns) == maxQueuedTurns:
+		return errQueueFull
+	}
+	s.Turns = append(s.Turns, want)
+	return nil
+}
+
+// Tick counts down, or moves the snake.
+func (s *State) Tick(cues *sim.Cues) {
+	if s.Countdown > 0 {
+		if s.Countdown <= CountTicks && s.Countdown%BeatTicks == 0 {
+			cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
+		}
+		if s.Countdown--; s.Countdown == 0 {
+			cues.Emit(sim.Cue{Name: CueGo})
+		}
+		return
+	}
+	s.Progress += s.Pace
+	for s.Progress >= StepLength && s.lives > 0 {
+		s.Progress -= StepLength
+		s.step(cues)
+	}
+}
+
+func (s *State) step(cues *sim.Cues) {
+	if len(s.Turns) > 0 {
+		s.Heading, s.Turns = s.Turns[0], s.Turns[1:]
+		cues.Emit(sim.Cue{Name: CueTurn, At: s.Head()})
+	}
+	next := s.Head().Add(s.Heading.Step())
+	cell := s.Field.At(next)
+	if cell == Wall || cell == Tail {
+		s.crash(next, cues)
+		return
+	}
+	s.Field.set(s.Head(), Tail)
+	s.Field.set(next, Head)
+	s.Trail = append(s.Trail, next)
+	if cell == Gem {
+		s.Gems++
+		cues.Emit(sim.Cue{Name: CueGem, At: next, N: s.tuning.gemPoints})
+	}
+	if next == s.Level.Exit {
+		s.leave(cues)
+	}
+}
+
+func (s *State) crash(into sim.Point, cues *sim.Cues) {
+	cues.Emit(sim.Cue{Name: CueCrash, At: into, N: s.Gems * s.tuning.gemPoints})
+	s.Gems, s.Crashed = 0, true
+	if s.lives--; s.lives == 0 {
+		cues.Emit(sim.Cue{Name: CueOver})
+		return
+	}
+	s.begin(s.Number, OutroTicks+CountTicks)
+}
+
+func (s *State) leave(cues *sim.Cues) {
+	points := s.tuning.clearPoints + s.tuning.clearGain*(s.Number-1)
+	cues.Emit(sim.Cue{Name: CueClear, At: s.Head(), N: points})
+	s.banked += points + s.Gems*s.tuning.gemPoints
+	s.BankedGems += s.Gems
+	s.begin(s.Number+1, OutroTicks+CountTicks)
+}
+
+// Status counts the gems in hand, though a crash would forfeit them.
+func (s *State) Status() sim.Status {
+	return sim.Status{Score: s.banked + s.Gems*s.tuning.gemPoints, Lives: s.lives, Over: s.lives == 0}
+}
+
+// Visible is the state of the script protocol.
+func (s *State) Visible() any {
+	return struct {
+		Phase   string   `json:"phase"`
+		Level   int      `json:"level"`
+		Head    [2]int   `json:"head"`
+		Heading string   `json:"heading"`
+		Board   []string `json:"board"`
+	}{sim.Phase(s.Countdown), s.Number, [2]int{s.Head().X, s.Head().Y}, s.Heading.String(), s.Field.Rows()}
+}

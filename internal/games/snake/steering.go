@@ -1,0 +1,74 @@
+package snake
+
+import (
+	"math"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+var (
+	clockwise     = ui.Join(ui.Arc(ui.Pt(-1, 4), 8, math.Pi, 1.92*math.Pi), ui.Polyline(1.5, 0.5, 7.2, 3.5, 9.6, -2.6))
+	turnRightIcon = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise))
+	turnLeftIcon  = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise.Map(func(p ui.Point) ui.Point { return ui.Pt(-p.X, p.Y) })))
+)
+
+// steering turns the buttons, keys and swipes into inputs.
+type steering struct {
+	play   game.Play
+	state  *rules.State
+	swipes ui.Swipes
+	// When Left and Right last lit up for a turn made another way.
+	litLeft, litRight ui.Time
+	// reversed is when a key for the reverse of the course was last ignored.
+	reversed ui.Time
+}
+
+func (s *steering) handle(e ui.Event) bool {
+	action := s.swipes.Read(e)
+	if e.Kind == ui.KeyDown {
+		action = e.Action
+	}
+	if action.IsDirection() {
+		s.steer(sim.Direction(action - ui.Up))
+	}
+	return action.IsDirection()
+}
+
+func (s *steering) steer(want sim.Direction) {
+	now, course := s.play.Now(), s.state.Course()
+	switch want {
+	case course:
+		return
+	case course.Turned(2):
+		s.reversed = now
+		return
+	case course.Turned(-1):
+		s.litLeft = now
+	default:
+		s.litRight = now
+	}
+	s.send(rules.Steer(want))
+	// Two keys within one frame may be reported in either order, and only one
+	// order of these two makes sense.
+	if s.reversed == now {
+		s.reversed = 0
+		s.send(rules.Steer(course.Turned(2)))
+	}
+}
+
+// send drops a refusal: the countdown or the queue of turns is there to see.
+func (s *steering) send(in sim.Input) { _ = s.play.Send(in) }
+
+func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
+	c.Button(box.Column(0, 2, ui.Gap), ui.Button{
+		Name: "Left", Color: ui.Green, Size: 22, Icon: turnLeftIcon, Lit: s.litLeft,
+		Instant: true, Do: func() { s.send(rules.TurnLeft()) },
+	})
+	c.Button(box.Column(1, 2, ui.Gap), ui.Button{
+		Name: "Right", Color: ui.Green, Size: 22, Icon: turnRightIcon, IconAfter: true, Lit: s.litRight,
+		Instant: true, Do: func() { s.send(rules.TurnRight()) },
+	})
+}
