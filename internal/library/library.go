@@ -1,0 +1,84 @@
+// Package library is a device's data as the arcade uses it: read once at the
+// start, changed at once in memory, and written in the background. It is for
+// one goroutine.
+package library
+
+import (
+	"io"
+	"time"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+)
+
+// Config is what a library needs from the platform.
+type Config struct {
+	Store  store.Store
+	Now    func() time.Time
+	Random io.Reader
+	// Written is called, on another goroutine, after every attempt to write.
+	Written func()
+}
+
+// Library holds the profiles and what belongs to each.
+type Library struct {
+	config    Config
+	queue     *store.Queue
+	profiles  []store.Profile
+	prefs     map[owned[string]]string
+	saves     map[owned[string]]store.Save
+	bests     map[owned[run.Board]]int
+	highScore int
+}
+
+// owned keys something by the profile that it belongs to.
+type owned[K comparable] struct {
+	profile identity.ID
+	key     K
+}
+
+// Open takes over a store. On a first launch it makes a profile.
+func Open(config Config) (*Library, error) {
+	contents, err := config.Store.Load()
+	if err != nil {
+		_ = config.Store.Close()
+		return nil, err
+	}
+	l := &Library{
+		config: config, queue: store.NewQueue(config.Store, config.Written),
+		profiles: contents.Profiles, highScore: contents.HighScore,
+		prefs: map[owned[string]]string{}, saves: map[owned[string]]store.Save{}, bests: map[owned[run.Board]]int{},
+	}
+	for _, pref := range contents.Prefs {
+		l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
+	}
+	for _, save := range contents.Saves {
+		l.saves[owned[string]{save.Profile, save.Game}] = save
+	}
+	for _, best := range contents.Bests {
+		l.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
+	}
+	if len(l.profiles) == 0 {
+		l.addProfile()
+	}
+	return l, nil
+}
+
+// Close finishes writing.
+func (l *Library) Close() error { return l.queue.Close() }
+
+// Settled reports whether a write is on disk or has failed.
+func (l *Library) Settled(ticket store.Ticket) bool { return l.queue.Settled(ticket) }
+
+// Failure returns why nothing can be saved at present, or nil.
+func (l *Library) Failure() error { return l.queue.Failure() }
+
+func (l *Library) now() int64 { return l.config.Now().UnixMilli() }
+
+// fill panics where crypto/rand would: nothing is safe without randomness.
+func (l *Library) fill(random []byte) {
+	if _, err := io.ReadFull(l.config.Random, random); err != nil {
+		panic(err)
+	}
+}

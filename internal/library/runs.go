@@ -1,0 +1,72 @@
+package library
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+)
+
+// FreshHeader returns the header of a new run for the profile.
+func (l *Library) FreshHeader() run.Header {
+	var nonce [8]byte
+	l.fill(nonce[:])
+	return run.Header{Player: l.Profile().ID, Nonce: binary.BigEndian.Uint64(nonce[:])}
+}
+
+// Saved returns the profile's unfinished run of a game.
+func (l *Library) Saved(g *game.Game) (save store.Save, found bool) {
+	save, found = l.saves[owned[string]{l.Profile().ID, g.ID()}]
+	return save, found
+}
+
+// Best returns the profile's best on a board, or 0.
+func (l *Library) Best(board run.Board) int { return l.bests[owned[run.Board]{l.Profile().ID, board}] }
+
+// HighScore returns the device's one high score; see [game.Game.DeviceHighScore].
+func (l *Library) HighScore() int { return l.highScore }
+
+// Save keeps an unfinished run in place of its player's last one of that game.
+func (l *Library) Save(g *game.Game, session *run.Session) store.Ticket {
+	r := session.Run()
+	save := store.Save{
+		Profile: r.Player, Game: r.Game, RunID: r.ID(),
+		Score: session.Status().Score, Caption: g.Caption(session.State()), SavedAt: l.now(), File: r.Encode(),
+	}
+	l.saves[owned[string]{r.Player, r.Game}] = save
+	return l.queue.Add("save "+save.RunID, func(s store.Store) error { return s.PutSave(save) })
+}
+
+// Outcome is how a finished run went.
+type Outcome struct {
+	store.Result
+	// NewBest is true if it beat its player's best.
+	NewBest bool
+}
+
+// Finish keeps a finished run in place of its save.
+func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Ticket) {
+	r, status := session.Run(), session.Status()
+	file := r.Encode()
+	sum := sha256.Sum256(file)
+	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
+	result := store.Result{
+		ID: hex.EncodeToString(sum[:16]), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(),
+		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
+		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
+		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,
+	}
+	delete(l.saves, owned[string]{r.Player, r.Game})
+	if result.RaisesHighScore {
+		l.highScore = max(l.highScore, result.Score)
+	}
+	best := owned[run.Board]{r.Player, result.Board}
+	newBest := result.Board != "" && result.Score > l.bests[best]
+	if newBest {
+		l.bests[best] = result.Score
+	}
+	return Outcome{result, newBest}, l.queue.Add("finish "+result.ID, func(s store.Store) error { return s.Finish(result) })
+}

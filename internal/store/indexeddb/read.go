@@ -1,0 +1,73 @@
+//go:build js
+
+package indexeddb
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"syscall/js"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+)
+
+// Load implements [store.Store].
+func (s *Store) Load() (c store.Contents, err error) {
+	err = s.transact("readonly", []any{profiles, prefs, saves, bests, device}, func(tx transaction) {
+		c.Profiles = collect(tx.table(profiles), toProfile)
+		slices.SortStableFunc(c.Profiles, func(a, b store.Profile) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
+		c.Prefs = collect(tx.table(prefs), func(v js.Value) store.Pref {
+			return store.Pref{Profile: toID(v.Get("profile")), Key: v.Get("key").String(), Value: v.Get("value").String()}
+		})
+		c.Saves = collect(tx.table(saves), toSave)
+		c.Bests = collect(tx.table(bests), func(v js.Value) store.Best {
+			return store.Best{Profile: toID(v.Get("profile")), Board: run.Board(v.Get("board").String()), Score: v.Get("score").Int()}
+		})
+		if high := tx.get(device, highScoreKey); high.Truthy() {
+			c.HighScore = high.Get("score").Int()
+		}
+	})
+	return c, err
+}
+
+// Top implements [store.Store].
+func (s *Store) Top(board run.Board, limit int) (top []store.Result, err error) {
+	err = s.transact("readonly", []any{results}, func(tx transaction) {
+		onBoard := js.Global().Get("IDBKeyRange").Call("bound", []any{string(board)}, []any{string(board), math.Inf(1)})
+		top = collect(tx.table(results).Call("index", "byRank"), toResult, onBoard, limit)
+	})
+	return top, err
+}
+
+func toProfile(v js.Value) store.Profile {
+	p := store.Profile{ID: toID(v.Get("id")), Name: v.Get("name").String(), CreatedAt: int64(v.Get("createdAt").Float())}
+	copy(p.Secret[:], toBytes(v.Get("secret")))
+	return p
+}
+
+func toSave(v js.Value) store.Save {
+	return store.Save{
+		Profile: toID(v.Get("profile")), Game: v.Get("game").String(), RunID: v.Get("runId").String(),
+		Score: v.Get("score").Int(), Caption: v.Get("caption").String(),
+		SavedAt: int64(v.Get("savedAt").Float()), File: toBytes(v.Get("file")),
+	}
+}
+
+func toResult(v js.Value) store.Result {
+	return store.Result{
+		ID: v.Get("id").String(), RunID: v.Get("runId").String(), Profile: toID(v.Get("profile")),
+		Game: v.Get("game").String(), Board: run.Board(v.Get("board").String()),
+		Score: -v.Get("minusScore").Int(), Ticks: v.Get("ticks").Int(), Won: v.Get("won").Bool(),
+		Summary: v.Get("summary").String(), FinishedAt: int64(v.Get("finishedAt").Float()),
+	}
+}
+
+func toID(v js.Value) identity.ID {
+	id, err := identity.ParseID(v.String())
+	if err != nil {
+		panic(failedRequest{err})
+	}
+	return id
+}

@@ -1,0 +1,59 @@
+//go:build js
+
+package indexeddb
+
+import "pocketarcade/internal/store"
+
+const highScoreKey = "highScore"
+
+func (s *Store) put(name string, value record) error {
+	return s.transact("readwrite", []any{name}, func(tx transaction) { tx.put(name, value) })
+}
+
+// PutProfile implements [store.Store].
+func (s *Store) PutProfile(p store.Profile) error {
+	return s.put(profiles, record{"id": p.ID.String(), "secret": fromBytes(p.Secret[:]), "name": p.Name, "createdAt": p.CreatedAt})
+}
+
+// PutPref implements [store.Store].
+func (s *Store) PutPref(p store.Pref) error {
+	return s.put(prefs, record{"profile": p.Profile.String(), "key": p.Key, "value": p.Value})
+}
+
+// PutSave implements [store.Store].
+func (s *Store) PutSave(v store.Save) error {
+	return s.put(saves, record{
+		"profile": v.Profile.String(), "game": v.Game, "runId": v.RunID,
+		"score": v.Score, "caption": v.Caption, "savedAt": v.SavedAt, "file": fromBytes(v.File),
+	})
+}
+
+// Finish implements [store.Store].
+func (s *Store) Finish(r store.Result) error {
+	profile, board := r.Profile.String(), string(r.Board)
+	return s.transact("readwrite", []any{results, runFiles, saves, bests, device}, func(tx transaction) {
+		if !tx.get(results, r.ID).Truthy() {
+			tx.put(runFiles, record{"id": r.ID, "file": fromBytes(r.File)})
+			tx.put(results, record{
+				"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board,
+				"minusScore": -r.Score, // an index only ascends
+				"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
+			})
+		}
+		saveKey := []any{profile, r.Game}
+		if save := tx.get(saves, saveKey); save.Truthy() && save.Get("runId").String() == r.RunID {
+			tx.table(saves).Call("delete", saveKey)
+		}
+		raise := func(name string, key any, value record) {
+			if old := tx.get(name, key); !old.Truthy() || old.Get("score").Int() < r.Score {
+				tx.put(name, value)
+			}
+		}
+		if board != "" {
+			raise(bests, []any{profile, board}, record{"profile": profile, "board": board, "score": r.Score})
+		}
+		if r.RaisesHighScore {
+			raise(device, highScoreKey, record{"key": highScoreKey, "score": r.Score})
+		}
+	})
+}

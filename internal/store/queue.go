@@ -1,0 +1,135 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"time"
+)
+
+const retryDelay = time.Second
+
+// Queue writes to a store in order, in the background, so that saving never
+// stalls a frame. A write that fails is tried again until it works.
+type Queue struct {
+	store   Store
+	changed func()
+	nudge   chan struct{}
+	closing chan struct{}
+	closed  chan struct{}
+
+	mu      sync.Mutex
+	waiting []write
+	issued  Ticket
+	written Ticket
+	failure error
+}
+
+// Ticket stands for one write. Later writes have greater tickets.
+type Ticket uint64
+
+type write struct {
+	key    string
+	ticket Ticket
+	do     func(Store) error
+}
+
+// NewQueue takes over a store. It calls changed, on another goroutine, after
+// every attempt to write.
+func NewQueue(store Store, changed func()) *Queue {
+	q := &Queue{
+		store: store, changed: changed,
+		nudge: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
+	}
+	go q.serve()
+	return q
+}
+
+// Add queues a write. If the last one waiting has the same key, this one takes
+// its place, so a slow disk does not fall behind the autosave.
+func (q *Queue) Add(key string, do func(Store) error) Ticket {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if last := len(q.waiting) - 1; last >= 0 && q.waiting[last].key == key {
+		q.waiting = q.waiting[:last]
+	}
+	q.issued++
+	q.waiting = append(q.waiting, write{key, q.issued, do})
+	select {
+	case q.nudge <- struct{}{}:
+	default:
+	}
+	return q.issued
+}
+
+// Settled reports whether a write is on disk or is held up by a failure.
+func (q *Queue) Settled(ticket Ticket) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.written >= ticket || q.failure != nil
+}
+
+// Failure returns why writes are failing, or nil if the last one worked.
+func (q *Queue) Failure() error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.failure
+}
+
+// Close makes a last attempt at whatever is waiting, and closes the store.
+func (q *Queue) Close() error {
+	close(q.closing)
+	<-q.closed
+	return errors.Join(q.Failure(), q.store.Close())
+}
+
+func (q *Queue) serve() {
+	defer close(q.closed)
+	for {
+		nudge, retry := q.nudge, (<-chan time.Time)(nil)
+		if !q.drain() {
+			nudge, retry = nil, time.After(retryDelay)
+		}
+		select {
+		case <-nudge:
+		case <-retry:
+		case <-q.closing:
+			q.drain()
+			return
+		}
+	}
+}
+
+// drain writes until nothing is waiting, or returns false at a failure.
+func (q *Queue) drain() bool {
+	for {
+		next, found := q.first()
+		if !found {
+			return true
+		}
+		err := next.do(q.store)
+		q.record(next.ticket, err)
+		q.changed()
+		if err != nil {
+			return false
+		}
+	}
+}
+
+func (q *Queue) first() (write, bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.waiting) == 0 {
+		return write{}, false
+	}
+	return q.waiting[0], true
+}
+
+func (q *Queue) record(ticket Ticket, err error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.failure = err; err == nil {
+		q.written = ticket
+		q.waiting = slices.DeleteFunc(q.waiting, func(w write) bool { return w.ticket == ticket })
+	}
+}

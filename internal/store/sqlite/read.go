@@ -1,0 +1,81 @@
+package sqlite
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+)
+
+const selectHighScore = `SELECT coalesce(max(CAST(score AS INTEGER)), 0) FROM HIGH_SCORE`
+
+// Load implements [store.Store].
+func (s *Store) Load() (c store.Contents, err error) {
+	err = s.transact(&sql.TxOptions{ReadOnly: true}, func(tx *sql.Tx) error {
+		var errs [5]error
+		c.Profiles, errs[0] = collect(tx, `SELECT id, secret, name, created_at FROM profiles ORDER BY created_at, id`,
+			func(p *store.Profile) []any {
+				return []any{idColumn{&p.ID}, secretColumn{&p.Secret}, &p.Name, &p.CreatedAt}
+			})
+		c.Prefs, errs[1] = collect(tx, `SELECT profile, key, value FROM prefs ORDER BY profile, key`,
+			func(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} })
+		c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file FROM saves ORDER BY profile, game`,
+			func(v *store.Save) []any {
+				return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File}
+			})
+		c.Bests, errs[3] = collect(tx, `SELECT profile, board, score FROM bests ORDER BY profile, board`,
+			func(b *store.Best) []any { return []any{idColumn{&b.Profile}, &b.Board, &b.Score} })
+		errs[4] = tx.QueryRow(selectHighScore).Scan(&c.HighScore)
+		return errors.Join(errs[:]...)
+	})
+	return c, err
+}
+
+// Top implements [store.Store].
+func (s *Store) Top(board run.Board, limit int) ([]store.Result, error) {
+	return collect(s.db, `
+		SELECT id, run_id, profile, game, board, score, ticks, won, summary, finished_at
+		FROM results WHERE board = ? ORDER BY score DESC, finished_at, id LIMIT ?`,
+		func(r *store.Result) []any {
+			return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
+		}, board, limit)
+}
+
+// collect reads every row of a query. fields says where each column goes.
+func collect[T any](q querier, query string, fields func(*T) []any, args ...any) ([]T, error) {
+	rows, err := q.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(fields(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
+
+type idColumn struct{ id *identity.ID }
+
+func (c idColumn) Scan(value any) (err error) {
+	*c.id, err = identity.ParseID(fmt.Sprint(value))
+	return err
+}
+
+type secretColumn struct{ secret *identity.Secret }
+
+func (c secretColumn) Scan(value any) error {
+	raw, _ := value.([]byte)
+	if len(raw) != len(c.secret) {
+		return errors.New("a profile's secret is damaged")
+	}
+	copy(c.secret[:], raw)
+	return nil
+}

@@ -1,0 +1,104 @@
+// Package store says what a device keeps. Its sub-packages keep it in SQLite
+// and in IndexedDB, and storetest holds both to one contract.
+package store
+
+import (
+	"errors"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+)
+
+// ErrNewer refuses a store that a later release has written. It is left as it
+// was found.
+var ErrNewer = errors.New("saved by a newer version of Pocket Arcade; update to open it")
+
+// Store is one device's data. Every write is atomic, is on disk when it returns
+// and is harmless when repeated. Methods block: play goes through a [Queue].
+type Store interface {
+	// Load reads what the arcade needs to start. It reads no finished run, so
+	// it does not slow down as they add up.
+	Load() (Contents, error)
+	// PutProfile adds a profile, or renames one.
+	PutProfile(Profile) error
+	PutPref(Pref) error
+	// PutSave replaces the profile's unfinished run of that game.
+	PutSave(Save) error
+	// Finish keeps a finished run, raises the bests that it beats, and removes
+	// its save.
+	Finish(Result) error
+	// Top returns a board's best results, without their run files: highest
+	// first, and earliest first among equals.
+	Top(board run.Board, limit int) ([]Result, error)
+	Close() error
+}
+
+// Contents is what Load returns.
+type Contents struct {
+	Profiles  []Profile // oldest first
+	Prefs     []Pref
+	Saves     []Save
+	Bests     []Best
+	HighScore int // see [Result.RaisesHighScore]
+}
+
+// Profile is one player on this device. Times are Unix milliseconds.
+type Profile struct {
+	ID        identity.ID
+	Secret    identity.Secret
+	Name      string
+	CreatedAt int64
+}
+
+// Pref is one remembered choice. Each is written by itself, so two windows
+// that change different ones do not undo each other.
+type Pref struct {
+	Profile    identity.ID // zero for the device's own
+	Key, Value string
+}
+
+// Save is an unfinished run, with enough beside it for Home to describe it
+// without a replay.
+type Save struct {
+	Profile identity.ID
+	Game    string
+	RunID   string // see [run.Header.ID]
+	Score   int
+	Caption string
+	SavedAt int64
+	File    []byte
+}
+
+// Result is a finished run.
+type Result struct {
+	// ID comes from the file, because two windows can finish one run in two ways.
+	ID      string
+	RunID   string
+	Profile identity.ID
+	Game    string
+	Board   run.Board // "" if it sets no best
+	// RaisesHighScore counts it for the device's one high score. It is not
+	// stored.
+	RaisesHighScore bool
+	Score, Ticks    int
+	Won             bool
+	Summary         string
+	FinishedAt      int64
+	File            []byte
+}
+
+// Best is a profile's highest score on a board.
+type Best struct {
+	Profile identity.ID
+	Board   run.Board
+	Score   int
+}
+
+// Rank returns the place of the i-th of a board's top results. Equal scores
+// share a place, as in 1, 2, 2, 4.
+func Rank(top []Result, i int) int {
+	for i > 0 && top[i-1].Score == top[i].Score {
+		i--
+	}
+	return i + 1
+}
