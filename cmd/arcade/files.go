@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/ui"
+)
+
+// ownFiles is a flag for each kind of file that players bring.
+type ownFiles struct {
+	Level []string `help:"Play this Snake level (repeatable)." placeholder:"FILE" sep:"none" own:""`
+}
+
+// read returns the content that the flags give a game.
+func (o ownFiles) read(g *game.Game) (game.Content, error) {
+	var content game.Content
+	for flag, paths := range map[string][]string{"level": o.Level} {
+		if len(paths) == 0 {
+			continue
+		}
+		if !takesFlag(g, flag) {
+			return content, usageError{fmt.Errorf("%s does not take --%s", g.ID(), flag)}
+		}
+		files := make([]ui.File, len(paths))
+		for i, path := range paths {
+			files[i] = readFile(path)
+		}
+		var err error
+		if content, err = g.OwnFiles.Read(files); err != nil {
+			return content, err
+		}
+	}
+	return content, nil
+}
+
+func takesFlag(g *game.Game, flag string) bool { return g.OwnFiles != nil && g.OwnFiles.Flag == flag }
+
+func readFile(path string) ui.File {
+	return ui.ReadFile(path, func(name string) (fs.File, error) { return os.Open(name) })
+}

@@ -1,0 +1,73 @@
+// Command arcade is Pocket Arcade: the window, the server for the browser
+// version, and tools for runs and scores. docs/commands.md is its manual.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+
+	"pocketarcade/internal/games"
+)
+
+const version = "0.1.0"
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type commandLine struct {
+	device
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Home   homeCommand   `cmd:"" default:"1" hidden:""`
+	Serve  serveCommand  `cmd:"" help:"Serve the browser version."`
+	Script scriptCommand `cmd:"" help:"Play with no display: commands in, JSON lines out."`
+	Verify verifyCommand `cmd:"" help:"Replay run files and print their results."`
+	Scores scoresCommand `cmd:"" help:"Print this device's boards."`
+}
+
+// usageError marks a mistake in the command line itself.
+type usageError struct{ error }
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("already reported")
+
+func main() { os.Exit(execute(os.Args[1:])) }
+
+func execute(args []string) (exitCode int) {
+	var line commandLine
+	parser := kong.Must(&line, append(gameCommands(games.All),
+		kong.Name("arcade"),
+		kong.Description("Pocket Arcade. With no command, it opens the window."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "Pocket Arcade " + version},
+	)...)
+	command, err := parser.Parse(args)
+	if err != nil {
+		complain(fmt.Errorf("%w (see arcade --help)", err))
+		return exitUsage
+	}
+	if err = command.Run(&line.device); err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		complain(err)
+	}
+	if errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitFailure
+}
+
+// complain prints an error as one line, whatever a file's name or a library's
+// message has in it.
+func complain(err error) {
+	breaksLine := func(r rune) bool { return unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp) }
+	fmt.Fprintln(os.Stderr, "arcade:", strings.Join(strings.FieldsFunc(err.Error(), breaksLine), " "))
+}

@@ -1,0 +1,129 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+)
+
+const boardLength = 10
+
+type scoresCommand struct {
+	Game string `arg:"" optional:"" help:"Only this game's boards."`
+	JSON bool   `help:"Print one JSON array."`
+}
+
+type scoreRow struct {
+	Game      string            `json:"game"`
+	Rules     int               `json:"rules"`
+	Options   map[string]string `json:"options"`
+	Rank      int               `json:"rank"`
+	Player    string            `json:"player"`
+	Name      string            `json:"name"`
+	Score     int               `json:"score"`
+	Summary   string            `json:"summary"`
+	CreatedAt string            `json:"created_at"`
+
+	board    run.Board
+	finished time.Time
+}
+
+func (c *scoresCommand) Run(d *device) error {
+	if c.Game != "" {
+		if _, err := games.All.Find(c.Game); err != nil {
+			return usageError{err}
+		}
+	}
+	saved, err := d.openStore()
+	if err != nil {
+		return err
+	}
+	defer saved.Close()
+	rows, err := c.rows(saved)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return json.NewEncoder(os.Stdout).Encode(rows)
+	}
+	return printBoards(rows)
+}
+
+func (c *scoresCommand) rows(saved store.Store) ([]scoreRow, error) {
+	contents, err := saved.Load()
+	if err != nil {
+		return nil, err
+	}
+	names := map[identity.ID]string{}
+	for _, profile := range contents.Profiles {
+		names[profile.ID] = profile.Name
+	}
+	var boards []run.Board
+	for _, best := range contents.Bests {
+		if id, _, _ := best.Board.Parts(); id == cmp.Or(c.Game, id) {
+			boards = append(boards, best.Board)
+		}
+	}
+	slices.Sort(boards)
+
+	rows := []scoreRow{}
+	for _, board := range slices.Compact(boards) {
+		top, err := saved.Top(board, boardLength)
+		if err != nil {
+			return nil, err
+		}
+		id, version, settings := board.Parts()
+		options := map[string]string{}
+		for _, setting := range settings {
+			options[setting.Key] = setting.Value
+		}
+		for i, result := range top {
+			finished := time.UnixMilli(result.FinishedAt)
+			rows = append(rows, scoreRow{
+				Game: id, Rules: version, Options: options, Rank: store.Rank(top, i),
+				Player: result.Profile.String(), Name: names[result.Profile], Score: result.Score, Summary: result.Summary,
+				CreatedAt: finished.UTC().Format("2006-01-02T15:04:05.000Z"), board: board, finished: finished,
+			})
+		}
+	}
+	return rows, nil
+}
+
+func printBoards(rows []scoreRow) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	if len(rows) == 0 {
+		fmt.Fprintln(table, "No scores yet.")
+	}
+	for i, row := range rows {
+		if i == 0 || row.board != rows[i-1].board {
+			if i > 0 {
+				fmt.Fprintln(table)
+			}
+			fmt.Fprintln(table, boardTitle(row.board))
+		}
+		fmt.Fprintf(table, "%3d\t%s\t%7d\t%s\t%s\n", row.Rank, row.Name, row.Score, row.Summary, row.finished.Format(time.DateOnly))
+	}
+	return table.Flush()
+}
+
+func boardTitle(board run.Board) string {
+	title, version, settings := board.Parts()
+	if g, err := games.All.Find(title); err == nil {
+		if title = g.Title; version != g.Rules().Version {
+			title += fmt.Sprintf(", rules version %d", version)
+		}
+	}
+	for _, setting := range settings {
+		title += ", " + setting.Key + " " + setting.Value
+	}
+	return title
+}

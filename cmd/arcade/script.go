@@ -1,0 +1,110 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/script"
+	"pocketarcade/internal/sim"
+)
+
+type scriptCommand struct {
+	Game string   `arg:"" help:"The game's id."`
+	Seed *string  `help:"Play this seed instead of a fresh one." placeholder:"N"`
+	Set  []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
+	ownFiles
+	Record string `help:"Write the run here when the input ends." placeholder:"FILE"`
+}
+
+func (c *scriptCommand) Run(d *device) error {
+	session, err := c.start(d)
+	if err != nil {
+		return err
+	}
+	if c.Record != "" {
+		if err := checkWritable(c.Record); err != nil {
+			return err
+		}
+	}
+	// A bot that stops listening still gets its record.
+	signal.Ignore(syscall.SIGPIPE)
+	err = script.Play(session, os.Stdin, os.Stdout)
+	if errors.Is(err, syscall.EPIPE) {
+		err = nil
+	}
+	if c.Record != "" {
+		err = errors.Join(err, os.WriteFile(c.Record, session.Run().Encode(), 0o666))
+	}
+	return err
+}
+
+func (c *scriptCommand) start(d *device) (*run.Session, error) {
+	g, err := games.All.Find(c.Game)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	header, err := c.header(g.Rules())
+	if err != nil {
+		return nil, usageError{err}
+	}
+	own, err := c.read(g)
+	if err != nil {
+		return nil, err
+	}
+	lib, err := d.openLibrary(func() {})
+	if err != nil {
+		return nil, err
+	}
+	fresh := lib.FreshHeader()
+	if err := lib.Close(); err != nil {
+		return nil, err
+	}
+	header.Player, header.Content = fresh.Player, own.Data
+	if header.Origin == run.Fresh { // with a chosen seed, the same commands give the same file
+		header.Nonce = fresh.Nonce
+	}
+	return run.Start(g.Rules(), header)
+}
+
+// header reads the flags that choose the game.
+func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) {
+	header.Scripted = true
+	if c.Seed != nil {
+		header.Origin = run.Chosen
+		if header.ChosenSeed, err = strconv.ParseUint(*c.Seed, 10, 64); err != nil {
+			return header, fmt.Errorf("--seed must be a whole number from 0 to 18446744073709551615, not %q", *c.Seed)
+		}
+	}
+	for _, pair := range c.Set {
+		key, value, isPair := strings.Cut(pair, "=")
+		if !isPair {
+			return header, fmt.Errorf("--set must be KEY=VALUE, not %q", pair)
+		}
+		header.Options = append(header.Options, sim.Setting{Key: key, Value: value})
+	}
+	_, err = rules.Resolve(header.Options)
+	return header, err
+}
+
+// checkWritable finds a bad path before a whole game is played for it, and
+// leaves an existing file as it is.
+func checkWritable(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, os.ErrNotExist) {
+		if file, err = os.CreateTemp(filepath.Dir(path), ".arcade-"); err == nil {
+			defer os.Remove(file.Name())
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("cannot record to %s: %w", path, errors.Unwrap(err))
+	}
+	return file.Close()
+}

@@ -1,0 +1,76 @@
+// Package app is the shell around the games: Home, each game's main screen,
+// pausing, saving and results. It knows games only by their descriptions.
+package app
+
+import (
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/ui"
+)
+
+const title = "Pocket Arcade"
+
+// App is the whole arcade, short of a window. It is for one goroutine.
+type App struct {
+	games   game.Registry
+	library *library.Library
+	stage   *ui.Stage
+	notices notices
+}
+
+// New returns the arcade, showing Home. The front end must ask for a frame
+// whenever the library reports a write.
+func New(games game.Registry, lib *library.Library) *App {
+	a := &App{games: games, library: lib, stage: ui.NewStage()}
+	a.notices.stage = a.stage
+	a.stage.Overlay = a.notices.draw
+	a.stage.Unhandled = a.handle
+	a.stage.Push(&home{app: a})
+	return a
+}
+
+// Frame handles a frame's events, lets time pass and returns what to show.
+func (a *App) Frame(frame ui.Frame) *ui.Scene {
+	a.notices.setSaveFailure(a.library.Failure())
+	return a.stage.Frame(frame)
+}
+
+// Launch says how a game is opened.
+type Launch struct {
+	Game *game.Game
+	// Own is content that the player brought, if any.
+	Own game.Content
+}
+
+// Open goes to a game from wherever the player is.
+func (a *App) Open(launch Launch) {
+	a.stage.PopAll()
+	a.stage.Push(newLobby(a, launch))
+}
+
+// Leave saves the run being played, as the arcade is about to close.
+func (a *App) Leave() { a.stage.PopAll() }
+
+func (a *App) handle(e ui.Event) {
+	if e.Kind == ui.FilesChosen {
+		a.notices.show("Files go on the main screen of the game that they are for")
+		return
+	}
+	a.stage.PopAll()
+	if e.Target == "" {
+		return
+	}
+	if g, err := a.games.Find(e.Target); err != nil {
+		a.notices.show(sentence(err))
+	} else {
+		a.Open(Launch{Game: g})
+	}
+}
+
+// page names a screen of a game.
+func page(c *ui.Canvas, g *game.Game, name string) {
+	if name != "" {
+		name += " – "
+	}
+	c.Page(name+g.Title+" – "+title, g.ID())
+}

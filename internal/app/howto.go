@@ -1,0 +1,35 @@
+package app
+
+import (
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/ui"
+)
+
+// howTo shows a game's tips.
+type howTo struct {
+	ui.Passive
+	app  *App
+	game *game.Game
+}
+
+func (h *howTo) Draw(c *ui.Canvas) {
+	const name = "How to play"
+	page(c, h.game, name)
+	rest := c.TitleBar(name, h.app.stage.Back).Inset(ui.Margin, 0)
+	rest.CutBottom(ui.Margin)
+	done := rest.CutBottom(52)
+	rest.CutBottom(ui.Margin)
+
+	tips := h.game.Tips
+	rest.H = min(rest.H, float64(len(tips))*150)
+	for i, tip := range tips {
+		card := rest.Row(i, len(tips), ui.Gap)
+		c.Box(card, ui.Corner, ui.Panel)
+		card = card.Inset(6, 6)
+		tile := card.CutLeft(min(card.H*1.35, 124))
+		c.Box(tile, 10, ui.Dark)
+		tip.Picture(c, ui.Around(tile.Center(), tile.W-10, min(tile.H-8, tile.W*0.75)))
+		c.Paragraph(tip.Text, card.Shift(3, 0).Inset(7, 0), ui.Style{Size: 14.5, Color: ui.Light, Align: ui.AlignLeft})
+	}
+	c.Button(done, ui.Button{Name: "Got it", Color: h.game.Accent, Default: true, Do: h.app.stage.Back})
+}

@@ -1,0 +1,193 @@
+package app
+
+import (
+	"fmt"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/ui"
+)
+
+// lobby is a game's main screen.
+type lobby struct {
+	dialog
+	app    *App
+	game   *game.Game
+	own    game.Content
+	opened ui.Time // 0 until its next frame on top
+	// outcome is that of the run just played, if it was finished.
+	outcome *library.Outcome
+}
+
+func newLobby(a *App, launch Launch) *lobby {
+	return &lobby{app: a, game: launch.Game, own: launch.Own}
+}
+
+func (l *lobby) Update(now ui.Time) {
+	if l.opened != 0 {
+		return
+	}
+	l.opened = now
+	l.app.stage.ResetFocus()
+	if l.outcome != nil && l.outcome.NewBest {
+		l.app.stage.Announce("New High Score")
+	}
+}
+
+// start asks first if that would throw away points.
+func (l *lobby) start() {
+	save, found := l.app.library.Saved(l.game)
+	if !found || save.Score == 0 {
+		l.startAfresh()
+		return
+	}
+	l.open(l.app.stage.Now(), "Start over?",
+		fmt.Sprintf("Your unfinished run, with %s, will be lost.", ui.Count(save.Score, "point", "points")),
+		ui.Button{Name: "Keep it", Color: l.game.Accent, Default: true},
+		ui.Button{Name: "Start over", Do: l.startAfresh},
+	)
+}
+
+func (l *lobby) startAfresh() {
+	header := l.app.library.FreshHeader()
+	header.Content = l.own.Data
+	session, err := run.Start(l.game.Rules(), header)
+	l.enter(session, err, false)
+}
+
+func (l *lobby) resume() {
+	save, _ := l.app.library.Saved(l.game)
+	session, err := l.app.games.Replay(save.File)
+	l.enter(session, err, true)
+}
+
+func (l *lobby) enter(session *run.Session, err error, resumed bool) {
+	var screen *play
+	if err == nil {
+		screen, err = newPlay(l.app, l.game, session, resumed, func(outcome library.Outcome) { l.outcome = &outcome })
+	}
+	if err != nil {
+		l.tell(l.app.stage.Now(), "Cannot play that run", sentence(err)+".")
+		return
+	}
+	l.outcome, l.opened = nil, 0
+	l.app.stage.Push(screen)
+}
+
+func (l *lobby) load(files []ui.File) {
+	own, err := l.game.OwnFiles.Read(files)
+	if err != nil {
+		l.tell(l.app.stage.Now(), "Cannot use that file", err.Error())
+		return
+	}
+	l.own, l.outcome = own, nil
+	l.app.stage.Announce("Loaded " + own.Description)
+	l.app.stage.ResetFocus()
+}
+
+func (l *lobby) explainFiles() {
+	files := l.game.OwnFiles
+	l.tell(l.app.stage.Now(), "Your own "+files.Noun, fmt.Sprintf(
+		"Drop the files on this window, or start with: arcade\u00a0%s\u00a0--%s\u00a0FILE", l.game.ID(), files.Flag))
+}
+
+func (l *lobby) Draw(c *ui.Canvas) {
+	page(c, l.game, "")
+	rest := c.TitleBar(l.game.Title, l.app.stage.Back).Inset(ui.Margin, 0)
+	rest.CutBottom(ui.Margin)
+	tall := ui.Span(rest.H, 420, 620)
+	extras := rest.CutBottom(ui.Lerp(46, 54, tall))
+	rest.CutBottom(ui.Gap + 2)
+	starts := rest.CutBottom(ui.Lerp(60, 76, tall))
+	rest.CutBottom(ui.Margin)
+	scores := rest.CutBottom(ui.Lerp(68, 88, tall))
+	rest.CutBottom(ui.Margin)
+
+	if l.outcome != nil {
+		drawOutcome(c, rest, *l.outcome, l.opened)
+	} else {
+		l.game.Poster(c, rest, l.opened)
+	}
+	c.Box(scores, ui.Corner, ui.Panel)
+	if l.own.Data != "" {
+		l.drawOwn(c, scores)
+	} else {
+		l.drawScores(c, scores)
+	}
+	l.drawStarts(c, starts)
+	l.drawExtras(c, extras)
+	if l.outcome != nil && l.outcome.NewBest {
+		c.Confetti(l.opened)
+	}
+	l.draw(c)
+}
+
+func (l *lobby) drawScores(c *ui.Canvas, box ui.Rect) {
+	best := l.app.library.Best(l.app.board(l.game))
+	high := best
+	if l.game.DeviceHighScore {
+		high = l.app.library.HighScore()
+	}
+	if high == best {
+		drawFigure(c, box, "High score", high, ui.Yellow)
+		return
+	}
+	drawFigure(c, box.Column(0, 2, 0), "High score", high, ui.Yellow)
+	c.Box(ui.Around(box.Center(), 2, box.H-24), 1, ui.Edge)
+	drawFigure(c, box.Column(1, 2, 0), "Your best", best, ui.Light)
+}
+
+func drawFigure(c *ui.Canvas, box ui.Rect, name string, value int, color ui.Color) {
+	c.Describe(ui.LabelRole, name+" "+ui.Number(value), box)
+	box = ui.Around(box.Center(), box.W-2*ui.Gap, 52)
+	c.Text(name, box.CutTop(18), ui.Style{Size: 13, Color: ui.Quiet})
+	c.Text(ui.Number(value), box, ui.Style{Size: 30, Color: color})
+}
+
+func (l *lobby) drawOwn(c *ui.Canvas, box ui.Rect) {
+	box = ui.Around(box.Center(), box.W-2*ui.Margin, ui.TouchTarget)
+	remove := box.CutRight(ui.TouchTarget)
+	c.Label(l.own.Description+" of your own", box.CutTop(24), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignLeft})
+	c.Label("These runs set no high score", box, ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
+	c.Button(remove, ui.Button{
+		Name: "Use the arcade's " + l.game.OwnFiles.Noun, Icon: ui.CloseIcon, IconOnly: true, Color: ui.Edge,
+		Do: func() { l.own = game.Content{} },
+	})
+}
+
+func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
+	start := ui.Button{Name: "Start Game", Color: l.game.Accent, Default: true, Do: l.start}
+	save, found := l.app.library.Saved(l.game)
+	if !found {
+		start.Icon = ui.PlayIcon
+		c.Button(box, start)
+		return
+	}
+	standing := save.Caption + " · " + ui.Number(save.Score)
+	resume := ui.Button{Name: "Continue", Value: standing, Do: l.resume}
+	// Files just brought are what the player came to play.
+	if l.own.Data == "" {
+		resume.Color, resume.Default, start.Color, start.Default = start.Color, true, ui.Panel, false
+	} else {
+		resume.Color = ui.Panel
+	}
+	resume.Face = func(face ui.Rect) {
+		face = ui.Around(face.Center(), face.W-2*ui.Gap, 40)
+		c.Text(resume.Name, face.CutTop(24), ui.Style{Size: 20, Color: resume.Color.Ink()})
+		c.Text(standing, face, ui.Style{Size: 12, Color: resume.Color.Ink()})
+	}
+	c.Button(box.Column(0, 2, ui.Gap), resume)
+	c.Button(box.Column(1, 2, ui.Gap), start)
+}
+
+func (l *lobby) drawExtras(c *ui.Canvas, box ui.Rect) {
+	buttons := []ui.Button{{Name: "How to play", Icon: ui.HelpIcon, Do: func() { l.app.stage.Push(&howTo{app: l.app, game: l.game}) }}}
+	if files := l.game.OwnFiles; files != nil {
+		buttons = append(buttons, ui.Button{Name: "Own " + files.Noun, Icon: ui.FileIcon, Files: l.load, Do: l.explainFiles})
+	}
+	for i, button := range buttons {
+		button.Size = 15
+		c.Button(box.Column(i, len(buttons), ui.Gap), button)
+	}
+}

@@ -1,0 +1,68 @@
+package app
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"pocketarcade/internal/ui"
+)
+
+const noticeSeconds = 5
+
+// notices are messages over any screen. They take no presses.
+type notices struct {
+	stage *ui.Stage
+	text  string
+	since ui.Time
+	// saveFailure stays up for as long as writes fail.
+	saveFailure string
+}
+
+func (n *notices) show(text string) {
+	n.text, n.since = text, n.stage.Now()
+	n.stage.Announce(text)
+}
+
+func (n *notices) setSaveFailure(err error) {
+	text := ""
+	if err != nil {
+		text = "Not saving: " + err.Error()
+	}
+	if text != "" && n.saveFailure == "" {
+		n.stage.Announce(text)
+	}
+	n.saveFailure = text
+}
+
+func (n *notices) draw(c *ui.Canvas) {
+	if n.saveFailure != "" {
+		// A thin strip, so that play can go on under it.
+		strip := ui.Rect{Y: ui.BarHeight - 4, W: ui.Width, H: 18}
+		c.Box(strip, 0, ui.Danger)
+		c.Label(shorten(n.saveFailure, 52), strip.Inset(ui.Gap, 0), ui.Style{Size: 11, Color: ui.Dark})
+	}
+	t := c.Progress(n.since, noticeSeconds)
+	if t == 1 {
+		return
+	}
+	const size, width = 14, ui.Width - 2*ui.Margin
+	box := ui.Rect{X: ui.Margin, Y: ui.BarHeight + 18, W: width, H: ui.ParagraphHeight(n.text, size, width-24) + 20}
+	c.Group(ui.Look{Fade: ui.Span(t, 0.93, 1)}, func() {
+		c.Box(box, ui.Corner, ui.Light)
+		c.Paragraph(n.text, box.Inset(12, 8), ui.Style{Size: size, Color: ui.Dark})
+	})
+}
+
+// sentence returns an error's text with a capital letter.
+func sentence(err error) string {
+	text := err.Error()
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func shorten(text string, characters int) string {
+	if runes := []rune(text); len(runes) > characters {
+		return string(runes[:characters-1]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,122 @@
+package desktop
+
+import (
+	_ "embed"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pocketarcade/internal/front/picture"
+	"pocketarcade/internal/ui"
+)
+
+// boxShader gives smooth edges in one pass. Ebitengine's vector package takes
+// several, which software GL cannot afford on every frame.
+//
+//go:embed box.kage
+var boxShader []byte
+
+// painter draws scenes.
+type painter struct {
+	shader   *ebiten.Shader
+	typist   *typist
+	pictures picture.Cache[*ebiten.Image]
+
+	viewport ui.Viewport
+	target   *ebiten.Image // the screen, cut to the current clip
+	// Boxes wait here to be drawn together.
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+func newPainter() (*painter, error) {
+	shader, err := ebiten.NewShader(boxShader)
+	if err != nil {
+		return nil, err
+	}
+	typist, err := newTypist()
+	return &painter{shader: shader, typist: typist}, err
+}
+
+func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
+	resized := p.viewport != scene.Viewport
+	p.viewport = scene.Viewport
+	stage := screen.SubImage(pixelsOf(p.viewport.Pixels)).(*ebiten.Image)
+	if stage.Bounds() != screen.Bounds() {
+		screen.Fill(nrgba(ui.Backdrop))
+	}
+	stage.Fill(nrgba(ui.Dark))
+	p.target = stage
+	for _, shape := range scene.Shapes {
+		if shape.Kind != ui.BoxShape {
+			p.flushBoxes()
+		}
+		switch shape.Kind {
+		case ui.BoxShape:
+			p.addBox(shape)
+		case ui.TextShape:
+			p.typist.draw(p.target, shape, p.toScreen(shape.At), p.viewport.Scale)
+		case ui.SpriteShape:
+			p.drawSprite(shape)
+		case ui.ClipShape:
+			size := shape.Size.Times(p.viewport.Scale)
+			p.target = stage.SubImage(pixelsOf(ui.Around(p.toScreen(shape.At), size.X, size.Y))).(*ebiten.Image)
+		}
+	}
+	p.flushBoxes()
+	p.pictures.EndFrame(resized, (*ebiten.Image).Deallocate)
+}
+
+func (p *painter) toScreen(at ui.Point) ui.Point {
+	return at.Times(p.viewport.Scale).Add(p.viewport.Pixels.At(0, 0))
+}
+
+func (p *painter) addBox(shape ui.Shape) {
+	scale, center := p.viewport.Scale, p.toScreen(shape.At)
+	half := shape.Size.Times(scale / 2)
+	r, g, b, a := shape.Color.Channels()
+	first := uint32(len(p.vertices))
+	p.indices = append(p.indices, first, first+1, first+2, first+1, first+2, first+3)
+	for _, corner := range [...]ui.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		local := ui.Pt(corner.X*(half.X+1), corner.Y*(half.Y+1))
+		at := center.Add(local.Rotated(shape.Angle))
+		p.vertices = append(p.vertices, ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(local.X), SrcY: float32(local.Y),
+			ColorR: float32(r * a), ColorG: float32(g * a), ColorB: float32(b * a), ColorA: float32(a),
+			Custom0: float32(half.X), Custom1: float32(half.Y),
+			Custom2: float32(shape.Radius * scale), Custom3: float32(shape.Stroke * scale),
+		})
+	}
+}
+
+func (p *painter) flushBoxes() {
+	if len(p.indices) > 0 {
+		p.target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
+		p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+	}
+}
+
+func (p *painter) drawSprite(shape ui.Shape) {
+	spec, at := picture.Of(shape, p.viewport.Scale)
+	frame := spec.Frame()
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(frame.X, frame.Y)
+	if shape.Angle != 0 || shape.Zoom != 1 {
+		options.Filter = ebiten.FilterLinear
+		options.GeoM.Scale(shape.Zoom, shape.Zoom)
+		options.GeoM.Rotate(shape.Angle)
+	}
+	options.GeoM.Translate(at.X+p.viewport.Pixels.X, at.Y+p.viewport.Pixels.Y)
+	options.ColorScale.ScaleWithColor(nrgba(shape.Color))
+	p.target.DrawImage(p.pictures.Get(spec, rasterise), &options)
+}
+
+func pixelsOf(r ui.Rect) image.Rectangle {
+	return image.Rect(int(math.Round(r.X)), int(math.Round(r.Y)), int(math.Round(r.Right())), int(math.Round(r.Bottom())))
+}
+
+func nrgba(c ui.Color) color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+}

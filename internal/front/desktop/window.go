@@ -1,0 +1,122 @@
+// Package desktop shows the arcade in a window. It is the only importer of
+// Ebitengine.
+package desktop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pocketarcade/internal/app"
+	"pocketarcade/internal/ui"
+)
+
+// ErrNoWindow means that there is no display, or no graphics library to draw
+// on it with.
+var ErrNoWindow = errors.New("cannot open a window")
+
+// Window is the arcade's one window. Its zero value is ready to Run.
+type Window struct{ woken atomic.Bool }
+
+// Wake asks for a frame. It may be called from any goroutine.
+func (w *Window) Wake() { w.woken.Store(true) }
+
+// Run shows the arcade until the window is closed or ctx ends. It must be
+// called on the main goroutine, once.
+func (w *Window) Run(ctx context.Context, arcade *app.App) (err error) {
+	painter, err := newPainter()
+	if err != nil {
+		return err
+	}
+	l := &loop{window: w, done: ctx.Done(), arcade: arcade, painter: painter, input: input{pointers: map[int]ui.Point{}}}
+	defer func() {
+		if l.scene != nil {
+			return
+		}
+		// A missing system library is a panic in some of Ebitengine's loaders.
+		if missing := recover(); missing != nil {
+			err = fmt.Errorf("%v", missing)
+		}
+		if err != nil {
+			err = fmt.Errorf("%w: %w", ErrNoWindow, err)
+		}
+	}()
+
+	ebiten.SetWindowTitle("Pocket Arcade")
+	ebiten.SetWindowSize(firstSize())
+	ebiten.SetWindowSizeLimits(ui.Width, ui.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS) // the shell keeps the game's time itself
+	return ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "Pocket Arcade", X11InstanceName: "arcade"})
+}
+
+// firstSize is one and a half times the smallest stage, if the monitor has room.
+func firstSize() (width, height int) {
+	scale := 1.5
+	if monitor := ebiten.Monitor(); monitor != nil {
+		_, tall := monitor.Size()
+		scale = min(scale, max(1, 0.88*float64(tall)/ui.MinHeight))
+	}
+	return int(ui.Width * scale), int(ui.MinHeight * scale)
+}
+
+// loop is the [ebiten.Game].
+type loop struct {
+	window  *Window
+	done    <-chan struct{}
+	arcade  *app.App
+	painter *painter
+	input   input
+
+	started  time.Time
+	size     ui.Point // of the window, in device pixels
+	scene    *ui.Scene
+	title    string
+	painted  ui.Point // the size last painted
+	outdated bool     // the screen does not show the scene
+}
+
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	l.size = ui.Pt(math.Round(width*scale), math.Round(height*scale))
+	return l.size.X, l.size.Y
+}
+
+// Layout is required by the interface, but LayoutF is called in its place.
+func (l *loop) Layout(width, height int) (int, int) { return width, height }
+
+func (l *loop) Update() error {
+	select {
+	case <-l.done:
+		return ebiten.Termination
+	default:
+	}
+	viewport := ui.Fit(l.size.X, l.size.Y)
+	events := l.input.poll(viewport)
+	woken := l.window.woken.Swap(false)
+	if l.scene == nil {
+		l.started = time.Now()
+	} else if !woken && len(events) == 0 && !l.scene.Moving && l.scene.Viewport == viewport {
+		return nil
+	}
+	l.scene = l.arcade.Frame(ui.Frame{Seconds: time.Since(l.started).Seconds(), Viewport: viewport, Events: events})
+	l.outdated = l.outdated || l.scene.Repaint
+	if l.title != l.scene.Title {
+		l.title = l.scene.Title
+		ebiten.SetWindowTitle(l.title)
+	}
+	return nil
+}
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	if l.outdated || l.painted != l.size {
+		l.painter.paint(screen, l.scene)
+		l.outdated, l.painted = false, l.size
+	}
+}

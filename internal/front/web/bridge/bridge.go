@@ -1,0 +1,86 @@
+//go:build js
+
+// Package bridge connects the arcade to the page that loaded it. page/main.js
+// is the other half.
+package bridge
+
+import (
+	"errors"
+	"syscall/js"
+
+	"pocketarcade/internal/app"
+	"pocketarcade/internal/front/web/wire"
+	"pocketarcade/internal/ui"
+)
+
+// Page is the object that the page leaves for the program to find.
+type Page struct{ host js.Value }
+
+// Find returns the page.
+func Find() Page { return Page{js.Global().Get("arcadeHost")} }
+
+// Wake asks for a frame.
+func (p Page) Wake() { p.host.Call("wake") }
+
+// Fail shows why the arcade cannot start.
+func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
+
+// Show hands the page the function that makes frames.
+func (p Page) Show(arcade *app.App) {
+	var encoder wire.Encoder
+	shared, room := js.Undefined(), 0
+	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		viewport := ui.Fit(args[1].Float(), args[2].Float())
+		packed := encoder.Encode(arcade.Frame(ui.Frame{
+			Seconds: args[0].Float(), Viewport: viewport, ReducedMotion: args[3].Bool(),
+			Events: readEvents(args[4], viewport), FilePicker: true,
+		}))
+		if len(packed) > room {
+			room = 2 * len(packed)
+			shared = js.Global().Get("Uint8Array").New(room)
+		}
+		js.CopyBytesToJS(shared, packed)
+		return shared
+	}))
+}
+
+func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
+	events := make([]ui.Event, queue.Length())
+	for i := range events {
+		queued := queue.Index(i)
+		e := ui.Event{Kind: ui.EventKind(queued.Get("kind").Int())}
+		switch e.Kind {
+		case ui.PointerDown, ui.PointerMove, ui.PointerUp, ui.PointerCancel:
+			e.Pointer = queued.Get("pointer").Int()
+			e.At = viewport.ToStage(ui.Pt(queued.Get("x").Float(), queued.Get("y").Float()))
+		case ui.KeyDown, ui.KeyUp:
+			e.Key = ui.Key(queued.Get("key").String())
+		case ui.Activated, ui.Focused, ui.RouteRequested:
+			e.Target = queued.Get("target").String()
+		case ui.FilesChosen:
+			e.Files = readFiles(queued.Get("files"))
+		case ui.BackRequested, ui.FocusLost, ui.PictureLost:
+		}
+		events[i] = e
+	}
+	return events
+}
+
+func readFiles(list js.Value) []ui.File {
+	files := make([]ui.File, list.Length())
+	for i := range files {
+		chosen := list.Index(i)
+		file := ui.File{Name: chosen.Get("name").String(), Size: int64(chosen.Get("size").Float())}
+		switch data := chosen.Get("data"); {
+		case file.Size > ui.MaxFileSize:
+			file.Err = ui.ErrFileTooLarge
+		case data.IsNull():
+			file.Err = errors.New("the browser could not read it")
+		default:
+			file.Data = make([]byte, data.Length())
+			js.CopyBytesToGo(file.Data, data)
+		}
+		files[i] = file
+	}
+	return files
+}

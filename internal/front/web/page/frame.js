@@ -1,0 +1,70 @@
+// Reads the buffer that package wire writes.
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{css: string, opacity: number}} Color */
+/**
+ * @typedef {object} Page
+ * @property {import("./painter.js").Painter} painter
+ * @property {import("./mirror.js").Mirror} mirror
+ * @property {import("./trail.js").Trail} trail
+ */
+
+export class Reader {
+  #numbers;
+  #at = 0;
+
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.#numbers = new Float32Array(bytes.buffer);
+  }
+
+  number() {
+    return this.#numbers[this.#at++];
+  }
+
+  text() {
+    const length = this.number();
+    return String.fromCodePoint(...this.#numbers.subarray(this.#at, (this.#at += length)));
+  }
+
+  /** @returns {Color} */
+  color() {
+    return { css: `#${this.number().toString(16).padStart(6, "0")}`, opacity: this.number() };
+  }
+
+  /** @returns {Box} */
+  box() {
+    return { x: this.number(), y: this.number(), width: this.number(), height: this.number() };
+  }
+}
+
+/**
+ * What each op after opEnd does, in the order of their values.
+ * @type {((reader: Reader, page: Page) => void)[]}
+ */
+const ops = [
+  (reader, { painter }) => painter.begin(reader),
+  (reader, { painter }) => painter.box(reader),
+  (reader, { painter }) => painter.text(reader),
+  (reader, { painter }) => painter.define(reader),
+  (reader, { painter }) => painter.picture(reader),
+  (reader, { painter }) => painter.forget(reader),
+  (reader, { painter }) => painter.clip(reader),
+  (reader, { trail, mirror }) => {
+    trail.follow(reader.number(), reader.text());
+    mirror.update(reader);
+  },
+  (reader, { mirror }) => mirror.announce(reader.text()),
+];
+
+/**
+ * Applies a frame to the page.
+ * @param {Uint8Array} bytes
+ * @param {Page} page
+ * @returns {boolean} whether another frame is wanted
+ */
+export function playFrame(bytes, page) {
+  const reader = new Reader(bytes);
+  for (let op = reader.number(); op !== 0; op = reader.number()) ops[op - 1](reader, page);
+  return reader.number() === 1;
+}

@@ -1,0 +1,8 @@
+/** Go's runtime, from wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** What the Go program finds of the page. */
+declare var arcadeHost: object;

@@ -1,0 +1,111 @@
+// Starts the Go program, and asks it for a frame whenever one is needed.
+// ../bridge is the other half.
+
+import { Kind } from "./events.js";
+import { playFrame } from "./frame.js";
+import { listen } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { Painter } from "./painter.js";
+import { Trail } from "./trail.js";
+
+/** @typedef {import("./events.js").ArcadeEvent} ArcadeEvent */
+/**
+ * @callback MakeFrame
+ * @param {number} seconds
+ * @param {number} width in device pixels
+ * @param {number} height in device pixels
+ * @param {boolean} reducedMotion
+ * @param {ArcadeEvent[]} events
+ * @returns {Uint8Array}
+ */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const room = element("room");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {MakeFrame | null} */
+let makeFrame = null;
+/** @type {ArcadeEvent[]} */
+let queue = [];
+let frameRequested = false;
+let seconds = 0;
+let roomBox = room.getBoundingClientRect();
+
+const page = {
+  painter: new Painter(element("stage"), /** @type {HTMLCanvasElement} */ (element("canvas"))),
+  mirror: new Mirror(element("mirror"), element("announcer"), send),
+  trail: new Trail(send),
+};
+
+/** @param {ArcadeEvent} event */
+function send(event) {
+  queue.push(event);
+  wake();
+}
+
+function wake() {
+  if (frameRequested || !makeFrame) return;
+  frameRequested = true;
+  requestAnimationFrame((milliseconds) => {
+    frameRequested = false;
+    frame(milliseconds);
+  });
+}
+
+/** @param {number} milliseconds */
+function frame(milliseconds) {
+  if (!makeFrame) return;
+  const events = queue;
+  queue = [];
+  seconds = Math.max(seconds, milliseconds / 1000);
+  const width = Math.round(roomBox.width * devicePixelRatio);
+  const height = Math.round(roomBox.height * devicePixelRatio);
+  if (playFrame(makeFrame(seconds, width, height, reducedMotion.matches, events), page)) wake();
+}
+
+/** @param {string} reason */
+function fail(reason) {
+  if (element("splash").dataset.failed) return;
+  makeFrame = null;
+  element("splash").dataset.failed = "yes";
+  element("splash").hidden = false;
+  element("message").textContent = `Pocket Arcade cannot run: ${reason}`;
+}
+
+/** @param {MakeFrame} make */
+function start(make) {
+  makeFrame = make;
+  const measure = () => {
+    roomBox = room.getBoundingClientRect();
+    wake();
+  };
+  new ResizeObserver(measure).observe(room);
+  addEventListener("resize", measure);
+  reducedMotion.addEventListener("change", wake);
+  // Other alphabets' fonts are fetched when they are first drawn.
+  document.fonts.addEventListener("loadingdone", () => send({ kind: Kind.pictureLost }));
+  listen({
+    send,
+    // A hidden tab gets no animation frames, and may never get another.
+    flush: () => frame(performance.now()),
+    toPixels: (x, y) => ({ x: (x - roomBox.left) * devicePixelRatio, y: (y - roomBox.top) * devicePixelRatio }),
+  });
+  page.trail.start();
+  requestAnimationFrame(() => (element("splash").hidden = makeFrame !== null));
+  wake();
+}
+
+async function load() {
+  const go = new Go();
+  const download = fetch(new URL("arcade.wasm", import.meta.url));
+  const [{ instance }] = await Promise.all([
+    WebAssembly.instantiateStreaming(download, go.importObject),
+    document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
+  ]);
+  globalThis.arcadeHost = { start, wake, fail };
+  await go.run(instance);
+  fail("it stopped unexpectedly. Reload the page to continue.");
+}
+
+load().catch((error) => fail(String(error)));

@@ -1,0 +1,139 @@
+// Mirrors a scene's controls as real elements over the canvas, for screen
+// readers, the browser's own pickers and tests.
+
+import { Kind, sendFiles } from "./events.js";
+
+/**
+ * The element for each value of ui.Role.
+ * @type {{tag: string, attributes?: Record<string, string>, labelled?: boolean}[]}
+ */
+const roles = [
+  { tag: "h1" },
+  { tag: "p" },
+  { tag: "div", attributes: { role: "img" }, labelled: true },
+  { tag: "button", attributes: { type: "button" } },
+  { tag: "input", attributes: { type: "file", multiple: "" }, labelled: true },
+];
+
+/** A click this soon after a pointer lifts is that pointer's, which Go has seen. */
+const pointerClickMilliseconds = 700;
+
+export class Mirror {
+  #root;
+  #announcer;
+  /** @type {Map<string, HTMLElement>} */
+  #elements = new Map();
+  #focus = "";
+  #movingFocus = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} announcer
+   * @param {import("./events.js").Send} send
+   */
+  constructor(root, announcer, send) {
+    this.#root = root;
+    this.#announcer = announcer;
+    /** @param {Event} event */
+    const idOf = (event) => /** @type {HTMLElement} */ (event.target).dataset.control ?? "";
+
+    let lifted = -Infinity;
+    addEventListener("pointerup", (event) => (lifted = event.timeStamp));
+    root.addEventListener("click", (event) => {
+      const byPointer = event.detail > 0 && event.timeStamp - lifted < pointerClickMilliseconds;
+      if (!byPointer) send({ kind: Kind.activated, target: idOf(event) });
+    });
+    root.addEventListener("focusin", (event) => {
+      // The browser also refocuses an element when its window comes back.
+      if (this.#movingFocus || idOf(event) === this.#focus) return;
+      send({ kind: Kind.focused, target: idOf(event) });
+    });
+    root.addEventListener("change", async (event) => {
+      const picker = /** @type {HTMLInputElement} */ (event.target);
+      await sendFiles(picker.files, send);
+      picker.value = ""; // or choosing the same file again, once mended, would do nothing
+    });
+  }
+
+  /** @param {import("./frame.js").Reader} reader */
+  update(reader) {
+    document.title = reader.text();
+    const focus = reader.text();
+    /** @type {Map<string, HTMLElement>} */
+    const elements = new Map();
+    for (let count = reader.number(); count > 0; count--) {
+      const id = reader.text();
+      const role = reader.number();
+      const key = `${role} ${id}`;
+      elements.set(key, describe(this.#elements.get(key) ?? create(id, role), role, reader));
+    }
+    for (const [key, element] of this.#elements) {
+      if (!elements.has(key)) element.remove();
+    }
+    // Elements that are in order stay put, because moving one takes its focus.
+    [...elements.values()].forEach((element, i) => {
+      if (this.#root.children[i] !== element) this.#root.insertBefore(element, this.#root.children[i] ?? null);
+    });
+    this.#elements = elements;
+    this.#moveFocus(focus);
+  }
+
+  /** @param {string} id */
+  #moveFocus(id) {
+    const active = document.activeElement;
+    if (id === this.#focus && this.#root.contains(active)) return;
+    this.#focus = id;
+    const target = [...this.#elements.values()].find((element) => element.dataset.control === id);
+    this.#movingFocus = true;
+    if (target) target.focus({ preventScroll: true });
+    else if (active instanceof HTMLElement && this.#root.contains(active)) active.blur();
+    this.#movingFocus = false;
+  }
+
+  /**
+   * A new node is read out even if its text is the same as the last.
+   * @param {string} text
+   */
+  announce(text) {
+    this.#announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {number} role
+ */
+function create(id, role) {
+  const element = document.createElement(roles[role].tag);
+  element.dataset.control = id;
+  for (const [name, value] of Object.entries(roles[role].attributes ?? {})) element.setAttribute(name, value);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} role
+ * @param {import("./frame.js").Reader} reader
+ */
+function describe(element, role, reader) {
+  const name = reader.text();
+  if (roles[role].labelled) setAttribute(element, "aria-label", name);
+  else if (element.textContent !== name) element.textContent = name;
+  setAttribute(element, "aria-description", reader.text());
+  const { x, y, width, height } = reader.box();
+  /** @param {number} fraction */
+  const percent = (fraction) => `${fraction * 100}%`;
+  Object.assign(element.style, { left: percent(x), top: percent(y), width: percent(width), height: percent(height) });
+  return element;
+}
+
+/**
+ * Leaves an unchanged attribute alone, so that a screen reader does not repeat it.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string} value "" removes it
+ */
+function setAttribute(element, name, value) {
+  if (value === "") element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

@@ -1,0 +1,171 @@
+// Draws a scene's shapes on the canvas, one canvas pixel to a device pixel.
+
+/** @typedef {import("./frame.js").Reader} Reader */
+
+/**
+ * The values of ui.Align.
+ * @type {CanvasTextAlign[]}
+ */
+const alignments = ["center", "left", "right"];
+
+export class Painter {
+  #stage;
+  #context;
+  #placement = "";
+  /** @type {Map<number, {x: number, y: number, image: HTMLCanvasElement}>} */
+  #pictures = new Map();
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {HTMLCanvasElement} canvas
+   */
+  constructor(stage, canvas) {
+    this.#stage = stage;
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  }
+
+  /** @param {Reader} reader */
+  begin(reader) {
+    const context = this.#context;
+    const box = reader.box();
+    this.#place(box);
+    this.#unclip();
+    setColor(context, reader.color());
+    context.fillRect(0, 0, box.width, box.height);
+  }
+
+  /** @param {import("./frame.js").Box} box */
+  #place({ x, y, width, height }) {
+    const placement = [x, y, width, height, devicePixelRatio].join();
+    if (placement === this.#placement) return;
+    this.#placement = placement;
+    Object.assign(this.#context.canvas, { width, height });
+    /** @param {number} pixels */
+    const css = (pixels) => `${pixels / devicePixelRatio}px`;
+    Object.assign(this.#stage.style, { left: css(x), top: css(y), width: css(width), height: css(height) });
+  }
+
+  #unclip() {
+    this.#context.restore();
+    this.#context.save();
+  }
+
+  /** @param {Reader} reader */
+  clip(reader) {
+    const { x, y, width, height } = reader.box();
+    const [left, top] = [Math.round(x), Math.round(y)];
+    this.#unclip();
+    this.#context.beginPath();
+    this.#context.rect(left, top, Math.round(x + width) - left, Math.round(y + height) - top);
+    this.#context.clip();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} zoom
+   * @param {number} angle
+   */
+  #moveTo(x, y, zoom, angle) {
+    const cos = zoom * Math.cos(angle);
+    const sin = zoom * Math.sin(angle);
+    this.#context.setTransform(cos, sin, -sin, cos, x, y);
+  }
+
+  /** @param {Reader} reader */
+  box(reader) {
+    const context = this.#context;
+    const { x, y, width, height } = reader.box();
+    const radius = reader.number();
+    const stroke = reader.number();
+    this.#moveTo(x, y, 1, reader.number());
+    setColor(context, reader.color());
+    context.beginPath();
+    const [w, h] = [width - stroke, height - stroke];
+    context.roundRect(-w / 2, -h / 2, w, h, Math.max(0, radius - stroke / 2));
+    fillOrStroke(context, stroke);
+  }
+
+  /** @param {Reader} reader */
+  text(reader) {
+    const context = this.#context;
+    const { x, y, width, height: size } = reader.box();
+    this.#moveTo(x, y, reader.number(), 0);
+    context.textAlign = alignments[reader.number()];
+    context.font = `800 ${size}px Nunito, system-ui, sans-serif`;
+    setColor(context, reader.color());
+    context.fillText(reader.text(), 0, 0, width);
+  }
+
+  /** @param {Reader} reader */
+  picture(reader) {
+    const picture = this.#pictures.get(reader.number());
+    this.#moveTo(reader.number(), reader.number(), reader.number(), reader.number());
+    this.#context.globalAlpha = reader.number();
+    if (picture) this.#context.drawImage(picture.image, picture.x, picture.y);
+  }
+
+  /** @param {Reader} reader */
+  define(reader) {
+    const id = reader.number();
+    const { x, y, width, height } = reader.box();
+    const image = Object.assign(document.createElement("canvas"), { width, height });
+    const context = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
+    context.lineCap = context.lineJoin = "round";
+    for (let layers = reader.number(); layers > 0; layers--) {
+      setColor(context, reader.color());
+      const stroke = reader.number();
+      tracePath(context, reader);
+      fillOrStroke(context, stroke);
+    }
+    this.#pictures.set(id, { x, y, image });
+  }
+
+  /** @param {Reader} reader */
+  forget(reader) {
+    const id = reader.number();
+    const picture = this.#pictures.get(id);
+    if (picture) picture.image.width = 0; // Safari is slow to free canvases by itself
+    this.#pictures.delete(id);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {import("./frame.js").Color} color
+ */
+function setColor(context, { css, opacity }) {
+  context.fillStyle = css;
+  context.globalAlpha = opacity;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} stroke the line's width, or 0 to fill
+ */
+function fillOrStroke(context, stroke) {
+  if (stroke === 0) {
+    context.fill();
+    return;
+  }
+  context.lineWidth = stroke;
+  context.strokeStyle = context.fillStyle;
+  context.stroke();
+}
+
+/**
+ * Reads segments, whose verbs are the values of ui.Verb.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Reader} reader
+ */
+function tracePath(context, reader) {
+  const next = () => reader.number();
+  const verbs = [
+    () => context.moveTo(next(), next()),
+    () => context.lineTo(next(), next()),
+    () => context.bezierCurveTo(next(), next(), next(), next(), next(), next()),
+    () => context.closePath(),
+  ];
+  context.beginPath();
+  for (let segments = next(); segments > 0; segments--) verbs[next()]();
+}

@@ -1,0 +1,60 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// contentTypes does not depend on the system's table, which may lack wasm.
+var contentTypes = map[string]string{
+	".html":  "text/html; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".txt":   "text/plain; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".wasm":  "application/wasm",
+	".woff2": "font/woff2",
+}
+
+// contentPolicy lets the page load and contact nothing but its own server.
+const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
+	"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// Handler serves the site, compressed and cacheable. Compressed copies are kept
+// in cacheDir between runs, if it can be written.
+func (s Site) Handler(cacheDir string) http.Handler {
+	assets := make(map[string]*asset, len(s))
+	for name, data := range s {
+		assets[name] = newAsset(name, data, cacheDir)
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
+		found := assets[name]
+		if found == nil {
+			http.NotFound(w, r)
+			return
+		}
+		header := w.Header()
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		if name == indexPath {
+			header.Set("Cache-Control", "no-cache")
+			header.Set("Content-Security-Policy", contentPolicy)
+		}
+		encoding, body := found.best(r.Header.Get("Accept-Encoding"))
+		if encoding != "" {
+			header.Set("Content-Encoding", encoding)
+			// ServeContent leaves this out for an encoded body, and corrects it for a range.
+			header.Set("Content-Length", strconv.Itoa(len(body)))
+		}
+		header.Set("Content-Type", contentTypes[path.Ext(name)])
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Vary", "Accept-Encoding")
+		header.Set("ETag", `"`+found.fingerprint+encoding+`"`)
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+	})
+}

@@ -1,0 +1,55 @@
+// Package web builds and serves the browser version: the page in page/, and the
+// arcade compiled to WebAssembly.
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+)
+
+//go:embed page/*.html page/*.css page/*.js page/*.svg page/fonts
+var page embed.FS
+
+const indexPath = "index.html"
+
+// Site is the files of the browser version, by path. All but the index are in a
+// folder named after their contents, so they can be cached for ever and a page
+// never mixes two releases.
+type Site map[string][]byte
+
+// NewSite puts a compiled program together with the page.
+func NewSite(program Program) (Site, error) {
+	assets := map[string][]byte{"arcade.wasm": program.Wasm, "wasm_exec.js": program.Runtime}
+	err := fs.WalkDir(page, "page", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			assets[path[len("page/"):]], err = page.ReadFile(path)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	var manifest []byte
+	for _, name := range slices.Sorted(maps.Keys(assets)) {
+		manifest = fmt.Appendln(manifest, name, fingerprint(assets[name]))
+	}
+	folder := "assets/" + fingerprint(manifest) + "/"
+
+	site := Site{indexPath: bytes.ReplaceAll(assets[indexPath], []byte(`"assets/`), []byte(`"`+folder))}
+	delete(assets, indexPath)
+	for name, data := range assets {
+		site[folder+name] = data
+	}
+	return site, nil
+}
+
+func fingerprint(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:8])
+}

@@ -1,0 +1,144 @@
+// Package wire packs a scene into the one buffer a frame that the page reads.
+//
+// The buffer is little-endian 32-bit floats: records, each an op and its
+// fields, up to opEnd. Lengths are in device pixels, a colour is its 24-bit RGB
+// and its opacity, and a string is its length and its code points.
+// page/frame.js is the other half.
+package wire
+
+import (
+	"encoding/binary"
+	"math"
+	"unicode/utf8"
+
+	"pocketarcade/internal/front/picture"
+	"pocketarcade/internal/ui"
+)
+
+const (
+	opEnd = iota
+	opBegin
+	opBox
+	opText
+	opDefine
+	opPicture
+	opForget
+	opClip
+	opMirror
+	opAnnounce
+)
+
+// Encoder remembers which pictures the page holds.
+type Encoder struct {
+	buffer   []byte
+	pictures picture.Cache[float64]
+	lastID   float64
+	viewport ui.Viewport
+}
+
+// Encode returns what has changed in a scene, valid until the next call.
+func (e *Encoder) Encode(scene *ui.Scene) []byte {
+	e.buffer = e.buffer[:0]
+	if scene.Repaint {
+		e.paint(scene)
+	}
+	if scene.Remirror {
+		e.mirror(scene)
+	}
+	if scene.Announcement != "" {
+		e.numbers(opAnnounce)
+		e.text(scene.Announcement)
+	}
+	e.numbers(opEnd, flag(scene.Moving))
+	return e.buffer
+}
+
+func (e *Encoder) paint(scene *ui.Scene) {
+	resized := e.viewport != scene.Viewport
+	e.viewport = scene.Viewport
+	scale := e.viewport.Scale
+	e.numbers(opBegin)
+	e.rect(e.viewport.Pixels)
+	e.color(ui.Dark)
+	for i := range scene.Shapes {
+		shape := &scene.Shapes[i]
+		at, size := shape.At.Times(scale), shape.Size.Times(scale)
+		switch shape.Kind {
+		case ui.BoxShape:
+			e.numbers(opBox, at.X, at.Y, size.X, size.Y, shape.Radius*scale, shape.Stroke*scale, shape.Angle)
+			e.color(shape.Color)
+		case ui.TextShape:
+			e.numbers(opText, at.X, at.Y, size.X, size.Y, shape.Zoom, float64(shape.Align))
+			e.color(shape.Color)
+			e.text(shape.Text)
+		case ui.SpriteShape:
+			spec, at := picture.Of(*shape, scale)
+			id := e.pictures.Get(spec, e.define)
+			e.numbers(opPicture, id, at.X, at.Y, shape.Zoom, shape.Angle, float64(shape.Color&0xff)/255)
+		case ui.ClipShape:
+			e.numbers(opClip)
+			e.rect(ui.Around(at, size.X, size.Y))
+		}
+	}
+	e.pictures.EndFrame(resized, func(id float64) { e.numbers(opForget, id) })
+}
+
+func (e *Encoder) define(spec picture.Spec) (id float64) {
+	e.lastID++
+	layers := spec.Layers()
+	e.numbers(opDefine, e.lastID)
+	e.rect(spec.Frame())
+	e.numbers(float64(len(layers)))
+	for _, layer := range layers {
+		e.color(layer.Color)
+		e.numbers(layer.Width, float64(len(layer.Path)))
+		for _, segment := range layer.Path {
+			e.numbers(float64(segment.Verb))
+			for _, p := range segment.Points[:segment.Verb.Points()] {
+				e.numbers(p.X, p.Y)
+			}
+		}
+	}
+	return e.lastID
+}
+
+// mirror gives boxes as fractions of the stage.
+func (e *Encoder) mirror(scene *ui.Scene) {
+	e.numbers(opMirror, float64(scene.Depth))
+	e.text(scene.Route)
+	e.text(scene.Title)
+	e.text(scene.Focus)
+	e.numbers(float64(len(scene.Controls)))
+	for _, control := range scene.Controls {
+		e.text(control.ID)
+		e.numbers(float64(control.Role))
+		e.text(control.Name)
+		e.text(control.Value)
+		box, height := control.Box, scene.Viewport.Height
+		e.numbers(box.X/ui.Width, box.Y/height, box.W/ui.Width, box.H/height)
+	}
+}
+
+func (e *Encoder) numbers(values ...float64) {
+	for _, value := range values {
+		e.buffer = binary.LittleEndian.AppendUint32(e.buffer, math.Float32bits(float32(value)))
+	}
+}
+
+func (e *Encoder) rect(r ui.Rect) { e.numbers(r.X, r.Y, r.W, r.H) }
+
+func (e *Encoder) color(c ui.Color) { e.numbers(float64(c>>8), float64(c&0xff)/255) }
+
+func (e *Encoder) text(s string) {
+	e.numbers(float64(utf8.RuneCountInString(s)))
+	for _, r := range s {
+		e.numbers(float64(r))
+	}
+}
+
+func flag(set bool) float64 {
+	if set {
+		return 1
+	}
+	return 0
+}

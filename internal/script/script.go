@@ -1,0 +1,103 @@
+// Package script plays a run with no display: a command a line in, and a JSON
+// object a line out. docs/script.md gives the protocol.
+package script
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+)
+
+const maxLineSize = 4096
+
+type reply struct {
+	Tick  int      `json:"tick"`
+	Score int      `json:"score"`
+	Lives int      `json:"lives"`
+	Over  bool     `json:"over"`
+	Won   bool     `json:"won"`
+	Cues  []string `json:"cues"`
+	State any      `json:"state"`
+	Error string   `json:"error,omitempty"`
+}
+
+// Play answers commands until the end of the input. It fails only if it cannot
+// read or write: a bad command gets an error in its reply.
+func Play(session *run.Session, in io.Reader, out io.Writer) error {
+	lines, replies := bufio.NewReaderSize(in, maxLineSize), json.NewEncoder(out)
+	var refusal error
+	for {
+		if err := replies.Encode(report(session, refusal)); err != nil {
+			return err
+		}
+		line, tooLong, err := readLine(lines)
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case tooLong:
+			refusal = fmt.Errorf("a line is limited to %d bytes", maxLineSize)
+		default:
+			refusal = obey(session, line)
+		}
+	}
+}
+
+// readLine skips whatever of a line does not fit its buffer.
+func readLine(lines *bufio.Reader) (line string, tooLong bool, err error) {
+	start, tooLong, err := lines.ReadLine()
+	line = strings.TrimPrefix(string(start), "\ufeff")
+	for more := tooLong; more; {
+		_, more, _ = lines.ReadLine() // an error will be met again by the next call
+	}
+	return line, tooLong, err
+}
+
+func obey(session *run.Session, line string) error {
+	words := strings.Fields(line)
+	if len(words) == 0 {
+		return errors.New("an empty line is not a command")
+	}
+	if strings.EqualFold(words[0], "wait") {
+		return wait(session, words[1:])
+	}
+	in, err := session.Rules().ParseCommand(words[0], words[1:])
+	if err != nil {
+		return err
+	}
+	return session.Apply(in)
+}
+
+func wait(session *run.Session, args []string) error {
+	if len(args) != 1 {
+		return errors.New("usage: wait TICKS")
+	}
+	ticks, err := sim.Number("the wait", args[0], 0, math.MaxInt32)
+	for ticks > 0 && session.Tick() {
+		ticks--
+	}
+	return err
+}
+
+func report(session *run.Session, refusal error) reply {
+	status := session.Status()
+	r := reply{
+		Tick: session.Run().Ticks, Score: status.Score, Lives: status.Lives, Over: status.Over, Won: status.Won,
+		Cues: []string{}, State: session.State().Visible(),
+	}
+	for _, cue := range session.TakeCues() {
+		r.Cues = append(r.Cues, cue.Name)
+	}
+	if refusal != nil {
+		r.Error = refusal.Error()
+	}
+	return r
+}
