@@ -71,6 +71,9 @@ func (l *Library) Close() error { return l.queue.Close() }
 // Settled reports whether a write is on disk or has failed.
 func (l *Library) Settled(ticket store.Ticket) bool { return l.queue.Settled(ticket) }
 
+// Idle reports whether every write so far is settled.
+func (l *Library) Idle() bool { return l.queue.Idle() }
+
 // Failure returns why nothing can be saved at present, or nil.
 func (l *Library) Failure() error { return l.queue.Failure() }
 

@@ -69,6 +69,13 @@ func (q *Queue) Settled(ticket Ticket) bool {
 	return q.written >= ticket || q.failure != nil
 }
 
+// Idle reports whether every write so far is settled.
+func (q *Queue) Idle() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.waiting) == 0 || q.failure != nil
+}
+
 // Failure returns why writes are failing, or nil if the last one worked.
 func (q *Queue) Failure() error {
 	q.mu.Lock()

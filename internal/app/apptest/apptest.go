@@ -1,0 +1,129 @@
+// Package apptest runs the whole arcade on a real SQLite file, with no display.
+package apptest
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"pocketarcade/internal/app"
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/sqlite"
+	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/uitest"
+)
+
+// Arcade is the arcade under a driver. Each frame waits for its writes, unless
+// the disk is stalled, so tests do not depend on timing.
+type Arcade struct {
+	*uitest.Driver
+	App     *app.App
+	Library *library.Library
+	Disk    *Disk
+	Folder  string
+	// Play is the run on screen, or the last one that was.
+	Play game.Play
+
+	games    game.Registry
+	launches byte
+}
+
+// Open starts the arcade for the first time.
+func Open(t testing.TB, games ...*game.Game) *Arcade { return launch(t, t.TempDir(), games, 0) }
+
+// Relaunch starts a second arcade on the same data, without warning the first,
+// as after a kill.
+func (a *Arcade) Relaunch() *Arcade { return launch(a.T, a.Folder, a.games, a.launches+1) }
+
+func launch(t testing.TB, folder string, games game.Registry, launches byte) *Arcade {
+	t.Helper()
+	saved, err := sqlite.Open(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := &Arcade{Disk: &Disk{Store: saved}, Folder: folder, games: games, launches: launches}
+	written, clock := make(chan struct{}, 1), time.Date(2030, 1, 1+int(launches), 0, 0, 0, 0, time.UTC)
+	a.Library, err = library.Open(library.Config{
+		Store:  a.Disk,
+		Random: rand.NewChaCha8([32]byte{launches}),
+		Now: func() time.Time {
+			clock = clock.Add(time.Millisecond)
+			return clock
+		},
+		Written: func() {
+			select {
+			case written <- struct{}{}:
+			default:
+			}
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		a.Disk.Mend()
+		if err := a.Library.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	a.App = app.New(a.watched(games), a.Library)
+	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
+		scene := a.App.Frame(frame)
+		for !a.Library.Idle() && !a.Disk.stalled() {
+			<-written
+		}
+		return scene
+	})
+	return a
+}
+
+// watched returns copies of the games that keep a.Play up to date.
+func (a *Arcade) watched(games game.Registry) game.Registry {
+	var copies game.Registry
+	for _, g := range games {
+		copied := *g
+		copied.NewView = func(play game.Play) game.View {
+			a.Play = play
+			return g.NewView(play)
+		}
+		copies = append(copies, &copied)
+	}
+	return copies
+}
+
+// Status returns that of the run on screen.
+func (a *Arcade) Status() sim.Status { return a.Play.State().Status() }
+
+// Ticks returns how many the run on screen has played.
+func (a *Arcade) Ticks() int {
+	ticks, _ := a.Play.Ticks()
+	return ticks
+}
+
+// Stored returns what is on disk.
+func (a *Arcade) Stored() store.Contents {
+	a.T.Helper()
+	contents, err := a.Disk.Load()
+	if err != nil {
+		a.T.Fatal(err)
+	}
+	return contents
+}
+
+// Saved replays the one unfinished run that is on disk.
+func (a *Arcade) Saved() *run.Session {
+	a.T.Helper()
+	saves := a.Stored().Saves
+	if len(saves) != 1 {
+		a.T.Fatalf("%d runs are saved, want 1", len(saves))
+	}
+	session, err := a.games.Replay(saves[0].File)
+	if err != nil {
+		a.T.Fatal(err)
+	}
+	return session
+}

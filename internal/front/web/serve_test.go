@@ -1,0 +1,70 @@
+package web_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/andybalholm/brotli"
+
+	"pocketarcade/internal/front/web"
+)
+
+var program = web.Program{Wasm: bytes.Repeat([]byte("wasm"), 999), Runtime: []byte("// runtime")}
+
+func serve(t *testing.T, program web.Program) (get func(path string, headers ...string) *httptest.ResponseRecorder, assets string) {
+	site, err := web.NewSite(program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	handler := site.Handler(t.TempDir())
+	get = func(path string, headers ...string) *httptest.ResponseRecorder {
+		request, reply := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+		for i := 0; i < len(headers); i += 2 {
+			request.Header.Set(headers[i], headers[i+1])
+		}
+		handler.ServeHTTP(reply, request)
+		return reply
+	}
+	return get, "/" + regexp.MustCompile(`assets/\w+/`).FindString(get("/").Body.String())
+}
+
+func TestEachBrowserGetsTheBestEncodingItAccepts(t *testing.T) {
+	get, assets := serve(t, program)
+	for accept, want := range map[string]string{"gzip, deflate, br": "br", "gzip, deflate": "gzip", "br; q=0, GZIP;q=0.5": "gzip", "": ""} {
+		reply := get(assets+"arcade.wasm", "Accept-Encoding", accept)
+		var body io.Reader = reply.Body
+		switch want {
+		case "br":
+			body = brotli.NewReader(body)
+		case "gzip":
+			body, _ = gzip.NewReader(body)
+		}
+		data, _ := io.ReadAll(body)
+		if h := reply.Header(); h.Get("Content-Encoding") != want || h.Get("Content-Type") != "application/wasm" ||
+			h.Get("Vary") != "Accept-Encoding" || !bytes.Equal(data, program.Wasm) {
+			t.Errorf("%q got %v", accept, h)
+		}
+	}
+}
+
+func TestAssetsAreCachedForEverAndThePageIsChecked(t *testing.T) {
+	get, assets := serve(t, program)
+	if got := get(assets + "main.js").Header().Get("Cache-Control"); !strings.Contains(got, "immutable") {
+		t.Errorf("a script has %q", got)
+	}
+	page := get("/").Header()
+	if page.Get("Cache-Control") != "no-cache" || get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusNotModified {
+		t.Errorf("the page has %v", page)
+	}
+
+	get, next := serve(t, web.Program{Wasm: []byte("a newer build")})
+	if next == assets || get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusOK || get(assets+"main.js").Code != http.StatusNotFound {
+		t.Error("a newer build can be mixed up with the last")
+	}
+}

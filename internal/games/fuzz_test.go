@@ -1,0 +1,28 @@
+package games_test
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/gametest"
+)
+
+// FuzzReplay reaches the games' own rules with altered golden runs. The
+// checksum is added here, or the fuzzer would get no further than that.
+func FuzzReplay(f *testing.F) {
+	for _, path := range gametest.Must(filepath.Glob("*/testdata/*.run"))(f) {
+		file := gametest.Must(os.ReadFile(path))(f)
+		f.Add(file[:len(file)-4])
+	}
+	f.Fuzz(func(t *testing.T, body []byte) {
+		file := binary.BigEndian.AppendUint32(slices.Clone(body), crc32.ChecksumIEEE(body))
+		if session, err := games.All.Replay(file); err == nil && !slices.Equal(session.Run().Encode(), file) {
+			t.Error("replaying it recorded a different run")
+		}
+	})
+}

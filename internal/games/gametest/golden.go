@@ -1,0 +1,61 @@
+package gametest
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/run"
+)
+
+var update = flag.Bool("update", false, "rewrite golden runs; only for rules that are not released")
+
+// Golden checks that a session is the golden run of that name in testdata. A
+// golden run is a run file and, beside it, the result that it must give.
+func Golden(t *testing.T, name string, session *run.Session) {
+	t.Helper()
+	for extension, got := range map[string][]byte{".run": session.Run().Encode(), ".json": result(t, session)} {
+		path := filepath.Join("testdata", name+extension)
+		if *update {
+			if err := os.WriteFile(path, got, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !bytes.Equal(got, Must(os.ReadFile(path))(t)) {
+			t.Errorf("this play no longer gives %s", path)
+		}
+	}
+}
+
+// ReplayGolden checks that every golden run in a folder gives its result, and
+// that each version of the rules has one.
+func ReplayGolden(t *testing.T, g *game.Game, folder string) { goldenRuns(t, g, folder) }
+
+func goldenRuns(t *testing.T, g *game.Game, folder string) []run.Run {
+	var runs []run.Run
+	for _, path := range Must(filepath.Glob(filepath.Join(folder, "*.run")))(t) {
+		session := Must(game.Registry{g}.Replay(Must(os.ReadFile(path))(t)))(t)
+		want := Must(os.ReadFile(strings.TrimSuffix(path, ".run") + ".json"))(t)
+		if got := result(t, session); !bytes.Equal(got, want) {
+			t.Errorf("%s gives\n%s\nwant\n%s", path, got, want)
+		}
+		runs = append(runs, session.Run())
+	}
+	for _, rules := range g.Versions {
+		if !slices.ContainsFunc(runs, func(r run.Run) bool { return r.Rules == rules.Version }) {
+			t.Errorf("%s has no golden run for version %d", folder, rules.Version)
+		}
+	}
+	return runs
+}
+
+func result(t *testing.T, session *run.Session) []byte {
+	summary := map[string]any{"ticks": session.Run().Ticks, "status": session.Status(), "state": session.State().Visible()}
+	return append(Must(json.MarshalIndent(summary, "", "  "))(t), '\n')
+}

@@ -1,0 +1,83 @@
+package gametest
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+// Spectator shows a session through its game's view, with no shell around it.
+type Spectator struct {
+	ui.Passive
+	session *run.Session
+	view    game.View
+	stage   *ui.Stage
+}
+
+// Watch starts showing a session.
+func Watch(g *game.Game, session *run.Session) *Spectator {
+	s := &Spectator{session: session, stage: ui.NewStage()}
+	s.view = g.NewView(spectatorPlay{s})
+	s.stage.Push(s)
+	return s
+}
+
+// Frame passes on the session's cues and draws it as it stands.
+func (s *Spectator) Frame(viewport ui.Viewport) *ui.Scene {
+	for _, cue := range s.session.TakeCues() {
+		s.view.Cue(cue)
+	}
+	r := s.session.Run()
+	return s.stage.Frame(ui.Frame{Seconds: float64(r.Ticks+len(r.Moves)) / sim.TicksPerSecond, Viewport: viewport})
+}
+
+// Draw implements [ui.Screen].
+func (s *Spectator) Draw(c *ui.Canvas) {
+	area := c.Bounds()
+	area.CutTop(ui.BarHeight)
+	s.view.Draw(c, area)
+}
+
+type spectatorPlay struct{ *Spectator }
+
+func (p spectatorPlay) State() sim.State        { return p.session.State() }
+func (p spectatorPlay) Send(in sim.Input) error { return p.session.Apply(in) }
+func (p spectatorPlay) Now() ui.Time            { return p.stage.Now() }
+func (p spectatorPlay) Ticks() (int, float64)   { return p.session.Run().Ticks, 0.5 }
+func (p spectatorPlay) Live() bool              { return !p.session.Status().Over }
+func (p spectatorPlay) FirstPlay() bool         { return true }
+func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
+
+func drawingChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
+	viewport := ui.Fit(ui.Width, float64(ui.MinHeight+random.IntN(ui.MaxHeight-ui.MinHeight)))
+	var spectator *Spectator
+	draw := func() {
+		for _, shape := range spectator.Frame(viewport).Shapes {
+			if sum := shape.At.X + shape.At.Y + shape.Size.X + shape.Size.Y + shape.Angle; math.IsNaN(sum - sum) {
+				t.Fatalf("%s: drew %+v", describe(r), shape)
+			}
+		}
+		if spectator.Frame(viewport).Repaint {
+			t.Fatalf("%s: the same moment, drawn twice, differs", describe(r))
+		}
+	}
+	now := oneIn(r, 150, random)
+	drawn := replay(t, g, r, func(s *run.Session) *run.Session {
+		if spectator == nil {
+			spectator = Watch(g, s)
+		}
+		if now() {
+			draw()
+		}
+		return s
+	})
+	if spectator != nil {
+		draw()
+	}
+	expectSame(t, drawn, unbroken(t, g, r))
+}

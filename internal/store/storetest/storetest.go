@@ -1,0 +1,191 @@
+// Package storetest is the contract that every store passes.
+package storetest
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+)
+
+// Place makes somewhere empty to keep data, and returns the way to open it.
+type Place func(t *testing.T) (open func() (store.Store, error))
+
+// Run tests a kind of store. Every read goes through a second connection, so it
+// sees only what was committed.
+func Run(t *testing.T, place Place) {
+	for name, test := range map[string]func(subject){
+		"a new store is empty":                  startsEmpty,
+		"everything comes back as it went in":   keepsEverything,
+		"a save replaces the last of its game":  replacesSaves,
+		"finishing removes only its own save":   finishingRemovesItsSave,
+		"bests and the high score only rise":    bestsOnlyRise,
+		"a board is by score and then by time":  ordersBoards,
+		"a repeated write changes nothing":      repeatsAreHarmless,
+		"two connections lose no finished runs": twoWriters,
+	} {
+		t.Run(name, func(t *testing.T) {
+			open := place(t)
+			connect := func() store.Store {
+				s, err := open()
+				if err != nil {
+					t.Fatal(err)
+				}
+				t.Cleanup(func() { _ = s.Close() })
+				return s
+			}
+			test(subject{t, connect(), connect()})
+		})
+	}
+}
+
+type subject struct {
+	*testing.T
+	writer, reader store.Store
+}
+
+func (s subject) must(errs ...error) {
+	s.Helper()
+	for _, err := range errs {
+		if err != nil {
+			s.Fatal(err)
+		}
+	}
+}
+
+func (s subject) expect(got, want any) {
+	s.Helper()
+	if !reflect.DeepEqual(got, want) {
+		s.Fatalf("\n got %+v\nwant %+v", got, want)
+	}
+}
+
+func (s subject) load() store.Contents {
+	contents, err := s.reader.Load()
+	s.must(err)
+	return contents
+}
+
+func (s subject) top(board run.Board, limit int) (ids []string) {
+	results, err := s.reader.Top(board, limit)
+	s.must(err)
+	for _, result := range results {
+		ids = append(ids, result.ID)
+	}
+	return ids
+}
+
+const (
+	board   run.Board = "snake/1/speed=100"
+	awkward           = `Zoë, "李" '); --🐍`
+	someday           = 1_900_000_000_000
+)
+
+var ann, bob = identity.ID{1}, identity.ID{2}
+
+func result(id string, profile identity.ID, score int, at int64) store.Result {
+	return store.Result{
+		ID: id, RunID: "run " + id, Profile: profile, Game: "snake", Board: board,
+		Score: score, FinishedAt: someday + at, File: []byte(id),
+	}
+}
+
+func save(profile identity.ID, game, runID string) store.Save {
+	return store.Save{Profile: profile, Game: game, RunID: runID, Score: 5, Caption: awkward, SavedAt: someday, File: []byte{0, 255, 10}}
+}
+
+func startsEmpty(s subject) {
+	s.expect(s.load(), store.Contents{})
+	s.expect(len(s.top(board, 10)), 0)
+}
+
+func keepsEverything(s subject) {
+	want := store.Contents{
+		Profiles: []store.Profile{
+			{ID: bob, Secret: identity.Secret{0, 9, 255}, Name: awkward, CreatedAt: someday},
+			{ID: ann, Name: awkward, CreatedAt: someday + 1},
+		},
+		Prefs: []store.Pref{{Key: "k", Value: "the device's"}, {Profile: ann, Key: "k", Value: awkward}},
+		Saves: []store.Save{save(ann, "snake", "r")},
+		Bests: []store.Best{{Profile: bob, Board: board, Score: 2_000_000_000}},
+	}
+	finished := result("a", bob, 2_000_000_000, 0)
+	finished.Ticks, finished.Won, finished.Summary = 77, true, awkward
+	s.must(
+		s.writer.PutProfile(store.Profile{ID: ann, Name: "renamed later"}),
+		s.writer.PutProfile(want.Profiles[1]), s.writer.PutProfile(want.Profiles[0]),
+		s.writer.PutPref(store.Pref{Profile: ann, Key: "k", Value: "changed later"}),
+		s.writer.PutPref(want.Prefs[0]), s.writer.PutPref(want.Prefs[1]),
+		s.writer.PutSave(want.Saves[0]), s.writer.Finish(finished),
+	)
+	s.expect(s.load(), want)
+	top, err := s.reader.Top(board, 1)
+	s.must(err)
+	finished.File = nil
+	s.expect(top, []store.Result{finished})
+}
+
+func replacesSaves(s subject) {
+	want := []store.Save{save(ann, "chase", "1"), save(ann, "snake", "2"), save(bob, "snake", "3")}
+	s.must(s.writer.PutSave(save(ann, "snake", "old")), s.writer.PutSave(want[0]), s.writer.PutSave(want[1]), s.writer.PutSave(want[2]))
+	s.expect(s.load().Saves, want)
+}
+
+func finishingRemovesItsSave(s subject) {
+	other := save(bob, "snake", "started in another window")
+	s.must(s.writer.PutSave(save(ann, "snake", "run a")), s.writer.PutSave(other))
+	s.must(s.writer.Finish(result("a", ann, 1, 0)), s.writer.Finish(result("b", bob, 1, 0)))
+	s.expect(s.load().Saves, []store.Save{other})
+}
+
+func bestsOnlyRise(s subject) {
+	for i, score := range []int{30, 50, 40} {
+		r := result(fmt.Sprint(i), ann, score, 0)
+		r.RaisesHighScore = true
+		s.must(s.writer.Finish(r))
+	}
+	unranked := result("unranked", ann, 900, 0)
+	unranked.Board = ""
+	s.must(s.writer.Finish(unranked), s.writer.Finish(result("bob's", bob, 70, 0)))
+	contents := s.load()
+	s.expect(contents.Bests, []store.Best{{Profile: ann, Board: board, Score: 50}, {Profile: bob, Board: board, Score: 70}})
+	s.expect(contents.HighScore, 50)
+}
+
+func ordersBoards(s subject) {
+	elsewhere := result("elsewhere", ann, 500, 0)
+	elsewhere.Board = "snake/1/speed=1000"
+	for _, r := range []store.Result{
+		result("later", ann, 100, 9), result("zero", bob, 0, 1), result("best", ann, 1000, 5), result("sooner", bob, 100, 2), elsewhere,
+	} {
+		s.must(s.writer.Finish(r))
+	}
+	s.expect(s.top(board, 10), []string{"best", "sooner", "later", "zero"})
+	s.expect(s.top(board, 2), []string{"best", "sooner"})
+}
+
+func repeatsAreHarmless(s subject) {
+	s.must(s.writer.Finish(result("a", ann, 5, 0)), s.writer.Finish(result("b", ann, 5, 1)), s.writer.Finish(result("a", ann, 5, 2)))
+	s.expect(s.top(board, 10), []string{"a", "b"})
+}
+
+func twoWriters(s subject) {
+	const each = 15
+	errs := make(chan error, 2*each)
+	for w, connection := range []store.Store{s.writer, s.reader} {
+		go func() {
+			for i := range each {
+				errs <- connection.Finish(result(fmt.Sprint(w, i), ann, 2*i+w, 0))
+			}
+		}()
+	}
+	for range 2 * each {
+		s.must(<-errs)
+	}
+	s.expect(len(slices.Compact(s.top(board, 100))), 2*each)
+	s.expect(s.load().Bests[0].Score, 2*each-1)
+}

@@ -1,0 +1,192 @@
+// Package uitest plays screens with no display, finding controls by the names
+// that a player sees.
+package uitest
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pocketarcade/internal/ui"
+)
+
+// Driver stands in for a front end.
+type Driver struct {
+	T testing.TB
+	// Scene is the latest frame.
+	Scene *ui.Scene
+	// Frame is the template for the next: change its viewport, say.
+	Frame ui.Frame
+	// Rate is the frames a second.
+	Rate float64
+	// Announced collects what a screen reader was told.
+	Announced []string
+
+	makeFrame func(ui.Frame) *ui.Scene
+}
+
+// New shows the first frame, on the smallest stage.
+func New(t testing.TB, makeFrame func(ui.Frame) *ui.Scene) *Driver {
+	d := &Driver{T: t, Rate: 60, Frame: ui.Frame{Viewport: ui.Fit(ui.Width, ui.MinHeight)}, makeFrame: makeFrame}
+	d.Step()
+	return d
+}
+
+// Step makes one frame, with some events.
+func (d *Driver) Step(events ...ui.Event) {
+	d.Frame.Seconds += 1 / d.Rate
+	d.Frame.Events = events
+	d.Scene = d.makeFrame(d.Frame)
+	if d.Scene.Announcement != "" {
+		d.Announced = append(d.Announced, d.Scene.Announcement)
+	}
+}
+
+// Wait lets some seconds pass.
+func (d *Driver) Wait(seconds float64) {
+	for range int(seconds*d.Rate + 0.5) {
+		d.Step()
+	}
+}
+
+// Until lets time pass until a control is shown, and returns how long it took.
+func (d *Driver) Until(name string) (seconds float64) {
+	d.T.Helper()
+	const patience = 300
+	start := d.Frame.Seconds
+	for !d.Has(name) {
+		if d.Step(); d.Frame.Seconds-start > patience {
+			d.T.Fatalf("%q never came; the screen has %q", name, d.Names())
+		}
+	}
+	return d.Frame.Seconds - start
+}
+
+// Names lists what is on the screen, in reading order.
+func (d *Driver) Names() []string {
+	var names []string
+	for _, control := range d.Scene.Controls {
+		names = append(names, control.Name)
+	}
+	return names
+}
+
+// Has reports whether a control is shown.
+func (d *Driver) Has(name string) bool { return slices.Contains(d.Names(), name) }
+
+// Expect fails the test unless every named control is shown.
+func (d *Driver) Expect(names ...string) {
+	d.T.Helper()
+	for _, name := range names {
+		d.Find(name)
+	}
+}
+
+// ExpectNo fails the test if a named control is shown.
+func (d *Driver) ExpectNo(names ...string) {
+	d.T.Helper()
+	for _, name := range names {
+		if d.Has(name) {
+			d.T.Fatalf("%q is on the screen, among %q", name, d.Names())
+		}
+	}
+}
+
+// Find returns the control with a name, preferring one that can be operated.
+func (d *Driver) Find(name string) ui.Control {
+	d.T.Helper()
+	i := slices.IndexFunc(d.Scene.Controls, func(c ui.Control) bool { return c.Name == name && c.Role.Interactive() })
+	if i < 0 {
+		i = slices.Index(d.Names(), name)
+	}
+	if i < 0 {
+		d.T.Fatalf("%q is not on the screen, which has %q", name, d.Names())
+	}
+	return d.Scene.Controls[i]
+}
+
+// Touch is a press and release with no time between them.
+func Touch(at ui.Point) []ui.Event {
+	return []ui.Event{{Kind: ui.PointerDown, At: at}, {Kind: ui.PointerUp, At: at}}
+}
+
+// Tap touches each named control in turn, a frame apart.
+func (d *Driver) Tap(names ...string) {
+	d.T.Helper()
+	for _, name := range names {
+		d.Step(Touch(d.Find(name).Box.Center())...)
+	}
+}
+
+// Press presses and releases keys, all within one frame.
+func (d *Driver) Press(keys ...ui.Key) {
+	var events []ui.Event
+	for _, key := range keys {
+		events = append(events, ui.Event{Kind: ui.KeyDown, Key: key}, ui.Event{Kind: ui.KeyUp, Key: key})
+	}
+	d.Step(events...)
+}
+
+// Choose operates a control with Tab and Enter alone.
+func (d *Driver) Choose(name string) {
+	d.T.Helper()
+	id := d.Find(name).ID
+	for tabs := 0; d.Scene.Focus != id; tabs++ {
+		if d.Press("Tab"); tabs > len(d.Scene.Controls) {
+			d.T.Fatalf("Tab never reaches %q", name)
+		}
+	}
+	d.Press("Enter")
+}
+
+// LayoutFaults lists what is wrong with the controls of the latest frame.
+func (d *Driver) LayoutFaults() []string {
+	const slack = 0.01
+	var faults []string
+	stage := ui.Rect{W: ui.Width, H: d.Scene.Viewport.Height}.Inset(-slack, -slack)
+	for i, c := range d.Scene.Controls {
+		fault := func(format string, args ...any) {
+			faults = append(faults, fmt.Sprintf("%q ", c.Name)+fmt.Sprintf(format, args...))
+		}
+		if !stage.Contains(c.Box.At(0, 0)) || !stage.Contains(c.Box.At(1, 1)) {
+			fault("is off the stage, at %v", c.Box)
+		}
+		if c.Name == "" {
+			fault("has no name")
+		}
+		if c.Role.Interactive() && min(c.Box.W, c.Box.H) < ui.TouchTarget-slack {
+			fault("is too small to touch: %v", c.Box)
+		}
+		for _, other := range d.Scene.Controls[:i] {
+			if other.ID == c.ID {
+				fault("shares its ID")
+			}
+			if c.Role.Interactive() && other.Role.Interactive() && overlap(c.Box.Inset(slack, slack), other.Box) {
+				fault("overlaps %q", other.Name)
+			}
+		}
+	}
+	return faults
+}
+
+// TextFaults lists the text that is unreadably small or off the stage. It
+// means something only once the screen has come to rest.
+func (d *Driver) TextFaults() []string {
+	const smallest = 10.5
+	var faults []string
+	for _, shape := range d.Scene.Shapes {
+		if shape.Kind != ui.TextShape {
+			continue
+		}
+		width := ui.TextWidth(shape.Text, shape.Size.Y)
+		left := shape.At.X - width*shape.Align.Anchor()
+		if shape.Size.Y < smallest || left < 0 || left+width > ui.Width {
+			faults = append(faults, fmt.Sprintf("%q is set at %.1f from x=%.0f", shape.Text, shape.Size.Y, left))
+		}
+	}
+	return faults
+}
+
+func overlap(a, b ui.Rect) bool {
+	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
+}
