@@ -1,7 +1,6 @@
 package run
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -15,13 +14,13 @@ type Board string
 
 // BoardOf returns the board for resolved settings.
 func BoardOf(rules *sim.Rules, settings sim.Settings) Board {
-	name := fmt.Sprintf("%s/%d", rules.Game, rules.Version)
+	parts := []string{rules.Game, strconv.Itoa(rules.Version)}
 	for _, option := range rules.Options {
 		if option.SplitsBoards {
-			name += "/" + option.Key + "=" + settings.Get(option.Key)
+			parts = append(parts, option.Key+"="+settings.Get(option.Key))
 		}
 	}
-	return Board(name)
+	return Board(strings.Join(parts, "/"))
 }
 
 // Parts takes the name apart.

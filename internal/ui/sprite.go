@@ -2,8 +2,7 @@ package ui
 
 import "math"
 
-// Tinted, as a layer's colour, stands for the tint that the sprite is drawn
-// with.
+// Tinted is the colour of a layer that takes the tint it is drawn with.
 const Tinted Color = 0
 
 // Layer is one path of a sprite.

@@ -21,7 +21,7 @@ func newTypist() (*typist, error) {
 // draw puts a text shape's anchor at a place in device pixels.
 func (t *typist) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale float64) {
 	face := &text.GoTextFace{Source: t.nunito, Size: shape.Size.Y * scale}
-	width := text.Advance(shape.Text, face)
+	width := text.AdvanceAt(shape.Text, len(shape.Text), face)
 	squeeze := min(1, shape.Size.X*scale/width)
 
 	var options text.DrawOptions

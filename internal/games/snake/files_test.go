@@ -1,7 +1,6 @@
 package snake_test
 
 import (
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -12,7 +11,7 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-func sample(name string) ui.File { return ui.ReadFile(name, fs.FS(os.DirFS("testdata/levels")).Open) }
+func sample(name string) ui.File { return ui.ReadFile(name, os.DirFS("testdata/levels").Open) }
 
 func fileOf(text string) ui.File {
 	return ui.File{Name: "mine.txt", Size: int64(len(text)), Data: []byte(text)}

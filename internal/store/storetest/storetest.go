@@ -70,7 +70,7 @@ func (s subject) load() store.Contents {
 	return contents
 }
 
-func (s subject) top(board run.Board, limit int) (ids []string) {
+func (s subject) top(limit int) (ids []string) {
 	results, err := s.reader.Top(board, limit)
 	s.must(err)
 	for _, result := range results {
@@ -79,10 +79,11 @@ func (s subject) top(board run.Board, limit int) (ids []string) {
 	return ids
 }
 
+const board run.Board = "snake/1/speed=100"
+
 const (
-	board   run.Board = "snake/1/speed=100"
-	awkward           = `Zoë, "李" '); --🐍`
-	someday           = 1_900_000_000_000
+	awkward = `Zoë, "李" '); --🐍`
+	someday = 1_900_000_000_000
 )
 
 var ann, bob = identity.ID{1}, identity.ID{2}
@@ -100,7 +101,7 @@ func save(profile identity.ID, game, runID string) store.Save {
 
 func startsEmpty(s subject) {
 	s.expect(s.load(), store.Contents{})
-	s.expect(len(s.top(board, 10)), 0)
+	s.expect(len(s.top(10)), 0)
 }
 
 func keepsEverything(s subject) {
@@ -164,13 +165,13 @@ func ordersBoards(s subject) {
 	} {
 		s.must(s.writer.Finish(r))
 	}
-	s.expect(s.top(board, 10), []string{"best", "sooner", "later", "zero"})
-	s.expect(s.top(board, 2), []string{"best", "sooner"})
+	s.expect(s.top(10), []string{"best", "sooner", "later", "zero"})
+	s.expect(s.top(2), []string{"best", "sooner"})
 }
 
 func repeatsAreHarmless(s subject) {
 	s.must(s.writer.Finish(result("a", ann, 5, 0)), s.writer.Finish(result("b", ann, 5, 1)), s.writer.Finish(result("a", ann, 5, 2)))
-	s.expect(s.top(board, 10), []string{"a", "b"})
+	s.expect(s.top(10), []string{"a", "b"})
 }
 
 func twoWriters(s subject) {
@@ -186,6 +187,6 @@ func twoWriters(s subject) {
 	for range 2 * each {
 		s.must(<-errs)
 	}
-	s.expect(len(slices.Compact(s.top(board, 100))), 2*each)
+	s.expect(len(slices.Compact(s.top(100))), 2*each)
 	s.expect(s.load().Bests[0].Score, 2*each-1)
 }

@@ -29,9 +29,9 @@ type play struct {
 	t *testing.T
 }
 
-// enter starts a run on one level and waits out the countdown.
-func enter(t *testing.T, level string, settings ...sim.Setting) play {
-	session := gametest.Must(run.Start(current, run.Header{Content: strings.TrimSpace(level), Options: settings}))(t)
+// enter starts a run in the open room and waits out the countdown.
+func enter(t *testing.T, settings ...sim.Setting) play {
+	session := gametest.Must(run.Start(current, run.Header{Content: strings.TrimSpace(openRoom), Options: settings}))(t)
 	p := play{session, session.State().(*rules.State), t}
 	p.skipCountdown()
 	return p
@@ -76,13 +76,13 @@ func (p play) expectStatus(score, lives int) {
 }
 
 func TestStartsInTheLeftGapWithThreeLives(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.expectStatus(0, 3)
 	p.expectHead(0, 3, sim.Right)
 }
 
 func TestAdvancesAtAFixedPaceAndLeavesItsTail(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	first := p.step(1)
 	for range 5 {
 		if ticks := p.step(1); ticks != first {
@@ -96,14 +96,14 @@ func TestAdvancesAtAFixedPaceAndLeavesItsTail(t *testing.T) {
 
 func TestSlowerSpeedsTakeLongerOverTheSameSteps(t *testing.T) {
 	for speed, want := range map[string]int{"100": 90, "75": 120, "50": 180} {
-		if ticks := enter(t, openRoom, sim.Setting{Key: "speed", Value: speed}).step(6); ticks != want {
+		if ticks := enter(t, sim.Setting{Key: "speed", Value: speed}).step(6); ticks != want {
 			t.Errorf("six steps at speed %s took %d ticks, want %d", speed, ticks, want)
 		}
 	}
 }
 
 func TestLeftAndRightTurnAQuarter(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.step(1)
 	p.send(rules.TurnLeft())
 	p.step(1)
@@ -117,7 +117,7 @@ func TestLeftAndRightTurnAQuarter(t *testing.T) {
 }
 
 func TestTheReverseOfTheHeadingIsIgnored(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.step(1)
 	p.send(rules.Steer(sim.Left), rules.Steer(sim.Right))
 	p.step(1)
@@ -125,7 +125,7 @@ func TestTheReverseOfTheHeadingIsIgnored(t *testing.T) {
 }
 
 func TestTwoQuickTurnsLandOnTwoSteps(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.step(3)
 	p.send(rules.Steer(sim.Up), rules.Steer(sim.Left))
 	p.step(1)
@@ -136,7 +136,7 @@ func TestTwoQuickTurnsLandOnTwoSteps(t *testing.T) {
 }
 
 func TestAFifthWaitingTurnIsRefused(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.send(rules.TurnLeft(), rules.TurnRight(), rules.TurnLeft(), rules.TurnRight())
 	if p.Session.Apply(rules.TurnLeft()) == nil {
 		t.Error("it was accepted")
@@ -156,7 +156,7 @@ func TestACrashCostsALifeAndRestartsTheLevel(t *testing.T) {
 		"the tail":            {3, []sim.Input{left, left, left}, sim.Point{X: 2, Y: 3}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := enter(t, openRoom)
+			p := enter(t)
 			p.step(c.straight)
 			p.send(c.turns...)
 			p.step(9)
@@ -181,7 +181,7 @@ func TestATurnDuringTheCountdownCannotCostALife(t *testing.T) {
 }
 
 func TestTheExitScoresAndStartsTheNextLevel(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.step(9)
 	p.expectStatus(50, 3)
 	p.step(1)
@@ -193,7 +193,7 @@ func TestTheExitScoresAndStartsTheNextLevel(t *testing.T) {
 }
 
 func TestACrashForfeitsOnlyThatLevelsGems(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	p.step(10)
 	p.skipCountdown()
 	p.step(4)
@@ -204,7 +204,7 @@ func TestACrashForfeitsOnlyThatLevelsGems(t *testing.T) {
 }
 
 func TestTheThirdCrashEndsTheRun(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	for range 3 {
 		p.skipCountdown()
 		p.step(4)
@@ -299,7 +299,7 @@ func TestTheSeedTurnsSomeLevelsOver(t *testing.T) {
 }
 
 func TestARunThatNeverCrashesEndsAtTwoHours(t *testing.T) {
-	p := enter(t, openRoom)
+	p := enter(t)
 	for p.Session.Tick() {
 	}
 	if status := p.Session.Status(); !status.Over || status.Lives != 3 || status.Score <= 0 || p.Run().Ticks != 2*60*60*60 {

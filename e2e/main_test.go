@@ -1,0 +1,147 @@
+//go:build linux
+
+// Package e2e tests the built program from outside: in a real window under
+// Xvfb, in Chromium, and on other processors.
+//
+// A test whose tools are missing is skipped, unless ARCADE_REQUIRE_TOOLS is
+// set. With ARCADE_SCREENSHOTS set to a folder, tests leave pictures there.
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+)
+
+// patience is only ever used up by a failure.
+const patience = 60 * time.Second
+
+var scratch string
+
+func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "arcade-e2e-"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(scratch)
+	m.Run()
+}
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		check(t, err)
+		return value
+	}
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// need returns the path of the first of some tools that is installed.
+func need(t testing.TB, names ...string) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("not a short test")
+	}
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("ARCADE_REQUIRE_TOOLS") != "" {
+		t.Fatalf("%s is not installed", names[0])
+	}
+	t.Skipf("%s is not installed", names[0])
+	return ""
+}
+
+// goTool runs go at the top of the checkout.
+func goTool(env []string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Dir, command.Env = "..", append(os.Environ(), env...)
+	output, err := command.CombinedOutput()
+	if err != nil {
+		err = fmt.Errorf("go %v: %w\n%s", args, err, output)
+	}
+	return string(output), err
+}
+
+var program = sync.OnceValues(func() (string, error) {
+	// Go caches a test's result by the files that it looks at, and knows nothing
+	// of those that the compiler reads on its behalf.
+	for _, folder := range []string{"../cmd", "../internal"} {
+		if err := filepath.Walk(folder, func(_ string, _ os.FileInfo, err error) error { return err }); err != nil {
+			return "", err
+		}
+	}
+	path := filepath.Join(scratch, "arcade")
+	_, err := goTool(nil, "build", "-o", path, "./cmd/arcade")
+	return path, err
+})
+
+// arcade returns a command that has no display, no sound and no data but what
+// env gives it.
+func arcade(t testing.TB, env []string, args ...string) *exec.Cmd {
+	need(t, "go")
+	command := exec.Command(must(program())(t), args...)
+	command.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ARCADE_DATA="+t.TempDir())
+	command.Env = append(command.Env, env...)
+	return command
+}
+
+// launch starts a command, and returns the way to kill -9 it. The end of the
+// test does that too.
+func launch(t testing.TB, command *exec.Cmd) (kill func()) {
+	t.Helper()
+	check(t, command.Start())
+	kill = sync.OnceFunc(func() {
+		_ = command.Process.Kill()
+		_ = command.Wait()
+	})
+	t.Cleanup(kill)
+	return kill
+}
+
+// firstMatch launches a command and waits for a line of its output to match.
+func firstMatch(t testing.TB, command *exec.Cmd, pattern string) string {
+	t.Helper()
+	output := must(command.StdoutPipe())(t)
+	giveUp := time.AfterFunc(5*patience, launch(t, command))
+	defer giveUp.Stop()
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if found := regexp.MustCompile(pattern).FindString(lines.Text()); found != "" {
+			go func() { _, _ = io.Copy(io.Discard, output) }()
+			return found
+		}
+	}
+	t.Fatalf("%v never printed %s", command.Args, pattern)
+	return ""
+}
+
+// within polls, and reports whether done came true in time.
+func within(limit time.Duration, done func() bool) bool {
+	for deadline := time.Now().Add(limit); !done(); time.Sleep(4 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
+
+func keepScreenshot(t testing.TB, name string, png func() []byte) {
+	if folder := os.Getenv("ARCADE_SCREENSHOTS"); folder != "" {
+		check(t, os.WriteFile(filepath.Join(folder, name+".png"), png(), 0o644))
+	}
+}

@@ -1,0 +1,75 @@
+//go:build linux
+
+package e2e
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"pocketarcade/internal/ui"
+)
+
+func TestTheWindowPausesWhenItLosesTheFocus(t *testing.T) {
+	w := openWindow(t, "snake")
+	w.click(layoutOf(t, "Snake")("Start Game").Center())
+	awaitTitle(t, w, "Level 1")
+	root := w.xdotool("search", "--maxdepth", "0", "--name", "")
+	w.xdotool("windowfocus", root)
+	awaitTitle(t, w, "Paused")
+}
+
+func TestTheWindowPlaysALevelFileAndSavesItOnClosing(t *testing.T) {
+	level := filepath.Join(t.TempDir(), "mine.txt")
+	check(t, os.WriteFile(level, []byte("#######\n#.....#\n#.....#\n.......\n#.....#\n#.....#\n#######\n"), 0o600))
+	w := openWindow(t, "snake", "--level", level)
+	w.key("Return")
+	awaitTitle(t, w, "Level 2")
+	check(t, w.command.Process.Signal(syscall.SIGTERM))
+	if err := w.command.Wait(); err != nil || w.stderr.Len() > 0 {
+		t.Fatalf("closing gave %v: %s", err, &w.stderr)
+	}
+
+	check(t, os.Remove(level))
+	w.crashAndReopen()
+	w.key("Return")
+	awaitTitle(t, w, "Snake")
+	w.click(ui.Pt(60, layoutOf(t, "Snake")("Start Game").Center().Y))
+	awaitTitle(t, w, "Level 3")
+}
+
+func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
+	for name, env := range map[string]func(*testing.T) []string{
+		"no display": func(*testing.T) []string { return nil },
+		"no GL library": func(t *testing.T) []string {
+			broken := t.TempDir()
+			for _, library := range []string{"libGL.so", "libGL.so.1", "libGLX.so.0", "libGLESv2.so", "libGLESv2.so.2", "libEGL.so.1"} {
+				check(t, os.WriteFile(filepath.Join(broken, library), nil, 0o600))
+			}
+			return []string{newDisplay(t).display, "LD_LIBRARY_PATH=" + broken}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			command := arcade(t, env(t), "snake")
+			complaints := must(os.Create(filepath.Join(t.TempDir(), "stderr")))(t)
+			defer complaints.Close()
+			command.Stderr = complaints
+			address := firstMatch(t, command, `http://127\.0\.0\.1:\d+/#/snake`)
+
+			reply, err := http.Get(address)
+			check(t, err)
+			defer reply.Body.Close()
+			if page := string(must(io.ReadAll(reply.Body))(t)); !strings.Contains(page, "<title>Pocket Arcade") {
+				t.Errorf("served %q", page)
+			}
+			said, _, _ := strings.Cut(string(must(os.ReadFile(complaints.Name()))(t)), "\n")
+			if !strings.HasPrefix(said, "arcade: cannot open a window") || !strings.HasSuffix(said, "serving the browser version instead") {
+				t.Errorf("it said %q", said)
+			}
+		})
+	}
+}
