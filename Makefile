@@ -1,0 +1,38 @@
+export CGO_ENABLED = 0
+
+WASM = GOOS=js GOARCH=wasm
+# What is built for a browser. Their imports are checked along with them.
+WASM_PACKAGES = ./cmd/arcade-web ./internal/front/web/bridge ./internal/store/indexeddb
+FUZZ_TIME = 60s
+BENCH_TIME = 2s
+
+.PHONY: test lint fuzz soak bench
+
+test:
+	go test ./...
+
+lint: node_modules
+	go vet ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	golangci-lint run ./...
+	$(WASM) golangci-lint run $(WASM_PACKAGES)
+	npx eslint .
+	npx tsc --checkJs
+
+node_modules: package-lock.json
+	npm ci
+	touch $@
+
+# Go fuzzes one target at a time.
+fuzz:
+	grep -r --include='*_test.go' -oE '^func Fuzz\w+' internal | while IFS=': ' read -r file _ name; do \
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZ_TIME) || exit 1; \
+	done
+
+soak: fuzz
+	go test ./e2e -run 'Kill' -count 20 -timeout 2h
+
+bench:
+	go test -p 1 ./... -run '^$$' -bench . -benchtime $(BENCH_TIME)
+	$(WASM) go test ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
+		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
