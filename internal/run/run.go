@@ -46,6 +46,9 @@ type Header struct {
 	// ChosenSeed is the seed if Origin is Chosen, and otherwise 0.
 	ChosenSeed uint64
 	Scripted   bool
+
+	// Asset and Snapshot are passed to the rules, and are not in the run's file.
+	Asset, Snapshot string
 }
 
 // Move is an input and the number of ticks played before it.

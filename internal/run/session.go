@@ -33,7 +33,9 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 		return nil, fmt.Errorf("a run holds at most %d KiB of a player's own files", MaxContent>>10)
 	}
 	header.Game, header.Rules, header.Options = rules.Game, rules.Version, options
-	state, err := rules.New(sim.Setup{Seed: header.Seed(), Options: options, Content: header.Content})
+	state, err := rules.New(sim.Setup{
+		Seed: header.Seed(), Options: options, Content: header.Content, Asset: header.Asset, Snapshot: header.Snapshot,
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,12 @@ type Setup struct {
 	// Content is what the player brought, in the game's own form. It is empty
 	// for the shipped game.
 	Content string
+	// Asset is data too large for a run to hold, such as a word list. It is
+	// untrusted, and empty unless the program was given or has fetched it.
+	Asset string
+	// Snapshot, if any, is what a [Thinker] gave when this run was saved. It may
+	// only make replaying the same inputs quicker.
+	Snapshot string
 }
 
 // State is a game in progress. Once its status is over it is given no more
@@ -48,12 +54,27 @@ type RealTime interface {
 	Tick(cues *Cues)
 }
 
+// Thinker is a State for which an input can take long thought. A browser has
+// one thread, so the shell has the thinking done in slices between frames.
+type Thinker interface {
+	State
+	// Think does a millisecond or so of the work that applying an input needs,
+	// and reports whether it is all done. It changes no outcome, and an input
+	// that would be refused needs no thought.
+	Think(in Input) (done bool)
+	// Snapshot returns what lets the inputs so far be replayed with no thought.
+	// Verification never uses it.
+	Snapshot() string
+}
+
 // Status is the part of a state that every game has.
 type Status struct {
 	Score int
 	Lives int
 	Over  bool
 	Won   bool
+	// Countdown is true while a real-time game is waiting to begin.
+	Countdown bool `json:",omitempty"`
 }
 
 // Input is one thing a player did. The game gives the fields their meaning.

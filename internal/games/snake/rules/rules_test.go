@@ -70,7 +70,7 @@ func (p play) expectHead(x, y int, heading sim.Direction) {
 
 func (p play) expectStatus(score, lives int) {
 	p.t.Helper()
-	if want := (sim.Status{Score: score, Lives: lives, Over: lives == 0}); p.Session.Status() != want {
+	if want := (sim.Status{Score: score, Lives: lives, Over: lives == 0, Countdown: p.Countdown > 0}); p.Session.Status() != want {
 		p.t.Fatalf("status %+v, want %+v", p.Session.Status(), want)
 	}
 }

@@ -178,7 +178,7 @@ func (s *State) leave(cues *sim.Cues) {
 
 // Status counts the gems in hand, though a crash would forfeit them.
 func (s *State) Status() sim.Status {
-	return sim.Status{Score: s.banked + s.Gems*s.tuning.gemPoints, Lives: s.lives, Over: s.lives == 0}
+	return sim.Status{Score: s.banked + s.Gems*s.tuning.gemPoints, Lives: s.lives, Over: s.lives == 0, Countdown: s.Countdown > 0}
 }
 
 // Visible is the state of the script protocol.
