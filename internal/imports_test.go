@@ -18,7 +18,7 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`sim|identity|textfile`,
+	`sim|identity|textfile|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|script|store(/.*)?`,
 	`games/\w+/.*`,

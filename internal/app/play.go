@@ -42,10 +42,7 @@ func newPlay(a *App, g *game.Game, session *run.Session, resumed bool, finished 
 	if err != nil {
 		return nil, err
 	}
-	t, err := newTable(a, g, session)
-	if err != nil {
-		return nil, err
-	}
+	t := newTable(a, g, session)
 	p := &play{app: a, game: g, table: t, bar: newTopBar(g, atStart.Status().Lives, session.Status()), finished: finished}
 	if resumed && session.RealTime() {
 		p.enter(resuming)

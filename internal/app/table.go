@@ -2,12 +2,12 @@ package app
 
 import (
 	"errors"
-	"fmt"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -30,11 +30,9 @@ type table struct {
 	game    *game.Game
 	view    game.View
 	session *run.Session
-	// shown is what the view sees. In a real-time game it is the session
-	// itself. In a turn-based one it follows behind as moves are saved, so that
-	// a kill cannot take back a move whose outcome was seen.
-	shown   *run.Session
-	unsaved []unsavedMove
+	// shown is what the view sees: the session itself, if it is real-time.
+	shown *run.Session
+	turns turns
 
 	live      bool
 	firstPlay bool
@@ -45,47 +43,37 @@ type table struct {
 	outcome                *library.Outcome // set once the run is finished
 }
 
-type unsavedMove struct {
-	input  sim.Input
-	ticket store.Ticket
-}
-
-func newTable(a *App, g *game.Game, session *run.Session) (*table, error) {
+func newTable(a *App, g *game.Game, session *run.Session) *table {
 	t := &table{app: a, game: g, session: session, shown: session, firstPlay: a.library.Pref(playedKey(g)) == ""}
 	if !session.RealTime() {
-		var err error
-		if t.shown, err = g.Resume(session.Run()); err != nil {
-			return nil, err
-		}
+		t.shown = t.copySession()
 	}
 	t.view = g.NewView(t)
 	t.save()
-	return t, nil
+	return t
 }
 
 func playedKey(g *game.Game) string { return g.ID() + ".played" }
 
-func (t *table) State() sim.State      { return t.shown.State() }
-func (t *table) Now() ui.Time          { return t.app.stage.Now() }
-func (t *table) Ticks() (int, float64) { return t.shown.Run().Ticks, t.owed }
-func (t *table) Live() bool            { return t.live }
-func (t *table) FirstPlay() bool       { return t.firstPlay }
-func (t *table) Announce(text string)  { t.app.stage.Announce(text) }
+func (t *table) State() sim.State          { return t.shown.State() }
+func (t *table) Now() ui.Time              { return t.app.stage.Now() }
+func (t *table) Ticks() (int, float64)     { return t.shown.Run().Ticks, t.owed }
+func (t *table) Live() bool                { return t.live }
+func (t *table) FirstPlay() bool           { return t.firstPlay }
+func (t *table) Announce(text string)      { t.app.stage.Announce(text) }
+func (t *table) Sound(effect *sound.Sound) { t.app.stage.Sound(effect) }
+func (t *table) Focus(id string)           { t.app.stage.Focus(id) }
 
 func (t *table) Send(in sim.Input) error {
 	if !t.live {
 		return errNotLive
 	}
-	if err := t.session.Apply(in); err != nil {
-		return err
+	if !t.session.RealTime() {
+		return t.sendTurn(in)
 	}
-	if t.shown == t.session {
-		t.passCues()
-		return nil
-	}
-	t.session.TakeCues()
-	t.unsaved = append(t.unsaved, unsavedMove{in, t.save()})
-	return nil
+	err := t.session.Apply(in)
+	t.pass(t.session.TakeCues())
+	return err
 }
 
 // setLive starts or stops play. Stopping saves.
@@ -97,22 +85,27 @@ func (t *table) setLive(live bool) {
 	t.live, t.clock = live, t.Now()
 }
 
-// advance brings the run up to now.
+// advance brings the run and its view up to now.
 func (t *table) advance(now ui.Time) {
-	for len(t.unsaved) > 0 && t.app.library.Settled(t.unsaved[0].ticket) {
-		if err := t.shown.Apply(t.unsaved[0].input); err != nil {
-			panic(fmt.Sprintf("%s's rules are not pure: %v", t.game.Title, err))
-		}
-		t.unsaved = t.unsaved[1:]
-		t.passCues()
+	if !t.session.RealTime() {
+		t.advanceTurns()
+	} else if t.live {
+		t.advanceTicks(now)
 	}
-	if !t.live || !t.session.RealTime() {
-		return
+	if stepper, steps := t.view.(game.Stepper); steps {
+		stepper.Step()
 	}
+}
+
+func (t *table) advanceTicks(now ui.Time) {
+	mover, moves := t.view.(game.Mover)
 	t.owed += min(float64(now-t.clock)*sim.TicksPerSecond, maxFrameTicks)
 	for t.clock = now; t.owed >= 1; t.owed-- {
+		if moves {
+			mover.BeforeTick()
+		}
 		t.session.Tick()
-		t.passCues()
+		t.pass(t.session.TakeCues())
 	}
 	status := t.session.Status()
 	if status.Over || status.Lives != t.savedLives || t.session.Run().Ticks-t.savedTicks >= autosaveTicks {
@@ -120,10 +113,15 @@ func (t *table) advance(now ui.Time) {
 	}
 }
 
-func (t *table) passCues() {
-	for _, cue := range t.shown.TakeCues() {
+func (t *table) pass(cues []sim.Cue) {
+	for _, cue := range cues {
 		t.view.Cue(cue)
 	}
+}
+
+func (t *table) narrating() bool {
+	narrator, narrates := t.view.(game.Narrator)
+	return narrates && narrator.Narrating()
 }
 
 // save queues the run as it stands: as a result if it is over.

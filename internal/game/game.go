@@ -8,6 +8,7 @@ import (
 
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
@@ -25,11 +26,26 @@ type Game struct {
 	Poster func(c *ui.Canvas, box ui.Rect, opened ui.Time)
 	// Tips are its How to play: four at most.
 	Tips []Tip
+	// Music loops during live play, from the end of the first countdown.
+	Music *sound.Sound
+
+	Opening Opening
+	// StartLabel replaces "Start Game".
+	StartLabel string
+	// Picker, if set, lets the player choose an option on the main screen.
+	Picker *Picker
+	Ending Ending
+	// Verdict replaces "Game Over".
+	Verdict string
+	// Measures are what a Standings ending sorts by, after the high score.
+	Measures []Measure
 
 	// Caption says in a word or two where a run stands, as in "Level 2".
 	Caption func(sim.State) string
 	// Summary says how a finished run went, as in "Level 6 · 14 gems".
 	Summary func(sim.State) string
+	// ScoreLine, if set, replaces the score in the top bar, as in "8 ×2".
+	ScoreLine func(sim.State) string
 	// Hearts shows the lives in the top bar.
 	Hearts bool
 	// DeviceHighScore has the game's best with default options kept for the
@@ -39,6 +55,47 @@ type Game struct {
 	OwnFiles *OwnFiles
 
 	NewView func(Play) View
+}
+
+// Opening is what a player meets on choosing a game.
+type Opening uint8
+
+const (
+	// MainScreen shows the poster and the high score.
+	MainScreen Opening = iota
+	// TitleScreen shows the poster, and keeps the high score behind a button.
+	TitleScreen
+	// SignIn asks who is playing, and then resumes their run or starts one. The
+	// game is shown with their icon and on their colour.
+	SignIn
+)
+
+// Ending is where a finished run leads.
+type Ending uint8
+
+const (
+	// Results shows the score among the device's best, with Play again.
+	Results Ending = iota
+	// BackToMain shows the verdict for three seconds, and then the result on the
+	// main screen.
+	BackToMain
+	// Standings shows the top profiles, in an order that the player chooses.
+	Standings
+)
+
+// Picker offers some values of a numeric option. On the command line, the
+// option is the game's argument and starts one run at once.
+type Picker struct {
+	Key, Label string
+	Values     []int
+}
+
+// Measure is a figure of a run, finished or not.
+type Measure struct {
+	Name string
+	// Prefix goes before the figure, as "×" does.
+	Prefix string
+	Of     func(sim.State) int
 }
 
 // Tip is a sentence with a picture.
@@ -74,13 +131,38 @@ type View interface {
 	Draw(c *ui.Canvas, area ui.Rect)
 }
 
+// Narrator is a View that takes time to show what a move led to, as a wheel
+// does. Until it has, the top bar stays as it was and the run does not end.
+type Narrator interface {
+	View
+	Narrating() bool
+}
+
+// Mover is a View that acts as time passes, as a drag or a held key does.
+type Mover interface {
+	View
+	// BeforeTick is called before each tick of live play, and may send inputs.
+	BeforeTick()
+}
+
+// Stepper is a View with a timeline of its own, such as tones to play as pads
+// light up.
+type Stepper interface {
+	View
+	// Step is called on each frame, before Draw. Frames only come while the
+	// canvas is kept moving.
+	Step()
+}
+
 // Play is the run that the shell lends to a view.
 type Play interface {
-	// State is for reading only. A turn-based game's state shows a move once
-	// the move has been saved, or has failed to be.
+	// State is for reading only. A turn-based game's is replaced once a move
+	// has been saved, or has failed to be, so ask for it each time.
 	State() sim.State
 	// Send plays an input, or returns why it was refused.
 	Send(in sim.Input) error
+	// Waiting is true while a move that was sent has yet to show in State.
+	Waiting() bool
 	Now() ui.Time
 	// Ticks returns the ticks played, and how far into the next one this frame
 	// is, for drawing between them.
@@ -91,6 +173,9 @@ type Play interface {
 	FirstPlay() bool
 	// Announce has a screen reader say text.
 	Announce(text string)
+	Sound(effect *sound.Sound)
+	// Focus gives a control the keyboard, by its ID, or the default one for "".
+	Focus(id string)
 }
 
 // Seconds returns a run's time, for motion that stops when play does.

@@ -77,6 +77,9 @@ func (l *Library) Idle() bool { return l.queue.Idle() }
 // Failure returns why nothing can be saved at present, or nil.
 func (l *Library) Failure() error { return l.queue.Failure() }
 
+// Now reads the wall clock.
+func (l *Library) Now() time.Time { return l.config.Now() }
+
 func (l *Library) now() int64 { return l.config.Now().UnixMilli() }
 
 // fill panics where crypto/rand would: nothing is safe without randomness.

@@ -139,6 +139,14 @@ func (s *Session) Run() Run {
 	return r
 }
 
+// Snapshot returns what would make resuming quicker, or ""; see [sim.Thinker].
+func (s *Session) Snapshot() string {
+	if thinker, thinks := s.state.(sim.Thinker); thinks {
+		return thinker.Snapshot()
+	}
+	return ""
+}
+
 // Board returns the board that the run competes on, or "" if it is not ranked.
 func (s *Session) Board() Board {
 	if !s.run.Ranked() {

@@ -1,6 +1,10 @@
 package ui
 
-import "cmp"
+import (
+	"cmp"
+
+	"pocketarcade/internal/sound"
+)
 
 // Button is a chunky key with a lip that it sinks into when pressed.
 type Button struct {
@@ -22,6 +26,11 @@ type Button struct {
 	// Lit shows it pressed from that moment, for a key that does its job.
 	Lit Time
 
+	// Sound replaces the usual one for a press.
+	Sound *sound.Sound
+	// Compact lets it be as small as a letter key.
+	Compact bool
+
 	Do      func()
 	Instant bool
 	Default bool
@@ -35,8 +44,8 @@ func (c *Canvas) Button(box Rect, b Button) {
 		role = FilePickerRole
 	}
 	feel := c.Control(
-		Control{ID: b.ID, Role: role, Name: b.Name, Value: b.Value, Box: box},
-		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files},
+		Control{ID: b.ID, Role: role, Name: b.Name, Value: b.Value, Box: box, Compact: b.Compact},
+		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files, Sound: b.Sound},
 	)
 	feel.Pressed = max(feel.Pressed, 1-EaseInOut(c.Progress(b.Lit, releaseSeconds)))
 

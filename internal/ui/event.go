@@ -19,6 +19,10 @@ const (
 	RouteRequested                  // Target is a [Scene.Route] to open
 	FilesChosen                     // Files were picked or dropped
 	PictureLost                     // the front end needs the scene painted again
+	PadChanged                      // Buttons, and the stick as At, of all gamepads together. Screens get keys instead
+	Typed                           // Text is a character, as the keyboard's layout has it. It follows its KeyDown
+	Edited                          // Target was given the value Text by the platform
+	Scrolled                        // At.Y is the notches that the wheel turned, down the page
 )
 
 // Event is one thing that the player or the platform did.
@@ -28,9 +32,11 @@ type Event struct {
 	At      Point
 	Key     Key
 	// Action is what Key is bound to. The stage fills it in.
-	Action Action
-	Target string
-	Files  []File
+	Action  Action
+	Target  string
+	Text    string
+	Buttons int // a bit for each of PadButtons
+	Files   []File
 }
 
 // Pressed reports whether e is a key for an action going down.

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 	"slices"
+
+	"pocketarcade/internal/sound"
 )
 
 // settleFocus moves the focus to the default control if its own has gone, and
@@ -20,10 +22,13 @@ func (k *controls) settleFocus() bool {
 }
 
 // press handles a key that the screen did not want.
-func (k *controls) press(action Action, now Time) {
+func (k *controls) press(action Action) {
+	before, i := k.focus, k.find(k.focus)
 	switch {
 	case action == Confirm:
-		k.activate(k.focus, now)
+		k.push(k.focus)
+	case i >= 0 && k.list[i].Role == SliderRole && action.Offset().X != 0:
+		k.slide(i, k.list[i].Step+int(action.Offset().X))
 	case action == NextControl:
 		k.cycle(1)
 	case action == PreviousControl:
@@ -34,6 +39,9 @@ func (k *controls) press(action Action, now Time) {
 		k.move(action.Offset())
 	default:
 		return
+	}
+	if action != Confirm && k.focus != before {
+		k.stage.Sound(sound.Tick)
 	}
 	k.focusVisible, k.hover = true, ""
 }

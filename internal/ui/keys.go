@@ -1,5 +1,10 @@
 package ui
 
+import (
+	"slices"
+	"strings"
+)
+
 // Key is a place on the keyboard, named as the web's KeyboardEvent.code names
 // it, so "KeyW" is the same key on every layout.
 type Key string
@@ -22,6 +27,7 @@ const (
 	Pause
 	NextControl
 	PreviousControl
+	Erase
 )
 
 // Bindings gives keys their meaning.
@@ -34,7 +40,12 @@ func DefaultBindings() Bindings {
 		"KeyW": Up, "KeyD": Right, "KeyS": Down, "KeyA": Left,
 		"Enter": Confirm, "NumpadEnter": Confirm, "Space": Confirm,
 		"Escape": Back, "KeyP": Pause, "Pause": Pause,
-		"Tab": NextControl, ShiftTab: PreviousControl,
+		"Tab": NextControl, ShiftTab: PreviousControl, "Backspace": Erase,
+
+		"PadUp": Up, "PadRight": Right, "PadDown": Down, "PadLeft": Left,
+		"StickUp": Up, "StickRight": Right, "StickDown": Down, "StickLeft": Left,
+		"PadA": Confirm, "PadB": Back, "PadX": Erase, "PadStart": Pause,
+		"PadR": NextControl, "PadL": PreviousControl,
 	}
 }
 
@@ -47,4 +58,11 @@ func (a Action) Offset() Point {
 		return Point{}
 	}
 	return [...]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}[a-Up]
+}
+
+// Types reports whether a key is one that types a character. A screen that
+// takes Typed events claims these, so that they do not also move the focus.
+func (k Key) Types() bool {
+	return strings.HasPrefix(string(k), "Key") || strings.HasPrefix(string(k), "Digit") ||
+		slices.Contains([]Key{"Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"}, k)
 }

@@ -3,6 +3,8 @@
 // scene, and a test does the same with no display.
 package ui
 
+import "pocketarcade/internal/sound"
+
 // Scene is one frame of the stage. It is valid until the next frame is made.
 type Scene struct {
 	Viewport Viewport
@@ -16,6 +18,11 @@ type Scene struct {
 	Depth int
 	// Announcement is news for a screen reader, on the frame that it happens.
 	Announcement string
+	Audio        sound.Frame
+	// Vibration is how many seconds to vibrate for, from now.
+	Vibration float64
+	// Closed means that the arcade is done, and its window should close.
+	Closed bool
 
 	// Repaint and Remirror report whether the shapes and the controls differ
 	// from the last frame's.
@@ -66,6 +73,10 @@ const (
 	ImageRole
 	ButtonRole
 	FilePickerRole
+	SwitchRole
+	ChoiceRole // one of a group, of which one is On
+	SliderRole
+	TextFieldRole
 )
 
 // Interactive reports whether controls of this role take presses and focus.
@@ -78,7 +89,13 @@ type Control struct {
 	ID   string
 	Role Role
 	Name string
-	// Value says more than the name: a game's best score, say.
+	// Value is a slider's or a text field's, and otherwise says more than the
+	// name: a game's best score, say.
 	Value string
 	Box   Rect
+	// Compact marks a key of a keyboard, which may be as small as KeyTarget.
+	Compact bool
+	On      bool
+	// Step is a slider's place, from 0 to LastStep.
+	Step, LastStep int
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+
+	"pocketarcade/internal/sound"
+)
 
 // Screen is one page of the arcade.
 type Screen interface {
@@ -30,24 +34,33 @@ type Frame struct {
 	Events   []Event
 	// ReducedMotion is the system's preference.
 	ReducedMotion bool
-	// FilePicker is true if the platform opens its own for a FilePickerRole.
-	FilePicker bool
+	// NativeControls is true if the platform opens file pickers and edits text
+	// fields itself.
+	NativeControls bool
 }
 
 // Stage is a stack of screens, of which the top one is shown.
 type Stage struct {
-	Bindings Bindings
+	Bindings  Bindings
+	Volumes   [sound.Channels]float64
+	Vibration bool
+	// ReducedMotion, if set, overrides the system's preference.
+	ReducedMotion *bool
 	// Overlay, if set, draws over every screen.
 	Overlay func(*Canvas)
 	// Unhandled, if set, is given the routes, and the files that no screen took.
 	Unhandled func(Event)
 
-	layers   []layer
-	frame    Frame
-	canvas   Canvas
-	shown    Scene
-	slide    slide
-	announce string
+	layers    []layer
+	frame     Frame
+	canvas    Canvas
+	shown     Scene
+	slide     slide
+	pad       pad
+	announce  string
+	sounds    []*sound.Sound
+	vibration float64
+	closed    bool
 }
 
 type layer struct {
@@ -56,7 +69,9 @@ type layer struct {
 }
 
 // NewStage returns a stage that needs a first screen pushed.
-func NewStage() *Stage { return &Stage{Bindings: DefaultBindings()} }
+func NewStage() *Stage {
+	return &Stage{Bindings: DefaultBindings(), Volumes: [...]float64{1, 1, 1}}
+}
 
 // Now returns the time of the frame being made. It is never the zero Time.
 func (s *Stage) Now() Time { return Time(s.frame.Seconds + 1) }
@@ -70,7 +85,7 @@ func (s *Stage) top() layer { return s.layers[len(s.layers)-1] }
 func (s *Stage) Push(screen Screen) {
 	usingKeys := len(s.layers) > 0 && s.top().controls.focusVisible
 	s.leave(1)
-	s.layers = append(s.layers, layer{screen, newControls(usingKeys)})
+	s.layers = append(s.layers, layer{screen, newControls(s, usingKeys)})
 }
 
 // Pop goes up one screen, unless this is the first.
@@ -83,6 +98,15 @@ func (s *Stage) Pop() {
 	s.layers = s.layers[:len(s.layers)-1]
 	s.top().controls.focusVisible = usingKeys
 }
+
+// Replace swaps the top screen for another.
+func (s *Stage) Replace(screen Screen) {
+	s.Push(screen)
+	s.layers = slices.Delete(s.layers, len(s.layers)-2, len(s.layers)-1)
+}
+
+// Close ends the arcade.
+func (s *Stage) Close() { s.closed = true }
 
 // PopAll returns to the first screen.
 func (s *Stage) PopAll() {
@@ -106,6 +130,9 @@ func (s *Stage) loseFocus() {
 	top.screen.Handle(Event{Kind: FocusLost})
 }
 
+// Focus gives one of the top screen's controls the focus.
+func (s *Stage) Focus(id string) { s.top().controls.focus = id }
+
 // ResetFocus returns the focus to the top screen's default control.
 func (s *Stage) ResetFocus() { s.top().controls.focus = "" }
 
@@ -122,7 +149,7 @@ func (s *Stage) Frame(frame Frame) *Scene {
 	s.frame = frame
 	navigated := false
 	stale := true
-	for _, e := range frame.Events {
+	for _, e := range s.padToKeys(frame.Events) {
 		// Each event must meet the controls that the one before it left.
 		if stale {
 			s.draw()
@@ -140,26 +167,41 @@ func (s *Stage) Frame(frame Frame) *Scene {
 	return scene
 }
 
+func (s *Stage) padToKeys(events []Event) []Event {
+	var out []Event
+	for _, e := range events {
+		if e.Kind == PadChanged {
+			out = append(out, s.pad.keys(e)...)
+		} else {
+			out = append(out, e)
+		}
+	}
+	return out
+}
+
 func (s *Stage) dispatch(e Event) {
 	top := s.top()
 	switch e.Kind {
 	case PointerDown, PointerMove, PointerUp, PointerCancel:
-		if !top.controls.point(e, s.Now()) {
+		if !top.controls.point(e) {
 			top.screen.Handle(e)
 		}
 	case KeyDown, KeyUp:
-		e.Action = s.Bindings[e.Key]
-		switch {
-		case e.Pressed(Back):
-			s.Back()
-		case !top.screen.Handle(e) && e.Kind == KeyDown:
-			top.controls.press(e.Action, s.Now())
+		s.key(e)
+	case Typed:
+		if !top.controls.typeInto(e) {
+			top.screen.Handle(e)
 		}
+	case Scrolled, PadChanged:
+		top.screen.Handle(e)
+	case Edited:
+		top.controls.edit(e.Target, e.Text)
 	case Activated:
-		top.controls.activate(e.Target, s.Now())
+		top.controls.push(e.Target)
 	case Focused:
 		top.controls.focus, top.controls.focusVisible = e.Target, true
 	case BackRequested:
+		s.Sound(sound.Back)
 		s.Back()
 	case FocusLost:
 		s.loseFocus()
@@ -169,6 +211,18 @@ func (s *Stage) dispatch(e Event) {
 		if taken := e.Kind == FilesChosen && top.controls.offer(e.Files); !taken && s.Unhandled != nil {
 			s.Unhandled(e)
 		}
+	}
+}
+
+func (s *Stage) key(e Event) {
+	top := s.top()
+	switch e.Action = s.Bindings[e.Key]; {
+	case e.Pressed(Back):
+		s.Sound(sound.Back)
+		s.Back()
+	case top.controls.typeInto(e), top.screen.Handle(e):
+	case e.Kind == KeyDown:
+		top.controls.press(e.Action)
 	}
 }
 
@@ -196,13 +250,15 @@ func (s *Stage) drawOnce() {
 		calm:       s.frame.ReducedMotion,
 		view:       view{zoom: 1, opacity: 1},
 	}
+	if s.ReducedMotion != nil {
+		c.calm = *s.ReducedMotion
+	}
 	c.clip = c.Bounds()
 	s.slide.draw(c, top.screen)
 	if s.Overlay != nil {
 		s.Overlay(c)
 	}
 	top.controls.list, top.controls.behaviours = c.scene.Controls, c.behaviours
-	top.controls.filePicker = s.frame.FilePicker
 }
 
 // publish swaps the canvas's scene with the one last shown.
@@ -210,6 +266,8 @@ func (s *Stage) publish() *Scene {
 	scene := s.canvas.scene
 	scene.Focus, scene.Depth = s.top().controls.focus, len(s.layers)-1
 	scene.Announcement, s.announce = s.announce, ""
+	scene.Audio.Start, scene.Audio.Volumes, s.sounds = s.sounds, s.Volumes, nil
+	scene.Vibration, scene.Closed, s.vibration = s.vibration, s.closed, 0
 	resized := scene.Viewport != s.shown.Viewport
 	scene.Repaint = resized || !slices.Equal(scene.Shapes, s.shown.Shapes)
 	scene.Remirror = resized || !slices.Equal(scene.Controls, s.shown.Controls) || scene.Focus != s.shown.Focus ||

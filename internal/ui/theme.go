@@ -30,6 +30,7 @@ const (
 	Gap         = 8
 	Corner      = 14
 	TouchTarget = 44
+	KeyTarget   = 32
 	BarHeight   = 52
 )
 

@@ -1,6 +1,10 @@
 package ui
 
-import "strconv"
+import (
+	"strconv"
+
+	"pocketarcade/internal/sound"
+)
 
 // Eye draws a round eye. gaze is where it looks, as an offset of length 1 or
 // less.
@@ -62,12 +66,17 @@ func (c *Canvas) ArrowKeys(at Point, size float64) {
 	}
 }
 
+// BackButton returns the way back that every screen but Home has.
+func BackButton(back func()) Button {
+	return Button{Name: "Back", Icon: BackIcon, IconOnly: true, Sound: sound.Back, Do: back}
+}
+
 // TitleBar draws Back and a heading across the top of the stage, and returns
 // the rest of it.
 func (c *Canvas) TitleBar(title string, back func()) Rect {
 	rest := c.Bounds()
 	bar := rest.CutTop(BarHeight).Inset(4, 4)
-	c.Button(bar.CutLeft(TouchTarget), Button{Name: "Back", Icon: BackIcon, IconOnly: true, Do: back})
+	c.Button(bar.CutLeft(TouchTarget), BackButton(back))
 	bar.CutRight(TouchTarget)
 	if title != "" {
 		c.Heading(title, bar.Inset(4, 0), Style{Size: 22, Color: Light})

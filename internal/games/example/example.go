@@ -9,6 +9,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/example/rules"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
@@ -44,6 +45,9 @@ func (v *view) Handle(ui.Event) bool { return false }
 func (v *view) Cue(cue sim.Cue) {
 	if cue.Name == rules.CueWrong {
 		v.effects.Shake(v.play.Now())
+		v.play.Sound(sound.Refusal)
+	} else {
+		v.play.Sound(sound.Gem)
 	}
 }
 

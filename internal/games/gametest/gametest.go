@@ -13,6 +13,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound/soundtest"
 )
 
 // randomRuns is how many seeded runs each property is tried on.
@@ -26,6 +27,13 @@ func Conform(t *testing.T, g *game.Game, goldenFolder string) {
 			runs = append(runs, playAtRandom(t, rules, seed).Run())
 		}
 	}
+	t.Run("a real-time game has a tune", func(t *testing.T) {
+		if g.Music != nil {
+			soundtest.Check(t, g.Music)
+		} else if Start(t, g.Rules(), 0).RealTime() {
+			t.Error("it has none")
+		}
+	})
 	for name, property := range map[string]func(*testing.T, *game.Game, run.Run, *rand.Rand){
 		"the same run twice is identical": sameRunTwice,
 		"resuming equals unbroken play":   resumingEqualsUnbrokenPlay,

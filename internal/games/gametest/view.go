@@ -8,12 +8,13 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
+	"pocketarcade/internal/sound/soundtest"
 	"pocketarcade/internal/ui"
 )
 
 // Spectator shows a session through its game's view, with no shell around it.
 type Spectator struct {
-	ui.Passive
 	session *run.Session
 	view    game.View
 	stage   *ui.Stage
@@ -36,6 +37,16 @@ func (s *Spectator) Frame(viewport ui.Viewport) *ui.Scene {
 	return s.stage.Frame(ui.Frame{Seconds: float64(r.Ticks+len(r.Moves)) / sim.TicksPerSecond, Viewport: viewport})
 }
 
+// Handle implements [ui.Screen].
+func (s *Spectator) Handle(ui.Event) bool { return false }
+
+// Update implements [ui.Screen].
+func (s *Spectator) Update(ui.Time) {
+	if stepper, steps := s.view.(game.Stepper); steps {
+		stepper.Step()
+	}
+}
+
 // Draw implements [ui.Screen].
 func (s *Spectator) Draw(c *ui.Canvas) {
 	area := c.Bounds()
@@ -51,13 +62,20 @@ func (p spectatorPlay) Now() ui.Time            { return p.stage.Now() }
 func (p spectatorPlay) Ticks() (int, float64)   { return p.session.Run().Ticks, 0.5 }
 func (p spectatorPlay) Live() bool              { return !p.session.Status().Over }
 func (p spectatorPlay) FirstPlay() bool         { return true }
+func (p spectatorPlay) Waiting() bool           { return false }
+func (p spectatorPlay) Sound(s *sound.Sound)    { p.stage.Sound(s) }
+func (p spectatorPlay) Focus(id string)         { p.stage.Focus(id) }
 func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
 
 func drawingChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
 	viewport := ui.Fit(ui.Width, float64(ui.MinHeight+random.IntN(ui.MaxHeight-ui.MinHeight)))
 	var spectator *Spectator
 	draw := func() {
-		for _, shape := range spectator.Frame(viewport).Shapes {
+		scene := spectator.Frame(viewport)
+		for _, heard := range scene.Audio.Start {
+			soundtest.Check(t, heard)
+		}
+		for _, shape := range scene.Shapes {
 			if sum := shape.At.X + shape.At.Y + shape.Size.X + shape.Size.Y + shape.Angle; math.IsNaN(sum - sum) {
 				t.Fatalf("%s: drew %+v", describe(r), shape)
 			}

@@ -19,6 +19,8 @@ var Game = &game.Game{
 	Icon:            icon,
 	Poster:          drawPoster,
 	Tips:            tips,
+	Music:           music,
+	Ending:          game.BackToMain,
 	Caption:         caption,
 	Summary:         summary,
 	Hearts:          true,

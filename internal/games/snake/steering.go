@@ -47,8 +47,10 @@ func (s *steering) steer(want sim.Direction) {
 		return
 	case course.Turned(-1):
 		s.litLeft = now
+		s.play.Sound(leftSound)
 	default:
 		s.litRight = now
+		s.play.Sound(rightSound)
 	}
 	s.send(rules.Steer(want))
 	// Two keys within one frame may be reported in either order, and only one
@@ -64,11 +66,11 @@ func (s *steering) send(in sim.Input) { _ = s.play.Send(in) }
 
 func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
 	c.Button(box.Column(0, 2, ui.Gap), ui.Button{
-		Name: "Left", Color: ui.Green, Size: 22, Icon: turnLeftIcon, Lit: s.litLeft,
+		Name: "Left", Color: ui.Green, Size: 22, Icon: turnLeftIcon, Lit: s.litLeft, Sound: leftSound,
 		Instant: true, Do: func() { s.send(rules.TurnLeft()) },
 	})
 	c.Button(box.Column(1, 2, ui.Gap), ui.Button{
-		Name: "Right", Color: ui.Green, Size: 22, Icon: turnRightIcon, IconAfter: true, Lit: s.litRight,
+		Name: "Right", Color: ui.Green, Size: 22, Icon: turnRightIcon, IconAfter: true, Lit: s.litRight, Sound: rightSound,
 		Instant: true, Do: func() { s.send(rules.TurnRight()) },
 	})
 }

@@ -47,6 +47,7 @@ func (v *view) Handle(e ui.Event) bool { return v.steering.handle(e) }
 // Cue places effects relative to the field's centre, which Draw supplies.
 func (v *view) Cue(cue sim.Cue) {
 	now, at := v.play.Now(), v.maze.fit(fieldAround(ui.Pt(ui.Width/2, 0))).at(cue.At)
+	v.play.Sound(cueSounds[cue.Name])
 	switch cue.Name {
 	case rules.CueGem:
 		v.effects.Burst(now, at, 22, ui.Yellow)

@@ -5,8 +5,10 @@ package uitest
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
@@ -21,6 +23,8 @@ type Driver struct {
 	Rate float64
 	// Announced collects what a screen reader was told.
 	Announced []string
+	// Heard collects the sounds that were started.
+	Heard []*sound.Sound
 
 	makeFrame func(ui.Frame) *ui.Scene
 }
@@ -37,6 +41,7 @@ func (d *Driver) Step(events ...ui.Event) {
 	d.Frame.Seconds += 1 / d.Rate
 	d.Frame.Events = events
 	d.Scene = d.makeFrame(d.Frame)
+	d.Heard = append(d.Heard, d.Scene.Audio.Start...)
 	if d.Scene.Announcement != "" {
 		d.Announced = append(d.Announced, d.Scene.Announcement)
 	}
@@ -127,6 +132,20 @@ func (d *Driver) Press(keys ...ui.Key) {
 	d.Step(events...)
 }
 
+// Type types text on a US keyboard, a character a frame.
+func (d *Driver) Type(text string) {
+	for _, r := range text {
+		key := ui.Key("Key" + strings.ToUpper(string(r)))
+		switch {
+		case r == ' ':
+			key = "Space"
+		case r >= '0' && r <= '9':
+			key = ui.Key("Digit" + string(r))
+		}
+		d.Step(ui.Event{Kind: ui.KeyDown, Key: key}, ui.Event{Kind: ui.Typed, Text: string(r)}, ui.Event{Kind: ui.KeyUp, Key: key})
+	}
+}
+
 // Choose operates a control with Tab and Enter alone.
 func (d *Driver) Choose(name string) {
 	d.T.Helper()
@@ -154,7 +173,11 @@ func (d *Driver) LayoutFaults() []string {
 		if c.Name == "" {
 			fault("has no name")
 		}
-		if c.Role.Interactive() && min(c.Box.W, c.Box.H) < ui.TouchTarget-slack {
+		least := float64(ui.TouchTarget)
+		if c.Compact {
+			least = ui.KeyTarget
+		}
+		if c.Role.Interactive() && min(c.Box.W, c.Box.H) < least-slack {
 			fault("is too small to touch: %v", c.Box)
 		}
 		for _, other := range d.Scene.Controls[:i] {

@@ -33,7 +33,7 @@ func (p Page) Show(arcade *app.App) {
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
 		packed := encoder.Encode(arcade.Frame(ui.Frame{
 			Seconds: args[0].Float(), Viewport: viewport, ReducedMotion: args[3].Bool(),
-			Events: readEvents(args[4], viewport), FilePicker: true,
+			Events: readEvents(args[4], viewport), NativeControls: true,
 		}))
 		if len(packed) > room {
 			room = 2 * len(packed)
@@ -55,6 +55,10 @@ func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
 			e.At = viewport.ToStage(ui.Pt(queued.Get("x").Float(), queued.Get("y").Float()))
 		case ui.KeyDown, ui.KeyUp:
 			e.Key = ui.Key(queued.Get("key").String())
+		case ui.Typed, ui.Edited:
+			e.Target, e.Text = queued.Get("target").String(), queued.Get("text").String()
+		case ui.PadChanged, ui.Scrolled:
+			e.Buttons, e.At = queued.Get("buttons").Int(), ui.Pt(queued.Get("x").Float(), queued.Get("y").Float())
 		case ui.Activated, ui.Focused, ui.RouteRequested:
 			e.Target = queued.Get("target").String()
 		case ui.FilesChosen:

@@ -1,0 +1,37 @@
+package snake
+
+import (
+	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/sound"
+)
+
+var (
+	leftSound  = sound.Effect(0.3, sound.Tone{Timbre: sound.Pure, Length: 0.07, Pitch: sound.Note("e5"), To: sound.Note("g5")})
+	rightSound = sound.Effect(0.3, sound.Tone{Timbre: sound.Pure, Length: 0.07, Pitch: sound.Note("a5"), To: sound.Note("c6")})
+
+	cueSounds = map[string]*sound.Sound{
+		rules.CueCount: sound.Count,
+		rules.CueGo:    sound.Go,
+		rules.CueGem:   sound.Gem,
+		rules.CueClear: sound.Effect(0.75, sound.Run(sound.Pluck, 0.07, 0.3, "c5 e5 g5 a5 c6")...),
+		rules.CueCrash: sound.Effect(1,
+			sound.Tone{Timbre: sound.Bass, Length: 0.3, Pitch: 190, To: 50},
+			sound.Tone{Timbre: sound.Noise, Length: 0.22, Pitch: 1500, To: 250},
+		),
+	}
+
+	// A stroll in C: a verse, its answer and a bridge.
+	music = sound.Tune(116,
+		sound.Track{Timbre: sound.Pluck, Gain: 1, Steps: `
+			e5 . g5 e5 d5 c5 . d5 | e5 . c5 a4 - . . c5 | d5 . c5 a4 c5 . d5 e5 | d5 - . g4 a4 b4 d5 . |
+			e5 . g5 e5 d5 c5 . d5 | e5 . a5 g5 - . e5 c5 | a4 . c5 d5 e5 . d5 b4 | c5 - - . . . c5 d5 |
+			f5 . f5 e5 f5 . a5 .  | g5 . e5 c5 - . d5 e5 | f5 . e5 d5 a4 . d5 .  | b4 - . d5 g5 - . . |
+			a5 . g5 f5 c5 . f5 .  | g5 . e5 g5 c6 - . a5 | g5 f5 e5 d5 . a4 b4 d5 | c5 - - . . g4 a4 c5`},
+		sound.Track{Timbre: sound.Bass, Gain: 0.75, Steps: `
+			c3 . . c3 g2 . c3 . | a2 . . a2 e3 . a2 . | f2 . . f2 c3 . f2 . | g2 . . g2 d3 . b2 . |
+			c3 . . c3 g2 . c3 . | a2 . . a2 e3 . a2 . | f2 . . f2 g2 . g2 . | c3 . g2 . c3 . . . |
+			f2 . . f2 c3 . f2 . | c3 . . c3 g2 . c3 . | d3 . . d3 a2 . d3 . | g2 . . g2 d3 . b2 . |
+			f2 . . f2 c3 . f2 . | e3 . . e3 a2 . a2 . | d3 . . d3 g2 . g2 . | c3 . g2 . c3 . . .`},
+		sound.Track{Gain: 0.55, Steps: `K . H H S . H . | K . H K S . H H`},
+	)
+)

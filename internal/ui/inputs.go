@@ -1,0 +1,105 @@
+package ui
+
+// Slider chooses one of the steps from 0 to Last.
+type Slider struct {
+	Name string
+	// Value is the step as the player reads it.
+	Value      string
+	Step, Last int
+	Color      Color
+	Default    bool
+	Set        func(step int)
+}
+
+// SliderTrack returns the line that the knob of a slider in box runs along.
+func SliderTrack(box Rect) Rect { return Around(box.Center(), box.W-28, 8) }
+
+// Slider draws a track with a knob. The caller shows its name and value.
+func (c *Canvas) Slider(box Rect, s Slider) {
+	feel := c.Control(
+		Control{Role: SliderRole, Name: s.Name, Value: s.Value, Box: box, Step: s.Step, LastStep: s.Last},
+		Behaviour{Slide: s.Set, Default: s.Default},
+	)
+	track := SliderTrack(box)
+	knob := track.At(float64(s.Step)/float64(max(s.Last, 1)), 0.5)
+	c.Box(track.Inset(-4, 0), 4, Edge)
+	c.Line(track.H, s.Color, track.At(0, 0.5), knob)
+	radius := 11 + 2*feel.Pressed
+	c.Disc(knob.Shift(0, 2), radius, Backdrop.Fade(0.6))
+	c.Disc(knob, radius, Light)
+	c.FocusRing(box.Inset(3, 6), Corner, feel)
+}
+
+// Switch draws a name with a switch at its right, all of which can be pressed.
+func (c *Canvas) Switch(box Rect, name string, on bool, color Color, set func(on bool)) {
+	feel := c.Control(Control{Role: SwitchRole, Name: name, Box: box, On: on}, Behaviour{Do: func() { set(!on) }})
+	c.FocusRing(box.Inset(-2, 4), Corner, feel)
+	track := Around(box.CutRight(54).Center(), 54, 30)
+	c.Text(name, box, Style{Size: 16, Color: Light, Align: AlignLeft})
+	place, icon := 0.3*feel.Pressed, CloseIcon
+	if on {
+		place, icon = 1-place, CheckIcon
+	} else {
+		color = Edge
+	}
+	c.Box(track, 15, feel.Tint(color))
+	knob := track.Inset(15, 0).At(place, 0.5)
+	c.Disc(knob, 12, Light)
+	c.Sprite(icon, Pose{At: knob, Scale: 0.6, Tint: Dark})
+}
+
+// Choice is one option of a group.
+type Choice struct {
+	// Group keeps apart choices of one name, and is said by a screen reader.
+	Group, Name string
+	On          bool
+	Color       Color // when it is on
+	// Face, if set, draws on it instead of its name.
+	Face func(face Rect)
+	Do   func()
+}
+
+// Choice draws a tile that is lit, or with a Face outlined, while it is on.
+func (c *Canvas) Choice(box Rect, choice Choice) {
+	feel := c.Control(
+		Control{ID: choice.Group + choice.Name, Role: ChoiceRole, Name: choice.Name, Value: choice.Group, Box: box, On: choice.On},
+		Behaviour{Do: choice.Do},
+	)
+	tile, color := box.Inset(2+feel.Pressed, 2+feel.Pressed), Panel
+	if choice.On && choice.Face == nil {
+		color = choice.Color
+	}
+	c.Box(tile, 11, feel.Tint(color))
+	if choice.Face == nil {
+		c.Text(choice.Name, box.Inset(6, 0), Style{Size: 15, Color: color.Ink()})
+	} else if choice.Face(tile); choice.On {
+		c.Outline(tile, 11, 3, choice.Color)
+	}
+	c.FocusRing(tile.Inset(1, 1), 11, feel)
+}
+
+// Choices draws a group of names side by side.
+func (c *Canvas) Choices(box Rect, group string, names []string, chosen int, color Color, choose func(int)) {
+	for i, name := range names {
+		c.Choice(box.Column(i, len(names), 0), Choice{Group: group, Name: name, On: i == chosen, Color: color, Do: func() { choose(i) }})
+	}
+}
+
+// TextField draws a line of text that can be typed into. In a browser it brings
+// up the phone's own keyboard.
+func (c *Canvas) TextField(box Rect, name, text string, behaviour Behaviour) {
+	const size = 19
+	feel := c.Control(Control{Role: TextFieldRole, Name: name, Value: text, Box: box}, behaviour)
+	c.Box(box, 12, Backdrop)
+	room := box.Inset(Margin, 0)
+	if text == "" {
+		c.Text(name, room.Shift(6, 0), Style{Size: size, Color: Quiet, Align: AlignLeft})
+	}
+	c.Text(text, room, Style{Size: size, Color: Light, Align: AlignLeft})
+	if !feel.Focused {
+		c.Outline(box, 12, 2, feel.Tint(Edge))
+		return
+	}
+	c.Outline(box, 12, 2.5, Light)
+	c.Box(Around(room.At(0, 0.5).Shift(min(TextWidth(text, size), room.W)+2, 0), 2, 22), 1, Yellow)
+}

@@ -1,0 +1,193 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"pocketarcade/internal/sound"
+)
+
+// controls operates the controls of a screen's latest frame.
+type controls struct {
+	stage      *Stage
+	list       []Control
+	behaviours []Behaviour
+
+	held         map[int]grip // by pointer
+	released     map[string]Time
+	hover, focus string
+	focusVisible bool
+}
+
+// grip is a pointer that went down on a control.
+type grip struct {
+	id     string // "" once it has slid off
+	from   Point
+	scroll func(rows int)
+}
+
+func newControls(stage *Stage, focusVisible bool) *controls {
+	return &controls{stage: stage, held: map[int]grip{}, released: map[string]Time{}, focusVisible: focusVisible}
+}
+
+func (k *controls) isHeld(id string) bool {
+	for _, held := range k.held {
+		if held.id == id {
+			return true
+		}
+	}
+	return false
+}
+
+func (k *controls) find(id string) int {
+	return slices.IndexFunc(k.list, func(c Control) bool { return c.ID == id && c.Role.Interactive() })
+}
+
+// under returns the ID of the front control at p, or "".
+func (k *controls) under(p Point) string {
+	for _, control := range slices.Backward(k.list) {
+		if control.Role.Interactive() && control.Box.Contains(p) {
+			return control.ID
+		}
+	}
+	return ""
+}
+
+// push is a whole press at once, as a key or a screen reader makes.
+func (k *controls) push(id string) {
+	if i := k.find(id); i >= 0 {
+		k.answer(i)
+		k.act(i)
+	}
+}
+
+func (k *controls) answer(i int) {
+	k.released[k.list[i].ID] = k.stage.Now()
+	k.stage.Sound(cmp.Or(k.behaviours[i].Sound, sound.Press))
+}
+
+func (k *controls) act(i int) {
+	if b := k.behaviours[i]; b.Do != nil && (b.Files == nil || !k.stage.frame.NativeControls) {
+		b.Do()
+	}
+}
+
+// point handles a pointer event and reports whether a control took it. A
+// control acts only for a pointer that went down on it, so the tap that opens a
+// screen cannot also press something there.
+func (k *controls) point(e Event) bool {
+	if e.Kind == PointerDown {
+		return k.pointerDown(e)
+	}
+	held, captured := k.held[e.Pointer]
+	switch {
+	case !captured:
+		if e.Kind == PointerMove {
+			k.hover = k.under(e.At)
+		}
+	case e.Kind == PointerMove:
+		k.held[e.Pointer] = k.drag(held, e.At)
+	default:
+		delete(k.held, e.Pointer)
+		k.released[held.id] = k.stage.Now()
+		i := k.find(held.id)
+		if e.Kind == PointerUp && k.near(i, e.At) && !k.behaviours[i].Instant && k.list[i].Role != TextFieldRole {
+			k.act(i)
+		}
+	}
+	return captured
+}
+
+func (k *controls) pointerDown(e Event) bool {
+	k.focusVisible, k.hover = false, ""
+	delete(k.held, e.Pointer)
+	i := k.find(k.under(e.At))
+	if i < 0 {
+		return false
+	}
+	k.answer(i)
+	k.held[e.Pointer] = k.drag(grip{k.list[i].ID, e.At, k.behaviours[i].Scroll}, e.At)
+	if k.list[i].Role == TextFieldRole {
+		k.focus = k.list[i].ID
+	}
+	if k.behaviours[i].Instant {
+		k.act(i)
+	}
+	return true
+}
+
+func (k *controls) drag(held grip, to Point) grip {
+	const rowDrag = 36
+	i := k.find(held.id)
+	rows := int((held.from.Y - to.Y) / rowDrag)
+	switch {
+	case i >= 0 && k.list[i].Role == SliderRole:
+		track := SliderTrack(k.list[i].Box)
+		k.slide(i, int(math.Round((to.X-track.X)/track.W*float64(k.list[i].LastStep))))
+	case held.scroll != nil && rows != 0:
+		held.scroll(rows)
+		held.id, held.from = "", to
+	case !k.near(i, to):
+		k.released[held.id], held.id = k.stage.Now(), ""
+	}
+	return held
+}
+
+// near allows for a finger that rolls a little while it presses.
+func (k *controls) near(i int, p Point) bool {
+	const slop = 12
+	return i >= 0 && k.list[i].Box.Inset(-slop, -slop).Contains(p)
+}
+
+func (k *controls) slide(i, step int) {
+	if step = min(max(step, 0), k.list[i].LastStep); step != k.list[i].Step {
+		k.list[i].Step = step
+		k.stage.Sound(sound.Tick)
+		k.behaviours[i].Slide(step)
+	}
+}
+
+// edit takes the value that the platform's own control was given.
+func (k *controls) edit(id, value string) {
+	switch i := k.find(id); {
+	case i < 0:
+	case k.list[i].Role == TextFieldRole:
+		k.stage.Sound(sound.Tick)
+		k.behaviours[i].Edit(value)
+	case k.list[i].Role == SliderRole:
+		if step, err := strconv.Atoi(value); err == nil {
+			k.slide(i, step)
+		}
+	}
+}
+
+// typeInto reports whether a text field has the focus and took the event.
+func (k *controls) typeInto(e Event) bool {
+	i := k.find(k.focus)
+	if i < 0 || k.list[i].Role != TextFieldRole {
+		return false
+	}
+	text := k.list[i].Value
+	switch {
+	case e.Kind == Typed:
+		k.edit(k.focus, text+e.Text)
+	case e.Pressed(Erase):
+		_, last := utf8.DecodeLastRuneInString(text)
+		k.edit(k.focus, text[:len(text)-last])
+	default:
+		return e.Key.Types() || e.Key == "Space"
+	}
+	return true
+}
+
+// offer gives files to the screen's picker and reports whether it has one.
+func (k *controls) offer(files []File) bool {
+	i := slices.IndexFunc(k.behaviours, func(b Behaviour) bool { return b.Files != nil })
+	if i >= 0 {
+		k.behaviours[i].Files(files)
+	}
+	return i >= 0
+}
