@@ -48,7 +48,7 @@ func execute(args []string) (exitCode int) {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "Pocket Arcade " + version},
 	)...)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(shieldNegatives(args, games.All))
 	if err != nil {
 		complain(fmt.Errorf("%w (see arcade --help)", err))
 		return exitUsage

@@ -4,7 +4,9 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
 
@@ -26,6 +28,7 @@ func New(games game.Registry, lib *library.Library) *App {
 	a.stage.Overlay = a.notices.draw
 	a.stage.Unhandled = a.handle
 	a.stage.Push(&home{app: a})
+	a.applySettings()
 	return a
 }
 
@@ -33,19 +36,6 @@ func New(games game.Registry, lib *library.Library) *App {
 func (a *App) Frame(frame ui.Frame) *ui.Scene {
 	a.notices.setSaveFailure(a.library.Failure())
 	return a.stage.Frame(frame)
-}
-
-// Launch says how a game is opened.
-type Launch struct {
-	Game *game.Game
-	// Own is content that the player brought, if any.
-	Own game.Content
-}
-
-// Open goes to a game from wherever the player is.
-func (a *App) Open(launch Launch) {
-	a.stage.PopAll()
-	a.stage.Push(newLobby(a, launch))
 }
 
 // Leave saves the run being played, as the arcade is about to close.
@@ -67,10 +57,22 @@ func (a *App) handle(e ui.Event) {
 	}
 }
 
-// page names a screen of a game.
+// me returns the id of the profile that is playing.
+func (a *App) me() identity.ID { return a.library.Profile().ID }
+
+// board returns the board that the profile's next run of a game would be on.
+func (a *App) board(g *game.Game) run.Board {
+	return run.BoardOf(g.Rules(), a.library.Options(a.me(), g.Rules()))
+}
+
+// page names a screen of a game or, if g is nil, of the arcade.
 func page(c *ui.Canvas, g *game.Game, name string) {
 	if name != "" {
 		name += " – "
+	}
+	if g == nil {
+		c.Page(name+title, "")
+		return
 	}
 	c.Page(name+g.Title+" – "+title, g.ID())
 }

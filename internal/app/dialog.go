@@ -37,7 +37,7 @@ func (d *dialog) Handle(e ui.Event) bool {
 	return true
 }
 
-func (d *dialog) draw(c *ui.Canvas) {
+func (d *dialog) drawDialog(c *ui.Canvas) {
 	if d.since != 0 {
 		c.Dialog(d.since, d.title, d.text, d.buttons...)
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -20,15 +21,18 @@ func (h *home) Update(now ui.Time) {
 }
 
 func (h *home) Draw(c *ui.Canvas) {
-	const tallestRow, leastMarquee = 88, 70
+	const tallestRow, leastMarquee = 84, 84
 	c.Page(title, "")
 	rest := c.Bounds().Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
 	h.drawHeader(c, rest.CutTop(ui.BarHeight+4))
 
+	footer := rest.CutBottom(ui.Lerp(46, 56, ui.Span(rest.H, 420, 620)))
+	rest.CutBottom(ui.Gap)
+
 	count := len(h.app.games)
 	if spare := rest.H - float64(count)*(tallestRow+ui.Gap); spare >= leastMarquee {
-		drawMarquee(c, rest.CutTop(min(spare, 210)), h.app.games, h.opened)
+		drawMarquee(c, rest.CutTop(min(spare-ui.Gap, 210)), h.app.games, h.opened)
 		rest.CutTop(ui.Gap)
 		rest.H = min(rest.H, float64(count)*(tallestRow+ui.Gap))
 	}
@@ -38,6 +42,12 @@ func (h *home) Draw(c *ui.Canvas) {
 			h.drawGame(c, rest.Row(i, count, ui.Gap), g, i == 0)
 		})
 	}
+	c.Button(footer.Column(0, 2, ui.Gap), ui.Button{
+		Name: "Scores", Icon: ui.TrophyIcon, Size: 17, Do: func() { h.app.stage.Push(newScores(h.app, nil)) },
+	})
+	c.Button(footer.Column(1, 2, ui.Gap), ui.Button{
+		Name: "Settings", Icon: ui.SettingsIcon, Size: 17, Do: func() { h.app.stage.Push(&settings{app: h.app}) },
+	})
 }
 
 func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
@@ -49,32 +59,28 @@ func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
 	}
 
 	profile := h.app.library.Profile()
-	chip := bar.CutRight(min(bar.W-ui.Gap, ui.TextWidth(profile.Name, 14)+52)).Inset(0, 10)
-	c.Box(chip, chip.H/2, ui.Panel)
-	c.Describe(ui.LabelRole, "Playing as "+profile.Name, chip)
-	face := chip.CutLeft(chip.H).Center()
-	c.Disc(face, 14, ui.Orange)
-	c.Eye(face.Shift(-5, -2), 4, ui.Pt(-0.4, 0.6))
-	c.Eye(face.Shift(5, -2), 4, ui.Pt(-0.4, 0.6))
-	chip.CutRight(10)
-	c.Text(profile.Name, chip, ui.Style{Size: 14, Color: ui.Light})
+	chip := bar.CutRight(min(bar.W-ui.Gap, ui.TextWidth(profile.Name, 14)+56)).Inset(0, 6)
+	c.Button(chip, ui.Button{
+		Name: "Players", Value: "Playing as " + profile.Name,
+		Do: func() { h.app.stage.Push(newPlayers(h.app, nil)) },
+		Face: func(face ui.Rect) {
+			drawAvatar(c, face.CutLeft(ui.TouchTarget).Center(), 30, h.app.lookOf(profile.ID))
+			face.CutRight(ui.Gap)
+			c.Text(ui.Shorten(profile.Name, 12, face.W), face, ui.Style{Size: 14, Color: ui.Light})
+		},
+	})
 }
 
 func (h *home) drawGame(c *ui.Canvas, box ui.Rect, g *game.Game, first bool) {
-	standing, standingColor := g.Tagline, ui.Quiet
-	if save, found := h.app.library.Saved(g); found {
-		standing, standingColor = save.Caption+" saved", g.Accent
-	} else if best := h.app.library.Best(h.app.board(g)); best > 0 {
-		standing = "Best " + ui.Number(best)
-	}
+	standing, standingColor := h.app.standing(h.app.me(), g)
 	c.Button(box, ui.Button{
 		Name: g.Title, Value: standing, Default: first,
 		Do: func() { h.app.Open(Launch{Game: g}) },
 		Face: func(face ui.Rect) {
 			face = face.Inset(6, 6)
-			tile := face.CutLeft(face.H)
+			tile := face.CutLeft(min(face.H, 76))
 			c.Box(tile, 10, ui.Dark)
-			c.Sprite(g.Icon, ui.Pose{At: tile.Center(), Scale: tile.H / 58})
+			c.Sprite(g.Icon, ui.Pose{At: tile.Center(), Scale: tile.W / 58})
 			play := face.CutRight(46).Center()
 			c.Disc(play, 18, g.Accent)
 			c.Sprite(ui.PlayIcon, ui.Pose{At: play, Scale: 0.95, Tint: ui.Dark})
@@ -85,8 +91,13 @@ func (h *home) drawGame(c *ui.Canvas, box ui.Rect, g *game.Game, first bool) {
 	})
 }
 
-// board returns the board that the profile's next run of a game would be on.
-func (a *App) board(g *game.Game) run.Board {
-	settings, _ := g.Rules().Resolve(nil)
-	return run.BoardOf(g.Rules(), settings)
+// standing says that a profile has a run of a game waiting, or else its best.
+func (a *App) standing(profile identity.ID, g *game.Game) (string, ui.Color) {
+	if save, found := a.library.Saved(profile, g); found {
+		return save.Caption + " saved", g.Accent
+	}
+	if best := a.library.Best(profile, run.BoardOf(g.Rules(), a.library.Options(profile, g.Rules()))); best > 0 {
+		return "Best " + ui.Number(best), ui.Quiet
+	}
+	return g.Tagline, ui.Quiet
 }

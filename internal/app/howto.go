@@ -33,3 +33,7 @@ func (h *howTo) Draw(c *ui.Canvas) {
 	}
 	c.Button(done, ui.Button{Name: "Got it", Color: h.game.Accent, Default: true, Do: h.app.stage.Back})
 }
+
+func (a *App) howToButton(g *game.Game) ui.Button {
+	return ui.Button{Name: "How to play", Icon: ui.HelpIcon, Size: 16, Do: func() { a.stage.Push(&howTo{app: a, game: g}) }}
+}

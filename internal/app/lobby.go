@@ -1,11 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
 
@@ -16,12 +16,8 @@ type lobby struct {
 	game   *game.Game
 	own    game.Content
 	opened ui.Time // 0 until its next frame on top
-	// outcome is that of the run just played, if it was finished.
+	// outcome is that of the run just played, if no other screen showed it.
 	outcome *library.Outcome
-}
-
-func newLobby(a *App, launch Launch) *lobby {
-	return &lobby{app: a, game: launch.Game, own: launch.Own}
 }
 
 func (l *lobby) Update(now ui.Time) {
@@ -30,14 +26,18 @@ func (l *lobby) Update(now ui.Time) {
 	}
 	l.opened = now
 	l.app.stage.ResetFocus()
-	if l.outcome != nil && l.outcome.NewBest {
-		l.app.stage.Announce("New High Score")
+	if l.outcome != nil {
+		l.app.celebrate(*l.outcome)
 	}
+}
+
+func (l *lobby) launch() Launch {
+	return Launch{Game: l.game, Own: l.own, unshown: func(outcome library.Outcome) { l.outcome = &outcome }}
 }
 
 // start asks first if that would throw away points.
 func (l *lobby) start() {
-	save, found := l.app.library.Saved(l.game)
+	save, found := l.app.library.Saved(l.app.me(), l.game)
 	if !found || save.Score == 0 {
 		l.startAfresh()
 		return
@@ -49,26 +49,13 @@ func (l *lobby) start() {
 	)
 }
 
-func (l *lobby) startAfresh() {
-	header := l.app.library.FreshHeader()
-	header.Content = l.own.Data
-	session, err := run.Start(l.game.Rules(), header)
-	l.enter(session, err, false)
-}
+func (l *lobby) startAfresh() { l.enter(l.app.newRun(l.launch())) }
 
-func (l *lobby) resume() {
-	save, _ := l.app.library.Saved(l.game)
-	session, err := l.app.games.Replay(save.File)
-	l.enter(session, err, true)
-}
+func (l *lobby) resume() { l.enter(l.app.savedRun(l.launch())) }
 
-func (l *lobby) enter(session *run.Session, err error, resumed bool) {
-	var screen *play
-	if err == nil {
-		screen, err = newPlay(l.app, l.game, session, resumed, func(outcome library.Outcome) { l.outcome = &outcome })
-	}
+func (l *lobby) enter(screen *play, err error) {
 	if err != nil {
-		l.tell(l.app.stage.Now(), "Cannot play that run", sentence(err)+".")
+		l.tell(l.app.stage.Now(), cannotPlay, sentence(err)+".")
 		return
 	}
 	l.outcome, l.opened = nil, 0
@@ -97,34 +84,52 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	rest := c.TitleBar(l.game.Title, l.app.stage.Back).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
 	tall := ui.Span(rest.H, 420, 620)
-	extras := rest.CutBottom(ui.Lerp(46, 54, tall))
-	rest.CutBottom(ui.Gap + 2)
-	starts := rest.CutBottom(ui.Lerp(60, 76, tall))
-	rest.CutBottom(ui.Margin)
-	scores := rest.CutBottom(ui.Lerp(68, 88, tall))
-	rest.CutBottom(ui.Margin)
+	strip := func(short, roomy float64) ui.Rect {
+		defer rest.CutBottom(ui.Gap + 2)
+		return rest.CutBottom(ui.Lerp(short, roomy, tall))
+	}
+	extras := strip(46, 54)
+	var scoreButton, scores, picker ui.Rect
+	if l.game.Opening == game.TitleScreen {
+		scoreButton = strip(54, 64)
+	}
+	starts := strip(60, 76)
+	if l.game.Picker != nil {
+		picker = strip(52, 64)
+	}
+	if l.game.Opening == game.MainScreen {
+		scores = strip(64, 88)
+	}
 
 	if l.outcome != nil {
 		drawOutcome(c, rest, *l.outcome, l.opened)
 	} else {
 		l.game.Poster(c, rest, l.opened)
 	}
-	c.Box(scores, ui.Corner, ui.Panel)
-	if l.own.Data != "" {
-		l.drawOwn(c, scores)
-	} else {
+	if scores.H > 0 {
 		l.drawScores(c, scores)
 	}
+	if picker.H > 0 {
+		drawPicker(c, picker, l.app, l.game)
+	}
 	l.drawStarts(c, starts)
+	if scoreButton.H > 0 {
+		c.Button(scoreButton, ui.Button{Name: "High Score", Icon: ui.TrophyIcon, Do: func() { l.app.stage.Push(newScores(l.app, l.game)) }})
+	}
 	l.drawExtras(c, extras)
 	if l.outcome != nil && l.outcome.NewBest {
 		c.Confetti(l.opened)
 	}
-	l.draw(c)
+	l.drawDialog(c)
 }
 
 func (l *lobby) drawScores(c *ui.Canvas, box ui.Rect) {
-	best := l.app.library.Best(l.app.board(l.game))
+	c.Box(box, ui.Corner, ui.Panel)
+	if l.own.Data != "" {
+		l.drawOwn(c, box)
+		return
+	}
+	best := l.app.library.Best(l.app.me(), l.app.board(l.game))
 	high := best
 	if l.game.DeviceHighScore {
 		high = l.app.library.HighScore()
@@ -157,8 +162,8 @@ func (l *lobby) drawOwn(c *ui.Canvas, box ui.Rect) {
 }
 
 func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
-	start := ui.Button{Name: "Start Game", Color: l.game.Accent, Default: true, Do: l.start}
-	save, found := l.app.library.Saved(l.game)
+	start := ui.Button{Name: cmp.Or(l.game.StartLabel, "Start Game"), Color: l.game.Accent, Default: true, Do: l.start}
+	save, found := l.app.library.Saved(l.app.me(), l.game)
 	if !found {
 		start.Icon = ui.PlayIcon
 		c.Button(box, start)
@@ -182,7 +187,7 @@ func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
 }
 
 func (l *lobby) drawExtras(c *ui.Canvas, box ui.Rect) {
-	buttons := []ui.Button{{Name: "How to play", Icon: ui.HelpIcon, Do: func() { l.app.stage.Push(&howTo{app: l.app, game: l.game}) }}}
+	buttons := []ui.Button{l.app.howToButton(l.game)}
 	if files := l.game.OwnFiles; files != nil {
 		buttons = append(buttons, ui.Button{Name: "Own " + files.Noun, Icon: ui.FileIcon, Files: l.load, Do: l.explainFiles})
 	}

@@ -39,7 +39,7 @@ func (n *notices) draw(c *ui.Canvas) {
 		// A thin strip, so that play can go on under it.
 		strip := ui.Rect{Y: ui.BarHeight - 4, W: ui.Width, H: 18}
 		c.Box(strip, 0, ui.Danger)
-		c.Label(shorten(n.saveFailure, 52), strip.Inset(ui.Gap, 0), ui.Style{Size: 11, Color: ui.Dark})
+		c.Label(ui.Shorten(n.saveFailure, 11, strip.W-2*ui.Gap), strip.Inset(ui.Gap, 0), ui.Style{Size: 11, Color: ui.Dark})
 	}
 	t := c.Progress(n.since, noticeSeconds)
 	if t == 1 {
@@ -54,15 +54,9 @@ func (n *notices) draw(c *ui.Canvas) {
 }
 
 // sentence returns an error's text with a capital letter.
-func sentence(err error) string {
-	text := err.Error()
+func sentence(err error) string { return capital(err.Error()) }
+
+func capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-func shorten(text string, characters int) string {
-	if runes := []rune(text); len(runes) > characters {
-		return string(runes[:characters-1]) + "…"
-	}
-	return text
 }

@@ -1,18 +1,15 @@
 package app
 
 import (
-	"fmt"
-
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
 const (
-	resumeBeats     = 3
-	resumeSeconds   = 1.5
-	gameOverSeconds = 3
+	resumeBeats   = 3
+	resumeSeconds = 1.5
 )
 
 type phase uint8
@@ -21,29 +18,31 @@ const (
 	playing phase = iota
 	paused
 	resuming
-	over
+	lingering // over, and still showing how
+	over      // showing the verdict
+	ended     // handed over to a screen of results
 )
 
 // play is the screen of a run: the top bar over the game's view, with pausing
-// and Game Over.
+// and the verdict.
 type play struct {
+	Launch
 	app   *App
-	game  *game.Game
 	table *table
 	bar   topBar
 	phase phase
 	since ui.Time
-	// finished is told the outcome when the screen is left, if there is one.
-	finished func(library.Outcome)
+	beat  int  // of the resume countdown, last sounded
+	music bool // once the countdown of this spell of play has passed
 }
 
-func newPlay(a *App, g *game.Game, session *run.Session, resumed bool, finished func(library.Outcome)) (*play, error) {
+func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, error) {
 	atStart, err := run.Start(session.Rules(), session.Run().Header)
 	if err != nil {
 		return nil, err
 	}
-	t := newTable(a, g, session)
-	p := &play{app: a, game: g, table: t, bar: newTopBar(g, atStart.Status().Lives, session.Status()), finished: finished}
+	p := &play{Launch: launch, app: a, table: newTable(a, launch.Game, session)}
+	p.bar = newTopBar(p.Game, atStart.Status().Lives, p.table.shown)
 	if resumed && session.RealTime() {
 		p.enter(resuming)
 	} else {
@@ -53,14 +52,14 @@ func newPlay(a *App, g *game.Game, session *run.Session, resumed bool, finished 
 }
 
 func (p *play) enter(next phase) {
-	p.phase, p.since = next, p.app.stage.Now()
+	p.phase, p.since, p.beat, p.music = next, p.app.stage.Now(), 0, false
 	p.table.setLive(next == playing)
-	p.app.stage.ResetFocus()
 }
 
 func (p *play) pause() {
 	if p.table.session.RealTime() && (p.phase == playing || p.phase == resuming) {
 		p.enter(paused)
+		p.app.stage.ResetFocus()
 	}
 }
 
@@ -68,99 +67,111 @@ func (p *play) Handle(e ui.Event) bool {
 	switch {
 	case e.Kind == ui.FocusLost:
 		p.pause()
-		if outcome := p.table.outcome; outcome != nil {
-			p.finished(*outcome)
+		if outcome := p.table.outcome; outcome != nil && p.unshown != nil && p.phase != ended {
+			p.unshown(*outcome)
 		}
 	case e.Kind == ui.BackRequested:
 		return false
 	case e.Pressed(ui.Pause) && p.phase == paused:
 		p.enter(resuming)
 	case e.Pressed(ui.Pause) && p.table.session.RealTime():
+		p.app.stage.Sound(sound.Press)
 		p.pause()
 	case p.phase == playing:
 		return p.table.view.Handle(e)
 	default:
-		// Steering a moment early or late must not wander into the top bar.
+		// A key of play, a moment early or late, must not work the top bar.
 		return p.phase != paused && e.Action.IsDirection()
 	}
 	return true
 }
 
 func (p *play) Update(now ui.Time) {
-	if p.phase == resuming && now-p.since >= resumeSeconds {
-		p.enter(playing)
+	if p.phase == resuming {
+		p.countDown(now)
 	}
 	p.table.advance(now)
 	status := p.table.shown.Status()
-	if lostLife := p.bar.update(status, now); lostLife && !status.Over {
-		p.app.stage.Announce(ui.Count(status.Lives, "life", "lives") + " left")
+	if p.Game.Music != nil && now-p.since > 0.35 {
+		p.Game.Music.Samples() // made during a countdown, where a late frame costs nothing
 	}
-	switch {
-	case status.Over && p.phase != over:
-		p.enter(over)
-		p.app.stage.Announce(fmt.Sprintf("%s. Score %d", p.verdict(), status.Score))
-	case p.phase == over && now-p.since >= gameOverSeconds:
-		p.app.stage.Pop()
-		p.app.stage.Top().Update(now)
+	p.music = p.music || p.phase == playing && !status.Countdown
+	if p.table.narrating() {
+		return
+	}
+	if lostLife := p.bar.update(p.table.shown, now); lostLife {
+		p.app.stage.Vibrate(0.15)
+		if p.Game.Hearts && !status.Over {
+			p.app.stage.Announce(ui.Count(status.Lives, "life", "lives") + " left")
+		}
+	}
+	if status.Over {
+		p.wrapUp(now)
 	}
 }
 
-func (p *play) verdict() string {
-	if p.table.shown.Status().Won {
-		return "You Win"
+func (p *play) countDown(now ui.Time) {
+	switch beat := 1 + int((now-p.since)/resumeSeconds*resumeBeats); {
+	case beat > resumeBeats:
+		p.app.stage.Sound(sound.Go)
+		p.enter(playing)
+	case beat != p.beat:
+		p.app.stage.Sound(sound.Count)
+		p.beat = beat
 	}
-	return "Game Over"
 }
 
 func (p *play) Draw(c *ui.Canvas) {
-	caption := p.game.Caption(p.table.State())
-	page(c, p.game, caption)
-	var pause func()
-	if p.table.session.RealTime() && p.phase != over {
-		pause = p.pause
-	}
+	page(c, p.Game, p.bar.caption)
 	area := c.Bounds()
-	p.bar.draw(c, area.CutTop(ui.BarHeight), caption, p.app.stage.Back, pause)
+	corner := func(ui.Rect) {}
+	switch {
+	case p.Game.Opening == game.SignIn:
+		look := p.app.lookOf(p.app.me())
+		c.Box(area, 0, look.background())
+		corner = func(box ui.Rect) { describeAvatar(c, box, look) }
+	case p.table.session.RealTime():
+		corner = func(box ui.Rect) {
+			c.Button(box, ui.Button{Name: "Pause", Icon: ui.PauseIcon, IconOnly: true, Instant: true, Do: p.pause})
+		}
+	}
+	p.bar.draw(c, area.CutTop(ui.BarHeight), p.app.stage.Back, corner)
 	c.Clip(area, func() { p.table.view.Draw(c, area) })
 
 	switch p.phase {
 	case playing:
-		if p.table.session.RealTime() {
-			c.KeepMoving()
-		}
+		p.drawPlaying(c)
 	case paused:
 		p.drawPaused(c)
 	case resuming:
 		beats := c.Progress(p.since, resumeSeconds) * resumeBeats
 		beat := min(int(beats), resumeBeats-1)
-		c.Countdown(area.At(0.5, 0.4), resumeBeats-beat, beats-float64(beat), p.game.Accent)
+		c.Countdown(area.At(0.5, 0.25), resumeBeats-beat, beats-float64(beat), p.Game.Accent)
+		c.KeepMoving()
+	case lingering, ended:
 		c.KeepMoving()
 	case over:
-		p.drawOver(c)
+		p.drawVerdict(c)
+	}
+}
+
+func (p *play) drawPlaying(c *ui.Canvas) {
+	var tune *sound.Sound
+	if p.music {
+		tune = p.Game.Music
+	}
+	c.Soundtrack(tune)
+	if p.table.session.RealTime() || p.table.turns.thinking != nil {
+		c.KeepMoving()
 	}
 }
 
 func (p *play) drawPaused(c *ui.Canvas) {
-	page(c, p.game, "Paused")
+	page(c, p.Game, "Paused")
 	c.Dialog(p.since, "Paused", "",
-		ui.Button{Name: "Resume", Color: p.game.Accent, Icon: ui.PlayIcon, Default: true, Do: func() { p.enter(resuming) }},
-		ui.Button{Name: "How to play", Icon: ui.HelpIcon, Size: 17, Do: func() { p.app.stage.Push(&howTo{app: p.app, game: p.game}) }},
-		ui.Button{Name: "Back", Icon: ui.BackIcon, Size: 17, Do: p.app.stage.Back},
+		ui.Button{Name: "Resume", Color: p.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: func() { p.enter(resuming) }},
+		p.app.howToButton(p.Game),
+		ui.Button{Name: "Settings", Icon: ui.SettingsIcon, Size: 16, Do: func() { p.app.stage.Push(&settings{app: p.app, game: p.Game}) }},
+		ui.Button{Name: "Back", Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back},
 	)
-}
-
-func (p *play) drawOver(c *ui.Canvas) {
-	page(c, p.game, p.verdict())
-	c.KeepMoving()
-	t := c.Flourish(p.since, 0.6)
-	c.Modal(0.7 * ui.EaseInOut(t))
-	card := ui.Around(c.Bounds().At(0.5, 0.44), 250, 120)
-	c.Group(ui.Look{Pivot: card.Center(), Grow: 0.4 * (ui.Overshoot(t) - 1), Fade: 1 - ui.Span(t, 0, 0.5)}, func() {
-		c.Box(card, 22, ui.Dark)
-		c.Outline(card, 22, 3, p.game.Accent)
-		card = card.Inset(16, 16)
-		c.Heading(p.verdict(), card.CutTop(56), ui.Style{Size: 40, Color: ui.Light})
-		c.Label(ui.Count(p.table.shown.Status().Score, "point", "points"), card, ui.Style{Size: 20, Color: p.game.Accent})
-	})
-	c.Button(backBox, ui.Button{Name: "Back", Icon: ui.BackIcon, IconOnly: true, Do: p.app.stage.Back})
 }

@@ -1,78 +1,107 @@
 package app
 
 import (
+	"cmp"
+	"strconv"
+
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
+const (
+	heartWidth = 20
+	// mostHearts are drawn one by one. More than that are a heart and a number.
+	mostHearts = 3
+)
+
 var backBox = ui.Rect{X: 4, Y: 4, W: ui.TouchTarget, H: ui.TouchTarget}
 
-// topBar shows a run's score, caption and lives between Back and Pause.
+// topBar shows a run's score, caption and lives.
 type topBar struct {
-	hearts int // how many there are room for; 0 hides the lives
-	status sim.Status
-	score  ui.Counter
-	hurt   ui.Time
+	game   *game.Game
+	hearts int // the lives that the run began with; 0 hides them
+
+	status             sim.Status
+	caption, scoreLine string
+	score              ui.Counter
+	hurt               ui.Time
 }
 
-func newTopBar(g *game.Game, livesAtStart int, status sim.Status) topBar {
-	bar := topBar{status: status, score: ui.NewCounter(status.Score)}
+func newTopBar(g *game.Game, livesAtStart int, session *run.Session) topBar {
+	bar := topBar{game: g, score: ui.NewCounter(session.Status().Score)}
 	if g.Hearts {
 		bar.hearts = livesAtStart
 	}
+	bar.update(session, 0)
 	return bar
 }
 
-func (b *topBar) update(status sim.Status, now ui.Time) (lostLife bool) {
+func (b *topBar) update(session *run.Session, now ui.Time) (lostLife bool) {
+	status := session.Status()
 	if lostLife = status.Lives < b.status.Lives; lostLife {
 		b.hurt = now
 	}
-	b.status = status
+	b.status, b.caption = status, b.game.Caption(session.State())
+	if b.game.ScoreLine != nil {
+		b.scoreLine = b.game.ScoreLine(session.State())
+	}
 	b.score.Set(status.Score, now)
 	return lostLife
 }
 
-// draw leaves Pause out if pause is nil.
-func (b *topBar) draw(c *ui.Canvas, bar ui.Rect, caption string, back, pause func()) {
-	const heartWidth = 20
+// draw has corner fill the square at the right.
+func (b *topBar) draw(c *ui.Canvas, bar ui.Rect, back func(), corner func(ui.Rect)) {
+	const scoreSize = 24
 	bar = bar.Inset(4, 4)
-	c.Button(bar.CutLeft(backBox.W), ui.Button{Name: "Back", Icon: ui.BackIcon, IconOnly: true, Do: back})
-	pauseBox := bar.CutRight(ui.TouchTarget)
+	c.Button(bar.CutLeft(backBox.W), ui.BackButton(back))
+	cornerBox := bar.CutRight(ui.TouchTarget)
 	bar = bar.Inset(5, 0)
 	hearts := bar.CutRight(float64(b.hearts) * heartWidth)
+	if b.hearts > mostHearts {
+		bar.W += hearts.W - 2*heartWidth
+		hearts = hearts.CutRight(2 * heartWidth)
+	}
 
-	box := bar.CutLeft(min(80, bar.W/2))
+	final := cmp.Or(b.scoreLine, ui.Number(b.status.Score))
+	box := bar.CutLeft(min(max(ui.TextWidth(final, scoreSize)+1, 46), bar.W*0.52))
 	shown, zoom := b.score.Shown(c)
 	c.Group(ui.Look{Pivot: box.At(0, 0.5), Grow: zoom - 1}, func() {
-		c.Text(ui.Number(shown), box, ui.Style{Size: 24, Color: ui.Light, Align: ui.AlignLeft})
+		c.Text(cmp.Or(b.scoreLine, ui.Number(shown)), box, ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
 	})
-	c.Describe(ui.LabelRole, "Score "+ui.Number(b.status.Score), box)
-	c.Heading(caption, bar.Inset(3, 0), ui.Style{Size: 14, Color: ui.Quiet})
-
+	c.Describe(ui.LabelRole, "Score "+final, box)
+	if b.caption != "" {
+		c.Heading(b.caption, bar.Inset(3, 0), ui.Style{Size: 14, Color: ui.Quiet})
+	}
 	if b.hearts > 0 {
 		b.drawHearts(c, hearts)
 	}
-	if pause != nil {
-		c.Button(pauseBox, ui.Button{Name: "Pause", Icon: ui.PauseIcon, IconOnly: true, Instant: true, Do: pause})
-	}
+	corner(cornerBox)
 }
 
 // drawHearts draws a lost life smaller as well as dimmer, so that colour is not
 // all that tells.
 func (b *topBar) drawHearts(c *ui.Canvas, box ui.Rect) {
 	c.Describe(ui.ImageRole, ui.Count(b.status.Lives, "life", "lives"), box)
-	for i := range b.hearts {
-		at := box.Column(i, b.hearts, 0).Center()
-		if i < b.status.Lives {
-			c.Sprite(ui.HeartIcon, ui.Pose{At: at, Tint: ui.Danger})
-			continue
+	place := func(i int) ui.Point { return box.At(0, 0.5).Shift((float64(i)+0.5)*heartWidth, 0) }
+	lost := place(b.status.Lives)
+	if b.hearts > mostHearts {
+		lost = place(0)
+		c.Sprite(ui.HeartIcon, ui.Pose{At: lost, Tint: ui.Danger})
+		c.Text(strconv.Itoa(b.status.Lives), box.Column(1, 2, 0), ui.Style{Size: 18, Color: ui.Light})
+	} else {
+		for i := range b.hearts {
+			pose := ui.Pose{At: place(i), Tint: ui.Danger}
+			if i >= b.status.Lives {
+				pose.Scale, pose.Tint = 0.75, ui.Edge
+			}
+			c.Sprite(ui.HeartIcon, pose)
 		}
-		c.Sprite(ui.HeartIcon, ui.Pose{At: at, Scale: 0.75, Tint: ui.Edge})
-		if t := c.Flourish(b.hurt, 0.6); i == b.status.Lives && t < 1 {
-			c.Group(ui.Look{Pivot: at, Grow: 1.2 * ui.EaseOut(t), Fade: t}, func() {
-				c.Sprite(ui.HeartIcon, ui.Pose{At: at, Tint: ui.Danger})
-			})
-		}
+	}
+	if t := c.Flourish(b.hurt, 0.6); t < 1 {
+		c.Group(ui.Look{Pivot: lost, Grow: 1.2 * ui.EaseOut(t), Fade: t}, func() {
+			c.Sprite(ui.HeartIcon, ui.Pose{At: lost, Tint: ui.Danger})
+		})
 	}
 }

@@ -26,6 +26,7 @@ type Library struct {
 	config    Config
 	queue     *store.Queue
 	profiles  []store.Profile
+	current   identity.ID
 	prefs     map[owned[string]]string
 	saves     map[owned[string]]store.Save
 	bests     map[owned[run.Board]]int
@@ -59,8 +60,9 @@ func Open(config Config) (*Library, error) {
 	for _, best := range contents.Bests {
 		l.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
 	}
+	l.current, _ = identity.ParseID(l.PrefOf(identity.ID{}, currentKey)) // with none, the oldest plays
 	if len(l.profiles) == 0 {
-		l.addProfile()
+		l.AddProfile()
 	}
 	return l, nil
 }

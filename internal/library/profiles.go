@@ -1,35 +1,74 @@
 package library
 
-import "pocketarcade/internal/store"
+import (
+	"maps"
+	"slices"
 
-var friendlyNames = []string{
-	"Acorn", "Biscuit", "Bubbles", "Button", "Clover", "Comet", "Cricket", "Doodle",
-	"Ember", "Fizz", "Jelly", "Juniper", "Kiwi", "Mango", "Maple", "Marble",
-	"Mochi", "Muffin", "Noodle", "Nova", "Olive", "Otter", "Pebble", "Pepper",
-	"Pickle", "Pixel", "Puffin", "Rocket", "Sprout", "Tango", "Waffle", "Ziggy",
-}
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/store"
+)
+
+// currentKey is the device's pref that says who is playing.
+const currentKey = "profile"
+
+// Profiles lists every profile, oldest first. There is always one.
+func (l *Library) Profiles() []store.Profile { return l.profiles }
 
 // Profile returns the profile that is playing.
-func (l *Library) Profile() store.Profile { return l.profiles[0] }
+func (l *Library) Profile() store.Profile { return l.profiles[max(0, l.index(l.current))] }
 
-func (l *Library) addProfile() {
-	profile := store.Profile{CreatedAt: l.now()}
+// Find returns a profile by its id.
+func (l *Library) Find(id identity.ID) (profile store.Profile, found bool) {
+	if i := l.index(id); i >= 0 {
+		return l.profiles[i], true
+	}
+	return profile, false
+}
+
+func (l *Library) index(id identity.ID) int {
+	return slices.IndexFunc(l.profiles, func(p store.Profile) bool { return p.ID == id })
+}
+
+// Use makes a profile the one that is playing.
+func (l *Library) Use(id identity.ID) {
+	l.current = id
+	l.SetPrefOf(identity.ID{}, currentKey, id.String())
+}
+
+// AddProfile makes a profile with a friendly name.
+func (l *Library) AddProfile() identity.ID {
+	profile := store.Profile{Name: l.FriendlyName(), CreatedAt: l.now()}
 	l.fill(profile.Secret[:])
 	profile.ID = profile.Secret.ID()
-	profile.Name = friendlyNames[int(profile.ID[0])%len(friendlyNames)]
 	l.profiles = append(l.profiles, profile)
+	l.putProfile(profile)
+	return profile.ID
+}
+
+// Rename takes a name that CheckName has returned.
+func (l *Library) Rename(id identity.ID, name string) {
+	profile := &l.profiles[l.index(id)]
+	profile.Name = name
+	l.putProfile(*profile)
+}
+
+func (l *Library) putProfile(profile store.Profile) {
 	l.queue.Add("profile "+profile.ID.String(), func(s store.Store) error { return s.PutProfile(profile) })
 }
 
-// Pref returns one of the profile's remembered choices, or "".
-func (l *Library) Pref(key string) string { return l.prefs[owned[string]{l.Profile().ID, key}] }
-
-// SetPref remembers a choice for the profile.
-func (l *Library) SetPref(key, value string) {
-	if l.Pref(key) == value {
-		return
+// Delete removes a profile with its saves, scores and settings. If it was the
+// last, a new one takes its place.
+func (l *Library) Delete(id identity.ID) {
+	l.profiles = slices.DeleteFunc(l.profiles, func(p store.Profile) bool { return p.ID == id })
+	forget(l.prefs, id)
+	forget(l.saves, id)
+	forget(l.bests, id)
+	l.queue.Add("", func(s store.Store) error { return s.DeleteProfile(id) })
+	if len(l.profiles) == 0 {
+		l.AddProfile()
 	}
-	pref := store.Pref{Profile: l.Profile().ID, Key: key, Value: value}
-	l.prefs[owned[string]{pref.Profile, key}] = value
-	l.queue.Add("pref "+pref.Profile.String()+key, func(s store.Store) error { return s.PutPref(pref) })
+}
+
+func forget[K comparable, V any](table map[owned[K]]V, id identity.ID) {
+	maps.DeleteFunc(table, func(key owned[K], _ V) bool { return key.profile == id })
 }

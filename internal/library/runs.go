@@ -6,25 +6,39 @@ import (
 	"encoding/hex"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
 
-// FreshHeader returns the header of a new run for the profile.
+// FreshHeader returns the header of a new run for the profile, with no options.
 func (l *Library) FreshHeader() run.Header {
 	var nonce [8]byte
 	l.fill(nonce[:])
 	return run.Header{Player: l.Profile().ID, Nonce: binary.BigEndian.Uint64(nonce[:])}
 }
 
-// Saved returns the profile's unfinished run of a game.
-func (l *Library) Saved(g *game.Game) (save store.Save, found bool) {
-	save, found = l.saves[owned[string]{l.Profile().ID, g.ID()}]
+// Saved returns a profile's unfinished run of a game.
+func (l *Library) Saved(profile identity.ID, g *game.Game) (save store.Save, found bool) {
+	save, found = l.saves[owned[string]{profile, g.ID()}]
 	return save, found
 }
 
-// Best returns the profile's best on a board, or 0.
-func (l *Library) Best(board run.Board) int { return l.bests[owned[run.Board]{l.Profile().ID, board}] }
+// Best returns a profile's best on a board, or 0.
+func (l *Library) Best(profile identity.ID, board run.Board) int {
+	return l.bests[owned[run.Board]{profile, board}]
+}
+
+// Boards lists a game's boards that have a score, in no order and with repeats.
+func (l *Library) Boards(g *game.Game) []run.Board {
+	var boards []run.Board
+	for best := range l.bests {
+		if id, _, _ := best.key.Parts(); id == g.ID() {
+			boards = append(boards, best.key)
+		}
+	}
+	return boards
+}
 
 // HighScore returns the device's one high score; see [game.Game.DeviceHighScore].
 func (l *Library) HighScore() int { return l.highScore }
@@ -35,6 +49,9 @@ func (l *Library) Save(g *game.Game, session *run.Session) store.Ticket {
 	save := store.Save{
 		Profile: r.Player, Game: r.Game, RunID: r.ID(),
 		Score: session.Status().Score, Caption: g.Caption(session.State()), SavedAt: l.now(), File: r.Encode(),
+	}
+	if snapshot := session.Snapshot(); snapshot != "" {
+		save.Snapshot = []byte(snapshot)
 	}
 	l.saves[owned[string]{r.Player, r.Game}] = save
 	return l.queue.Add("save "+save.RunID, func(s store.Store) error { return s.PutSave(save) })
@@ -65,8 +82,8 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 	}
 	best := owned[run.Board]{r.Player, result.Board}
 	newBest := result.Board != "" && result.Score > l.bests[best]
-	if newBest {
-		l.bests[best] = result.Score
+	if result.Board != "" {
+		l.bests[best] = max(l.bests[best], result.Score)
 	}
 	return Outcome{result, newBest}, l.queue.Add("finish "+result.ID, func(s store.Store) error { return s.Finish(result) })
 }

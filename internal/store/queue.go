@@ -46,11 +46,12 @@ func NewQueue(store Store, changed func()) *Queue {
 }
 
 // Add queues a write. If the last one waiting has the same key, this one takes
-// its place, so a slow disk does not fall behind the autosave.
+// its place, so a slow disk does not fall behind the autosave. An empty key
+// matches nothing.
 func (q *Queue) Add(key string, do func(Store) error) Ticket {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if last := len(q.waiting) - 1; last >= 0 && q.waiting[last].key == key {
+	if last := len(q.waiting) - 1; last >= 0 && key != "" && q.waiting[last].key == key {
 		q.waiting = q.waiting[:last]
 	}
 	q.issued++

@@ -21,6 +21,9 @@ type Store interface {
 	Load() (Contents, error)
 	// PutProfile adds a profile, or renames one.
 	PutProfile(Profile) error
+	// DeleteProfile removes a profile and all that is its own. The device's high
+	// score stays.
+	DeleteProfile(identity.ID) error
 	PutPref(Pref) error
 	// PutSave replaces the profile's unfinished run of that game.
 	PutSave(Save) error
@@ -30,6 +33,11 @@ type Store interface {
 	// Top returns a board's best results, without their run files: highest
 	// first, and earliest first among equals.
 	Top(board run.Board, limit int) ([]Result, error)
+	// History returns a profile's results in a game, without their run files,
+	// latest first.
+	History(profile identity.ID, game string, limit int) ([]Result, error)
+	// File returns a result's run file, or nil if there is no such result.
+	File(resultID string) ([]byte, error)
 	Close() error
 }
 
@@ -60,13 +68,14 @@ type Pref struct {
 // Save is an unfinished run, with enough beside it for Home to describe it
 // without a replay.
 type Save struct {
-	Profile identity.ID
-	Game    string
-	RunID   string // see [run.Header.ID]
-	Score   int
-	Caption string
-	SavedAt int64
-	File    []byte
+	Profile  identity.ID
+	Game     string
+	RunID    string // see [run.Header.ID]
+	Score    int
+	Caption  string
+	SavedAt  int64
+	File     []byte
+	Snapshot []byte // see [run.Session.Snapshot]; nil if there is none
 }
 
 // Result is a finished run.

@@ -21,6 +21,8 @@ type Button struct {
 	// IconOnly.
 	Icon                *Sprite
 	IconAfter, IconOnly bool
+	// Angle turns the icon.
+	Angle float64
 	// Face, if set, draws on the button instead of its name and icon.
 	Face func(face Rect)
 	// Lit shows it pressed from that moment, for a key that does its job.
@@ -35,6 +37,7 @@ type Button struct {
 	Instant bool
 	Default bool
 	Files   func([]File)
+	Scroll  func(rows int)
 }
 
 // Button draws a button that fills box.
@@ -45,7 +48,7 @@ func (c *Canvas) Button(box Rect, b Button) {
 	}
 	feel := c.Control(
 		Control{ID: b.ID, Role: role, Name: b.Name, Value: b.Value, Box: box, Compact: b.Compact},
-		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files, Sound: b.Sound},
+		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files, Sound: b.Sound, Scroll: b.Scroll},
 	)
 	feel.Pressed = max(feel.Pressed, 1-EaseInOut(c.Progress(b.Lit, releaseSeconds)))
 
@@ -67,7 +70,7 @@ func (c *Canvas) Button(box Rect, b Button) {
 
 func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
 	if b.IconOnly {
-		c.Sprite(b.Icon, Pose{At: face.Center(), Tint: ink})
+		c.Sprite(b.Icon, Pose{At: face.Center(), Angle: b.Angle, Tint: ink})
 		return
 	}
 	size, room := cmp.Or(b.Size, min(20, face.H*0.39)), face.Inset(Gap, 0)

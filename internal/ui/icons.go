@@ -12,7 +12,17 @@ var (
 	CheckIcon = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, -2, 6, 7, -6)))
 	StarIcon  = solid(Star(5, 8.5, 4.2))
 	FileIcon  = NewSprite(Stroke(Tinted, 2.4, Polygon(-8, -6, -3, -6, 0, -3.5, 8, -3.5, 8, 7, -8, 7)))
-	HelpIcon  = NewSprite(
+	EditIcon  = NewSprite(Stroke(Tinted, 5.5, Polyline(-2, 2, 5.5, -5.5)), Fill(Tinted, Polygon(-9, 9, -7.6, 2.6, -2.6, 7.6)))
+	PlusIcon  = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, 7, 0), Polyline(0, -7, 0, 7)))
+	DiceIcon  = NewSprite(
+		Stroke(Tinted, 2.2, RoundRect(Rect{-9, -9, 18, 18}, 4)),
+		Fill(Tinted, Circle(-4, -4, 1.8), Circle(0, 0, 1.8), Circle(4, 4, 1.8)),
+	)
+	SettingsIcon = NewSprite(
+		Stroke(Tinted, 2.4, Polyline(-8, -5, 8, -5), Polyline(-8, 5, 8, 5)),
+		Fill(Tinted, Circle(-3, -5, 3.6), Circle(3, 5, 3.6)),
+	)
+	HelpIcon = NewSprite(
 		Stroke(Tinted, 3, Arc(Pt(0, -4), 4.2, -math.Pi, math.Pi/3).Curve(0.8, 0.4, 0, 1.2, 0, 2.6)),
 		Fill(Tinted, Circle(0, 7.6, 1.9)),
 	)

@@ -55,15 +55,16 @@ type Choice struct {
 	On          bool
 	Color       Color // when it is on
 	// Face, if set, draws on it instead of its name.
-	Face func(face Rect)
-	Do   func()
+	Face    func(face Rect)
+	Do      func()
+	Default bool
 }
 
 // Choice draws a tile that is lit, or with a Face outlined, while it is on.
 func (c *Canvas) Choice(box Rect, choice Choice) {
 	feel := c.Control(
 		Control{ID: choice.Group + choice.Name, Role: ChoiceRole, Name: choice.Name, Value: choice.Group, Box: box, On: choice.On},
-		Behaviour{Do: choice.Do},
+		Behaviour{Do: choice.Do, Default: choice.Default},
 	)
 	tile, color := box.Inset(2+feel.Pressed, 2+feel.Pressed), Panel
 	if choice.On && choice.Face == nil {

@@ -95,6 +95,20 @@ func (a *Arcade) watched(games game.Registry) game.Registry {
 	return copies
 }
 
+// Begin starts a run of a game, however that game opens. options are keys and
+// values in turn.
+func (a *Arcade) Begin(g *game.Game, options ...string) {
+	a.T.Helper()
+	launch := app.Launch{Game: a.watched(game.Registry{g})[0]}
+	for i := 0; i < len(options); i += 2 {
+		launch.Options = append(launch.Options, sim.Setting{Key: options[i], Value: options[i+1]})
+	}
+	if err := a.App.Start(launch); err != nil {
+		a.T.Fatal(err)
+	}
+	a.Step()
+}
+
 // Status returns that of the run on screen.
 func (a *Arcade) Status() sim.Status { return a.Play.State().Status() }
 

@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,6 +19,8 @@ type input struct {
 	keys     []ebiten.Key // held
 	pointers map[int]ui.Point
 	mouse    ui.Point
+	wheel    float64 // the part of a notch not yet reported
+	pad      ui.Event
 	dragging bool
 	focused  bool
 }
@@ -26,6 +29,13 @@ type input struct {
 func (in *input) poll(viewport ui.Viewport) []ui.Event {
 	in.events = in.events[:0]
 	in.pollKeys()
+	for _, r := range ebiten.AppendInputChars(nil) {
+		in.add(ui.Event{Kind: ui.Typed, Text: string(r)})
+	}
+	if pad := readPads(); pad.Buttons != in.pad.Buttons || pad.At != in.pad.At {
+		in.pad = pad
+		in.add(pad)
+	}
 	in.pollMouse(viewport)
 	in.pollTouches(viewport)
 	if files := readDropped(ebiten.DroppedFiles()); len(files) > 0 {
@@ -97,6 +107,11 @@ func (in *input) pollMouse(viewport ui.Viewport) {
 		in.dragging = false
 	}
 	in.mouse = at
+	_, up := ebiten.Wheel()
+	var notches float64
+	if notches, in.wheel = math.Modf(in.wheel - up); notches != 0 {
+		in.add(ui.Event{Kind: ui.Scrolled, At: ui.Point{Y: notches}})
+	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButton3) {
 		in.add(ui.Event{Kind: ui.BackRequested})
 	}

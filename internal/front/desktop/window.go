@@ -26,16 +26,16 @@ type Window struct{ woken atomic.Bool }
 // Wake asks for a frame. It may be called from any goroutine.
 func (w *Window) Wake() { w.woken.Store(true) }
 
-// Run shows the arcade until the window is closed or ctx ends. It must be
-// called on the main goroutine, once.
-func (w *Window) Run(ctx context.Context, arcade *app.App) (err error) {
+// Run shows the arcade until the window is closed or ctx ends, calling opened
+// once there is a window. It must be called on the main goroutine, once.
+func (w *Window) Run(ctx context.Context, arcade *app.App, opened func() error) (err error) {
 	painter, err := newPainter()
 	if err != nil {
 		return err
 	}
-	l := &loop{window: w, done: ctx.Done(), arcade: arcade, painter: painter, input: input{pointers: map[int]ui.Point{}}}
+	l := &loop{window: w, done: ctx.Done(), arcade: arcade, opened: opened, painter: painter, input: input{pointers: map[int]ui.Point{}}}
 	defer func() {
-		if l.scene != nil {
+		if !l.started.IsZero() {
 			return
 		}
 		// A missing system library is a panic in some of Ebitengine's loaders.
@@ -71,7 +71,9 @@ type loop struct {
 	window  *Window
 	done    <-chan struct{}
 	arcade  *app.App
+	opened  func() error
 	painter *painter
+	speaker speaker
 	input   input
 
 	started  time.Time
@@ -102,10 +104,18 @@ func (l *loop) Update() error {
 	woken := l.window.woken.Swap(false)
 	if l.scene == nil {
 		l.started = time.Now()
+		if err := l.opened(); err != nil {
+			return err
+		}
 	} else if !woken && len(events) == 0 && !l.scene.Moving && l.scene.Viewport == viewport {
 		return nil
 	}
 	l.scene = l.arcade.Frame(ui.Frame{Seconds: time.Since(l.started).Seconds(), Viewport: viewport, Events: events})
+	if l.scene.Closed {
+		return ebiten.Termination
+	}
+	l.speaker.play(l.scene.Audio)
+	rumble(l.scene.Vibration)
 	l.outdated = l.outdated || l.scene.Repaint
 	if l.title != l.scene.Title {
 		l.title = l.scene.Title

@@ -4,7 +4,6 @@ package indexeddb
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"syscall/js"
 
@@ -35,10 +34,31 @@ func (s *Store) Load() (c store.Contents, err error) {
 // Top implements [store.Store].
 func (s *Store) Top(board run.Board, limit int) (top []store.Result, err error) {
 	err = s.transact("readonly", []any{results}, func(tx transaction) {
-		onBoard := js.Global().Get("IDBKeyRange").Call("bound", []any{string(board)}, []any{string(board), math.Inf(1)})
-		top = collect(tx.table(results).Call("index", "byRank"), toResult, onBoard, limit)
+		top = collect(tx.table(results).Call("index", "byRank"), toResult, startingWith(string(board)), limit)
 	})
 	return top, err
+}
+
+// History implements [store.Store].
+func (s *Store) History(profile identity.ID, game string, limit int) (latest []store.Result, err error) {
+	err = s.transact("readonly", []any{results}, func(tx transaction) {
+		request := tx.table(results).Call("index", "byProfile").Call("openCursor", startingWith(profile.String(), game), "prev")
+		for cursor := result(request); cursor.Truthy() && len(latest) < limit; cursor = result(request) {
+			latest = append(latest, toResult(cursor.Get("value")))
+			cursor.Call("continue")
+		}
+	})
+	return latest, err
+}
+
+// File implements [store.Store].
+func (s *Store) File(resultID string) (file []byte, err error) {
+	err = s.transact("readonly", []any{runFiles}, func(tx transaction) {
+		if found := tx.get(runFiles, resultID); found.Truthy() {
+			file = toBytes(found.Get("file"))
+		}
+	})
+	return file, err
 }
 
 func toProfile(v js.Value) store.Profile {
@@ -51,7 +71,7 @@ func toSave(v js.Value) store.Save {
 	return store.Save{
 		Profile: toID(v.Get("profile")), Game: v.Get("game").String(), RunID: v.Get("runId").String(),
 		Score: v.Get("score").Int(), Caption: v.Get("caption").String(),
-		SavedAt: int64(v.Get("savedAt").Float()), File: toBytes(v.Get("file")),
+		SavedAt: int64(v.Get("savedAt").Float()), File: toBytes(v.Get("file")), Snapshot: toBytes(v.Get("snapshot")),
 	}
 }
 

@@ -59,7 +59,16 @@ func collect[T any](source js.Value, convert func(js.Value) T, args ...any) []T 
 	return all
 }
 
+// startingWith returns the range of compound keys that begin with some parts.
+// An array sorts after every string and number.
+func startingWith(parts ...any) js.Value {
+	return js.Global().Get("IDBKeyRange").Call("bound", parts, append(parts, []any{}))
+}
+
 func toBytes(array js.Value) []byte {
+	if array.Length() == 0 {
+		return nil
+	}
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
 	return data

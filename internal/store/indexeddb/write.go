@@ -2,7 +2,12 @@
 
 package indexeddb
 
-import "pocketarcade/internal/store"
+import (
+	"syscall/js"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/store"
+)
 
 const highScoreKey = "highScore"
 
@@ -15,6 +20,21 @@ func (s *Store) PutProfile(p store.Profile) error {
 	return s.put(profiles, record{"id": p.ID.String(), "secret": fromBytes(p.Secret[:]), "name": p.Name, "createdAt": p.CreatedAt})
 }
 
+// DeleteProfile implements [store.Store].
+func (s *Store) DeleteProfile(id identity.ID) error {
+	return s.transact("readwrite", []any{profiles, prefs, saves, results, runFiles, bests}, func(tx transaction) {
+		owned := startingWith(id.String())
+		tx.table(profiles).Call("delete", id.String())
+		for _, name := range []string{prefs, saves, bests} {
+			tx.table(name).Call("delete", owned)
+		}
+		for _, resultID := range collect(tx.table(results).Call("index", "byProfile"), func(v js.Value) js.Value { return v.Get("id") }, owned) {
+			tx.table(results).Call("delete", resultID)
+			tx.table(runFiles).Call("delete", resultID)
+		}
+	})
+}
+
 // PutPref implements [store.Store].
 func (s *Store) PutPref(p store.Pref) error {
 	return s.put(prefs, record{"profile": p.Profile.String(), "key": p.Key, "value": p.Value})
@@ -24,7 +44,7 @@ func (s *Store) PutPref(p store.Pref) error {
 func (s *Store) PutSave(v store.Save) error {
 	return s.put(saves, record{
 		"profile": v.Profile.String(), "game": v.Game, "runId": v.RunID,
-		"score": v.Score, "caption": v.Caption, "savedAt": v.SavedAt, "file": fromBytes(v.File),
+		"score": v.Score, "caption": v.Caption, "savedAt": v.SavedAt, "file": fromBytes(v.File), "snapshot": fromBytes(v.Snapshot),
 	})
 }
 

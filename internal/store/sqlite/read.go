@@ -22,9 +22,9 @@ func (s *Store) Load() (c store.Contents, err error) {
 			})
 		c.Prefs, errs[1] = collect(tx, `SELECT profile, key, value FROM prefs ORDER BY profile, key`,
 			func(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} })
-		c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file FROM saves ORDER BY profile, game`,
+		c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file, snapshot FROM saves ORDER BY profile, game`,
 			func(v *store.Save) []any {
-				return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File}
+				return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File, &v.Snapshot}
 			})
 		c.Bests, errs[3] = collect(tx, `SELECT profile, board, score FROM bests ORDER BY profile, board`,
 			func(b *store.Best) []any { return []any{idColumn{&b.Profile}, &b.Board, &b.Score} })
@@ -36,12 +36,25 @@ func (s *Store) Load() (c store.Contents, err error) {
 
 // Top implements [store.Store].
 func (s *Store) Top(board run.Board, limit int) ([]store.Result, error) {
-	return collect(s.db, `
-		SELECT id, run_id, profile, game, board, score, ticks, won, summary, finished_at
-		FROM results WHERE board = ? ORDER BY score DESC, finished_at, id LIMIT ?`,
+	return s.results(`board = ? ORDER BY score DESC, finished_at, id LIMIT ?`, board, limit)
+}
+
+// History implements [store.Store].
+func (s *Store) History(profile identity.ID, game string, limit int) ([]store.Result, error) {
+	return s.results(`profile = ? AND game = ? ORDER BY finished_at DESC, id DESC LIMIT ?`, profile.String(), game, limit)
+}
+
+// File implements [store.Store].
+func (s *Store) File(resultID string) (file []byte, err error) {
+	err = s.db.QueryRow(`SELECT (SELECT file FROM results WHERE id = ?)`, resultID).Scan(&file)
+	return file, err
+}
+
+func (s *Store) results(where string, args ...any) ([]store.Result, error) {
+	return collect(s.db, `SELECT id, run_id, profile, game, board, score, ticks, won, summary, finished_at FROM results WHERE `+where,
 		func(r *store.Result) []any {
 			return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
-		}, board, limit)
+		}, args...)
 }
 
 // collect reads every row of a query. fields says where each column goes.

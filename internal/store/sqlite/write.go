@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/store"
 )
 
@@ -27,6 +28,18 @@ func (s *Store) PutProfile(p store.Profile) error {
 	return err
 }
 
+// DeleteProfile implements [store.Store].
+func (s *Store) DeleteProfile(id identity.ID) error {
+	return s.write(func(tx *sql.Tx) error {
+		for _, rows := range []string{"profiles WHERE id", "prefs WHERE profile", "saves WHERE profile", "results WHERE profile", "bests WHERE profile"} {
+			if _, err := tx.Exec(`DELETE FROM `+rows+` = ?`, id.String()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 // PutPref implements [store.Store].
 func (s *Store) PutPref(p store.Pref) error {
 	_, err := s.db.Exec(`REPLACE INTO prefs VALUES (?, ?, ?)`, p.Profile.String(), p.Key, p.Value)
@@ -35,8 +48,8 @@ func (s *Store) PutPref(p store.Pref) error {
 
 // PutSave implements [store.Store].
 func (s *Store) PutSave(v store.Save) error {
-	_, err := s.db.Exec(`REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		v.Profile.String(), v.Game, v.RunID, v.Score, v.Caption, v.SavedAt, v.File)
+	_, err := s.db.Exec(`REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		v.Profile.String(), v.Game, v.RunID, v.Score, v.Caption, v.SavedAt, v.File, v.Snapshot)
 	return err
 }
 

@@ -19,14 +19,16 @@ type Place func(t *testing.T) (open func() (store.Store, error))
 // sees only what was committed.
 func Run(t *testing.T, place Place) {
 	for name, test := range map[string]func(subject){
-		"a new store is empty":                  startsEmpty,
-		"everything comes back as it went in":   keepsEverything,
-		"a save replaces the last of its game":  replacesSaves,
-		"finishing removes only its own save":   finishingRemovesItsSave,
-		"bests and the high score only rise":    bestsOnlyRise,
-		"a board is by score and then by time":  ordersBoards,
-		"a repeated write changes nothing":      repeatsAreHarmless,
-		"two connections lose no finished runs": twoWriters,
+		"a new store is empty":                     startsEmpty,
+		"everything comes back as it went in":      keepsEverything,
+		"a save replaces the last of its game":     replacesSaves,
+		"finishing removes only its own save":      finishingRemovesItsSave,
+		"bests and the high score only rise":       bestsOnlyRise,
+		"a board is by score and then by time":     ordersBoards,
+		"a history is one profile's, latest first": listsHistory,
+		"deleting a profile leaves the others":     deletesProfiles,
+		"a repeated write changes nothing":         repeatsAreHarmless,
+		"two connections lose no finished runs":    twoWriters,
 	} {
 		t.Run(name, func(t *testing.T) {
 			open := place(t)
@@ -114,6 +116,7 @@ func keepsEverything(s subject) {
 		Saves: []store.Save{save(ann, "snake", "r")},
 		Bests: []store.Best{{Profile: bob, Board: board, Score: 2_000_000_000}},
 	}
+	want.Saves[0].Snapshot = []byte{255, 0}
 	finished := result("a", bob, 2_000_000_000, 0)
 	finished.Ticks, finished.Won, finished.Summary = 77, true, awkward
 	s.must(
@@ -167,6 +170,38 @@ func ordersBoards(s subject) {
 	}
 	s.expect(s.top(10), []string{"best", "sooner", "later", "zero"})
 	s.expect(s.top(2), []string{"best", "sooner"})
+}
+
+func listsHistory(s subject) {
+	otherGame := result("other game", ann, 1, 9)
+	otherGame.Game = "snakes"
+	for _, r := range []store.Result{result("2nd", ann, 1, 2), result("3rd", ann, 0, 3), result("1st", ann, 9, 1), result("bob's", bob, 1, 8), otherGame} {
+		s.must(s.writer.Finish(r))
+	}
+	latest, err := s.reader.History(ann, "snake", 2)
+	s.must(err)
+	s.expect([]string{latest[0].ID, latest[len(latest)-1].ID}, []string{"3rd", "2nd"})
+	file, err := s.reader.File("3rd")
+	s.must(err)
+	s.expect(string(file), "3rd")
+}
+
+func deletesProfiles(s subject) {
+	fill := func(id identity.ID) {
+		s.must(
+			s.writer.PutProfile(store.Profile{ID: id}), s.writer.PutPref(store.Pref{Profile: id, Key: "k"}),
+			s.writer.PutSave(save(id, "snake", "r")), s.writer.Finish(result(id.String(), id, 5, 0)),
+		)
+	}
+	fill(bob)
+	before := s.load()
+	fill(ann)
+	s.must(s.writer.DeleteProfile(ann))
+	s.expect(s.load(), before)
+	s.expect(s.top(10), []string{bob.String()})
+	file, err := s.reader.File(ann.String())
+	s.must(err)
+	s.expect(len(file), 0)
 }
 
 func repeatsAreHarmless(s subject) {

@@ -22,6 +22,7 @@ CREATE TABLE saves (
     caption  TEXT NOT NULL,
     saved_at INTEGER NOT NULL,
     file     BLOB NOT NULL,
+    snapshot BLOB,
     PRIMARY KEY (profile, game)
 );
 

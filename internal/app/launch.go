@@ -1,0 +1,88 @@
+package app
+
+import (
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/store"
+)
+
+const cannotPlay = "Cannot play that run"
+
+// Launch says how a game is opened.
+type Launch struct {
+	Game *game.Game
+	// Own is content that the player brought, if any.
+	Own game.Content
+	// Options override the profile's for the run that Start begins.
+	Options sim.Settings
+	// Once, if set, is given that run's score, and the arcade then closes.
+	Once func(score int)
+
+	// unshown is given the outcome of a run that no screen of results has shown.
+	unshown func(library.Outcome)
+}
+
+// Open goes to a game's opening screen from wherever the player is.
+func (a *App) Open(launch Launch) {
+	a.stage.PopAll()
+	if launch.Game.Opening == game.SignIn {
+		a.stage.Push(newPlayers(a, launch.Game))
+	} else {
+		a.stage.Push(&lobby{app: a, game: launch.Game, own: launch.Own})
+	}
+}
+
+// Start opens a game and begins a new run at once.
+func (a *App) Start(launch Launch) error {
+	a.Open(launch)
+	if l, isLobby := a.stage.Top().(*lobby); isLobby {
+		launch.unshown = l.launch().unshown
+	}
+	screen, err := a.newRun(launch)
+	if err == nil {
+		a.stage.Push(screen)
+	}
+	return err
+}
+
+// newRun takes the place of the profile's unfinished run.
+func (a *App) newRun(launch Launch) (*play, error) {
+	header := a.library.FreshHeader()
+	header.Content = launch.Own.Data
+	header.Options = append(a.library.Options(a.me(), launch.Game.Rules()), launch.Options...)
+	session, err := run.Start(launch.Game.Rules(), header)
+	if err != nil {
+		return nil, err
+	}
+	return newPlay(a, launch, session, false)
+}
+
+func (a *App) savedRun(launch Launch) (*play, error) {
+	save, _ := a.library.Saved(a.me(), launch.Game)
+	session, err := resume(launch.Game, save)
+	if err != nil {
+		return nil, err
+	}
+	return newPlay(a, launch, session, true)
+}
+
+func resume(g *game.Game, save store.Save) (*run.Session, error) {
+	r, err := run.Decode(save.File)
+	if err != nil {
+		return nil, err
+	}
+	r.Snapshot = string(save.Snapshot)
+	return g.Resume(r)
+}
+
+// playAgain replaces a screen of results with a new run.
+func (a *App) playAgain(launch Launch) {
+	screen, err := a.newRun(launch)
+	if err != nil {
+		a.notices.show(sentence(err))
+		return
+	}
+	a.stage.Replace(screen)
+}

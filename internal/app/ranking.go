@@ -1,0 +1,88 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/ui"
+)
+
+// rankRow is one line of a board.
+type rankRow struct {
+	rank    int
+	profile identity.ID
+	detail  string
+	figure  string
+	marked  bool
+}
+
+const rankGap = 6
+
+// drawRanking fills box with some slots, and the rows from the top of them.
+func (a *App) drawRanking(c *ui.Canvas, box ui.Rect, slots int, rows []rankRow) {
+	for i := range slots {
+		if slot := box.Row(i, slots, rankGap); i < len(rows) {
+			a.drawRank(c, slot, rows[i])
+		} else {
+			c.Box(slot, 12, ui.Panel.Fade(0.35))
+		}
+	}
+}
+
+func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
+	name := "Former player" // deleted in another window
+	if profile, found := a.library.Find(row.profile); found {
+		name = profile.Name
+	}
+	c.Control(ui.Control{
+		ID: fmt.Sprint("rank at ", box.Y), Role: ui.LabelRole, Box: box,
+		Name: fmt.Sprintf("%d. %s: %s", row.rank, name, row.figure), Value: row.detail,
+	}, ui.Behaviour{})
+	c.Box(box, 12, ui.Panel)
+	if row.marked {
+		c.Outline(box, 12, 2, ui.Yellow)
+	}
+	box = box.Inset(ui.Gap, 0)
+	medal := ui.Quiet
+	if row.rank == 1 {
+		medal = ui.Yellow
+	}
+	c.Text(strconv.Itoa(row.rank), box.CutLeft(22), ui.Style{Size: 17, Color: medal})
+	drawAvatar(c, box.CutLeft(42).Center(), min(32, box.H-10), a.lookOf(row.profile))
+	box.CutRight(4)
+	c.Text(row.figure, box.CutRight(min(ui.TextWidth(row.figure, 18), 76)+1), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
+	words := ui.Around(box.Center(), box.W-4, 34)
+	if row.detail != "" {
+		c.Text(ui.Shorten(row.detail, 11, words.W), words.CutBottom(14), ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft})
+	}
+	c.Text(name, words, ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
+}
+
+// topRuns is the best runs of a board, being read.
+type topRuns = library.Pending[[]store.Result]
+
+func (a *App) fetchTop(board run.Board, limit int) *topRuns {
+	return library.Fetch(a.library, func(s store.Store) ([]store.Result, error) { return s.Top(board, limit) })
+}
+
+// drawTop draws a board, marking the runs that mark picks out.
+func (a *App) drawTop(c *ui.Canvas, box ui.Rect, slots int, pending *topRuns, mark func(store.Result) bool) {
+	top, ended, err := pending.Get()
+	var rows []rankRow
+	for i, result := range top {
+		rows = append(rows, rankRow{store.Rank(top, i), result.Profile, result.Summary, ui.Number(result.Score), mark(result)})
+	}
+	switch note := (ui.Style{Size: 15, Color: ui.Quiet}); {
+	case err != nil:
+		c.Paragraph("The scores cannot be read: "+err.Error(), box, note)
+	case ended && len(rows) == 0:
+		c.Sprite(ui.TrophyIcon, ui.Pose{At: box.Center().Shift(0, -26), Scale: 2.6, Tint: ui.Edge})
+		c.Label("No scores yet. Set the first!", ui.Around(box.Center().Shift(0, 26), box.W, 24), note)
+	default:
+		a.drawRanking(c, box, slots, rows)
+	}
+}

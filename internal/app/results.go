@@ -1,0 +1,52 @@
+package app
+
+import (
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/ui"
+)
+
+const podium = 3
+
+// results shows a finished run among the device's best.
+type results struct {
+	ui.Passive
+	app     *App
+	launch  Launch
+	outcome library.Outcome
+	opened  ui.Time
+	top     *topRuns
+}
+
+func newResults(a *App, launch Launch, outcome library.Outcome) *results {
+	a.celebrate(outcome)
+	return &results{app: a, launch: launch, outcome: outcome, opened: a.stage.Now(), top: a.fetchTop(outcome.Board, podium)}
+}
+
+func (r *results) Draw(c *ui.Canvas) {
+	page(c, r.launch.Game, "Results")
+	rest := c.TitleBar(r.launch.Game.Title, r.app.stage.Back).Inset(ui.Margin, 0)
+	tall := ui.Span(rest.H, 428, 640)
+	rest.CutBottom(ui.Margin)
+	again := rest.CutBottom(ui.Lerp(60, 76, tall))
+	rest.CutBottom(ui.Margin)
+	var board ui.Rect
+	if r.outcome.Board != "" {
+		board = rest.CutBottom(podium * ui.Lerp(50, 64, tall))
+		rest.CutBottom(ui.Gap)
+	}
+	drawOutcome(c, rest, r.outcome, r.opened)
+	if board.H > 0 {
+		r.app.drawTop(c, board, podium, r.top, func(result store.Result) bool { return result.ID == r.outcome.ID })
+	}
+	r.app.drawPlayAgain(c, again, r.launch)
+	if r.outcome.NewBest {
+		c.Confetti(r.opened)
+	}
+}
+
+func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, launch Launch) {
+	c.Button(box, ui.Button{
+		Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: func() { a.playAgain(launch) },
+	})
+}

@@ -1,0 +1,142 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/ui"
+)
+
+const longestBoard = 10
+
+// scores shows the device's best runs, a board at a time.
+type scores struct {
+	ui.Passive
+	app *App
+	// only keeps the screen to one game, as its High Score.
+	only *game.Game
+
+	game    *game.Game
+	boards  []run.Board
+	board   int
+	top     *topRuns
+	history *topRuns
+}
+
+func newScores(a *App, only *game.Game) *scores {
+	s := &scores{app: a, only: only}
+	s.showGame(cmp.Or(only, a.games[0]))
+	return s
+}
+
+func (s *scores) showGame(g *game.Game) {
+	next, me := s.app.board(g), s.app.me()
+	s.game, s.boards = g, append(s.app.library.Boards(g), next)
+	// Shorter first puts "enemies=5" before "enemies=20".
+	slices.SortFunc(s.boards, func(a, b run.Board) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+	s.boards = slices.Compact(s.boards)
+	s.showBoard(slices.Index(s.boards, next))
+	s.history = library.Fetch(s.app.library, func(saved store.Store) ([]store.Result, error) {
+		return saved.History(me, g.ID(), math.MaxInt32)
+	})
+}
+
+func (s *scores) showBoard(i int) {
+	s.board = (i + len(s.boards)) % len(s.boards)
+	s.top = s.app.fetchTop(s.boards[s.board], longestBoard)
+}
+
+func (s *scores) Draw(c *ui.Canvas) {
+	name := "Scores"
+	if s.only != nil {
+		name = "High Score"
+	}
+	page(c, s.only, name)
+	rest := c.TitleBar(name, s.app.stage.Back).Inset(ui.Margin, 0)
+	if s.only != nil {
+		s.drawBest(c, rest.CutTop(68))
+	} else {
+		s.drawTabs(c, rest.CutTop(54).Inset(-2, 0))
+	}
+	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
+	footer := rest.CutBottom(32)
+	slots := min(int(rest.H/46), longestBoard)
+	s.app.drawTop(c, rest, slots, s.top, func(result store.Result) bool {
+		return result.Profile == s.app.me() && len(s.app.library.Profiles()) > 1
+	})
+	if history, _, _ := s.history.Get(); len(history) > 0 {
+		c.Label(statistics(history), footer, ui.Style{Size: 13, Color: ui.Quiet})
+	}
+}
+
+func statistics(history []store.Result) string {
+	ticks := 0
+	for _, result := range history {
+		ticks += result.Ticks
+	}
+	text := "You have finished " + ui.Count(len(history), "run", "runs")
+	if seconds := ticks / sim.TicksPerSecond; seconds > 0 {
+		text += fmt.Sprintf(" in %d min %d s", seconds/60, seconds%60)
+	}
+	return text
+}
+
+func (s *scores) drawBest(c *ui.Canvas, box ui.Rect) {
+	best := 0
+	for _, profile := range s.app.library.Profiles() {
+		best = max(best, s.app.library.Best(profile.ID, s.boards[s.board]))
+	}
+	c.Box(box, ui.Corner, ui.Panel)
+	drawFigure(c, box, "Best so far", best, ui.Yellow)
+}
+
+func (s *scores) drawTabs(c *ui.Canvas, box ui.Rect) {
+	for i, g := range s.app.games {
+		c.Choice(box.Column(i, len(s.app.games), 0), ui.Choice{
+			Group: "Game", Name: g.Title, On: g == s.game, Color: g.Accent, Default: g == s.game,
+			Do:   func() { s.showGame(g) },
+			Face: func(face ui.Rect) { c.Sprite(g.Icon, ui.Pose{At: face.Center(), Scale: 0.72}) },
+		})
+	}
+}
+
+func (s *scores) drawBoardName(c *ui.Canvas, box ui.Rect) {
+	var previous, next ui.Rect
+	if len(s.boards) > 1 {
+		previous, next = box.CutLeft(ui.TouchTarget), box.CutRight(ui.TouchTarget)
+		c.Button(previous, ui.Button{Name: "Previous board", Icon: ui.BackIcon, IconOnly: true, Do: func() { s.showBoard(s.board - 1) }})
+	}
+	if split := boardSplit(s.game, s.boards[s.board]); split != "" {
+		c.Heading(s.game.Title, box.CutTop(26), ui.Style{Size: 18, Color: s.game.Accent})
+		c.Label(split, box, ui.Style{Size: 13, Color: ui.Quiet})
+	} else {
+		c.Heading(s.game.Title, box, ui.Style{Size: 18, Color: s.game.Accent})
+	}
+	if len(s.boards) > 1 {
+		c.Button(next, ui.Button{Name: "Next board", Icon: ui.NextIcon, IconOnly: true, Do: func() { s.showBoard(s.board + 1) }})
+	}
+}
+
+// boardSplit says what sets a board apart, as in "Enemies 5 · Speed 100%".
+func boardSplit(g *game.Game, board run.Board) string {
+	_, version, settings := board.Parts()
+	var parts []string
+	for _, setting := range settings {
+		if setting.Key == sim.Speed.Key {
+			setting.Value += "%"
+		}
+		parts = append(parts, capital(setting.Key)+" "+setting.Value)
+	}
+	if version != g.Rules().Version {
+		parts = append(parts, fmt.Sprintf("Rules %d", version))
+	}
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,35 @@
+package library
+
+import (
+	"sync/atomic"
+
+	"pocketarcade/internal/store"
+)
+
+// Pending is a read that is being done in the background.
+type Pending[T any] struct{ answer atomic.Pointer[answer[T]] }
+
+type answer[T any] struct {
+	value T
+	err   error
+}
+
+// Fetch reads from the store after every write queued so far. Its end is
+// reported like a write's.
+func Fetch[T any](l *Library, read func(store.Store) (T, error)) *Pending[T] {
+	pending := new(Pending[T])
+	l.queue.Add("", func(s store.Store) error {
+		value, err := read(s)
+		pending.answer.Store(&answer[T]{value, err})
+		return nil
+	})
+	return pending
+}
+
+// Get returns what was read, if the read has ended.
+func (p *Pending[T]) Get() (value T, ended bool, err error) {
+	if a := p.answer.Load(); a != nil {
+		return a.value, true, a.err
+	}
+	return value, false, nil
+}

@@ -1,0 +1,46 @@
+package library
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/store"
+)
+
+var friendlyNames = []string{
+	"Acorn", "Biscuit", "Bubbles", "Button", "Clover", "Comet", "Cricket", "Doodle",
+	"Ember", "Fizz", "Jelly", "Juniper", "Kiwi", "Mango", "Maple", "Marble",
+	"Mochi", "Muffin", "Noodle", "Nova", "Olive", "Otter", "Pebble", "Pepper",
+	"Pickle", "Pixel", "Puffin", "Rocket", "Sprout", "Tango", "Waffle", "Ziggy",
+}
+
+// FriendlyName returns a random name that no profile has.
+func (l *Library) FriendlyName() string {
+	var pick [1]byte
+	l.fill(pick[:])
+	for i := 0; ; i++ {
+		name := friendlyNames[(int(pick[0])+i)%len(friendlyNames)]
+		if round := i / len(friendlyNames); round > 0 {
+			name += " " + strconv.Itoa(round+1)
+		}
+		if !l.nameTaken(name, identity.ID{}) {
+			return name
+		}
+	}
+}
+
+// CheckName returns a name tidied, or why a profile may not have it.
+func (l *Library) CheckName(name string, owner identity.ID) (string, error) {
+	name, err := identity.CleanName(name)
+	if err == nil && l.nameTaken(name, owner) {
+		return "", errors.New("that name is taken; choose another")
+	}
+	return name, err
+}
+
+func (l *Library) nameTaken(name string, except identity.ID) bool {
+	return slices.ContainsFunc(l.profiles, func(p store.Profile) bool { return p.ID != except && strings.EqualFold(p.Name, name) })
+}
