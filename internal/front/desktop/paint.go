@@ -31,12 +31,12 @@ type painter struct {
 	indices  []uint32
 }
 
-func newPainter() (*painter, error) {
+func newPainter(redraw func()) (*painter, error) {
 	shader, err := ebiten.NewShader(boxShader)
 	if err != nil {
 		return nil, err
 	}
-	typist, err := newTypist()
+	typist, err := newTypist(redraw)
 	return &painter{shader: shader, typist: typist}, err
 }
 

@@ -1,7 +1,67 @@
 package desktop
 
-import "pocketarcade/internal/sound"
+import (
+	"time"
 
-type speaker struct{}
+	"github.com/ebitengine/oto/v3"
 
-func (speaker) play(sound.Frame) {}
+	"pocketarcade/internal/sound"
+)
+
+const (
+	// The buffers are as short as plays without gaps on a busy machine.
+	deviceBuffer = 40 * time.Millisecond
+	mixerBuffer  = sound.Rate * 4 * 50 / 1000 // bytes
+	// restAfter is the silence after which the device is left alone.
+	restAfter = 3 * time.Second
+)
+
+// speaker plays through the sound device, or plays nothing if there is none.
+// It uses oto directly: Ebitengine's audio ends the game when there is none.
+type speaker struct {
+	mixer  sound.Mixer
+	roused chan struct{}
+}
+
+func newSpeaker() *speaker {
+	s := &speaker{roused: make(chan struct{}, 1)}
+	go s.serve()
+	return s
+}
+
+func (s *speaker) play(frame sound.Frame) {
+	if s.mixer.Apply(frame); s.mixer.Sounding() {
+		select {
+		case s.roused <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (s *speaker) serve() {
+	hushALSA()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatFloat32LE,
+		BufferSize: deviceBuffer, ApplicationName: "Pocket Arcade",
+	})
+	if err != nil {
+		return
+	}
+	if <-ready; device.Err() != nil {
+		return
+	}
+	player := device.NewPlayer(&s.mixer)
+	defer player.Pause() // and keeps it from the collector until then
+	player.SetBufferSize(mixerBuffer)
+	player.Play()
+	for err == nil {
+		select {
+		case <-s.roused:
+		case <-time.After(restAfter):
+			if !s.mixer.Sounding() && device.Suspend() == nil {
+				<-s.roused
+				err = device.Resume()
+			}
+		}
+	}
+}

@@ -3,6 +3,7 @@ package desktop
 import (
 	"bytes"
 
+	typesetting "github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
@@ -11,16 +12,41 @@ import (
 )
 
 // typist draws text.
-type typist struct{ nunito *text.GoTextFaceSource }
+type typist struct {
+	nunito *text.GoTextFaceSource
+	system *systemFonts
+}
 
-func newTypist() (*typist, error) {
+// newTypist calls redraw, from another goroutine, when it has found a font.
+func newTypist(redraw func()) (*typist, error) {
 	nunito, err := text.NewGoTextFaceSource(bytes.NewReader(font.TTF))
-	return &typist{nunito}, err
+	return &typist{nunito, newSystemFonts(redraw)}, err
+}
+
+func (t *typist) face(line string, size float64) text.Face {
+	nunito := &text.GoTextFace{Source: t.nunito, Size: size}
+	var missing []rune
+	for _, r := range line {
+		if _, has := t.nunito.UnsafeInternal().(*typesetting.Face).NominalGlyph(r); !has {
+			missing = append(missing, r)
+		}
+	}
+	if missing == nil {
+		return nunito
+	}
+	// System fonts go first, so that they take the spaces too and a line written
+	// right to left is shaped as a whole.
+	var faces []text.Face
+	for _, source := range t.system.sources(missing) {
+		faces = append(faces, &text.GoTextFace{Source: source, Size: size})
+	}
+	mixed, _ := text.NewMultiFace(append(faces, nunito)...) // fails only for mixed directions
+	return mixed
 }
 
 // draw puts a text shape's anchor at a place in device pixels.
 func (t *typist) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale float64) {
-	face := &text.GoTextFace{Source: t.nunito, Size: shape.Size.Y * scale}
+	face := t.face(shape.Text, shape.Size.Y*scale)
 	width := text.AdvanceAt(shape.Text, len(shape.Text), face)
 	squeeze := min(1, shape.Size.X*scale/width)
 

@@ -29,11 +29,10 @@ func (w *Window) Wake() { w.woken.Store(true) }
 // Run shows the arcade until the window is closed or ctx ends, calling opened
 // once there is a window. It must be called on the main goroutine, once.
 func (w *Window) Run(ctx context.Context, arcade *app.App, opened func() error) (err error) {
-	painter, err := newPainter()
-	if err != nil {
+	l := &loop{window: w, done: ctx.Done(), arcade: arcade, opened: opened, input: input{pointers: map[int]ui.Point{}}}
+	if l.painter, err = newPainter(func() { l.outdated.Store(true) }); err != nil {
 		return err
 	}
-	l := &loop{window: w, done: ctx.Done(), arcade: arcade, opened: opened, painter: painter, input: input{pointers: map[int]ui.Point{}}}
 	defer func() {
 		if !l.started.IsZero() {
 			return
@@ -73,15 +72,15 @@ type loop struct {
 	arcade  *app.App
 	opened  func() error
 	painter *painter
-	speaker speaker
+	speaker *speaker
 	input   input
 
 	started  time.Time
 	size     ui.Point // of the window, in device pixels
 	scene    *ui.Scene
 	title    string
-	painted  ui.Point // the size last painted
-	outdated bool     // the screen does not show the scene
+	painted  ui.Point    // the size last painted
+	outdated atomic.Bool // the screen does not show the scene
 }
 
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
@@ -103,7 +102,7 @@ func (l *loop) Update() error {
 	events := l.input.poll(viewport)
 	woken := l.window.woken.Swap(false)
 	if l.scene == nil {
-		l.started = time.Now()
+		l.started, l.speaker = time.Now(), newSpeaker()
 		if err := l.opened(); err != nil {
 			return err
 		}
@@ -116,7 +115,9 @@ func (l *loop) Update() error {
 	}
 	l.speaker.play(l.scene.Audio)
 	rumble(l.scene.Vibration)
-	l.outdated = l.outdated || l.scene.Repaint
+	if l.scene.Repaint {
+		l.outdated.Store(true)
+	}
 	if l.title != l.scene.Title {
 		l.title = l.scene.Title
 		ebiten.SetWindowTitle(l.title)
@@ -125,8 +126,8 @@ func (l *loop) Update() error {
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {
-	if l.outdated || l.painted != l.size {
+	if l.outdated.Swap(false) || l.painted != l.size {
 		l.painter.paint(screen, l.scene)
-		l.outdated, l.painted = false, l.size
+		l.painted = l.size
 	}
 }

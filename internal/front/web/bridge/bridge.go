@@ -10,6 +10,7 @@ import (
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/web/wire"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
@@ -28,13 +29,19 @@ func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
 // Show hands the page the function that makes frames.
 func (p Page) Show(arcade *app.App) {
 	var encoder wire.Encoder
+	speaker := speaker{page: p.host.Get("speaker"), ids: map[*sound.Sound]int{}}
 	shared, room := js.Undefined(), 0
 	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
-		packed := encoder.Encode(arcade.Frame(ui.Frame{
+		scene := arcade.Frame(ui.Frame{
 			Seconds: args[0].Float(), Viewport: viewport, ReducedMotion: args[3].Bool(),
 			Events: readEvents(args[4], viewport), NativeControls: true,
-		}))
+		})
+		speaker.play(scene.Audio)
+		if scene.Vibration > 0 {
+			p.host.Call("vibrate", scene.Vibration)
+		}
+		packed := encoder.Encode(scene)
 		if len(packed) > room {
 			room = 2 * len(packed)
 			shared = js.Global().Get("Uint8Array").New(room)

@@ -13,6 +13,10 @@ export const Kind = Object.freeze({
   routeRequested: 10,
   filesChosen: 11,
   pictureLost: 12,
+  padChanged: 13,
+  typed: 14,
+  edited: 15,
+  scrolled: 16,
 });
 
 /**
@@ -24,6 +28,8 @@ export const Kind = Object.freeze({
  * @property {number} [y]
  * @property {string} [key]
  * @property {string} [target]
+ * @property {string} [text]
+ * @property {number} [buttons]
  * @property {{name: string, size: number, data: Uint8Array | null}[]} [files]
  */
 

@@ -44,8 +44,19 @@ function listenToPointers({ send, toPixels }) {
   addEventListener("pointerup", report(Kind.pointerUp));
   addEventListener("pointercancel", report(Kind.pointerCancel));
   // A press neither selects text nor moves the keyboard's focus.
-  addEventListener("mousedown", (event) => event.preventDefault());
-  addEventListener("contextmenu", (event) => event.preventDefault());
+  for (const type of ["mousedown", "contextmenu"]) {
+    addEventListener(type, (event) => {
+      if (!isInput(event.target, "text")) event.preventDefault();
+    });
+  }
+
+  let wheel = 0;
+  addEventListener("wheel", (event) => {
+    wheel += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : Math.sign(event.deltaY);
+    const notches = Math.trunc(wheel);
+    wheel -= notches;
+    if (notches !== 0) send({ kind: Kind.scrolled, buttons: 0, x: 0, y: notches });
+  });
 }
 
 /** @param {Listener} listener */
@@ -53,17 +64,29 @@ function listenToKeys({ send }) {
   addEventListener("keydown", (event) => {
     if (isForBrowser(event)) return;
     event.preventDefault();
-    if (!event.repeat) send({ kind: Kind.keyDown, key: event.code });
+    if (event.repeat) return;
+    send({ kind: Kind.keyDown, key: event.code || event.key }); // a phone's keyboard has no codes
+    if ([...event.key].length === 1) send({ kind: Kind.typed, target: "", text: event.key });
   });
   addEventListener("keyup", (event) => send({ kind: Kind.keyUp, key: event.code }));
 }
 
 /**
- * The browser keeps its shortcuts, moves the focus on Tab and opens its own
- * file picker.
+ * The browser keeps its shortcuts, moves the focus on Tab, opens its own file
+ * picker and edits text.
  * @param {KeyboardEvent} event
  */
 function isForBrowser(event) {
-  const opensPicker = event.target instanceof HTMLInputElement && ["Enter", "Space"].includes(event.code);
-  return event.ctrlKey || event.metaKey || event.altKey || opensPicker || /^(Tab|F\d+)$/.test(event.code);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+  if (isInput(event.target, "text")) return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
+  if (isInput(event.target, "file") && ["Enter", "Space"].includes(event.code)) return true;
+  return /^(Tab|F\d+)$/.test(event.code);
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} type
+ */
+function isInput(target, type) {
+  return target instanceof HTMLInputElement && target.type === type;
 }

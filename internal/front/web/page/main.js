@@ -5,7 +5,9 @@ import { Kind } from "./events.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
+import { Speaker } from "./speaker.js";
 import { Trail } from "./trail.js";
 
 /** @typedef {import("./events.js").ArcadeEvent} ArcadeEvent */
@@ -91,6 +93,7 @@ function start(make) {
     flush: () => frame(performance.now()),
     toPixels: (x, y) => ({ x: (x - roomBox.left) * devicePixelRatio, y: (y - roomBox.top) * devicePixelRatio }),
   });
+  watchPads(send);
   page.trail.start();
   requestAnimationFrame(() => (element("splash").hidden = makeFrame !== null));
   wake();
@@ -103,7 +106,7 @@ async function load() {
     WebAssembly.instantiateStreaming(download, go.importObject),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
   ]);
-  globalThis.arcadeHost = { start, wake, fail };
+  globalThis.arcadeHost = { start, wake, fail, vibrate, speaker: new Speaker() };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");
 }

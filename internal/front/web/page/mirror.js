@@ -5,7 +5,7 @@ import { Kind, sendFiles } from "./events.js";
 
 /**
  * The element for each value of ui.Role.
- * @type {{tag: string, attributes?: Record<string, string>, labelled?: boolean}[]}
+ * @type {{tag: string, attributes?: Record<string, string>, labelled?: boolean, state?: string}[]}
  */
 const roles = [
   { tag: "h1" },
@@ -13,6 +13,10 @@ const roles = [
   { tag: "div", attributes: { role: "img" }, labelled: true },
   { tag: "button", attributes: { type: "button" } },
   { tag: "input", attributes: { type: "file", multiple: "" }, labelled: true },
+  { tag: "button", attributes: { type: "button", role: "switch" }, state: "aria-checked" },
+  { tag: "button", attributes: { type: "button" }, state: "aria-pressed" },
+  { tag: "input", attributes: { type: "range" }, labelled: true },
+  { tag: "input", attributes: { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done" }, labelled: true },
 ];
 
 /** A click this soon after a pointer lifts is that pointer's, which Go has seen. */
@@ -41,17 +45,18 @@ export class Mirror {
     addEventListener("pointerup", (event) => (lifted = event.timeStamp));
     root.addEventListener("click", (event) => {
       const byPointer = event.detail > 0 && event.timeStamp - lifted < pointerClickMilliseconds;
-      if (!byPointer) send({ kind: Kind.activated, target: idOf(event) });
+      if (!byPointer && event.target instanceof HTMLButtonElement) send({ kind: Kind.activated, target: idOf(event) });
     });
     root.addEventListener("focusin", (event) => {
       // The browser also refocuses an element when its window comes back.
       if (this.#movingFocus || idOf(event) === this.#focus) return;
       send({ kind: Kind.focused, target: idOf(event) });
     });
-    root.addEventListener("change", async (event) => {
-      const picker = /** @type {HTMLInputElement} */ (event.target);
-      await sendFiles(picker.files, send);
-      picker.value = ""; // or choosing the same file again, once mended, would do nothing
+    root.addEventListener("input", async (event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      if (input.type !== "file") return send({ kind: Kind.edited, target: idOf(event), text: input.value });
+      await sendFiles(input.files, send);
+      input.value = ""; // or choosing the same file again, once mended, would do nothing
     });
   }
 
@@ -119,7 +124,19 @@ function describe(element, role, reader) {
   const name = reader.text();
   if (roles[role].labelled) setAttribute(element, "aria-label", name);
   else if (element.textContent !== name) element.textContent = name;
-  setAttribute(element, "aria-description", reader.text());
+  const value = reader.text();
+  const [on, step, lastStep] = [reader.number(), reader.number(), reader.number()];
+  const { state, attributes } = roles[role];
+  const input = /** @type {HTMLInputElement} */ (element);
+  if (state) setAttribute(element, state, String(on === 1));
+  if (attributes?.type === "range") {
+    Object.assign(input, { max: lastStep, value: step });
+    setAttribute(element, "aria-valuetext", value);
+  } else if (attributes?.type !== "text") {
+    setAttribute(element, "aria-description", value);
+  } else if (input.value !== value) {
+    input.value = value;
+  }
   const { x, y, width, height } = reader.box();
   /** @param {number} fraction */
   const percent = (fraction) => `${fraction * 100}%`;
