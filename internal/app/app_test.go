@@ -2,17 +2,20 @@ package app_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -154,6 +157,49 @@ func TestAFinishedRunIsStoredBeforeGameOverEnds(t *testing.T) {
 	}
 	a.Press("Escape")
 	a.Expect("New High Score", "Start Game")
+}
+
+// finishExample calls every card higher, and waits for the screen that follows.
+func finishExample(a *apptest.Arcade) (score int) {
+	for !a.Status().Over {
+		a.Tap("Higher")
+		a.Step()
+	}
+	a.Until("Play again")
+	a.Wait(0.1)
+	return a.Status().Score
+}
+
+func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
+	a, best, records := playExample(t), 0, 0
+	for range 12 {
+		a.Heard = nil
+		score := finishExample(a)
+		if beaten := score > best; a.Has("New High Score") != beaten || slices.Contains(a.Heard, sound.Fanfare) != beaten {
+			t.Fatalf("%d after a best of %d shows %q", score, best, a.Names())
+		} else if beaten {
+			best, records = score, records+1
+		}
+		a.Expect(fmt.Sprintf("1. %s: %d", a.Library.Profile().Name, best))
+		a.Tap("Play again")
+		a.Expect("Call 0/10")
+	}
+	if records == 0 || records == 12 {
+		t.Errorf("%d records prove nothing", records)
+	}
+}
+
+func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
+	a, scores := apptest.Open(t, snake.Game), []int{}
+	if err := a.App.Start(app.Launch{Game: snake.Game, Once: func(score int) { scores = append(scores, score) }}); err != nil {
+		t.Fatal(err)
+	}
+	if a.Until("Game Over"); a.Scene.Closed {
+		t.Error("it closed before the result was shown")
+	}
+	if a.Wait(4); !a.Scene.Closed || !slices.Equal(scores, []int{0}) {
+		t.Errorf("closed %v, having reported %v", a.Scene.Closed, scores)
+	}
 }
 
 func TestATurnIsShownOnlyOnceItIsSaved(t *testing.T) {

@@ -47,8 +47,8 @@ func (a *App) customised(id identity.ID) bool { return a.library.PrefOf(id, icon
 
 func newEditor(a *App, g *game.Game, profile *store.Profile, then func()) *editor {
 	e := &editor{app: a, game: g, profile: profile, title: "New player", then: then}
-	others := len(a.library.Profiles())
-	e.look = look{others % len(avatars), others % len(backgrounds)}
+	newest := a.lookOf(a.library.Profiles()[len(a.library.Profiles())-1].ID)
+	e.look = look{(newest.icon + 1) % len(avatars), (newest.color + 1) % len(backgrounds)}
 	if profile != nil {
 		e.name, e.look = profile.Name, a.lookOf(profile.ID)
 		if a.customised(profile.ID) {
@@ -138,6 +138,7 @@ func (e *editor) Draw(c *ui.Canvas) {
 		c.Text(option.label, box.CutLeft(72), ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
 		c.Choices(box, option.label, names, slices.Index(option.values, e.options[i]), ui.Yellow, func(j int) { e.options[i] = option.values[j] })
 	}
+	c.Label("Lives and difficulty apply from the next run", rest.CutTop(20), ui.Style{Size: 12, Color: ui.Quiet})
 	if e.profile != nil {
 		c.Button(buttons.CutLeft(96), ui.Button{Name: "Delete", Size: 16, Color: ui.Edge, Do: e.askToDelete})
 		buttons.CutLeft(ui.Gap)

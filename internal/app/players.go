@@ -171,7 +171,7 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 			drawAvatar(c, tile.Center(), tile.W*0.76, look)
 			words := ui.Around(face.Center().Shift(3, 0), face.W-10, 42)
 			c.Text(standing, words.CutBottom(18), ui.Style{Size: 13, Color: ui.Light, Align: ui.AlignLeft})
-			c.Text(profile.Name, words, ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
+			c.Words(profile.Name, words, ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
 		},
 	})
 	c.Button(edit, ui.Button{

@@ -56,10 +56,13 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	box.CutRight(4)
 	c.Text(row.figure, box.CutRight(min(ui.TextWidth(row.figure, 18), 76)+1), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
 	words := ui.Around(box.Center(), box.W-4, 34)
-	if row.detail != "" {
-		c.Text(ui.Shorten(row.detail, 11, words.W), words.CutBottom(14), ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft})
+	if detail := (ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft}); ui.TextWidth(row.detail, 11) > words.W {
+		words = words.Inset(0, -3)
+		c.Words(row.detail, words.CutBottom(24), detail)
+	} else if row.detail != "" && ui.TextWidth(name, 11) <= words.W {
+		c.Text(row.detail, words.CutBottom(14), detail)
 	}
-	c.Text(name, words, ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
+	c.Words(name, words, ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
 }
 
 // topRuns is the best runs of a board, being read.

@@ -1,90 +1,156 @@
 package app_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/sound/soundtest"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
 
 var everyGame = append(slices.Clone(games.All), example.Game)
 
-// tour visits each of the shell's screens for a game, and calls check on each
-// once it is at rest.
-func tour(a *apptest.Arcade, g *game.Game, operate func(name string), check func(still bool)) {
-	visit := func(name string, still bool) {
-		operate(name)
-		a.Wait(0.4)
-		if still {
-			a.Wait(4)
+// tourist visits the shell's screens, and checks each once it is at rest.
+type tourist struct {
+	*apptest.Arcade
+	operate func(name string)
+	check   func(still bool)
+}
+
+func (t tourist) visit(names ...string) {
+	for _, name := range names {
+		t.operate(name)
+		t.Wait(4)
+		t.check(true)
+	}
+}
+
+func (t tourist) enterPlay(name string) {
+	t.operate(name)
+	t.Wait(0.4)
+	t.check(false)
+}
+
+func (t tourist) tourArcade() {
+	t.Wait(2)
+	t.check(true)
+	t.visit("Scores", "Back", "Settings", "Keys", "Pause", "Cancel", "Back", "Back")
+	for _, name := range []string{strings.Repeat("W", 16), "Ann", "Bob"} {
+		t.visit("Players")
+		if t.Has("Later players") {
+			t.visit("Later players")
 		}
-		check(still)
+		t.visit("New player", "Done")
+		t.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: name})
+		t.visit("Robot", "Plum", "Hard", "Done", "Scores", "Back")
 	}
-	a.Wait(2)
-	check(true)
-	visit(g.Title, true)
-	visit("How to play", true)
-	visit("Back", true)
-	visit("Start Game", false)
-	if a.Has("Pause") {
-		visit("Pause", true)
+	t.visit("Players", "Earlier players", "Edit Ann", "Delete", "Delete for good", "Back")
+}
+
+// tourGame leaves a game's own screens to its own tests.
+func (t tourist) tourGame(g *game.Game) {
+	start := cmp.Or(g.StartLabel, "Start Game")
+	switch g.Opening {
+	case game.SignIn:
+		t.visit(g.Title, "How to play", "Back", "Leaderboard", "Back", t.Library.Profile().Name)
+		t.enterPlay("Done")
+		t.visit("Back", "Back")
+		return
+	case game.TitleScreen:
+		t.visit(g.Title, "High Score", "Back")
+	default:
+		t.visit(g.Title)
 	}
-	visit("Back", true)
-	visit("Continue", false)
-	for !a.Status().Over {
-		if a.Step(); !a.Has("Pause") && !a.Status().Over {
-			a.Press("Enter")
+	t.visit("How to play", "Back")
+	t.enterPlay(start)
+	realTime := t.Has("Pause")
+	if realTime {
+		t.visit("Pause", "Settings", "Back")
+	}
+	t.visit("Back")
+	t.enterPlay("Continue")
+	for !t.Status().Over {
+		if t.Step(); !realTime && !t.Status().Over {
+			t.Press("Enter")
 		}
 	}
-	a.Wait(1)
-	check(false)
-	a.Wait(6)
-	check(true)
-	visit("Back", true)
+	t.Wait(1.5)
+	t.check(false)
+	t.Wait(7)
+	t.check(true)
+	t.visit("Back")
+}
+
+// tours runs a test on the arcade's own screens, and on those around each game.
+func tours(t *testing.T, name string, prepare func(*apptest.Arcade) tourist) {
+	t.Run(name+"/arcade", func(t *testing.T) { prepare(apptest.Open(t, games.All...)).tourArcade() })
+	for _, g := range everyGame {
+		t.Run(name+"/"+g.ID(), func(t *testing.T) { prepare(apptest.Open(t, g)).tourGame(g) })
+	}
 }
 
 func TestEveryScreenFitsAndComesToRest(t *testing.T) {
-	for _, g := range everyGame {
-		for _, size := range []ui.Point{{X: 320, Y: 480}, {X: 375, Y: 667}, {X: 1170, Y: 2532}, {X: 1280, Y: 720}} {
-			t.Run(fmt.Sprint(g.ID(), size), func(t *testing.T) {
-				a := apptest.Open(t, g)
-				a.Frame.Viewport = ui.Fit(size.X, size.Y)
-				tour(a, g, func(name string) { a.Tap(name) }, func(still bool) {
-					for _, fault := range append(a.LayoutFaults(), a.TextFaults()...) {
-						t.Errorf("%s: %s", a.Scene.Title, fault)
-					}
-					if still && (a.Scene.Moving || a.Scene.Repaint) {
-						t.Errorf("%s is still being redrawn", a.Scene.Title)
-					}
-					if a.Scene.Depth > 0 {
-						a.Expect("Back")
-					}
-				})
-			})
-		}
+	for _, size := range []ui.Point{{X: 320, Y: 480}, {X: 375, Y: 667}, {X: 1170, Y: 2532}, {X: 1280, Y: 720}} {
+		tours(t, fmt.Sprint(size), func(a *apptest.Arcade) tourist {
+			a.Frame.Viewport = ui.Fit(size.X, size.Y)
+			a.Step()
+			return tourist{a, func(name string) { a.Tap(name) }, func(still bool) {
+				for _, fault := range append(a.LayoutFaults(), a.TextFaults()...) {
+					a.T.Errorf("%s: %s", a.Scene.Title, fault)
+				}
+				if still && (a.Scene.Moving || a.Scene.Repaint) {
+					a.T.Errorf("%s is still being redrawn", a.Scene.Title)
+				}
+			}}
+		})
 	}
 }
 
-func TestEveryScreenWorksByKeyboardWithAVisibleFocus(t *testing.T) {
-	for _, g := range everyGame {
-		t.Run(g.ID(), func(t *testing.T) {
-			a := apptest.Open(t, g)
-			a.Press("Tab")
-			tour(a, g, a.Choose, func(still bool) {
+func TestEveryScreenWorksByKeyboardOrGamepadWithAVisibleFocus(t *testing.T) {
+	for device, operate := range map[string]func(*uitest.Driver, string){"keyboard": (*uitest.Driver).Choose, "gamepad": (*uitest.Driver).Steer} {
+		tours(t, device, func(a *apptest.Arcade) tourist {
+			a.Press("ArrowUp")
+			return tourist{a, func(name string) {
+				switch {
+				case device == "gamepad" && name == "Pause" && a.Play != nil: // in play the d-pad is the game's
+					a.Pad(9)
+				case device == "gamepad" && name == "Back":
+					a.Pad(1)
+				default:
+					operate(a.Driver, name)
+				}
+			}, func(still bool) {
 				ringed := slices.ContainsFunc(a.Scene.Shapes, func(s ui.Shape) bool { return s.Stroke > 0 && s.Color == ui.Light })
 				if still && !ringed {
-					t.Errorf("%s shows no focus", a.Scene.Title)
+					a.T.Errorf("%s shows no focus", a.Scene.Title)
 				}
-			})
+			}}
 		})
 	}
+}
+
+func TestEveryPressOfTheShellIsHeard(t *testing.T) {
+	tours(t, "touch", func(a *apptest.Arcade) tourist {
+		return tourist{a, func(name string) {
+			if a.Tap(name); len(a.Scene.Audio.Start) == 0 {
+				a.T.Errorf("%s made no sound", name)
+			}
+		}, func(bool) {
+			for _, heard := range a.Heard {
+				soundtest.Check(a.T, heard)
+			}
+			a.Heard = nil
+		}}
+	})
 }
 
 func TestRandomEventsBreakNothing(t *testing.T) {

@@ -28,7 +28,6 @@ var (
 		{"Effects", "volume.effects", sound.Effects, 9},
 		{"Voice", "volume.voice", sound.Voice, 9},
 	}
-	motionValues = []string{"", "on", "off"}
 )
 
 func (a *App) volume(key string, usual int) int {
@@ -75,15 +74,18 @@ func (s *settings) Draw(c *ui.Canvas) {
 	a := s.app
 	rest := c.TitleBar(name, a.stage.Back).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
-	height := min((rest.H-3*ui.Gap)/8, 62)
+	height := min((rest.H-3*ui.Gap)/8, 74)
 	card := func(rows int) ui.Rect {
 		box := rest.CutTop(float64(rows) * height)
 		rest.CutTop(ui.Gap)
 		c.Outline(box, ui.Corner, 2, ui.Edge)
 		return box.Inset(ui.Margin, 0)
 	}
-	label := func(row *ui.Rect, text string, width float64) {
-		c.Paragraph(text, row.CutLeft(width), ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
+	choices := func(row ui.Rect, name, key string, names, values []string) {
+		row = ui.Around(row.Center(), row.W, min(row.H, 48))
+		c.Paragraph(name, row.CutLeft(96), ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
+		chosen := max(0, slices.Index(values, a.library.Pref(key)))
+		c.Choices(row.Shift(4, 0), name, names, chosen, ui.Yellow, func(i int) { a.changeSetting(key, values[i]) })
 	}
 
 	sounds := card(len(volumes))
@@ -97,17 +99,10 @@ func (s *settings) Draw(c *ui.Canvas) {
 	c.Soundtrack(tune)
 
 	comfort := card(4).Inset(0, 2)
-	row := comfort.Row(0, 4, 0)
-	label(&row, "Game speed", 96)
-	speedKey := library.OptionKey(sim.Speed.Key)
-	c.Choices(row.Shift(4, 0), "Game speed", []string{"100%", "75%", "50%"}, max(0, slices.Index(sim.Speed.Choices, a.library.Pref(speedKey))),
-		ui.Yellow, func(i int) { a.changeSetting(speedKey, sim.Speed.Choices[i]) })
+	choices(comfort.Row(0, 4, 0), "Game speed", library.OptionKey(sim.Speed.Key), []string{"100%", "75%", "50%"}, sim.Speed.Choices)
 	c.Paragraph("For real-time games, from the next run. Each speed has its own scores.",
 		comfort.Row(1, 4, 0).Inset(0, 3), ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft})
-	row = comfort.Row(2, 4, 0)
-	label(&row, "Reduced motion", 96)
-	c.Choices(row.Shift(4, 0), "Reduced motion", []string{"Auto", "On", "Off"}, slices.Index(motionValues, a.library.Pref(motionKey)),
-		ui.Yellow, func(i int) { a.changeSetting(motionKey, motionValues[i]) })
+	choices(comfort.Row(2, 4, 0), "Reduced motion", motionKey, []string{"Auto", "On", "Off"}, []string{"", "on", "off"})
 	c.Switch(comfort.Row(3, 4, 0), "Vibration", a.stage.Vibration, ui.Green, func(on bool) {
 		a.changeSetting(vibrationKey, map[bool]string{true: "on", false: "off"}[on])
 		a.stage.Vibrate(0.1)

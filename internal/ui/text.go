@@ -52,6 +52,24 @@ func (c *Canvas) Text(text string, box Rect, style Style) {
 	})
 }
 
+// Words is Text for something of unknown length, such as a name. Where one line
+// would be too small to read, it is broken in the middle into two.
+func (c *Canvas) Words(text string, box Rect, style Style) {
+	const smallest = 11
+	if TextWidth(text, smallest) <= box.W {
+		c.Text(text, box, style)
+		return
+	}
+	lines := Wrap(text, smallest, box.W)
+	if runes := []rune(text); len(lines) != 2 || TextWidth(lines[0], smallest) > box.W || TextWidth(lines[1], smallest) > box.W {
+		lines = []string{string(runes[:len(runes)/2]), string(runes[len(runes)/2:])}
+	}
+	style.Size = smallest
+	for i, line := range lines {
+		c.Text(line, Around(box.Center(), box.W, 2*(smallest+1)).Row(i, 2, 0), style)
+	}
+}
+
 // Label draws one line that a screen reader reads too.
 func (c *Canvas) Label(text string, box Rect, style Style) {
 	c.Text(text, box, style)

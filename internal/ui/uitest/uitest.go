@@ -4,6 +4,7 @@ package uitest
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -156,6 +157,31 @@ func (d *Driver) Choose(name string) {
 		}
 	}
 	d.Press("Enter")
+}
+
+// Pad presses and releases gamepad buttons, by their standard numbers, in turn.
+func (d *Driver) Pad(buttons ...int) {
+	for _, button := range buttons {
+		d.Step(ui.Event{Kind: ui.PadChanged, Buttons: 1 << button}, ui.Event{Kind: ui.PadChanged})
+	}
+}
+
+// Steer operates a control with the d-pad and A alone, wandering until it has
+// the focus.
+func (d *Driver) Steer(name string) {
+	d.T.Helper()
+	const buttonA, dPadUp, dPadLeft = 0, 12, 14
+	random := rand.New(rand.NewPCG(1, 1))
+	for presses := 0; d.Scene.Focus != d.Find(name).ID; presses++ {
+		directions := 4
+		if slices.ContainsFunc(d.Scene.Controls, func(c ui.Control) bool { return c.ID == d.Scene.Focus && c.Role == ui.SliderRole }) {
+			directions = dPadLeft - dPadUp // left and right would move it
+		}
+		if d.Pad(dPadUp + random.IntN(directions)); presses > 5000 {
+			d.T.Fatalf("the d-pad never reaches %q", name)
+		}
+	}
+	d.Pad(buttonA)
 }
 
 // LayoutFaults lists what is wrong with the controls of the latest frame.
