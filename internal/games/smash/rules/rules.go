@@ -1,0 +1,73 @@
+// Package rules is Spider Smash: press the spiders before they reach the food.
+package rules
+
+import "pocketarcade/internal/sim"
+
+// Versions lists every version of the rules, oldest first.
+var Versions = []*sim.Rules{
+	version(1, tuning{
+		waveSeconds: 12,
+		firstPace:   66,
+		paceGain:    7,
+		paceGrowth:  6,
+		firstRate:   105,
+		rateGain:    22,
+	}),
+}
+
+// tuning is what may differ between versions.
+type tuning struct {
+	waveSeconds int
+	// Pace is an average spider's units a second. Each wave adds paceGain, or
+	// paceGrowth percent if that is more. Compounding is what ends even a
+	// perfect run: at last a spider crosses the arena within its first tick.
+	firstPace, paceGain, paceGrowth int
+	// Rate is in spiders every hundred seconds, and its gain is per wave.
+	firstRate, rateGain int
+}
+
+// The arena, in the units of taps and boxes.
+const (
+	Width  = 320
+	Height = 428
+	// FoodY is the top of the bar of food.
+	FoodY = 372
+)
+
+// Cues that the rules emit.
+const (
+	CueReady   = "get-ready"
+	CueCount   = "count" // N is the seconds left: 2, then 1
+	CueGo      = "go"
+	CueWave    = "wave"    // N is its number, from 2
+	CueSquish  = "squish"  // At is the spider's centre and N its Haste
+	CueMiss    = "miss"    // At is the press and N the misses within a second
+	CueStun    = "stun"    // follows the miss that caused it
+	CueBlocked = "blocked" // At is a press made while stunned
+	CueBite    = "bite"    // N is the dish eaten
+	CueOver    = "game-over"
+)
+
+const opTap = 0
+
+// Tap presses a point of the arena.
+func Tap(at sim.Point) sim.Input { return sim.Input{Op: opTap, A: int32(at.X), B: int32(at.Y)} }
+
+func parseTap(args []string) (sim.Input, error) {
+	x, err := sim.Number("X", args[0], 0, Width-1)
+	if err != nil {
+		return sim.Input{}, err
+	}
+	y, err := sim.Number("Y", args[1], 0, Height-1)
+	return Tap(sim.Point{X: x, Y: y}), err
+}
+
+func version(number int, t tuning) *sim.Rules {
+	return &sim.Rules{
+		Game:     "smash",
+		Version:  number,
+		Options:  []sim.Option{sim.Speed},
+		Commands: []sim.Command{{Name: "tap", Args: "X Y", Parse: parseTap}},
+		New:      func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+	}
+}

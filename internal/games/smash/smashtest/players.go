@@ -1,0 +1,109 @@
+// Package smashtest has simulated players of Spider Smash, for tuning and tests.
+package smashtest
+
+import (
+	"slices"
+
+	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+)
+
+// Player is asked before each tick, and returns where it presses. It plays one
+// run.
+type Player func(s *rules.State, random *sim.Rand) []sim.Point
+
+// Play runs a session until it is over or has played some ticks.
+func Play(session *run.Session, player Player, ticks int) error {
+	state, random := session.State().(*rules.State), sim.NewRand(^session.Run().Seed())
+	for session.Run().Ticks < ticks && session.Tick() {
+		if status := session.Status(); status.Countdown || status.Over {
+			continue
+		}
+		for _, at := range player(state, &random) {
+			at = sim.Point{X: min(max(at.X, 0), rules.Width-1), Y: min(max(at.Y, 0), rules.Height-1)}
+			if err := session.Apply(rules.Tap(at)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Novice takes 450 ms over each press, and is sloppy.
+func Novice() Player { return person(27, 15, 5) }
+
+// Expert takes 200 ms over each press, and is precise.
+func Expert() Player { return person(12, 6, 2) }
+
+// person picks the lowest spider, and presses reaction ticks later where its
+// course would have taken it. The press is off by about scatter units each way,
+// and by the spider's walk in about mistiming ticks.
+func person(reaction, scatter, mistiming int) Player {
+	var aim sim.Point
+	wait := 0
+	return func(s *rules.State, random *sim.Rand) []sim.Point {
+		if wait == 0 && len(s.Spiders) > 0 {
+			target := Lowest(s)
+			lead := reaction + deviate(random, mistiming)
+			target.At = target.At.Add(sim.Point{X: target.Step.X * lead, Y: target.Step.Y * lead})
+			aim = target.Box().Center().Add(sim.Point{X: deviate(random, scatter), Y: deviate(random, scatter)})
+			wait = reaction
+		}
+		if wait == 0 {
+			return nil
+		}
+		if wait--; wait > 0 {
+			return nil
+		}
+		return []sim.Point{aim}
+	}
+}
+
+// deviate returns a roughly normal error with a standard deviation.
+func deviate(random *sim.Rand, deviation int) (sum int) {
+	for range 3 {
+		sum += random.Between(-deviation, deviation)
+	}
+	return sum
+}
+
+// Lowest returns the spider nearest the food. There must be one.
+func Lowest(s *rules.State) rules.Spider {
+	return slices.MaxFunc(s.Spiders, func(a, b rules.Spider) int { return a.At.Y - b.At.Y })
+}
+
+// Masher presses anywhere above the food, twelve times a second.
+func Masher() Player {
+	return blind(5, func(_ int, random *sim.Rand) sim.Point {
+		return sim.Point{X: random.Below(rules.Width), Y: random.Below(rules.FoodY)}
+	})
+}
+
+// Sweeper drums along one row without looking, twelve times a second.
+func Sweeper() Player {
+	return blind(5, func(press int, _ *sim.Rand) sim.Point {
+		const places = rules.Width / rules.SpiderWidth
+		return sim.Point{X: (press%places + 1) * (rules.SpiderWidth - 1), Y: rules.FoodY - rules.SpiderHeight}
+	})
+}
+
+func blind(every int, place func(press int, random *sim.Rand) sim.Point) Player {
+	ticks := 0
+	return func(_ *rules.State, random *sim.Rand) []sim.Point {
+		if ticks++; ticks%every != 0 {
+			return nil
+		}
+		return []sim.Point{place(ticks/every, random)}
+	}
+}
+
+// Perfect kills every spider on the tick that it is first seen.
+func Perfect() Player {
+	return func(s *rules.State, _ *sim.Rand) (presses []sim.Point) {
+		for _, spider := range slices.Backward(s.Spiders) {
+			presses = append(presses, spider.Box().Center())
+		}
+		return presses
+	}
+}
