@@ -1,0 +1,136 @@
+package smash
+
+import (
+	"math"
+
+	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/ui"
+)
+
+// The kitchen is dim, so that only the spiders and the food stand out.
+const (
+	wallColor   ui.Color = 0x2a1b40ff
+	stripeColor ui.Color = 0x2f1f48ff
+	nightColor  ui.Color = 0x1d1c45ff
+	frameColor  ui.Color = 0x412d60ff
+	woodColor   ui.Color = 0x7d5140ff
+	shadeColor  ui.Color = 0x1c1330ff
+	silkColor   ui.Color = 0xf6f3ff30
+	clothColor  ui.Color = 0xfff4eeff
+	checkColor  ui.Color = 0xff5d5d80
+
+	checkSize = 20
+	// tableDepth is from the table's back edge to its front.
+	tableDepth = rules.Height - rules.FoodY
+)
+
+var (
+	windowSprite = ui.NewSprite(
+		ui.Fill(nightColor, windowPane),
+		ui.Fill(0x8783b8ff, ui.Circle(26, -32, 14)),
+		ui.Fill(nightColor, ui.Circle(20, -36, 12.5)),
+		ui.Fill(0x8783b8ff, ui.Circle(-34, -34, 1.3), ui.Circle(-16, -54, 1), ui.Circle(-20, -14, 1), ui.Circle(-42, 16, 1.2), ui.Circle(40, 14, 1)),
+		ui.Fill(0x16153aff, ui.From(-56, 64).Line(-56, 44).Curve(-30, 22, -12, 40, 4, 46).Curve(22, 30, 42, 28, 56, 36).Line(56, 64)),
+		ui.Stroke(frameColor, 4, ui.Polyline(0, -72, 0, 64), ui.Polyline(-56, 0, 56, 0)),
+		ui.Stroke(frameColor, 7, windowPane, ui.Polyline(-66, 67, 66, 67)),
+	)
+	windowPane = ui.From(-56, 64).Line(-56, -16).Arc(ui.Pt(0, -16), 56, math.Pi, 2*math.Pi).Line(56, 64).Close()
+
+	// webSprite hangs in a corner at its origin, to the right and below.
+	webSprite = ui.NewSprite(ui.Stroke(silkColor, 1, web()))
+
+	// clothSprite is the table's top, from its back left corner.
+	clothSprite = ui.NewSprite(gingham(tableDepth, 8, 0.8)...)
+	// drapeSprite is the cloth that hangs from the table's front edge.
+	drapeSprite = ui.NewSprite(append(gingham(2*checkSize, 2, 1),
+		ui.Fill(0x6b1f4a48, ui.RoundRect(ui.Rect{W: rules.Width, H: 2 * checkSize}, 0)),
+		ui.Fill(0xe3cbd2ff, scallops(2*checkSize)))...)
+
+	// jarsSprite stands on the shelf, from its left end.
+	jarsSprite = ui.NewSprite(
+		ui.Fill(0x4b3a78ff, jar(22, 34, 48), jar(206, 28, 36)),
+		ui.Fill(0x7b3d6aff, jar(62, 30, 34), jar(274, 28, 52)),
+		ui.Fill(0x35587aff, ui.Ellipse(146, -19, 24, 19), ui.Circle(146, -40, 4), jar(240, 28, 26)),
+		ui.Stroke(0x35587aff, 5, ui.Arc(ui.Pt(170, -21), 10, -math.Pi/2, math.Pi/2), ui.From(126, -14).Curve(112, -16, 118, -28, 108, -32)),
+		ui.Fill(ui.Light.Fade(0.2), ui.Ellipse(39, -21, 11, 8), ui.Circle(77, -14, 7), ui.Circle(220, -15, 7), ui.Ellipse(288, -23, 8, 11),
+			ui.Circle(136, -17, 3), ui.Circle(147, -24, 3), ui.Circle(157, -15, 3)),
+	)
+)
+
+func web() (threads ui.Path) {
+	const spokes, rings, ringGap, between = 5, 4, 19, math.Pi / 2 / 4
+	for i := range spokes {
+		angle := float64(i) * between
+		end := ui.Polar(ringGap*(rings+0.7), angle)
+		threads = append(threads, ui.Polyline(0, 0, end.X, end.Y)...)
+		for ring := 1.0; ring <= rings && i > 0; ring++ {
+			from, sag, to := ui.Polar(ring*ringGap, angle-between), ui.Polar(ring*ringGap*0.88, angle-between/2), ui.Polar(ring*ringGap, angle)
+			threads = append(threads, ui.From(from.X, from.Y).Curve(sag.X, sag.Y, sag.X, sag.Y, to.X, to.Y)...)
+		}
+	}
+	return threads
+}
+
+// gingham returns a checked cloth as wide as the arena. Its far edge is drawn at
+// a fraction of the scale of its near one.
+func gingham(height float64, rows int, far float64) []ui.Layer {
+	const middle = rules.Width / 2
+	var down, across ui.Path
+	edge := func(x, scale float64) float64 { return min(max(middle+x*scale, 0), rules.Width) }
+	for x := -10.5 * checkSize; x < 10*checkSize; x += 2 * checkSize {
+		down = append(down, ui.Polygon(edge(x, far), 0, edge(x+checkSize, far), 0, edge(x+checkSize, 1), height, edge(x, 1), height)...)
+	}
+	whole := ui.Rect{W: rules.Width, H: height}
+	for row := 0; row < rows; row += 2 {
+		across = append(across, ui.RoundRect(whole.Row(row, rows, 0), 0)...)
+	}
+	return []ui.Layer{ui.Fill(clothColor, ui.RoundRect(whole, 0)), ui.Fill(checkColor, down), ui.Fill(checkColor, across)}
+}
+
+func scallops(y float64) (hem ui.Path) {
+	for x := checkSize / 2.0; x < rules.Width; x += checkSize {
+		hem = append(hem, ui.Arc(ui.Pt(x, y-1), checkSize/2, 0, math.Pi).Close()...)
+	}
+	return hem
+}
+
+func jar(x, width, height float64) ui.Path {
+	return ui.Join(
+		ui.RoundRect(ui.Rect{X: x, Y: 7 - height, W: width, H: height - 7}, 6),
+		ui.RoundRect(ui.Rect{X: x + 3, Y: -height, W: width - 6, H: 6}, 2))
+}
+
+// drawWall papers a box, and hangs webs in its top corners.
+func drawWall(c *ui.Canvas, box ui.Rect) {
+	const stripes = 6
+	c.Box(box, 0, wallColor)
+	for i := range stripes {
+		column := box.Column(i, stripes, 0)
+		c.Box(column.Inset(column.W*0.34, 0), 0, stripeColor)
+	}
+	c.Sprite(webSprite, ui.Pose{At: box.At(0, 0)})
+	c.Sprite(webSprite, ui.Pose{At: box.At(1, 0), Scale: 0.65, Angle: math.Pi / 2})
+}
+
+// drawKitchen fills a room, given in the arena's units. What a tall one has
+// above the arena is a shelf, and below it the front of the table.
+func drawKitchen(c *ui.Canvas, room ui.Rect) {
+	drawWall(c, ui.Rect{W: rules.Width, H: rules.FoodY})
+	c.Sprite(windowSprite, ui.Pose{At: ui.Pt(rules.Width/2, 170)})
+	c.Sprite(clothSprite, ui.Pose{At: ui.Pt(0, rules.FoodY)})
+	if room.Y < 0 {
+		const shelf = 11
+		c.Box(ui.Rect{Y: room.Y, W: rules.Width, H: -room.Y}, 0, shadeColor)
+		if -room.Y > shelf-jarsSprite.Bounds.Y {
+			c.Sprite(jarsSprite, ui.Pose{At: ui.Pt(0, -shelf)})
+		}
+		c.Box(ui.Rect{Y: -shelf, W: rules.Width, H: shelf}, 0, woodColor)
+		c.Box(ui.Rect{Y: -3, W: rules.Width, H: 3}, 0, ui.Dark.Fade(0.35))
+	}
+	if below := room.Bottom() - rules.Height; below > 0 {
+		for _, x := range []float64{26, rules.Width - 48} {
+			c.Box(ui.Rect{X: x, Y: rules.Height, W: 22, H: below}, 0, woodColor.Mix(ui.Dark, 0.4))
+		}
+		c.Sprite(drapeSprite, ui.Pose{At: ui.Pt(0, rules.Height)})
+	}
+}

@@ -1,0 +1,35 @@
+package smash
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/sound"
+	"pocketarcade/internal/sound/soundtest"
+)
+
+func TestNoSoundClipsOrClicks(t *testing.T) {
+	for _, s := range slices.Concat(squishes, slices.Collect(maps.Values(cueSounds)), []*sound.Sound{music}) {
+		soundtest.Check(t, s)
+	}
+}
+
+func TestTheSquishesAndTheMissAreAllUnalike(t *testing.T) {
+	all := append(slices.Clone(squishes), cueSounds[rules.CueMiss])
+	for i, a := range all {
+		for j, b := range all[:i] {
+			if likeness := soundtest.Likeness(a, b); likeness > 0.3 {
+				t.Errorf("sounds %d and %d have a likeness of %.2f", j, i, likeness)
+			}
+		}
+	}
+}
+
+func TestGetReadyIsAboutASecondOfSpeech(t *testing.T) {
+	voice := cueSounds[rules.CueReady]
+	if seconds := float64(len(voice.Samples())) / sound.Rate; voice.Channel != sound.Voice || seconds < 0.7 || seconds > 1.2 {
+		t.Errorf("it is %.2f s on channel %d", seconds, voice.Channel)
+	}
+}

@@ -1,0 +1,123 @@
+package smash
+
+import (
+	"math"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/ui"
+)
+
+// view works in the arena's units.
+type view struct {
+	play      game.Play
+	state     *rules.State
+	crosshair crosshair
+	// origin is where the arena was last drawn, and so where a press meets it.
+	origin ui.Point
+
+	// splats lie under the spiders, and effects over them.
+	splats, effects ui.Effects
+	bitten          [rules.Lives]ui.Time
+	waveBegan       ui.Time
+	lastSquish      int
+}
+
+func newView(play game.Play) game.View {
+	state := play.State().(*rules.State)
+	return &view{play: play, state: state, crosshair: newCrosshair(state)}
+}
+
+func (v *view) Handle(e ui.Event) bool {
+	switch {
+	case e.Kind == ui.PointerDown:
+		v.crosshair.shown = false
+		v.press(e.At.Sub(v.origin))
+	case e.Pressed(ui.Confirm):
+		v.crosshair.shown = true
+		v.press(v.crosshair.at)
+	default:
+		return v.crosshair.steer(e)
+	}
+	return true
+}
+
+// press answers even a press that is early, or beside the arena.
+func (v *view) press(at ui.Point) {
+	if v.play.Send(rules.Tap(unitAt(at))) != nil {
+		v.play.Sound(idleSound)
+		v.ripple(at, ui.Quiet)
+	}
+}
+
+func (v *view) BeforeTick() { v.crosshair.tick() }
+
+func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
+	v.origin = originIn(area)
+	_, fraction := v.play.Ticks()
+	field := arena.Shift(v.origin.X, v.origin.Y)
+	c.Describe(ui.ImageRole, "Kitchen", field)
+	c.Group(ui.Look{Shift: v.origin}, func() {
+		drawKitchen(c, area.Shift(-v.origin.X, -v.origin.Y))
+		v.drawWave(c)
+		v.splats.Draw(c)
+		v.effects.Shaken(c, func() { v.drawFood(c, fraction) })
+		c.Clip(arena, func() {
+			for _, s := range v.state.Spiders {
+				drawWalking(c, s, fraction)
+			}
+		})
+		v.effects.Draw(c)
+		v.crosshair.draw(c, fraction)
+	})
+	v.drawPrompts(c, field, fraction)
+}
+
+func figureOf(s rules.Spider, fraction float64) spider {
+	heading := ui.Pt(float64(s.Lean)/100, 1)
+	at := centerOf(s, fraction)
+	return spider{
+		at: at, color: colorOf(s.Haste), walked: at.Y + float64(7*s.ID), scale: 1,
+		lean: 0.55 * (heading.Angle() - math.Pi/2), gaze: heading.Times(1 / heading.Length()),
+	}
+}
+
+// drawWalking lowers a newcomer into its box on a thread. What shows of it is
+// inside that box all along.
+func drawWalking(c *ui.Canvas, s rules.Spider, fraction float64) {
+	const dropLength, threadLength = 22, 70
+	figure := figureOf(s, fraction)
+	top := figure.at.Y - rules.SpiderHeight/2
+	figure.at.Y -= rules.SpiderHeight * (1 - ui.EaseOut(ui.Span(top, 0, dropLength)))
+	c.Box(ui.Rect{X: figure.at.X - 0.5, W: 1, H: figure.at.Y}, 0, ui.Light.Fade(0.5*(1-top/threadLength)))
+	figure.draw(c)
+}
+
+func (v *view) drawFood(c *ui.Canvas, fraction float64) {
+	const calmDistance, panicDistance = 170, 80
+	for i, d := range dishes {
+		at, eater := plateAt(i), v.state.Eaters[i]
+		c.Sprite(plateSprite, ui.Pose{At: at})
+		if eater.ID == 0 {
+			threat := v.nearestSpider(at, fraction)
+			fear := ui.Span(threat.Sub(at).Length(), calmDistance, panicDistance)
+			if !c.Calm() {
+				at.X += 1.3 * fear * ui.Wave(game.Seconds(v.play), 11)
+			}
+			d.draw(c, at, threat, fear, 1)
+		} else {
+			d.drawMeal(c, at, figureOf(eater, 0), c.Progress(v.bitten[i], mealSeconds))
+		}
+	}
+}
+
+// nearestSpider returns a point far overhead if there is none.
+func (v *view) nearestSpider(to ui.Point, fraction float64) ui.Point {
+	nearest := arena.At(0.5, -1)
+	for _, s := range v.state.Spiders {
+		if at := centerOf(s, fraction); at.Sub(to).Length() < nearest.Sub(to).Length() {
+			nearest = at
+		}
+	}
+	return nearest
+}
