@@ -13,9 +13,9 @@ test:
 
 lint: node_modules
 	go vet ./...
-	$(WASM) go vet $(WASM_PACKAGES)
+	$(WASM) go vet -tags lean $(WASM_PACKAGES)
 	golangci-lint run ./...
-	$(WASM) golangci-lint run $(WASM_PACKAGES)
+	$(WASM) golangci-lint run --build-tags lean $(WASM_PACKAGES)
 	npx eslint .
 	npx tsc --checkJs
 

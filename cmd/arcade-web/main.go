@@ -23,7 +23,9 @@ func main() {
 		page.Fail(fmt.Errorf("this browser's saved games cannot be opened: %w", err))
 		return
 	}
-	page.Show(app.New(games.All, lib))
+	arcade := app.New(games.All, lib)
+	arcade.Download = page.Download
+	page.Show(arcade)
 	select {}
 }
 

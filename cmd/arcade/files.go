@@ -12,17 +12,21 @@ import (
 // ownFiles is a flag for each kind of file that players bring.
 type ownFiles struct {
 	Level []string `help:"Play this Snake level (repeatable)." placeholder:"FILE" sep:"none" own:""`
+	Words []string `help:"Play Evil Hangman with this word list." placeholder:"FILE" sep:"none" own:""`
 }
 
 // read returns the content that the flags give a game.
 func (o ownFiles) read(g *game.Game) (game.Content, error) {
 	var content game.Content
-	for flag, paths := range map[string][]string{"level": o.Level} {
+	for flag, paths := range map[string][]string{"level": o.Level, "words": o.Words} {
 		if len(paths) == 0 {
 			continue
 		}
 		if !takesFlag(g, flag) {
 			return content, usageError{fmt.Errorf("%s does not take --%s", g.ID(), flag)}
+		}
+		if len(paths) > 1 && !g.OwnFiles.Several {
+			return content, usageError{fmt.Errorf("--%s takes one file", flag)}
 		}
 		files := make([]ui.File, len(paths))
 		for i, path := range paths {
@@ -31,6 +35,9 @@ func (o ownFiles) read(g *game.Game) (game.Content, error) {
 		var err error
 		if content, err = g.OwnFiles.Read(files); err != nil {
 			return content, err
+		}
+		if content.Note != "" {
+			say(content.Note)
 		}
 	}
 	return content, nil

@@ -65,9 +65,11 @@ func execute(args []string) (exitCode int) {
 	return exitFailure
 }
 
-// complain prints an error as one line, whatever a file's name or a library's
+func complain(err error) { say(err.Error()) }
+
+// say prints one line on standard error, whatever a file's name or a library's
 // message has in it.
-func complain(err error) {
+func say(text string) {
 	breaksLine := func(r rune) bool { return unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp) }
-	fmt.Fprintln(os.Stderr, "arcade:", strings.Join(strings.FieldsFunc(err.Error(), breaksLine), " "))
+	fmt.Fprintln(os.Stderr, "arcade:", strings.Join(strings.FieldsFunc(text, breaksLine), " "))
 }

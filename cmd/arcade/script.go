@@ -67,11 +67,20 @@ func (c *scriptCommand) start(d *device) (*run.Session, error) {
 	if err := lib.Close(); err != nil {
 		return nil, err
 	}
-	header.Player, header.Content = fresh.Player, own.Data
+	header.Player, header.Content, header.Asset = fresh.Player, own.Data, own.Asset
 	if header.Origin == run.Fresh { // with a chosen seed, the same commands give the same file
 		header.Nonce = fresh.Nonce
 	}
-	return run.Start(g.Rules(), header)
+	session, err := run.Start(g.Rules(), header)
+	if err != nil || g.Substitute == nil {
+		return session, err
+	}
+	if key, note := g.Substitute(session.State(), session.Run().Options); header.Options.Get(key) != "" {
+		return nil, usageError{fmt.Errorf("--set %s: %s", key, note)}
+	} else if key != "" {
+		say(note)
+	}
+	return session, nil
 }
 
 // header reads the flags that choose the game.

@@ -14,6 +14,7 @@ import (
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/web"
+	"pocketarcade/internal/games"
 )
 
 type serveCommand struct {
@@ -42,7 +43,7 @@ func serveInstead(ctx context.Context, launch app.Launch) (err error) {
 		route = "#/" + launch.Game.ID()
 	}
 	if launch.Own.Data != "" {
-		fmt.Fprintf(os.Stderr, "arcade: in the browser, choose your files again with \"Own %s\"\n", launch.Game.OwnFiles.Noun)
+		say(`in the browser, choose your files again with "Own ` + launch.Game.OwnFiles.Noun + `"`)
 	}
 	for port := firstPort; port < firstPort+ports; port++ {
 		var listener net.Listener
@@ -62,7 +63,7 @@ func serve(ctx context.Context, listener net.Listener, route string) error {
 	if err != nil {
 		return err
 	}
-	site, err := web.NewSite(program)
+	site, err := web.NewSite(program, games.All)
 	if err != nil {
 		return err
 	}

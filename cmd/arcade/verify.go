@@ -8,12 +8,14 @@ import (
 	"io/fs"
 	"os"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/run"
 )
 
 type verifyCommand struct {
 	Files []string `arg:"" name:"file" help:"Run files, as script --record writes them."`
+	Words []string `help:"A word list that the runs were played with (repeatable)." placeholder:"FILE" sep:"none"`
 }
 
 type verdict struct {
@@ -27,9 +29,13 @@ type verdict struct {
 
 // Run goes on past a bad file, and fails at the end.
 func (c *verifyCommand) Run() (failure error) {
+	brought, err := c.wordLists()
+	if err != nil {
+		return err
+	}
 	out := json.NewEncoder(os.Stdout)
 	for _, path := range c.Files {
-		session, err := replayFile(path)
+		session, err := replayFile(path, brought)
 		if withPath, ok := errors.AsType[*fs.PathError](err); ok {
 			err = withPath.Err
 		}
@@ -46,8 +52,24 @@ func (c *verifyCommand) Run() (failure error) {
 	return failure
 }
 
+func (c *verifyCommand) wordLists() (lists []game.Content, err error) {
+	for _, g := range games.All {
+		if !takesFlag(g, "words") {
+			continue
+		}
+		for _, path := range c.Words {
+			list, err := ownFiles{Words: []string{path}}.read(g)
+			if err != nil {
+				return nil, err
+			}
+			lists = append(lists, list)
+		}
+	}
+	return lists, nil
+}
+
 // replayFile reads only enough of a file to tell that it is too large.
-func replayFile(path string) (*run.Session, error) {
+func replayFile(path string, brought []game.Content) (*run.Session, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -57,5 +79,5 @@ func replayFile(path string) (*run.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return games.All.Replay(data)
+	return games.All.Replay(data, brought...)
 }

@@ -14,7 +14,12 @@ const title = "Pocket Arcade"
 
 // App is the whole arcade, short of a window. It is for one goroutine.
 type App struct {
+	// Download fetches a shipped asset that the program was built without. It may
+	// block.
+	Download func(name string) ([]byte, error)
+
 	games   game.Registry
+	assets  map[string]string // by file name or by the content that names them
 	library *library.Library
 	stage   *ui.Stage
 	notices notices
@@ -23,7 +28,7 @@ type App struct {
 // New returns the arcade, showing Home. The front end must ask for a frame
 // whenever the library reports a write.
 func New(games game.Registry, lib *library.Library) *App {
-	a := &App{games: games, library: lib, stage: ui.NewStage()}
+	a := &App{games: games, assets: map[string]string{}, library: lib, stage: ui.NewStage()}
 	a.notices.stage = a.stage
 	a.stage.Overlay = a.notices.draw
 	a.stage.Unhandled = a.handle

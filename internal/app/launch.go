@@ -27,9 +27,12 @@ type Launch struct {
 // Open goes to a game's opening screen from wherever the player is.
 func (a *App) Open(launch Launch) {
 	a.stage.PopAll()
-	if launch.Game.Opening == game.SignIn {
+	switch launch.Game.Opening {
+	case game.SignIn:
 		a.stage.Push(newPlayers(a, launch.Game))
-	} else {
+	case game.AtOnce:
+		a.stage.Push(newEntrance(a, launch))
+	default:
 		a.stage.Push(&lobby{app: a, game: launch.Game, own: launch.Own})
 	}
 }
@@ -41,16 +44,23 @@ func (a *App) Start(launch Launch) error {
 		launch.unshown = l.launch().unshown
 	}
 	screen, err := a.newRun(launch)
-	if err == nil {
-		a.stage.Push(screen)
+	if err != nil {
+		return err
 	}
-	return err
+	if launch.Game.Opening == game.AtOnce {
+		a.stage.Pop()
+	}
+	a.stage.Push(screen)
+	return nil
 }
 
 // newRun takes the place of the profile's unfinished run.
 func (a *App) newRun(launch Launch) (*play, error) {
 	header := a.library.FreshHeader()
-	header.Content = launch.Own.Data
+	header.Content, header.Asset = launch.Own.Data, a.withAsset(launch.Game, launch.Own).Asset
+	if launch.Own.Asset != "" {
+		a.library.KeepAsset(launch.Own)
+	}
 	header.Options = append(a.library.Options(a.me(), launch.Game.Rules()), launch.Options...)
 	session, err := run.Start(launch.Game.Rules(), header)
 	if err != nil {
@@ -61,23 +71,23 @@ func (a *App) newRun(launch Launch) (*play, error) {
 
 func (a *App) savedRun(launch Launch) (*play, error) {
 	save, _ := a.library.Saved(a.me(), launch.Game)
-	session, err := resume(launch.Game, save)
+	session, err := resume(launch.Game, save, a.assets)
 	if err != nil {
 		return nil, err
 	}
 	return newPlay(a, launch, session, true)
 }
 
-func resume(g *game.Game, save store.Save) (*run.Session, error) {
+func resume(g *game.Game, save store.Save, assets map[string]string) (*run.Session, error) {
 	r, err := run.Decode(save.File)
 	if err != nil {
 		return nil, err
 	}
-	r.Snapshot = string(save.Snapshot)
+	r.Snapshot, r.Asset = string(save.Snapshot), assets[assetName(g, r.Content)]
 	return g.Resume(r)
 }
 
-// playAgain replaces a screen of results with a new run.
+// playAgain replaces the top screen with a new run.
 func (a *App) playAgain(launch Launch) {
 	screen, err := a.newRun(launch)
 	if err != nil {

@@ -62,23 +62,6 @@ func (l *lobby) enter(screen *play, err error) {
 	l.app.stage.Push(screen)
 }
 
-func (l *lobby) load(files []ui.File) {
-	own, err := l.game.OwnFiles.Read(files)
-	if err != nil {
-		l.tell(l.app.stage.Now(), "Cannot use that file", err.Error())
-		return
-	}
-	l.own, l.outcome = own, nil
-	l.app.stage.Announce("Loaded " + own.Description)
-	l.app.stage.ResetFocus()
-}
-
-func (l *lobby) explainFiles() {
-	files := l.game.OwnFiles
-	l.tell(l.app.stage.Now(), "Your own "+files.Noun, fmt.Sprintf(
-		"Drop the files on this window, or start with: arcade\u00a0%s\u00a0--%s\u00a0FILE", l.game.ID(), files.Flag))
-}
-
 func (l *lobby) Draw(c *ui.Canvas) {
 	page(c, l.game, "")
 	rest := c.TitleBar(l.game.Title, l.app.stage.Back).Inset(ui.Margin, 0)
@@ -188,8 +171,11 @@ func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
 
 func (l *lobby) drawExtras(c *ui.Canvas, box ui.Rect) {
 	buttons := []ui.Button{l.app.howToButton(l.game)}
-	if files := l.game.OwnFiles; files != nil {
-		buttons = append(buttons, ui.Button{Name: "Own " + files.Noun, Icon: ui.FileIcon, Files: l.load, Do: l.explainFiles})
+	if l.game.OwnFiles != nil {
+		buttons = append(buttons, l.app.filesButton(l.game, &l.dialog, func(own game.Content) {
+			l.own, l.outcome = own, nil
+			l.app.stage.ResetFocus()
+		}))
 	}
 	for i, button := range buttons {
 		button.Size = 15

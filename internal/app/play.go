@@ -27,13 +27,14 @@ const (
 // and the verdict.
 type play struct {
 	Launch
-	app   *App
-	table *table
-	bar   topBar
-	phase phase
-	since ui.Time
-	beat  int  // of the resume countdown, last sounded
-	music bool // once the countdown of this spell of play has passed
+	dialog dialog
+	app    *App
+	table  *table
+	bar    topBar
+	phase  phase
+	since  ui.Time
+	beat   int  // of the resume countdown, last sounded
+	music  bool // once the countdown of this spell of play has passed
 }
 
 func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, error) {
@@ -41,7 +42,8 @@ func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, 
 	if err != nil {
 		return nil, err
 	}
-	p := &play{Launch: launch, app: a, table: newTable(a, launch.Game, session)}
+	p := &play{Launch: launch, app: a}
+	p.table = newTable(a, launch.Game, session, host{p})
 	p.bar = newTopBar(p.Game, atStart.Status().Lives, p.table.shown)
 	if resumed && session.RealTime() {
 		p.enter(resuming)
@@ -71,6 +73,8 @@ func (p *play) Handle(e ui.Event) bool {
 			p.unshown(*outcome)
 		}
 	case e.Kind == ui.BackRequested:
+		return p.dialog.Handle(e) || p.phase == playing && p.table.view.Handle(e)
+	case p.dialog.since != 0:
 		return false
 	case e.Pressed(ui.Pause) && p.phase == paused:
 		p.enter(resuming)
@@ -124,20 +128,30 @@ func (p *play) countDown(now ui.Time) {
 func (p *play) Draw(c *ui.Canvas) {
 	page(c, p.Game, p.bar.caption)
 	area := c.Bounds()
+	if p.Game.Opening != game.AtOnce {
+		p.drawBar(c, area.CutTop(ui.BarHeight))
+	}
+	c.Clip(area, func() { p.table.view.Draw(c, area) })
+	p.drawPhase(c, area)
+	p.dialog.drawDialog(c)
+}
+
+func (p *play) drawBar(c *ui.Canvas, bar ui.Rect) {
 	corner := func(ui.Rect) {}
 	switch {
 	case p.Game.Opening == game.SignIn:
 		look := p.app.lookOf(p.app.me())
-		c.Box(area, 0, look.background())
+		c.Box(c.Bounds(), 0, look.background())
 		corner = func(box ui.Rect) { describeAvatar(c, box, look) }
 	case p.table.session.RealTime():
 		corner = func(box ui.Rect) {
 			c.Button(box, ui.Button{Name: "Pause", Icon: ui.PauseIcon, IconOnly: true, Instant: true, Do: p.pause})
 		}
 	}
-	p.bar.draw(c, area.CutTop(ui.BarHeight), p.app.stage.Back, corner)
-	c.Clip(area, func() { p.table.view.Draw(c, area) })
+	p.bar.draw(c, bar, p.app.stage.Back, corner)
+}
 
+func (p *play) drawPhase(c *ui.Canvas, area ui.Rect) {
 	switch p.phase {
 	case playing:
 		p.drawPlaying(c)

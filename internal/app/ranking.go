@@ -2,8 +2,11 @@ package app
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
@@ -68,8 +71,26 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 // topRuns is the best runs of a board, being read.
 type topRuns = library.Pending[[]store.Result]
 
-func (a *App) fetchTop(board run.Board, limit int) *topRuns {
-	return library.Fetch(a.library, func(s store.Store) ([]store.Result, error) { return s.Top(board, limit) })
+// fetchTop narrows the board to runs with some options, unless those are "".
+func (a *App) fetchTop(board run.Board, limit int, options string) *topRuns {
+	return library.Fetch(a.library, func(s store.Store) ([]store.Result, error) {
+		if options == "" {
+			return s.Top(board, limit)
+		}
+		top, err := s.Top(board, math.MaxInt32)
+		top = slices.DeleteFunc(top, func(r store.Result) bool { return r.Options != options })
+		return top[:min(len(top), limit)], err
+	})
+}
+
+// drawNarrowing draws the switch that sets narrowed to options, or to "".
+func drawNarrowing(c *ui.Canvas, box ui.Rect, g *game.Game, narrowed, options string, set func(string)) {
+	c.Switch(box.Inset(4, 0), "Current settings only", narrowed != "", g.Accent, func(on bool) {
+		if !on {
+			options = ""
+		}
+		set(options)
+	})
 }
 
 // drawTop draws a board, marking the runs that mark picks out.

@@ -1,7 +1,9 @@
 package app
 
 import (
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -11,33 +13,49 @@ const podium = 3
 // results shows a finished run among the device's best.
 type results struct {
 	ui.Passive
-	app     *App
-	launch  Launch
-	outcome library.Outcome
-	opened  ui.Time
-	top     *topRuns
+	app      *App
+	launch   Launch
+	outcome  library.Outcome
+	opened   ui.Time
+	state    sim.State
+	narrowed string
+	top      *topRuns
 }
 
-func newResults(a *App, launch Launch, outcome library.Outcome) *results {
+func newResults(a *App, launch Launch, outcome library.Outcome, state sim.State) *results {
 	a.celebrate(outcome)
-	return &results{app: a, launch: launch, outcome: outcome, opened: a.stage.Now(), top: a.fetchTop(outcome.Board, podium)}
+	return &results{app: a, launch: launch, outcome: outcome, state: state, opened: a.stage.Now(), top: a.fetchTop(outcome.Board, podium, "")}
 }
 
 func (r *results) Draw(c *ui.Canvas) {
-	page(c, r.launch.Game, "Results")
-	rest := c.TitleBar(r.launch.Game.Title, r.app.stage.Back).Inset(ui.Margin, 0)
+	g := r.launch.Game
+	page(c, g, "Results")
+	rest := c.TitleBar(g.Title, r.app.stage.Back).Inset(ui.Margin, 0)
 	tall := ui.Span(rest.H, 428, 640)
 	rest.CutBottom(ui.Margin)
 	again := rest.CutBottom(ui.Lerp(60, 76, tall))
 	rest.CutBottom(ui.Margin)
-	var board ui.Rect
+	var board, narrowing ui.Rect
 	if r.outcome.Board != "" {
 		board = rest.CutBottom(podium * ui.Lerp(50, 64, tall))
-		rest.CutBottom(ui.Gap)
+		if g.Ending == game.WinnersOnly {
+			narrowing = rest.CutBottom(ui.TouchTarget)
+		} else {
+			rest.CutBottom(ui.Gap)
+		}
 	}
 	drawOutcome(c, rest, r.outcome, r.opened)
+	if narrowing.H > 0 {
+		drawNarrowing(c, narrowing, g, r.narrowed, r.outcome.Options, func(options string) {
+			r.narrowed, r.top = options, r.app.fetchTop(r.outcome.Board, podium, options)
+		})
+	}
 	if board.H > 0 {
 		r.app.drawTop(c, board, podium, r.top, func(result store.Result) bool { return result.ID == r.outcome.ID })
+	}
+	if g.Review != nil {
+		c.Button(again.CutLeft(136), r.app.reviewButton(g, r.state))
+		again.CutLeft(ui.Gap)
 	}
 	r.app.drawPlayAgain(c, again, r.launch)
 	if r.outcome.NewBest {

@@ -24,11 +24,12 @@ type scores struct {
 	// only keeps the screen to one game, as its High Score.
 	only *game.Game
 
-	game    *game.Game
-	boards  []run.Board
-	board   int
-	top     *topRuns
-	history *topRuns
+	game     *game.Game
+	boards   []run.Board
+	board    int
+	narrowed string
+	top      *topRuns
+	history  *topRuns
 }
 
 func newScores(a *App, only *game.Game) *scores {
@@ -39,7 +40,7 @@ func newScores(a *App, only *game.Game) *scores {
 
 func (s *scores) showGame(g *game.Game) {
 	next, me := s.app.board(g), s.app.me()
-	s.game, s.boards = g, append(s.app.library.Boards(g), next)
+	s.game, s.boards, s.narrowed = g, append(s.app.library.Boards(g), next), ""
 	// Shorter first puts "enemies=5" before "enemies=20".
 	slices.SortFunc(s.boards, func(a, b run.Board) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
 	s.boards = slices.Compact(s.boards)
@@ -51,7 +52,7 @@ func (s *scores) showGame(g *game.Game) {
 
 func (s *scores) showBoard(i int) {
 	s.board = (i + len(s.boards)) % len(s.boards)
-	s.top = s.app.fetchTop(s.boards[s.board], longestBoard)
+	s.top = s.app.fetchTop(s.boards[s.board], longestBoard, s.narrowed)
 }
 
 func (s *scores) Draw(c *ui.Canvas) {
@@ -67,8 +68,15 @@ func (s *scores) Draw(c *ui.Canvas) {
 		s.drawTabs(c, rest.CutTop(54).Inset(-2, 0))
 	}
 	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
+	if s.game.Ending == game.WinnersOnly {
+		current := s.app.library.Options(s.app.me(), s.game.Rules()).String()
+		drawNarrowing(c, rest.CutTop(ui.TouchTarget), s.game, s.narrowed, current, func(options string) {
+			s.narrowed = options
+			s.showBoard(s.board)
+		})
+	}
 	footer := rest.CutBottom(32)
-	slots := min(int(rest.H/46), longestBoard)
+	slots := min(int(rest.H/48), longestBoard)
 	s.app.drawTop(c, rest, slots, s.top, func(result store.Result) bool {
 		return result.Profile == s.app.me() && len(s.app.library.Profiles()) > 1
 	})

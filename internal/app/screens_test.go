@@ -65,6 +65,9 @@ func (t tourist) tourGame(g *game.Game) {
 		t.enterPlay("Done")
 		t.visit("Back", "Back")
 		return
+	case game.AtOnce:
+		t.visit(g.Title, "Back")
+		return
 	case game.TitleScreen:
 		t.visit(g.Title, "High Score", "Back")
 	default:

@@ -46,7 +46,7 @@ func newStandings(a *App, launch Launch, outcome *library.Outcome) *standings {
 					return nil, err
 				}
 			}
-			if session, err := resume(g, saves[i]); err == nil { // or there is no run to show
+			if session, err := resume(g, saves[i], nil); err == nil { // or there is no run to show
 				found = append(found, standing{profile.ID, session.State()})
 			}
 		}

@@ -29,6 +29,7 @@ type table struct {
 	app     *App
 	game    *game.Game
 	view    game.View
+	host    game.Host
 	session *run.Session
 	// shown is what the view sees: the session itself, if it is real-time.
 	shown *run.Session
@@ -43,8 +44,8 @@ type table struct {
 	outcome                *library.Outcome // set once the run is finished
 }
 
-func newTable(a *App, g *game.Game, session *run.Session) *table {
-	t := &table{app: a, game: g, session: session, shown: session, firstPlay: a.library.Pref(playedKey(g)) == ""}
+func newTable(a *App, g *game.Game, session *run.Session, host game.Host) *table {
+	t := &table{app: a, game: g, host: host, session: session, shown: session, firstPlay: a.library.Pref(playedKey(g)) == ""}
 	if !session.RealTime() {
 		t.shown = t.copySession()
 	}
@@ -62,6 +63,7 @@ func (t *table) Live() bool                { return t.live }
 func (t *table) FirstPlay() bool           { return t.firstPlay }
 func (t *table) Announce(text string)      { t.app.stage.Announce(text) }
 func (t *table) Sound(effect *sound.Sound) { t.app.stage.Sound(effect) }
+func (t *table) Host() game.Host           { return t.host }
 func (t *table) Focus(id string)           { t.app.stage.Focus(id) }
 
 func (t *table) Send(in sim.Input) error {

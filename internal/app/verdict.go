@@ -20,7 +20,8 @@ const (
 func (p *play) wrapUp(now ui.Time) {
 	alone := p.Game.Ending == game.BackToMain || p.Once != nil
 	switch elapsed := now - p.since; {
-	case p.phase < lingering && p.Game.Ending == game.Standings:
+	case p.Game.Ending == game.WinnersOnly && !p.table.outcome.Won:
+	case p.phase < lingering && (p.Game.Ending == game.Standings || p.Game.Ending == game.WinnersOnly):
 		p.end(now)
 	case p.phase < lingering:
 		p.enter(lingering)
@@ -60,7 +61,7 @@ func (p *play) end(now ui.Time) {
 		stage.Replace(newStandings(p.app, p.Launch, &outcome))
 	default:
 		p.enter(ended)
-		stage.Replace(newResults(p.app, p.Launch, outcome))
+		stage.Replace(newResults(p.app, p.Launch, outcome, p.table.State()))
 	}
 }
 

@@ -39,6 +39,8 @@ type Game struct {
 	Verdict string
 	// Measures are what a Standings ending sorts by, after the high score.
 	Measures []Measure
+	// Review, if set, is a page about a finished run.
+	Review *Review
 
 	// Caption says in a word or two where a run stands, as in "Level 2".
 	Caption func(sim.State) string
@@ -53,6 +55,11 @@ type Game struct {
 	DeviceHighScore bool
 	// OwnFiles is set if players can bring their own content.
 	OwnFiles *OwnFiles
+	// Asset is set if the rules need data that a run only names.
+	Asset *Asset
+	// Substitute, if set, says when a run could not have an option as it was
+	// asked for, and what it has instead.
+	Substitute func(sim.State, sim.Settings) (key, note string)
 
 	NewView func(Play) View
 }
@@ -68,6 +75,9 @@ const (
 	// SignIn asks who is playing, and then resumes their run or starts one. The
 	// game is shown with their icon and on their colour.
 	SignIn
+	// AtOnce resumes the profile's run or starts one. The view has the whole
+	// stage, and draws its own way back and menu through its [Host].
+	AtOnce
 )
 
 // Ending is where a finished run leads.
@@ -81,6 +91,9 @@ const (
 	BackToMain
 	// Standings shows the top profiles, in an order that the player chooses.
 	Standings
+	// WinnersOnly is Results for a win, with a board that can be narrowed to the
+	// options played. A loss stays on screen, and is on no board.
+	WinnersOnly
 )
 
 // Picker offers some values of a numeric option. On the command line, the
@@ -98,6 +111,16 @@ type Measure struct {
 	Of     func(sim.State) int
 }
 
+// Review is a page that looks back on a finished run.
+type Review struct {
+	Name string
+	Draw func(c *ui.Canvas, area ui.Rect, state sim.State, opened ui.Time)
+}
+
+// Asset is the shipped game's bulk data. The browser version is built without
+// it, under the tag "lean", and fetches it by name when it is first needed.
+type Asset struct{ Name, Data string }
+
 // Tip is a sentence with a picture.
 type Tip struct {
 	Text    string
@@ -110,6 +133,8 @@ type OwnFiles struct {
 	Flag string
 	// Noun is their name on screen, in the plural.
 	Noun string
+	// Several is true if a run can take more than one.
+	Several bool
 	// Read is given one file or more. Its errors name the file at fault.
 	Read func(files []ui.File) (Content, error)
 }
@@ -117,71 +142,9 @@ type OwnFiles struct {
 // Content is what a player's own files held.
 type Content struct {
 	Data        string // see [sim.Setup]
+	Asset       string // if Data only names it
 	Description string // such as "2 levels"
-}
-
-// View shows a run and turns gestures into inputs. It never changes the state.
-type View interface {
-	// Handle is given the events of live play that no control took, and
-	// FocusLost when play stops. It returns false for a key that it does not use.
-	Handle(e ui.Event) bool
-	// Cue is told each thing that happens, once the state shows it.
-	Cue(cue sim.Cue)
-	// Draw fills the area under the top bar, and changes nothing.
-	Draw(c *ui.Canvas, area ui.Rect)
-}
-
-// Narrator is a View that takes time to show what a move led to, as a wheel
-// does. Until it has, the top bar stays as it was and the run does not end.
-type Narrator interface {
-	View
-	Narrating() bool
-}
-
-// Mover is a View that acts as time passes, as a drag or a held key does.
-type Mover interface {
-	View
-	// BeforeTick is called before each tick of live play, and may send inputs.
-	BeforeTick()
-}
-
-// Stepper is a View with a timeline of its own, such as tones to play as pads
-// light up.
-type Stepper interface {
-	View
-	// Step is called on each frame, before Draw. Frames only come while the
-	// canvas is kept moving.
-	Step()
-}
-
-// Play is the run that the shell lends to a view.
-type Play interface {
-	// State is for reading only. A turn-based game's is replaced once a move
-	// has been saved, or has failed to be, so ask for it each time.
-	State() sim.State
-	// Send plays an input, or returns why it was refused.
-	Send(in sim.Input) error
-	// Waiting is true while a move that was sent has yet to show in State.
-	Waiting() bool
-	Now() ui.Time
-	// Ticks returns the ticks played, and how far into the next one this frame
-	// is, for drawing between them.
-	Ticks() (whole int, fraction float64)
-	// Live is false while play is paused, about to resume, or over.
-	Live() bool
-	// FirstPlay asks the view to hint at its controls.
-	FirstPlay() bool
-	// Announce has a screen reader say text.
-	Announce(text string)
-	Sound(effect *sound.Sound)
-	// Focus gives a control the keyboard, by its ID, or the default one for "".
-	Focus(id string)
-}
-
-// Seconds returns a run's time, for motion that stops when play does.
-func Seconds(play Play) float64 {
-	whole, fraction := play.Ticks()
-	return (float64(whole) + fraction) / sim.TicksPerSecond
+	Note        string // what the player should know, such as that entries were skipped
 }
 
 // ID names the game on the command line, in addresses and in runs.

@@ -22,8 +22,8 @@ func (r Registry) Find(id string) (*Game, error) {
 }
 
 // Replay decodes an untrusted run file and plays it to its last tick. It is
-// both how a save is resumed and how a score is verified.
-func (r Registry) Replay(file []byte) (*run.Session, error) {
+// how a score is verified. brought is whatever own content the run may name.
+func (r Registry) Replay(file []byte, brought ...Content) (*run.Session, error) {
 	decoded, err := run.Decode(file)
 	if err != nil {
 		return nil, err
@@ -31,6 +31,14 @@ func (r Registry) Replay(file []byte) (*run.Session, error) {
 	g, err := r.Find(decoded.Game)
 	if err != nil {
 		return nil, err
+	}
+	for _, content := range brought {
+		if content.Data == decoded.Content {
+			decoded.Asset = content.Asset
+		}
+	}
+	if g.Asset != nil && decoded.Content != "" && decoded.Asset == "" {
+		return nil, fmt.Errorf("it was played with a player's own %s; give that file with --%s", g.OwnFiles.Noun, g.OwnFiles.Flag)
 	}
 	return g.Resume(decoded)
 }

@@ -57,6 +57,12 @@ func (l *Library) Save(g *game.Game, session *run.Session) store.Ticket {
 	return l.queue.Add("save "+save.RunID, func(s store.Store) error { return s.PutSave(save) })
 }
 
+// KeepAsset stores the asset of a player's own content, so that runs which name
+// it outlive the file.
+func (l *Library) KeepAsset(content game.Content) {
+	l.queue.Add("asset "+content.Data, func(s store.Store) error { return s.PutAsset(content.Data, []byte(content.Asset)) })
+}
+
 // Outcome is how a finished run went.
 type Outcome struct {
 	store.Result
@@ -71,10 +77,13 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 	sum := sha256.Sum256(file)
 	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
 	result := store.Result{
-		ID: hex.EncodeToString(sum[:16]), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(),
+		ID: hex.EncodeToString(sum[:16]), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(), Options: r.Options.String(),
 		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
 		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
 		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,
+	}
+	if g.Ending == game.WinnersOnly && !status.Won {
+		result.Board = ""
 	}
 	delete(l.saves, owned[string]{r.Player, r.Game})
 	if result.RaisesHighScore {

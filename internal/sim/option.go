@@ -51,6 +51,15 @@ func (s Settings) Get(key string) string {
 	return ""
 }
 
+// String writes settings as in "length=7/mode=evil".
+func (s Settings) String() string {
+	pairs := make([]string, len(s))
+	for i, setting := range s {
+		pairs[i] = setting.Key + "=" + setting.Value
+	}
+	return strings.Join(pairs, "/")
+}
+
 // Int returns the value of a numeric option in resolved settings.
 func (s Settings) Int(key string) int {
 	n, _ := strconv.Atoi(s.Get(key))

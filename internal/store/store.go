@@ -38,6 +38,10 @@ type Store interface {
 	History(profile identity.ID, game string, limit int) ([]Result, error)
 	// File returns a result's run file, or nil if there is no such result.
 	File(resultID string) ([]byte, error)
+	// PutAsset keeps data that runs only name, once however many do.
+	PutAsset(name string, data []byte) error
+	// Asset returns nil if there is no such asset.
+	Asset(name string) ([]byte, error)
 	Close() error
 }
 
@@ -86,6 +90,7 @@ type Result struct {
 	Profile identity.ID
 	Game    string
 	Board   run.Board // "" if it sets no best
+	Options string    // see [sim.Settings.String]
 	// RaisesHighScore counts it for the device's one high score. It is not
 	// stored.
 	RaisesHighScore bool

@@ -22,6 +22,8 @@ type Behaviour struct {
 	Slide func(step int)
 	// Edit takes a text field's new text. Do is then for Enter.
 	Edit func(text string)
+	// OwnKeyboard keeps a text field from raising the phone's.
+	OwnKeyboard bool
 	// Scroll, if set, turns a drag up or down into rows to scroll by.
 	Scroll func(rows int)
 	// Sound replaces the usual one for a press.

@@ -90,7 +90,7 @@ func (c *Canvas) Choices(box Rect, group string, names []string, chosen int, col
 // up the phone's own keyboard.
 func (c *Canvas) TextField(box Rect, name, text string, behaviour Behaviour) {
 	const size = 19
-	feel := c.Control(Control{Role: TextFieldRole, Name: name, Value: text, Box: box}, behaviour)
+	feel := c.Control(Control{Role: TextFieldRole, Name: name, Value: text, Box: box, Compact: behaviour.OwnKeyboard}, behaviour)
 	c.Box(box, 12, Backdrop)
 	room := box.Inset(Margin, 0)
 	if text == "" {

@@ -93,7 +93,8 @@ type Control struct {
 	// name: a game's best score, say.
 	Value string
 	Box   Rect
-	// Compact marks a key of a keyboard, which may be as small as KeyTarget.
+	// Compact marks part of a keyboard on the screen: a key, which may be as
+	// small as KeyTarget, or its field, which raises no other keyboard.
 	Compact bool
 	On      bool
 	// Step is a slider's place, from 0 to LastStep.

@@ -105,6 +105,9 @@ func (s *Stage) Replace(screen Screen) {
 	s.layers = slices.Delete(s.layers, len(s.layers)-2, len(s.layers)-1)
 }
 
+// Swap is Replace with no slide of its own, for a screen that only stood in.
+func (s *Stage) Swap(screen Screen) { s.layers[len(s.layers)-1].screen = screen }
+
 // Close ends the arcade.
 func (s *Stage) Close() { s.closed = true }
 

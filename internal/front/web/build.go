@@ -35,7 +35,7 @@ func Build(ctx context.Context) (Program, error) {
 	defer os.RemoveAll(scratch)
 
 	output := filepath.Join(scratch, "arcade.wasm")
-	if _, err := goTool(ctx, root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, mainPackage); err != nil {
+	if _, err := goTool(ctx, root, "build", "-tags=lean", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, mainPackage); err != nil {
 		return Program{}, err
 	}
 	goRoot, err := goTool(ctx, root, "env", "GOROOT")

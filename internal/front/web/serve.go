@@ -51,7 +51,7 @@ func (s Site) Handler(cacheDir string) http.Handler {
 			// ServeContent leaves this out for an encoded body, and corrects it for a range.
 			header.Set("Content-Length", strconv.Itoa(len(body)))
 		}
-		header.Set("Content-Type", contentTypes[path.Ext(name)])
+		header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("ETag", `"`+found.fingerprint+encoding+`"`)

@@ -18,7 +18,7 @@ import (
 var program = web.Program{Wasm: bytes.Repeat([]byte("wasm"), 999), Runtime: []byte("// runtime")}
 
 func serve(t *testing.T, program web.Program) (get func(path string, headers ...string) *httptest.ResponseRecorder, assets string) {
-	site, err := web.NewSite(program)
+	site, err := web.NewSite(program, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,8 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+
+	"pocketarcade/internal/game"
 )
 
 //go:embed page/*.html page/*.css page/*.js page/*.svg page/fonts
@@ -23,9 +25,14 @@ const indexPath = "index.html"
 // never mixes two releases.
 type Site map[string][]byte
 
-// NewSite puts a compiled program together with the page.
-func NewSite(program Program) (Site, error) {
+// NewSite puts a compiled program together with the page and the games' assets.
+func NewSite(program Program, games game.Registry) (Site, error) {
 	assets := map[string][]byte{"arcade.wasm": program.Wasm, "wasm_exec.js": program.Runtime}
+	for _, g := range games {
+		if g.Asset != nil {
+			assets[g.Asset.Name] = []byte(g.Asset.Data)
+		}
+	}
 	err := fs.WalkDir(page, "page", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			assets[path[len("page/"):]], err = page.ReadFile(path)

@@ -65,6 +65,7 @@ func (p spectatorPlay) FirstPlay() bool         { return true }
 func (p spectatorPlay) Waiting() bool           { return false }
 func (p spectatorPlay) Sound(s *sound.Sound)    { p.stage.Sound(s) }
 func (p spectatorPlay) Focus(id string)         { p.stage.Focus(id) }
+func (p spectatorPlay) Host() game.Host         { return nil }
 func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
 
 func drawingChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {

@@ -25,7 +25,7 @@ var Game = &game.Game{
 	Summary:         summary,
 	Hearts:          true,
 	DeviceHighScore: true,
-	OwnFiles:        &game.OwnFiles{Flag: "level", Noun: "levels", Read: readLevels},
+	OwnFiles:        &game.OwnFiles{Flag: "level", Noun: "levels", Several: true, Read: readLevels},
 	NewView:         newView,
 }
 

@@ -22,6 +22,7 @@ const (
 	saves    = "saves"
 	results  = "results"
 	runFiles = "runFiles" // apart from results, so that a board is read without them
+	assets   = "assets"
 	bests    = "bests"
 	device   = "device"
 )
@@ -37,6 +38,7 @@ var migrations = []func(db js.Value){
 		create(prefs, []any{"profile", "key"})
 		create(saves, []any{"profile", "game"})
 		create(runFiles, "id")
+		create(assets, "id")
 		create(bests, []any{"profile", "board"})
 		create(device, "key")
 		table := create(results, "id")

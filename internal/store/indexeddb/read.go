@@ -52,9 +52,14 @@ func (s *Store) History(profile identity.ID, game string, limit int) (latest []s
 }
 
 // File implements [store.Store].
-func (s *Store) File(resultID string) (file []byte, err error) {
-	err = s.transact("readonly", []any{runFiles}, func(tx transaction) {
-		if found := tx.get(runFiles, resultID); found.Truthy() {
+func (s *Store) File(resultID string) ([]byte, error) { return s.file(runFiles, resultID) }
+
+// Asset implements [store.Store].
+func (s *Store) Asset(name string) ([]byte, error) { return s.file(assets, name) }
+
+func (s *Store) file(table, id string) (file []byte, err error) {
+	err = s.transact("readonly", []any{table}, func(tx transaction) {
+		if found := tx.get(table, id); found.Truthy() {
 			file = toBytes(found.Get("file"))
 		}
 	})
@@ -78,7 +83,7 @@ func toSave(v js.Value) store.Save {
 func toResult(v js.Value) store.Result {
 	return store.Result{
 		ID: v.Get("id").String(), RunID: v.Get("runId").String(), Profile: toID(v.Get("profile")),
-		Game: v.Get("game").String(), Board: run.Board(v.Get("board").String()),
+		Game: v.Get("game").String(), Board: run.Board(v.Get("board").String()), Options: v.Get("options").String(),
 		Score: -v.Get("minusScore").Int(), Ticks: v.Get("ticks").Int(), Won: v.Get("won").Bool(),
 		Summary: v.Get("summary").String(), FinishedAt: int64(v.Get("finishedAt").Float()),
 	}

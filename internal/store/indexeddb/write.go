@@ -48,6 +48,11 @@ func (s *Store) PutSave(v store.Save) error {
 	})
 }
 
+// PutAsset implements [store.Store].
+func (s *Store) PutAsset(name string, data []byte) error {
+	return s.put(assets, record{"id": name, "file": fromBytes(data)})
+}
+
 // Finish implements [store.Store].
 func (s *Store) Finish(r store.Result) error {
 	profile, board := r.Profile.String(), string(r.Board)
@@ -55,7 +60,7 @@ func (s *Store) Finish(r store.Result) error {
 		if !tx.get(results, r.ID).Truthy() {
 			tx.put(runFiles, record{"id": r.ID, "file": fromBytes(r.File)})
 			tx.put(results, record{
-				"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board,
+				"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board, "options": r.Options,
 				"minusScore": -r.Score, // an index only ascends
 				"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
 			})

@@ -50,10 +50,16 @@ func (s *Store) File(resultID string) (file []byte, err error) {
 	return file, err
 }
 
+// Asset implements [store.Store].
+func (s *Store) Asset(name string) (data []byte, err error) {
+	err = s.db.QueryRow(`SELECT (SELECT data FROM assets WHERE name = ?)`, name).Scan(&data)
+	return data, err
+}
+
 func (s *Store) results(where string, args ...any) ([]store.Result, error) {
-	return collect(s.db, `SELECT id, run_id, profile, game, board, score, ticks, won, summary, finished_at FROM results WHERE `+where,
+	return collect(s.db, `SELECT id, run_id, profile, game, board, options, score, ticks, won, summary, finished_at FROM results WHERE `+where,
 		func(r *store.Result) []any {
-			return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
+			return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
 		}, args...)
 }
 

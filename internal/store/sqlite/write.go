@@ -53,6 +53,12 @@ func (s *Store) PutSave(v store.Save) error {
 	return err
 }
 
+// PutAsset implements [store.Store].
+func (s *Store) PutAsset(name string, data []byte) error {
+	_, err := s.db.Exec(`INSERT INTO assets VALUES (?, ?) ON CONFLICT DO NOTHING`, name, data)
+	return err
+}
+
 // Finish implements [store.Store].
 func (s *Store) Finish(r store.Result) error {
 	profile := r.Profile.String()
@@ -63,8 +69,8 @@ func (s *Store) Finish(r store.Result) error {
 				_, err = tx.Exec(query, args...)
 			}
 		}
-		exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-			r.ID, r.RunID, profile, r.Game, r.Board, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
+		exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+			r.ID, r.RunID, profile, r.Game, r.Board, r.Options, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
 		exec(`DELETE FROM saves WHERE profile = ? AND game = ? AND run_id = ?`, profile, r.Game, r.RunID)
 		if r.Board != "" {
 			exec(`INSERT INTO bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)`,

@@ -27,6 +27,7 @@ func Run(t *testing.T, place Place) {
 		"a board is by score and then by time":     ordersBoards,
 		"a history is one profile's, latest first": listsHistory,
 		"deleting a profile leaves the others":     deletesProfiles,
+		"an asset is found by its name":            keepsAssets,
 		"a repeated write changes nothing":         repeatsAreHarmless,
 		"two connections lose no finished runs":    twoWriters,
 	} {
@@ -118,7 +119,7 @@ func keepsEverything(s subject) {
 	}
 	want.Saves[0].Snapshot = []byte{255, 0}
 	finished := result("a", bob, 2_000_000_000, 0)
-	finished.Ticks, finished.Won, finished.Summary = 77, true, awkward
+	finished.Ticks, finished.Won, finished.Summary, finished.Options = 77, true, awkward, "n=1"
 	s.must(
 		s.writer.PutProfile(store.Profile{ID: ann, Name: "renamed later"}),
 		s.writer.PutProfile(want.Profiles[1]), s.writer.PutProfile(want.Profiles[0]),
@@ -202,6 +203,15 @@ func deletesProfiles(s subject) {
 	file, err := s.reader.File(ann.String())
 	s.must(err)
 	s.expect(len(file), 0)
+}
+
+func keepsAssets(s subject) {
+	s.must(s.writer.PutAsset("list", []byte{0, 255}), s.writer.PutAsset("list", []byte{0, 255}))
+	for name, want := range map[string][]byte{"list": {0, 255}, "absent": nil} {
+		got, err := s.reader.Asset(name)
+		s.must(err)
+		s.expect(got, want)
+	}
 }
 
 func repeatsAreHarmless(s subject) {

@@ -26,6 +26,29 @@ func (p Page) Wake() { p.host.Call("wake") }
 // Fail shows why the arcade cannot start.
 func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
 
+// Download fetches one of the site's own files. It blocks, so it must not be
+// called during a frame.
+func (p Page) Download(name string) ([]byte, error) {
+	arrived := make(chan js.Value, 1)
+	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		arrived <- args[0]
+		return nil
+	})
+	defer done.Release()
+	p.host.Call("download", name, done)
+	file := <-arrived
+	if file.IsNull() {
+		return nil, errors.New("part of this game could not be downloaded; check the connection, or reload the page")
+	}
+	return toBytes(file), nil
+}
+
+func toBytes(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
 // Show hands the page the function that makes frames.
 func (p Page) Show(arcade *app.App) {
 	var encoder wire.Encoder
@@ -88,8 +111,7 @@ func readFiles(list js.Value) []ui.File {
 		case data.IsNull():
 			file.Err = errors.New("the browser could not read it")
 		default:
-			file.Data = make([]byte, data.Length())
-			js.CopyBytesToGo(file.Data, data)
+			file.Data = toBytes(data)
 		}
 		files[i] = file
 	}

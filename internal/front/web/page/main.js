@@ -99,14 +99,24 @@ function start(make) {
   wake();
 }
 
+/**
+ * Fetches one of the site's own files for Go.
+ * @param {string} name
+ * @param {(data: Uint8Array | null) => void} done
+ */
+function download(name, done) {
+  fetch(new URL(name, import.meta.url))
+    .then(async (reply) => (reply.ok ? new Uint8Array(await reply.arrayBuffer()) : null))
+    .then(done, () => done(null));
+}
+
 async function load() {
   const go = new Go();
-  const download = fetch(new URL("arcade.wasm", import.meta.url));
   const [{ instance }] = await Promise.all([
-    WebAssembly.instantiateStreaming(download, go.importObject),
+    WebAssembly.instantiateStreaming(fetch(new URL("arcade.wasm", import.meta.url)), go.importObject),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
   ]);
-  globalThis.arcadeHost = { start, wake, fail, vibrate, speaker: new Speaker() };
+  globalThis.arcadeHost = { start, wake, fail, download, vibrate, speaker: new Speaker() };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");
 }

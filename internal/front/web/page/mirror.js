@@ -125,7 +125,7 @@ function describe(element, role, reader) {
   if (roles[role].labelled) setAttribute(element, "aria-label", name);
   else if (element.textContent !== name) element.textContent = name;
   const value = reader.text();
-  const [on, step, lastStep] = [reader.number(), reader.number(), reader.number()];
+  const [on, compact, step, lastStep] = [reader.number(), reader.number(), reader.number(), reader.number()];
   const { state, attributes } = roles[role];
   const input = /** @type {HTMLInputElement} */ (element);
   if (state) setAttribute(element, state, String(on === 1));
@@ -134,8 +134,9 @@ function describe(element, role, reader) {
     setAttribute(element, "aria-valuetext", value);
   } else if (attributes?.type !== "text") {
     setAttribute(element, "aria-description", value);
-  } else if (input.value !== value) {
-    input.value = value;
+  } else {
+    setAttribute(element, "inputmode", compact === 1 ? "none" : "");
+    if (input.value !== value) input.value = value;
   }
   const { x, y, width, height } = reader.box();
   /** @param {number} fraction */

@@ -114,7 +114,7 @@ func (e *Encoder) mirror(scene *ui.Scene) {
 		e.numbers(float64(control.Role))
 		e.text(control.Name)
 		e.text(control.Value)
-		e.numbers(flag(control.On), float64(control.Step), float64(control.LastStep))
+		e.numbers(flag(control.On), flag(control.Compact), float64(control.Step), float64(control.LastStep))
 		box, height := control.Box, scene.Viewport.Height
 		e.numbers(box.X/ui.Width, box.Y/height, box.W/ui.Width, box.H/height)
 	}

@@ -32,6 +32,7 @@ CREATE TABLE results (
     profile     TEXT NOT NULL,
     game        TEXT NOT NULL,
     board       TEXT NOT NULL,
+    options     TEXT NOT NULL,
     score       INTEGER NOT NULL,
     ticks       INTEGER NOT NULL,
     won         INTEGER NOT NULL,
@@ -47,6 +48,11 @@ CREATE TABLE bests (
     board   TEXT NOT NULL,
     score   INTEGER NOT NULL,
     PRIMARY KEY (profile, board)
+);
+
+CREATE TABLE assets (
+    name TEXT PRIMARY KEY,
+    data BLOB NOT NULL
 );
 
 -- One row and one column: the device's best in Snake.

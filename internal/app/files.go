@@ -1,0 +1,50 @@
+package app
+
+import (
+	"fmt"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/ui"
+)
+
+// filesButton brings a player's own files, and explains itself in a dialog.
+func (a *App) filesButton(g *game.Game, d *dialog, use func(game.Content)) ui.Button {
+	kind := g.OwnFiles
+	load := func(files []ui.File) {
+		if len(files) > 1 && !kind.Several {
+			d.tell(a.stage.Now(), "Cannot use those files", "Choose just one.")
+			return
+		}
+		own, err := kind.Read(files)
+		if err != nil {
+			d.tell(a.stage.Now(), "Cannot use that file", err.Error())
+			return
+		}
+		a.stage.Announce("Loaded " + own.Description)
+		if own.Note != "" {
+			a.notices.show(own.Note)
+		}
+		use(own)
+	}
+	explain := func() {
+		d.tell(a.stage.Now(), "Your own "+kind.Noun, fmt.Sprintf(
+			"Drop the file on this window, or start with: arcade %s --%s FILE", g.ID(), kind.Flag))
+	}
+	return ui.Button{Name: "Own " + kind.Noun, Icon: ui.FileIcon, Size: 16, Files: load, Do: explain}
+}
+
+// assetName is the key in App.assets of what a run with some content needs.
+func assetName(g *game.Game, content string) string {
+	if g.Asset != nil && content == "" {
+		return g.Asset.Name
+	}
+	return content
+}
+
+// withAsset fills in content's asset, if that has been loaded.
+func (a *App) withAsset(g *game.Game, content game.Content) game.Content {
+	if content.Asset == "" && g.Asset != nil {
+		content.Asset = a.assets[assetName(g, content.Data)]
+	}
+	return content
+}

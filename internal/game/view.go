@@ -1,0 +1,95 @@
+package game
+
+import (
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
+	"pocketarcade/internal/ui"
+)
+
+// View shows a run and turns gestures into inputs. It never changes the state.
+type View interface {
+	// Handle is given the events of live play that no control took, and
+	// FocusLost when play stops. It returns false for a key that it does not use,
+	// and for BackRequested unless it has a menu to close.
+	Handle(e ui.Event) bool
+	// Cue is told each thing that happens, once the state shows it.
+	Cue(cue sim.Cue)
+	// Draw fills the area under the top bar, and changes nothing.
+	Draw(c *ui.Canvas, area ui.Rect)
+}
+
+// Narrator is a View that takes time to show what a move led to, as a wheel
+// does. Until it has, the top bar stays as it was and the run does not end.
+type Narrator interface {
+	View
+	Narrating() bool
+}
+
+// Mover is a View that acts as time passes, as a drag or a held key does.
+type Mover interface {
+	View
+	// BeforeTick is called before each tick of live play, and may send inputs.
+	BeforeTick()
+}
+
+// Stepper is a View with a timeline of its own, such as tones to play as pads
+// light up.
+type Stepper interface {
+	View
+	// Step is called on each frame, before Draw. Frames only come while the
+	// canvas is kept moving.
+	Step()
+}
+
+// Play is the run that the shell lends to a view.
+type Play interface {
+	// State is for reading only. A turn-based game's is replaced once a move
+	// has been saved, or has failed to be, so ask for it each time.
+	State() sim.State
+	// Send plays an input, or returns why it was refused.
+	Send(in sim.Input) error
+	// Waiting is true while a move that was sent has yet to show in State.
+	Waiting() bool
+	Now() ui.Time
+	// Ticks returns the ticks played, and how far into the next one this frame
+	// is, for drawing between them.
+	Ticks() (whole int, fraction float64)
+	// Live is false while play is paused, about to resume, or over.
+	Live() bool
+	// FirstPlay asks the view to hint at its controls.
+	FirstPlay() bool
+	// Announce has a screen reader say text.
+	Announce(text string)
+	Sound(effect *sound.Sound)
+	// Focus gives a control the keyboard, by its ID, or the default one for "".
+	Focus(id string)
+	// Host returns nil if the run is only being watched.
+	Host() Host
+}
+
+// Host is what a view needs in order to be its own main screen.
+type Host interface {
+	Back()
+	// NewGame replaces the run with one that has the next run's options and
+	// content.
+	NewGame()
+	// Options and Content are those of the next run. The content has its asset.
+	Options() sim.Settings
+	SetOptions(sim.Settings)
+	Content() Content
+	// Pref and SetPref keep the game's own settings for the profile.
+	Pref(key string) string
+	SetPref(key, value string)
+
+	// These buttons are the same in every game.
+	HowToButton() ui.Button
+	ReviewButton() ui.Button
+	// FilesButton brings the player's own files or, once it has, puts them away.
+	FilesButton() ui.Button
+}
+
+// Seconds returns a run's time, for motion that stops when play does.
+func Seconds(play Play) float64 {
+	whole, fraction := play.Ticks()
+	return (float64(whole) + fraction) / sim.TicksPerSecond
+}
