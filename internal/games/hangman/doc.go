@@ -1,0 +1,2 @@
+// Package hangman is Evil Hangman, whose opponent never settles on a word.
+package hangman

@@ -1,0 +1,28 @@
+package hangman_test
+
+import (
+	"testing"
+
+	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/run"
+)
+
+func TestGoldenPlay(t *testing.T) {
+	const byFrequency = "esiarntolcdugpmhbyfvkwzxjq"
+	version := rules.Versions[0]
+	guess := func(session *run.Session, letters string) *run.Session {
+		for i := 0; i < len(letters) && !session.Status().Over; i++ {
+			if err := session.Apply(rules.Guess(letters[i])); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return session
+	}
+
+	fresh := gametest.Must(run.Start(version, run.Header{Player: [16]byte{1, 2, 3}, Nonce: 1 << 63}))(t)
+	gametest.Golden(t, "evil-lost", guess(fresh, "eiasoucrnbdwtlgpmh"))
+	gametest.Golden(t, "evil-won", guess(gametest.Start(t, version, 7, "length", "9", "misses", "26"), byFrequency))
+	gametest.Golden(t, "normal-won", guess(gametest.Start(t, version, 7, "mode", "normal", "misses", "20"), byFrequency))
+	gametest.Golden(t, "unfinished", guess(gametest.Start(t, version, 7, "length", "4", "misses", "9"), "eaio"))
+}

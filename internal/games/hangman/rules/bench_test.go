@@ -1,0 +1,97 @@
+//go:build !lean
+
+package rules_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/run"
+)
+
+type timings []time.Duration
+
+func (t *timings) add(work func()) {
+	began := time.Now()
+	work()
+	*t = append(*t, time.Since(began))
+}
+
+func (t timings) report(b *testing.B, what string) {
+	slices.Sort(t)
+	for name, percent := range map[string]int{"p50": 50, "p99": 99, "worst": 100} {
+		b.ReportMetric(t[(len(t)-1)*percent/100].Seconds()*1000, name+"-ms/"+what)
+	}
+}
+
+// everyGame visits each length and limit of the shipped list, with a careful
+// player and a random one.
+func everyGame(b *testing.B, play func(seed uint64, settings rules.Settings, words []string, choose player)) {
+	for seed := uint64(0); b.Loop(); {
+		for _, length := range shippedList(b).Lengths() {
+			words := shippedWords(b, length)
+			for misses := 1; misses <= rules.MaxMisses; misses++ {
+				seed += 2
+				play(seed, evil(length, misses), words, frequencyPlayer)
+				play(seed+1, evil(length, misses), words, randomPlayer(seed))
+			}
+		}
+	}
+}
+
+func BenchmarkPerfectAnswer(b *testing.B) {
+	var guesses, thoughts timings
+	everyGame(b, func(seed uint64, settings rules.Settings, words []string, choose player) {
+		g := start(b, header(seed, settings))
+		for p := (position{words, "", settings.Misses}); !g.Status().Over; p = p.after(g) {
+			letter := choose(p)
+			guesses.add(func() {
+				for done := false; !done; {
+					thoughts.add(func() { done = g.state.Think(rules.Guess(letter)) })
+				}
+				g.guess(string(letter))
+			})
+		}
+	})
+	guesses.report(b, "guess")
+	thoughts.report(b, "slice")
+}
+
+// BenchmarkLargestFamilyAnswer is the baseline: the usual evil hangman.
+func BenchmarkLargestFamilyAnswer(b *testing.B) {
+	var guesses timings
+	everyGame(b, func(_ uint64, settings rules.Settings, words []string, choose player) {
+		for p, hidden := (position{words, "", settings.Misses}), settings.Length; p.missesLeft > 0 && hidden > 0; {
+			letter := choose(p)
+			guesses.add(func() {
+				family := largest(solver.Split(p.words, letter))
+				p.words, p.guessed, hidden = family.Words(p.words), p.guessed+string(letter), hidden-family.Places.Count()
+				if family.Places == 0 {
+					p.missesLeft--
+				}
+			})
+		}
+	})
+	guesses.report(b, "guess")
+}
+
+func BenchmarkStart(b *testing.B) {
+	h := header(1, evil(7, 26))
+	h.Asset = rules.ShippedAsset() // as in a browser, which has its hash to check
+	for b.Loop() {
+		start(b, h)
+	}
+}
+
+func BenchmarkResume(b *testing.B) {
+	g := start(b, header(1, evil(7, 26))).guess(byFrequency[:12])
+	saved := g.Run()
+	saved.Asset, saved.Snapshot = rules.ShippedAsset(), g.state.Snapshot()
+	for b.Loop() {
+		gametest.Must(run.Resume(rules.Versions[0], saved))(b)
+	}
+}

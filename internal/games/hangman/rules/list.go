@@ -1,0 +1,85 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"pocketarcade/internal/games/hangman/rules/lexicon"
+)
+
+// Errors of opening a run's word list.
+var (
+	ErrListMissing = errors.New("the word list that this game uses is missing")
+	ErrWrongList   = errors.New("that is not the word list that this game uses")
+)
+
+// shippedList is what the program knows of its own word list.
+type shippedList struct {
+	// packed is empty in a lean build. Its appendix is the opening book.
+	packed, hash string
+	// values holds the misses that each length forces.
+	values []int
+}
+
+func (l shippedList) value(length int) int {
+	if length >= len(l.values) {
+		return 0
+	}
+	return l.values[length]
+}
+
+// ShippedAsset returns the shipped list, as a lean build needs it for a run's
+// asset. In a lean build it is empty.
+func ShippedAsset() string { return latest.shipped.packed }
+
+// List is a word list that is ready to play with. It never changes.
+type List struct {
+	tuning  *tuning
+	lexicon *lexicon.Lexicon
+	hash    string
+	own     bool
+}
+
+// OpenList returns the list that a new run with this content and asset plays
+// with. Content is empty for the shipped list, or the hash of a player's own.
+func OpenList(content, asset string) (*List, error) { return latest.openList(content, asset) }
+
+func (t *tuning) openList(content, asset string) (*List, error) {
+	own, hash := content != "", content
+	if !own {
+		hash = t.shipped.hash
+	}
+	switch {
+	case asset == "" && !own && t.shipped.packed != "":
+		asset = t.shipped.packed
+	case asset == "":
+		return nil, ErrListMissing
+	case lexicon.Hash(asset) != hash:
+		return nil, ErrWrongList
+	}
+	opened, err := lexicon.Open(asset)
+	if err != nil {
+		return nil, err
+	}
+	return &List{t, opened, hash, own}, nil
+}
+
+// Lengths returns the lengths that have a word, in rising order.
+func (l *List) Lengths() []int { return l.lexicon.Lengths() }
+
+// NearestLength returns the length closest to the one wanted that has a word:
+// the shorter, if two are as close. A game is played at that length.
+func (l *List) NearestLength(wanted int) int {
+	distance := func(length int) int { return max(length-wanted, wanted-length) }
+	return slices.MinFunc(l.Lengths(), func(a, b int) int { return distance(a) - distance(b) })
+}
+
+// RequireLength is for a length that was asked for in so many words, for which
+// the nearest will not do.
+func (l *List) RequireLength(length int) error {
+	if nearest := l.NearestLength(length); nearest != length {
+		return fmt.Errorf("the word list has no word of length %d; the nearest length is %d", length, nearest)
+	}
+	return nil
+}

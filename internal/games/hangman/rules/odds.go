@@ -1,0 +1,62 @@
+package rules
+
+import "pocketarcade/internal/games/hangman/rules/solver"
+
+// oddsWork is the solver's limit for the odds on a player's own list: some tens
+// of milliseconds, and a small part of what it may spend on each guess.
+const oddsWork = 4_000_000
+
+// Verdict says whether a game can be won.
+type Verdict int
+
+// The verdicts. Only a player's own list can be out of the solver's reach.
+const (
+	Unknown Verdict = iota
+	Winnable
+	Unwinnable
+)
+
+// Odds says how many misses evil play forces at one length.
+type Odds struct {
+	Forced int
+	// Solved is false if the list is out of the solver's reach. Forced is then
+	// only a ceiling, and no game is called unwinnable.
+	Solved bool
+}
+
+// Odds looks a length up for the shipped list. For a player's own it takes a
+// short search, so keep the result while only the other settings change.
+func (l *List) Odds(length int) Odds {
+	length = l.NearestLength(length)
+	if !l.own {
+		return Odds{l.tuning.shipped.value(length), true}
+	}
+	group, err := l.lexicon.Group(length)
+	if err != nil {
+		return Odds{Forced: MaxMisses - 1} // true of any words; starting the game reports the error
+	}
+	forced, solved := solver.Ceiling(group.Words, oddsWork)
+	return Odds{forced, solved}
+}
+
+// Verdict says whether any player could win on these settings. A normal game
+// can always be won, with luck.
+func (o Odds) Verdict(s Settings) Verdict {
+	switch {
+	case !s.Evil || s.Misses > o.Forced:
+		return Winnable
+	case o.Solved:
+		return Unwinnable
+	default:
+		return Unknown
+	}
+}
+
+// NearestWinnable returns the settings with as few more misses as are known to
+// let a player win.
+func (o Odds) NearestWinnable(s Settings) Settings {
+	if o.Verdict(s) != Winnable {
+		s.Misses = o.Forced + 1
+	}
+	return s
+}

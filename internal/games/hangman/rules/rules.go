@@ -1,0 +1,106 @@
+// Package rules is hangman against an opponent that is either fair, or evil and
+// perfect.
+package rules
+
+import (
+	"strconv"
+
+	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/sim"
+)
+
+// Versions lists every version of the rules, oldest first.
+var Versions = []*sim.Rules{version(1, &v1)}
+
+var v1 = tuning{
+	shipped:     shippedList{packed: packedV1, hash: hashV1, values: valuesV1},
+	ownListWork: 60_000_000,
+	valuePoints: 25,
+	evilFactor:  3,
+}
+
+// latest is the tuning of new runs.
+var latest = &v1
+
+// tuning is what may differ between versions.
+type tuning struct {
+	shipped shippedList
+	// ownListWork is the most that the solver does for one guess on a player's
+	// own list. How it counts work decides the answers that reach this limit.
+	ownListWork             int
+	valuePoints, evilFactor int
+}
+
+// Cues that the rules emit.
+const (
+	CueHit  = "hit" // N is the number of letters uncovered
+	CueMiss = "miss"
+	CueWin  = "win"       // follows the last hit
+	CueOver = "game-over" // follows the last miss
+)
+
+// Keys of the options, and the values of OptionMode.
+const (
+	OptionLength = "length"
+	OptionMisses = "misses"
+	OptionMode   = "mode"
+
+	ModeEvil   = "evil"
+	ModeNormal = "normal"
+)
+
+// MaxMisses is the most misses that a game may allow. With that many it cannot
+// be lost.
+const MaxMisses = alphabetSize
+
+// Settings are the options of a game.
+type Settings struct {
+	// Length is the word's length. Misses is the number that loses the game.
+	Length, Misses int
+	Evil           bool
+}
+
+// SettingsOf reads resolved options.
+func SettingsOf(options sim.Settings) Settings {
+	return Settings{options.Int(OptionLength), options.Int(OptionMisses), options.Get(OptionMode) == ModeEvil}
+}
+
+// Options is the reverse of [SettingsOf].
+func (s Settings) Options() sim.Settings {
+	mode := ModeNormal
+	if s.Evil {
+		mode = ModeEvil
+	}
+	return sim.Settings{
+		{Key: OptionLength, Value: strconv.Itoa(s.Length)},
+		{Key: OptionMisses, Value: strconv.Itoa(s.Misses)},
+		{Key: OptionMode, Value: mode},
+	}
+}
+
+func version(number int, t *tuning) *sim.Rules {
+	return &sim.Rules{
+		Game:    "hangman",
+		Version: number,
+		Options: []sim.Option{
+			{Key: OptionLength, Default: "7", Min: 1, Max: lexicon.MaxLength},
+			{Key: OptionMisses, Default: "6", Min: 1, Max: MaxMisses},
+			{Key: OptionMode, Default: ModeEvil, Choices: []string{ModeEvil, ModeNormal}},
+		},
+		Commands: []sim.Command{
+			{Name: "guess", Args: "X", Parse: func(args []string) (sim.Input, error) { return ParseGuess(args[0]) }},
+		},
+		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+	}
+}
+
+// score is the worth of a win. A length is as hard as the misses that it forces
+// on the shipped list, and of two that force as many the longer counts for
+// more. Each miss allowed and each miss made then takes away an equal share.
+func (t *tuning) score(s Settings, missesMade int) int {
+	score := (t.valuePoints*(t.shipped.value(s.Length)+1) + s.Length) * (2*MaxMisses - s.Misses - missesMade)
+	if s.Evil {
+		score *= t.evilFactor
+	}
+	return score
+}

@@ -1,0 +1,50 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Book holds facts about one list of words that took long to prove. It changes
+// no answer and only saves work, for any set that guesses can reach from that
+// list. A book is trusted: false facts give wrong answers.
+//
+// Written down, a fact is a line such as "--a-s >= 11 eo": the words of that
+// pattern that lack e and o force at least 11 misses. Its opposite has "<".
+type Book struct {
+	facts map[string][]fact // by pattern
+}
+
+const (
+	signForced    = ">="
+	signNotForced = "<"
+)
+
+// ReadBook reads the facts about words of one length.
+func ReadBook(text string, length int) (*Book, error) {
+	book := &Book{facts: map[string][]fact{}}
+	for line := range strings.Lines(text) {
+		shown, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
+		if len(shown) != length {
+			continue
+		}
+		sign, rest, _ := strings.Cut(rest, " ")
+		number, lacking, _ := strings.Cut(rest, " ")
+		misses, err := strconv.ParseUint(number, 10, 8)
+		if err != nil || sign != signForced && sign != signNotForced {
+			return nil, fmt.Errorf("%q is not a fact of an opening book", line)
+		}
+		book.facts[shown] = append(book.facts[shown], fact{alphabet &^ lettersOf(lacking), uint8(misses), sign == signForced})
+	}
+	return book, nil
+}
+
+func (f fact) line(shown string) string {
+	sign := signNotForced
+	if f.forced {
+		sign = signForced
+	}
+	return strings.TrimSpace(fmt.Sprint(shown, " ", sign, " ", f.misses, " ", string(slices.Collect((alphabet&^f.letters).all())))) + "\n"
+}
