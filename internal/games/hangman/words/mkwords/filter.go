@@ -1,0 +1,73 @@
+package main
+
+import (
+	_ "embed"
+	"path"
+	"slices"
+	"strings"
+)
+
+var (
+	//go:embed block.txt
+	blockList string
+	//go:embed allow.txt
+	allowList string
+)
+
+// filter tells which words are fit for children.
+type filter struct {
+	blocked  map[string]bool
+	patterns []string
+	allowed  []string
+}
+
+func newFilter() filter {
+	f := filter{blocked: map[string]bool{}, allowed: entries(allowList)}
+	for _, entry := range entries(blockList) {
+		if strings.Contains(entry, "*") {
+			f.patterns = append(f.patterns, entry)
+			continue
+		}
+		for _, form := range inflections(entry) {
+			f.blocked[form] = true
+		}
+	}
+	return f
+}
+
+func entries(list string) (entries []string) {
+	for line := range strings.Lines(list) {
+		line, _, _ = strings.Cut(line, "#")
+		entries = append(entries, strings.Fields(line)...)
+	}
+	return entries
+}
+
+// inflections returns a word and every form that a regular ending could give
+// it. Most are not words, which does no harm.
+func inflections(word string) []string {
+	last := len(word) - 1
+	stems := []string{word, word + word[last:]}
+	switch word[last] {
+	case 'e':
+		stems = append(stems, word[:last])
+	case 'y':
+		stems = append(stems, word[:last]+"i")
+	}
+	forms := []string{word, word + "s"}
+	for _, stem := range stems {
+		for _, ending := range []string{"es", "ed", "ing", "ings", "er", "ers", "est"} {
+			forms = append(forms, stem+ending)
+		}
+	}
+	return forms
+}
+
+func (f filter) blocks(word string) bool {
+	return f.blocked[word] || slices.ContainsFunc(f.patterns, func(pattern string) bool {
+		matched, _ := path.Match(pattern, word) // a pattern of letters and stars is never malformed
+		return matched
+	})
+}
+
+func (f filter) keeps(word string) bool { return !f.blocks(word) || slices.Contains(f.allowed, word) }

@@ -1,0 +1,44 @@
+package words_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/words"
+)
+
+func TestTheCompactListIsWordsPlist(t *testing.T) {
+	list := gametest.Must(words.Read("words.plist", gametest.Must(os.ReadFile("words.plist"))(t)))(t)
+	if !strings.HasPrefix(rules.ShippedAsset(), list.Packed) || list.Skipped > 0 || list.Words < 55_000 {
+		t.Errorf("the two differ, or words.plist has too few words: %d, with %d skipped", list.Words, list.Skipped)
+	}
+}
+
+func TestTheCompactListIsASmallDownload(t *testing.T) {
+	var zipped bytes.Buffer
+	writer := gzip.NewWriter(&zipped)
+	gametest.Must(writer.Write([]byte(rules.ShippedAsset())))(t)
+	if err := writer.Close(); err != nil || zipped.Len() > 190_000 {
+		t.Errorf("%d bytes gzipped: %v", zipped.Len(), err)
+	}
+}
+
+func TestInnocentWordsAreShippedAndOthersAreNot(t *testing.T) {
+	shipped := strings.Fields(shown(t, rules.ShippedAsset()))
+	for word := range strings.FieldsSeq("a i kumquat cocktail peacock grape therapist assassin classes title spice raccoon butter sextant gay") {
+		if !slices.Contains(shipped, word) {
+			t.Errorf("%q is missing", word)
+		}
+	}
+	for word := range strings.FieldsSeq("b shittiest bitching whorehouses gypped squaws redskins retarded raping pussies wetbacks") {
+		if slices.Contains(shipped, word) {
+			t.Errorf("%q is shipped", word)
+		}
+	}
+}
