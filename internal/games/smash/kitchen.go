@@ -36,8 +36,9 @@ var (
 	)
 	windowPane = ui.From(-56, 64).Line(-56, -16).Arc(ui.Pt(0, -16), 56, math.Pi, 2*math.Pi).Line(56, 64).Close()
 
-	// webSprite hangs in a corner at its origin, to the right and below.
-	webSprite = ui.NewSprite(ui.Stroke(silkColor, 1, web()))
+	// The webs hang from the corner at their origin.
+	leftWeb  = ui.NewSprite(ui.Stroke(silkColor, 1, web()))
+	rightWeb = ui.NewSprite(ui.Stroke(silkColor, 0.8, web().Map(func(p ui.Point) ui.Point { return ui.Pt(-p.X, p.Y).Times(0.65) })))
 
 	// clothSprite is the table's top, from its back left corner.
 	clothSprite = ui.NewSprite(gingham(tableDepth, 8, 0.8)...)
@@ -58,7 +59,8 @@ var (
 )
 
 func web() (threads ui.Path) {
-	const spokes, rings, ringGap, between = 5, 4, 19, math.Pi / 2 / 4
+	const spokes, rings, ringGap = 5, 4, 19
+	const between = math.Pi / 2 / (spokes - 1)
 	for i := range spokes {
 		angle := float64(i) * between
 		end := ui.Polar(ringGap*(rings+0.7), angle)
@@ -108,8 +110,8 @@ func drawWall(c *ui.Canvas, box ui.Rect) {
 		column := box.Column(i, stripes, 0)
 		c.Box(column.Inset(column.W*0.34, 0), 0, stripeColor)
 	}
-	c.Sprite(webSprite, ui.Pose{At: box.At(0, 0)})
-	c.Sprite(webSprite, ui.Pose{At: box.At(1, 0), Scale: 0.65, Angle: math.Pi / 2})
+	c.Sprite(leftWeb, ui.Pose{At: box.At(0, 0)})
+	c.Sprite(rightWeb, ui.Pose{At: box.At(1, 0)})
 }
 
 // drawKitchen fills a room, given in the arena's units. What a tall one has
