@@ -18,30 +18,31 @@ const (
 
 var enemyColors = [rules.Kinds]ui.Color{rules.Plodder: ui.Violet, rules.Stalker: ui.Pink, rules.Sprinter: ui.Orange}
 
-// enemyArt has a whole picture for each way of looking, so that each of a crowd
-// costs one upright sprite.
-var enemyArt = func() (art [rules.Kinds][gazes]*ui.Sprite) {
+// enemyArt has a whole picture for each foot forward and way of looking, so that
+// each of a crowd costs one upright sprite.
+var enemyArt = func() (art [rules.Kinds][2 * gazes]*ui.Sprite) {
 	for kind := range rules.Kinds {
-		for i := range gazes {
-			art[kind][i] = newEnemyArt(kind, ui.Polar(1, 2*math.Pi*float64(i)/gazes))
+		for i := range 2 * gazes {
+			art[kind][i] = newEnemyArt(kind, i/gazes, ui.Polar(1, 2*math.Pi*float64(i)/gazes))
 		}
 	}
 	return art
 }()
 
-func enemyLooking(kind rules.Kind, towards ui.Point) *ui.Sprite {
-	return enemyArt[kind][int(towards.Angle()/(2*math.Pi)*gazes+gazes+0.5)%gazes]
+func enemyLooking(kind rules.Kind, pace int, towards ui.Point) *ui.Sprite {
+	return enemyArt[kind][pace%2*gazes+int(towards.Angle()/(2*math.Pi)*gazes+gazes+0.5)%gazes]
 }
 
 // newEnemyArt tells the kinds apart by their faces as well as their colours.
-func newEnemyArt(kind rules.Kind, gaze ui.Point) *ui.Sprite {
+func newEnemyArt(kind rules.Kind, foot int, gaze ui.Point) *ui.Sprite {
 	color := enemyColors[kind]
-	shade := color.Mix(ui.Backdrop, 0.38)
+	shade := color.Mix(ui.Backdrop, 0.3)
 	eyes := func(x, y, radius float64) []ui.Layer {
 		pupil := func(x float64) ui.Path { return ui.Circle(x+gaze.X*radius*0.44, y+gaze.Y*radius*0.44, radius*0.52) }
 		return []ui.Layer{ui.Fill(ui.White, ui.Circle(-x, y, radius), ui.Circle(x, y, radius)), ui.Fill(ui.Dark, pupil(-x), pupil(x))}
 	}
-	feet := ui.Polygon(-10, 2, 10, 2, 10, 10, 6.5, 10, 5, 8.4, 3.5, 10, -3.5, 10, -5, 8.4, -6.5, 10, -10, 10)
+	x := 3*float64(foot) - 1.5
+	feet := ui.Polygon(-10, 2, 10, 2, 10, 10, x+6, 10, x+4.5, 8, x+3, 10, x-3, 10, x-4.5, 8, x-6, 10, -10, 10)
 	head := ui.RoundRect(ui.Rect{X: -10, Y: -10, W: 20, H: 17.6}, 3)
 	var face []ui.Layer
 	switch kind {
@@ -104,7 +105,7 @@ func drawRobot(c *ui.Canvas, at ui.Point, scale float64, face *ui.Sprite, gaze u
 }
 
 func drawEnemy(c *ui.Canvas, kind rules.Kind, at, prey ui.Point, scale float64) {
-	c.Sprite(enemyLooking(kind, prey.Sub(at)), ui.Pose{At: at, Scale: scale})
+	c.Sprite(enemyLooking(kind, 0, prey.Sub(at)), ui.Pose{At: at, Scale: scale})
 }
 
 func drawGem(c *ui.Canvas, at ui.Point, scale float64) {

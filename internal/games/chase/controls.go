@@ -28,9 +28,8 @@ type controls struct {
 
 	keys ui.Directions
 	drag *drag
-	// stale is true until a continued run, which may have been saved on the
-	// move, has had an input.
-	stale bool
+	// used is true once an input has been sent.
+	continued, used bool
 }
 
 // drag moves the player as far as the finger moves, from wherever it went down.
@@ -101,7 +100,7 @@ func (k *controls) follow(finger ui.Point) {
 
 // beforeTick sends a drag's aim only when the last one would no longer do.
 func (k *controls) beforeTick() {
-	if k.stale {
+	if k.continued && !k.used { // it may have been saved on the move
 		k.send(rules.Move(0, 0))
 	}
 	d, player := k.drag, &k.state.Player
@@ -121,7 +120,7 @@ func (k *controls) beforeTick() {
 
 // send drops a refusal, which can only mean that the run is over.
 func (k *controls) send(in sim.Input) {
-	k.stale = false
+	k.used = true
 	_ = k.play.Send(in)
 }
 

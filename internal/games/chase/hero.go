@@ -10,8 +10,9 @@ const (
 	trailTicks = 24
 	// An enemy within these many units is a fright, and then a close shave.
 	frightGap, shaveGap = 12, 3
-	// beaconBelow is the scale under which the player needs pointing out.
-	beaconBelow = 0.7
+	// Under these scales the player needs pointing out, and then stands out best
+	// as a plain white square.
+	beaconBelow, facelessBelow = 0.7, 0.35
 )
 
 // hero is the player's figure: its face, its trail and what draws the eye to it.
@@ -63,11 +64,8 @@ func (h *hero) drawTrail(c *ui.Canvas) {
 func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	scale, player := h.field.scale(), &h.state.Player
 	c.Sprite(glowArt, ui.Pose{At: at, Scale: max(scale, beaconBelow)})
-	if scale < beaconBelow {
-		c.Sprite(beaconArt, ui.Pose{At: at})
-	}
 	if left := h.state.ChainLeft(); left > 0 {
-		drawChain(c, at.Shift(0, max(h.field.side()/2+6, 16)), float64(left)/100)
+		h.drawChain(c, at, float64(left)/100)
 	}
 	face := calmFace
 	switch {
@@ -78,9 +76,19 @@ func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	}
 	heading := offsetOf(player.Goal).Sub(offsetOf(player.Was).Times(1.0 / rules.Fine))
 	drawRobot(c, at, scale, face, heading.Times(1/max(heading.Length(), 1)))
+	if scale < beaconBelow {
+		c.Sprite(beaconArt, ui.Pose{At: at})
+	}
+	if scale < facelessBelow {
+		c.Box(ui.Around(at, h.field.side(), h.field.side()), 0.5, ui.White)
+	}
 }
 
 // drawChain shows the time left in which the next gem is worth more.
-func drawChain(c *ui.Canvas, at ui.Point, left float64) {
-	c.Box(ui.Around(at, 24*left, 3), 1.5, ui.Yellow.Fade(0.85))
+func (h *hero) drawChain(c *ui.Canvas, player ui.Point, left float64) {
+	drop := 16.0
+	if player.Y+drop > h.field.box.Bottom() {
+		drop = -drop
+	}
+	c.Box(ui.Around(player.Shift(0, drop), 24*left, 3), 1.5, ui.Yellow.Fade(0.85))
 }

@@ -9,10 +9,10 @@ import (
 )
 
 var icon = ui.NewSprite(slices.Concat(
-	placed(enemyLooking(rules.Stalker, ui.Pt(1, 0.8)), ui.Pt(-12, -12), 1.05),
-	[]ui.Layer{ui.Stroke(ui.Blue.Fade(0.6), 2.6, ui.Polyline(-19, 8, -10, 8), ui.Polyline(-15, 15, -10, 15))},
-	placed(robotArt, ui.Pt(9, 9), 1.35),
-	placed(calmFace, ui.Pt(10.5, 9), 1.35),
+	placed(enemyLooking(rules.Stalker, 0, ui.Pt(1, 0.8)), ui.Pt(-13, -13), 0.9),
+	[]ui.Layer{ui.Stroke(ui.Blue.Fade(0.6), 2.6, ui.Polyline(-19, 7, -8, 7), ui.Polyline(-14, 14, -8, 14))},
+	placed(robotArt, ui.Pt(10, 10), 1.2),
+	placed(calmFace, ui.Pt(11.5, 10), 1.2),
 )...)
 
 // placed returns a sprite's layers, to be part of another.
@@ -30,8 +30,8 @@ var pack = [...]struct {
 	kind rules.Kind
 	x, y float64
 }{
-	{rules.Plodder, 0.09, 0.24}, {rules.Stalker, 0.12, 0.74}, {rules.Stalker, 0.28, 0.3},
-	{rules.Sprinter, 0.34, 0.72}, {rules.Plodder, 0.88, 0.22},
+	{rules.Plodder, 0.12, 0.3}, {rules.Stalker, 0.14, 0.72}, {rules.Stalker, 0.33, 0.24},
+	{rules.Sprinter, 0.36, 0.79}, {rules.Plodder, 0.86, 0.24},
 }
 
 // drawPoster has the pack run in after the player.
@@ -39,7 +39,7 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	colors, scale := paletteOf(0), min(box.H/62, 2.1)
 	c.Box(box, ui.Corner, colors.floor)
 	behind := box.W * (ui.EaseOut(c.Flourish(opened, 1.2)) - 1)
-	player := box.At(0.64, 0.56).Shift(0.6*behind, 0)
+	player := box.At(0.64, 0.52).Shift(0.6*behind, 0)
 	c.Clip(box.Inset(2, 2), func() {
 		drawGem(c, box.At(0.87, 0.7), 0.8*scale)
 		drawRunner(c, player, scale*1.15, calmFace)
@@ -52,7 +52,7 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 
 // drawRunner draws the player heading right.
 func drawRunner(c *ui.Canvas, at ui.Point, scale float64, face *ui.Sprite) {
-	for age := 0.1; age < 1; age += 0.1 {
+	for age := 0.2; age < 1; age += 0.04 {
 		drawPuff(c, at.Shift(-36*scale*age, 0), scale, age)
 	}
 	drawRobot(c, at, scale, face, ui.Pt(1, 0))

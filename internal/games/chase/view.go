@@ -31,7 +31,7 @@ func newView(play game.Play) game.View {
 	ticks, _ := play.Ticks()
 	return &view{
 		play: play, state: state, field: f, backdrop: newArenaBackdrop(state.Wave),
-		controls: controls{play: play, state: state, field: f, stale: ticks > 0},
+		controls: controls{play: play, state: state, field: f, continued: ticks > 0},
 		hero:     hero{play: play, state: state, field: f},
 	}
 }
@@ -81,7 +81,8 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	}
 	area.CutTop(v.field.box.Bottom() + ui.Margin - area.Y)
 	area.CutBottom(ui.Gap)
-	hasPad := drawThumbPad(c, area.Inset(ui.Gap-3, 0), v.controls.drag != nil)
+	pad := area.Inset(ui.Gap-3, 0)
+	drawThumbPad(c, pad, v.controls.drag != nil)
 
 	c.Describe(ui.ImageRole, "Arena", v.field.box)
 	v.effects.Shaken(c, func() {
@@ -93,15 +94,25 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 			v.drawCatch(c, player)
 			return
 		}
-		for i := range v.state.Enemies {
-			e := &v.state.Enemies[i]
-			drawEnemy(c, e.Kind, clearOf(player, v.field.glide(&e.Body, fraction), v.field.side()), player, v.field.scale())
-		}
+		v.drawEnemies(c, player, fraction)
 		v.hero.draw(c, player)
 	})
 	v.effects.Draw(c)
 	if v.play.Live() {
-		v.drawPrompts(c, player, hasPad)
+		v.drawPrompts(c, player, pad)
+	}
+}
+
+func (v *view) drawEnemies(c *ui.Canvas, player ui.Point, fraction float64) {
+	const pacesASecond = 5
+	paces, side, scale := v.state.Clock*pacesASecond/rules.Second, v.field.side(), v.field.scale()
+	if c.Calm() {
+		paces = 0
+	}
+	for i := range v.state.Enemies {
+		e := &v.state.Enemies[i]
+		at := clearOf(player, v.field.glide(&e.Body, fraction), side)
+		c.Sprite(enemyLooking(e.Kind, paces+i, player.Sub(at)), ui.Pose{At: at, Scale: scale})
 	}
 }
 
@@ -153,65 +164,23 @@ func (v *view) drawPickupsAndMarks(c *ui.Canvas) {
 // them if they are too small to make out.
 func (v *view) drawCatch(c *ui.Canvas, player ui.Point) {
 	f, s := v.field, v.state
+	catcher := s.Enemies[slices.IndexFunc(s.Enemies, func(e rules.Enemy) bool { return e.Overlaps(s.Player.Sprite) })]
 	for _, e := range s.Enemies {
-		if !e.Overlaps(s.Player.Sprite) {
+		if e != catcher {
 			drawEnemy(c, e.Kind, f.centre(e.Corner()), player, f.scale())
 		}
 	}
 	t := ui.EaseOut(c.Flourish(v.caught, 0.25))
 	c.Box(f.box, 4, ui.Backdrop.Fade(0.6*t))
 
-	const radius = 42
+	const radius = 34
 	scale := max(f.scale(), 1)
-	catcher := s.Enemies[slices.IndexFunc(s.Enemies, func(e rules.Enemy) bool { return e.Overlaps(s.Player.Sprite) })]
 	enemy := player.Add(f.centre(catcher.Corner()).Sub(player).Times(scale / f.scale()))
 	c.Group(ui.Look{Pivot: player, Grow: (f.scale()/scale - 1) * (1 - t)}, func() {
 		middle := player.Towards(enemy, 0.5)
-		c.Disc(middle, radius*0.8, paletteOf(s.Wave).floor.Mix(ui.Danger, 0.22))
-		c.Ring(middle, radius*ui.Lerp(1.6, 0.8, t), 3, ui.Danger)
+		c.Disc(middle, radius, paletteOf(s.Wave).floor.Mix(ui.Danger, 0.22))
+		c.Ring(middle, radius*(2-t), 3, ui.Danger)
 		drawRobot(c, player, scale, caughtFace, ui.Point{})
 		drawEnemy(c, catcher.Kind, enemy, player, scale)
 	})
-}
-
-func (v *view) drawPrompts(c *ui.Canvas, player ui.Point, hasPad bool) {
-	s, box := v.state, v.field.box
-	if s.Countdown > 0 {
-		_, fraction := v.play.Ticks()
-		number := (s.Countdown-1)/rules.BeatTicks + 1
-		c.Countdown(box.Center(), number, (float64(number*rules.BeatTicks-s.Countdown)+fraction)/rules.BeatTicks, ui.Blue)
-	}
-	if !v.play.FirstPlay() {
-		return
-	}
-	if s.Countdown > 0 {
-		c.Hint("This is you. Keep away from them!", player.Shift(0, -14))
-	}
-	if s.Clock < 3*rules.Second {
-		tip := box.At(0.5, 0.9)
-		if hasPad {
-			tip = box.At(0.5, 1).Shift(0, ui.Margin)
-		}
-		c.Hint("Drag anywhere, or hold the arrow keys", tip)
-		if !hasPad {
-			c.Sprite(dragArt, ui.Pose{At: tip.Shift(0, 19), Scale: 0.8, Tint: ui.Light})
-		}
-	}
-}
-
-// drawThumbPad marks a tall screen's spare room as a place to drag, and reports
-// whether there was enough of it.
-func drawThumbPad(c *ui.Canvas, box ui.Rect, touched bool) bool {
-	if box.H < ui.TouchTarget {
-		return false
-	}
-	ink := ui.Quiet
-	if touched {
-		ink = ui.Blue
-	}
-	c.Box(box, ui.Corner, ui.Panel)
-	box = ui.Around(box.Center(), 128, 40)
-	c.Sprite(dragArt, ui.Pose{At: box.CutLeft(40).Center(), Tint: ink})
-	c.Label("Drag here", box, ui.Style{Size: 15, Color: ink})
-	return true
 }

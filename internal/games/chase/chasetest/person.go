@@ -20,6 +20,8 @@ type person struct {
 	misjudges int
 	// slips is the percentage of decisions that come out an eighth of a turn off.
 	slips int
+	// greed weighs the way to a gem against danger.
+	greed int
 
 	random sim.Rand
 	// decided holds a direction for each moment of the reaction time.
@@ -28,12 +30,12 @@ type person struct {
 
 // Novice reacts in 450 ms, and is sloppy.
 func Novice(seed uint64) Player {
-	return person{reaction: 9, decidesEvery: 5, firstLeg: 6, secondLeg: 8, misjudges: 4, slips: 15}.play(seed)
+	return person{reaction: 9, decidesEvery: 5, firstLeg: 6, secondLeg: 8, misjudges: 4, slips: 15, greed: 1}.play(seed)
 }
 
 // Expert reacts in 200 ms, and is precise.
 func Expert(seed uint64) Player {
-	return person{reaction: 4, decidesEvery: 2, firstLeg: 8, secondLeg: 22}.play(seed)
+	return person{reaction: 4, decidesEvery: 2, firstLeg: 8, secondLeg: 22, greed: 3}.play(seed)
 }
 
 var compass = [...]sim.Point{{Y: -1}, {X: 1, Y: -1}, {X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}}
@@ -78,7 +80,7 @@ func (p *person) decide(s *rules.State) sim.Point {
 }
 
 func (p *person) look(s *rules.State) future {
-	f := future{state: s, player: s.Player.At}
+	f := future{state: s, greed: p.greed, player: s.Player.At}
 	mistake := func() int { return p.random.Between(-p.misjudges, p.misjudges) * rules.Fine }
 	for _, e := range s.Enemies {
 		if e.Within(2*rules.Reach, s.Player.Sprite) {
@@ -93,7 +95,7 @@ type future struct {
 	state          *rules.State
 	player         sim.Point
 	enemies        []pursuer
-	worth          int
+	greed, worth   int
 	hasGem, caught bool
 }
 
@@ -121,7 +123,7 @@ func (f future) after(direction sim.Point, moments int) future {
 			f.worth -= 10000
 		}
 		cornered := max(comfort-min(f.player.X, right-f.player.X)/rules.Fine, 0) + max(comfort-min(f.player.Y, bottom-f.player.Y)/rules.Fine, 0)
-		f.worth -= cornered*cornered + f.gemDistance()
+		f.worth -= cornered*cornered + f.greed*f.gemDistance()
 	}
 	return f
 }
