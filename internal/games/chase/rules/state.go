@@ -39,7 +39,8 @@ type State struct {
 	// Wave counts the times that the enemies have sped up.
 	Wave      int
 	GemsTaken int
-	// Chain is how many gems were taken in quick succession, up to a limit.
+	// Chain is the last gem's place among those taken in quick succession, up to
+	// a limit.
 	Chain  int
 	Caught bool
 
@@ -144,12 +145,12 @@ func (s *State) ChainLeft() int {
 }
 
 func (s *State) takeGems(cues *sim.Cues) {
-	if s.Clock > s.chainEnds {
-		s.Chain = 0
-	}
 	for i, gem := range s.Gems {
 		if !gem.Overlaps(s.Player.Sprite) {
 			continue
+		}
+		if s.Clock > s.chainEnds {
+			s.Chain = 0
 		}
 		s.GemsTaken++
 		s.Chain, s.chainEnds = min(s.Chain+1, s.tuning.maxChain), s.Clock+s.tuning.chainSeconds*Second
