@@ -1,0 +1,40 @@
+package gameboi_test
+
+import (
+	"testing"
+
+	"pocketarcade/internal/games/gameboi"
+	"pocketarcade/internal/games/gameboi/gameboitest"
+	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+)
+
+func TestGoldenPlay(t *testing.T) {
+	playTo := func(session *run.Session, stage string, slip bool, then ...sim.Input) {
+		check(t, gameboitest.PlayTo(session, stage, slip))
+		for _, in := range then {
+			check(t, session.Apply(in))
+		}
+	}
+	first := gameboi.Game.Versions[0]
+
+	secrets := gametest.Start(t, first, 5)
+	playTo(secrets, rules.StageColours, false, rules.Start, rules.Submit(rules.Blue, rules.Red, rules.Green, rules.Yellow))
+	for playTo(secrets, rules.StageDuel, false); gameboitest.State(secrets).Stage() == rules.StageDuel; {
+		check(t, secrets.Apply(rules.Throw(rules.Scissors)))
+	}
+	playTo(secrets, rules.StageDone, false)
+	gametest.Golden(t, "secrets", secrets)
+
+	hard := gametest.Start(t, first, 1<<63, "difficulty", "hard", "lives", "5")
+	playTo(hard, rules.StageColours, false, rules.Start, rules.Restart)
+	playTo(hard, rules.StageDuel, false, rules.Throw(rules.Spock))
+	playTo(hard, rules.StageDone, false)
+	gametest.Golden(t, "hard", hard)
+
+	unfinished := gametest.Start(t, first, 7, "lives", "2")
+	playTo(unfinished, rules.StageColours, true, rules.Start)
+	gametest.Golden(t, "unfinished", unfinished)
+}

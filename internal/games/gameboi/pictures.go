@@ -1,0 +1,55 @@
+package gameboi
+
+import (
+	"math"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/ui"
+)
+
+var icon = shrunk(hostSprites[easy], 48.0/hostHeight)
+
+func shrunk(sprite *ui.Sprite, scale float64) *ui.Sprite {
+	var layers []ui.Layer
+	for _, layer := range sprite.Layers {
+		layer.Path, layer.Width = layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(scale) }), layer.Width*scale
+		layers = append(layers, layer)
+	}
+	return ui.NewSprite(layers...)
+}
+
+// drawPoster has the host between a wheel that spins to rest and a hand.
+func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
+	size := min(box.H, box.W*0.46)
+	turning := 1 - ui.EaseOut(c.Flourish(opened, 1.8))
+	at := box.Center()
+	drawWheel(c, ui.Around(at.Shift(-0.68*size, 0), 0.76*size, 0.8*size), wheelLook{angle: 3*restAngle - 2*math.Pi*turning, paid: -1})
+	c.Sprite(hands[rules.Scissors].right, ui.Pose{
+		At: at.Shift(0.72*size, 0), Scale: 0.72 * size / handHeight, Angle: 0.25 + 0.4*turning*ui.Wave(turning, 1.5), Tint: ui.Pink,
+	})
+	host{mood: easy, spoke: opened}.draw(c, ui.Around(at, size, 0.92*size))
+}
+
+var tips = []game.Tip{
+	{Text: "Maths: ten questions, a point each. The third slip costs a life.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		c.Text("6 × 7 = 42", box.CutTop(box.H*0.55), ui.Style{Size: 20, Color: ui.Light})
+		for i, scored := range [...]bool{true, true, false, true} {
+			drawMark(c, box.Column(i, 4, 0).Center(), 9, scored)
+		}
+	}},
+	{Text: "Colours: repeat four patterns. The second miss costs a life.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		size := min(box.W/3-2, box.H)
+		for i, colour := range [...]rules.Colour{rules.Green, rules.Red, rules.Yellow} {
+			drawChip(c, ui.Around(box.Column(i, 3, 2).Center(), size, size), colour)
+		}
+	}},
+	{Text: "Rock Paper Scissors: win three rounds before you lose two.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		for sign := range rules.Spock {
+			drawHand(c, ui.Around(box.Column(int(sign), 3, 0).Center(), 0, box.W*0.48), sign)
+		}
+	}},
+	{Text: "Spin after each level. Your score is points × multiplier.", Picture: func(c *ui.Canvas, box ui.Rect) {
+		drawWheel(c, box, wheelLook{angle: 7 * restAngle, paid: -1})
+	}},
+}
