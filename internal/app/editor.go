@@ -133,7 +133,7 @@ func (e *editor) Draw(c *ui.Canvas) {
 	for i, option := range personalOptions {
 		box, names := row(48).Shift(2, 0), make([]string, len(option.values))
 		for j, value := range option.values {
-			names[j] = capital(value)
+			names[j] = ui.Capital(value)
 		}
 		c.Text(option.label, box.CutLeft(72), ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
 		c.Choices(box, option.label, names, slices.Index(option.values, e.options[i]), ui.Yellow, func(j int) { e.options[i] = option.values[j] })

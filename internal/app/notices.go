@@ -1,9 +1,6 @@
 package app
 
 import (
-	"unicode"
-	"unicode/utf8"
-
 	"pocketarcade/internal/ui"
 )
 
@@ -54,9 +51,4 @@ func (n *notices) draw(c *ui.Canvas) {
 }
 
 // sentence returns an error's text with a capital letter.
-func sentence(err error) string { return capital(err.Error()) }
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func sentence(err error) string { return ui.Capital(err.Error()) }

@@ -141,7 +141,7 @@ func boardSplit(g *game.Game, board run.Board) string {
 		if setting.Key == sim.Speed.Key {
 			setting.Value += "%"
 		}
-		parts = append(parts, capital(setting.Key)+" "+setting.Value)
+		parts = append(parts, ui.Capital(setting.Key)+" "+setting.Value)
 	}
 	if version != g.Rules().Version {
 		parts = append(parts, fmt.Sprintf("Rules %d", version))

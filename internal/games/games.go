@@ -4,10 +4,14 @@ package games
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/hangman"
+	"pocketarcade/internal/games/smash"
 	"pocketarcade/internal/games/snake"
 )
 
 // All lists the arcade's games.
 var All = game.Registry{
 	snake.Game,
+	smash.Game,
+	hangman.Game,
 }

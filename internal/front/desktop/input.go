@@ -29,9 +29,6 @@ type input struct {
 func (in *input) poll(viewport ui.Viewport) []ui.Event {
 	in.events = in.events[:0]
 	in.pollKeys()
-	for _, r := range ebiten.AppendInputChars(nil) {
-		in.add(ui.Event{Kind: ui.Typed, Text: string(r)})
-	}
 	if pad := readPads(); pad.Buttons != in.pad.Buttons || pad.At != in.pad.At {
 		in.pad = pad
 		in.add(pad)
@@ -53,21 +50,29 @@ func (in *input) add(e ui.Event) { in.events = append(in.events, e) }
 func (in *input) pollKeys() {
 	isUp := func(key ebiten.Key) bool { return inpututil.KeyPressDuration(key) == 0 }
 	in.releaseKeys(func(key ebiten.Key) bool { return isUp(key) || inpututil.IsKeyJustPressed(key) })
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		return // the desktop's shortcuts, such as Alt-Tab
-	}
-	// The order within a frame is not reported, but a key that is up again was
-	// very likely pressed before one that is still down.
 	pressed := inpututil.AppendJustPressedKeys(nil)
-	for _, tapped := range []bool{true, false} {
+	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+		pressed = nil // the desktop's shortcuts, such as Alt-Tab
+	}
+	// The order within a frame is not reported, so the likeliest is used: keys
+	// that are up again, keys still down, what they typed, and Enter last.
+	press := func(now func(ebiten.Key) bool) {
 		for _, key := range pressed {
-			if isUp(key) == tapped {
+			if now(key) {
 				in.add(ui.Event{Kind: ui.KeyDown, Key: keyName(key)})
 				in.keys = append(in.keys, key)
 				in.releaseKeys(isUp)
 			}
 		}
+		pressed = slices.DeleteFunc(pressed, now)
 	}
+	isEnter := func(key ebiten.Key) bool { return key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter }
+	press(func(key ebiten.Key) bool { return isUp(key) && !isEnter(key) })
+	press(func(key ebiten.Key) bool { return !isEnter(key) })
+	for _, r := range ebiten.AppendInputChars(nil) {
+		in.add(ui.Event{Kind: ui.Typed, Text: string(r)})
+	}
+	press(isEnter)
 }
 
 func (in *input) releaseKeys(released func(ebiten.Key) bool) {
