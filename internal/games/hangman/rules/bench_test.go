@@ -45,20 +45,23 @@ func everyGame(b *testing.B, play func(seed uint64, settings rules.Settings, wor
 
 func BenchmarkPerfectAnswer(b *testing.B) {
 	var guesses, thoughts timings
+	mostSlices := 0
 	everyGame(b, func(seed uint64, settings rules.Settings, words []string, choose player) {
 		g := start(b, header(seed, settings))
 		for p := (position{words, "", settings.Misses}); !g.Status().Over; p = p.after(g) {
-			letter := choose(p)
+			letter, before := choose(p), len(thoughts)
 			guesses.add(func() {
 				for done := false; !done; {
 					thoughts.add(func() { done = g.state.Think(rules.Guess(letter)) })
 				}
 				g.guess(string(letter))
 			})
+			mostSlices = max(mostSlices, len(thoughts)-before)
 		}
 	})
 	guesses.report(b, "guess")
 	thoughts.report(b, "slice")
+	b.ReportMetric(float64(mostSlices), "worst-slices/guess") // the same on any machine
 }
 
 // BenchmarkLargestFamilyAnswer is the baseline: the usual evil hangman.

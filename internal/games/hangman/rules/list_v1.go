@@ -2,6 +2,6 @@
 
 package rules
 
-const hashV1 = "e6e8659b8b49e97d7a9528cae66cb2de"
+const hashV1 = "0710100c85b7e6531ce90b5cc1f52435"
 
 var valuesV1 = []int{0, 1, 7, 13, 12, 12, 11, 10, 7, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 0, 0, 0, 0}

@@ -10,7 +10,7 @@ import (
 const (
 	// dearWork is the work, some milliseconds of it, that earns a fact its place
 	// in a book.
-	dearWork = 1_000_000
+	dearWork = 1_500_000
 	// openingGuesses is how far each game is studied. Later guesses are cheap.
 	openingGuesses = 7
 	// commonLetters is how many of English's commonest letters a careful player
