@@ -9,7 +9,7 @@ import (
 )
 
 // Colour is one of the pads.
-type Colour uint8
+type Colour int
 
 // Normal has the first four.
 const (
@@ -136,7 +136,7 @@ func (c *Colours) submit(packed int32) (cues []string, err error) {
 func (c *Colours) unpack(packed int32) (entry []Colour, err error) {
 	for ; packed > 0; packed /= entryBase {
 		colour := Colour(packed%entryBase - 1)
-		if colour > Black {
+		if colour < Blue || colour > Black {
 			return nil, sim.ErrUnknownInput
 		}
 		if int(colour) >= c.Pads {

@@ -88,6 +88,6 @@ func TestOnlyAFlashThatWasCutShortIsReplacedAndLaterLuckStays(t *testing.T) {
 	expect(t, "the same pattern", g.match() == first, false)
 	expect(t, "refusal", g.session.Apply(rules.Watched), nil)
 	expect(t, "restarted once watched", g.session.Apply(rules.Restart) == nil, false)
-	g.playTo("done", false)
+	g.playTo("done")
 	expect(t, "the end", g.seen(), unbroken.seen())
 }

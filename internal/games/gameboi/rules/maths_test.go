@@ -58,7 +58,7 @@ func TestAWrongAnswerShowsTheRightOneAndTwoStillClearMaths(t *testing.T) {
 		g.answer(1)
 		expect(t, "correction", g.seen().Correction, fmt.Sprint(question, " = ", gameboitest.Solve(t, question)))
 	}
-	g.playTo("wheel", false)
+	g.playTo("wheel")
 	expect(t, "correction", g.seen().Correction, "")
 	expect(t, "points and lives", [...]int{g.Points, g.Lives}, [...]int{8, 3})
 }

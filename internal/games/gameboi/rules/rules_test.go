@@ -25,13 +25,13 @@ type table struct {
 func at(t *testing.T, stage string, seed uint64, options ...string) table {
 	session := gametest.Start(t, rules.Versions[0], seed, options...)
 	g := table{gameboitest.State(session), t, session}
-	g.playTo(stage, false)
+	g.playTo(stage)
 	return g
 }
 
-func (g table) playTo(stage string, slip bool) {
+func (g table) playTo(stage string) {
 	g.t.Helper()
-	if err := gameboitest.PlayTo(g.session, stage, slip); err != nil {
+	if err := gameboitest.PlayTo(g.session, stage, false); err != nil {
 		g.t.Fatal(err)
 	}
 	g.session.TakeCues()
@@ -160,7 +160,7 @@ func TestTheWheelPaysOneHalfTheTimeAndTwoOrThreeAQuarterEach(t *testing.T) {
 	for seed := range uint64(runs) {
 		g := at(t, "maths", seed)
 		for range g.Levels {
-			g.playTo("wheel", false)
+			g.playTo("wheel")
 			before := g.Multiplier
 			expect(t, "cues", g.do("spin"), "spin")
 			expect(t, "multiplier", g.Multiplier, before*g.seen().Wheel)
