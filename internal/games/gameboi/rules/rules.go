@@ -2,11 +2,7 @@
 // each.
 package rules
 
-import (
-	"math"
-
-	"pocketarcade/internal/sim"
-)
+import "pocketarcade/internal/sim"
 
 // Versions lists every version of the rules, oldest first.
 var Versions = []*sim.Rules{{
@@ -78,8 +74,11 @@ func Answer(n int) sim.Input { return sim.Input{Op: opAnswer, A: int32(n)} }
 // Throw shows a sign to the computer.
 func Throw(sign Sign) sim.Input { return sim.Input{Op: opThrow, A: int32(sign)} }
 
+// maxAnswer is far past any right answer, and fits an input.
+const maxAnswer = 999_999_999
+
 func parseAnswer(args []string) (sim.Input, error) {
-	n, err := sim.Number("an answer", args[0], 0, math.MaxInt32)
+	n, err := sim.Number("an answer", args[0], 0, maxAnswer)
 	return Answer(n), err
 }
 
