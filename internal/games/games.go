@@ -4,6 +4,8 @@ package games
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/chase"
+	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/smash"
 	"pocketarcade/internal/games/snake"
@@ -13,5 +15,7 @@ import (
 var All = game.Registry{
 	snake.Game,
 	smash.Game,
+	chase.Game,
+	gameboi.Game,
 	hangman.Game,
 }
