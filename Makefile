@@ -32,7 +32,8 @@ fuzz:
 soak: fuzz
 	go test ./e2e -run 'Kill' -count 20 -timeout 2h
 
+# The browser version is built with little inlining, so frames are timed with none.
 bench:
 	go test -p 1 ./... -run '^$$' -bench . -benchtime $(BENCH_TIME)
-	$(WASM) go test ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
+	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"

@@ -22,14 +22,18 @@ import (
 func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 	const transferred = `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`
 	b := openArcade(t, smallPhone)
+	gzipped := evaluate[int](b, transferred)
+	b.address = strings.Replace(b.address, "arcade.test", "127.0.0.1", 1) // where a browser accepts brotli
+	b.visit("")
+	b.await("Snake")
 	first := evaluate[int](b, transferred)
 	b.do(chromedp.Navigate("about:blank"))
 	b.visit("")
 	b.await("Snake")
 	second := evaluate[int](b, transferred)
-	t.Logf("gzip: %d bytes to a usable Home, and %d on the next visit", first, second)
-	if first < 500_000 || first > 1_300_000 || second > 2_000 {
-		t.Errorf("%d bytes, then %d", first, second)
+	t.Logf("%d bytes to a usable Home (%d with gzip), and %d on the next visit", first, gzipped, second)
+	if first < 500_000 || first > 1_300_000 || gzipped > 1_800_000 || second > 2_000 {
+		t.Error("that is too much")
 	}
 }
 

@@ -52,14 +52,15 @@ var negativeNumber = regexp.MustCompile(`^-\d`)
 // shieldNegatives keeps "chase -3" from being read as a flag, so that it is
 // refused as the number that it is.
 func shieldNegatives(args []string, registry game.Registry) []string {
+	named := slices.IndexFunc(args, func(arg string) bool {
+		g, err := registry.Find(arg)
+		return err == nil && g.Picker != nil
+	})
 	i := slices.IndexFunc(args, negativeNumber.MatchString)
-	if i < 1 {
+	if named < 0 || i < named || strings.HasPrefix(args[i-1], "--") {
 		return args
 	}
-	if _, err := registry.Find(args[i-1]); err != nil {
-		return args
-	}
-	return slices.Insert(slices.Clone(args), i, "--")[:i+2]
+	return append(slices.Clone(args[:i]), "--", args[i])
 }
 
 func (c *gameCommand) Run(d *device) error {

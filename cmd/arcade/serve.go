@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -57,18 +56,12 @@ func serveInstead(ctx context.Context, launch app.Launch) (err error) {
 // serve prints the address once it is ready, and returns when ctx ends.
 func serve(ctx context.Context, listener net.Listener, route string) error {
 	defer listener.Close()
-	slow := time.AfterFunc(2*time.Second, func() { fmt.Fprintln(os.Stderr, "Building the browser version…") })
-	program, err := web.Build(ctx)
-	slow.Stop()
-	if err != nil {
-		return err
-	}
-	site, err := web.NewSite(program, games.All)
+	site, err := buildSite(ctx)
 	if err != nil {
 		return err
 	}
 	routes := http.NewServeMux()
-	routes.Handle("GET /", site.Handler(filepath.Join(xdg.CacheHome, folderName)))
+	routes.Handle("GET /", site)
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 
@@ -77,6 +70,20 @@ func serve(ctx context.Context, listener net.Listener, route string) error {
 		return err
 	}
 	return nil
+}
+
+func buildSite(ctx context.Context) (http.Handler, error) {
+	slow := time.AfterFunc(3*time.Second, func() { say("building the browser version, which takes up to a minute the first time") })
+	defer slow.Stop()
+	program, err := web.Build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	site, err := web.NewSite(program, games.All)
+	if err != nil {
+		return nil, err
+	}
+	return site.Handler(filepath.Join(xdg.CacheHome, folderName)), nil
 }
 
 // reachable turns "every address" into one that a browser here can open.

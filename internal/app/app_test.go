@@ -14,7 +14,9 @@ import (
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
@@ -111,6 +113,18 @@ func TestPauseStopsTheGameAndResumeCountsDown(t *testing.T) {
 				t.Error("play did not go on")
 			}
 		})
+	}
+}
+
+func TestADirectionHeldThroughTheResumeCountdownIsTaken(t *testing.T) {
+	a := playSnake(t)
+	a.Wait(2.3)
+	a.Tap("Pause", "Resume")
+	a.Press("ArrowDown")
+	a.Step(ui.Event{Kind: ui.KeyDown, Key: "ArrowUp"})
+	a.Wait(2)
+	if moves := a.Saved().Run().Moves; len(moves) != 1 || moves[0].Input != rules.Steer(sim.Up) {
+		t.Errorf("the moves are %+v", moves)
 	}
 }
 

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sound"
@@ -33,7 +35,8 @@ type play struct {
 	bar    topBar
 	phase  phase
 	since  ui.Time
-	beat   int  // of the resume countdown, last sounded
+	beat   int // of the resume countdown, last sounded
+	held   []ui.Event
 	music  bool // once the countdown of this spell of play has passed
 }
 
@@ -54,8 +57,13 @@ func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, 
 }
 
 func (p *play) enter(next phase) {
-	p.phase, p.since, p.beat, p.music = next, p.app.stage.Now(), 0, false
-	p.table.setLive(next == playing)
+	held := p.held
+	p.phase, p.since, p.beat, p.music, p.held = next, p.app.stage.Now(), 0, false, nil
+	if p.table.setLive(next == playing); next == playing {
+		for _, down := range held {
+			p.table.view.Handle(down)
+		}
+	}
 }
 
 func (p *play) pause() {
@@ -84,10 +92,26 @@ func (p *play) Handle(e ui.Event) bool {
 	case p.phase == playing:
 		return p.table.view.Handle(e)
 	default:
+		p.noteHeld(e)
 		// A key of play, a moment early or late, must not work the top bar.
 		return p.phase != paused && e.Action.IsDirection()
 	}
 	return true
+}
+
+// noteHeld keeps the directions and fingers that go down while play is about to
+// resume, so that the view can be told of them when it does.
+func (p *play) noteHeld(e ui.Event) {
+	i := slices.IndexFunc(p.held, func(down ui.Event) bool { return down.Key == e.Key && down.Pointer == e.Pointer })
+	switch {
+	case p.phase != resuming:
+	case e.Kind == ui.PointerDown, e.Kind == ui.KeyDown && e.Action.IsDirection():
+		p.held = append(p.held, e)
+	case i >= 0 && e.Kind == ui.PointerMove:
+		p.held[i].At = e.At
+	case i >= 0 && (e.Kind == ui.KeyUp || e.Kind == ui.PointerUp || e.Kind == ui.PointerCancel):
+		p.held = slices.Delete(p.held, i, i+1)
+	}
 }
 
 func (p *play) Update(now ui.Time) {
@@ -127,9 +151,9 @@ func (p *play) countDown(now ui.Time) {
 
 func (p *play) Draw(c *ui.Canvas) {
 	page(c, p.Game, p.bar.caption)
-	area := c.Bounds()
-	if p.Game.Opening != game.AtOnce {
-		p.drawBar(c, area.CutTop(ui.BarHeight))
+	area := p.table.Area()
+	if area.Y > 0 {
+		p.drawBar(c, ui.Rect{W: area.W, H: area.Y})
 	}
 	c.Clip(area, func() { p.table.view.Draw(c, area) })
 	p.drawPhase(c, area)

@@ -66,6 +66,8 @@ func (t *table) Sound(effect *sound.Sound) { t.app.stage.Sound(effect) }
 func (t *table) Host() game.Host           { return t.host }
 func (t *table) Focus(id string)           { t.app.stage.Focus(id) }
 
+func (t *table) Area() ui.Rect { return t.game.Area(t.app.stage.Bounds()) }
+
 func (t *table) Send(in sim.Input) error {
 	if !t.live {
 		return errNotLive

@@ -153,6 +153,14 @@ func (g *Game) ID() string { return g.Rules().Game }
 // Rules returns the version that new runs play.
 func (g *Game) Rules() *sim.Rules { return g.Versions[len(g.Versions)-1] }
 
+// Area returns the part of the stage that the game's view has.
+func (g *Game) Area(stage ui.Rect) ui.Rect {
+	if g.Opening != AtOnce {
+		stage.CutTop(ui.BarHeight)
+	}
+	return stage
+}
+
 // Resume replays a run of this game under the rules that it was played by.
 func (g *Game) Resume(r run.Run) (*run.Session, error) {
 	for _, rules := range g.Versions {

@@ -51,6 +51,8 @@ type Play interface {
 	// Waiting is true while a move that was sent has yet to show in State.
 	Waiting() bool
 	Now() ui.Time
+	// Area is what the view is drawn in, and so where a press meets it.
+	Area() ui.Rect
 	// Ticks returns the ticks played, and how far into the next one this frame
 	// is, for drawing between them.
 	Ticks() (whole int, fraction float64)

@@ -76,6 +76,9 @@ func NewStage() *Stage {
 // Now returns the time of the frame being made. It is never the zero Time.
 func (s *Stage) Now() Time { return Time(s.frame.Seconds + 1) }
 
+// Bounds returns the whole stage, as it is on this frame.
+func (s *Stage) Bounds() Rect { return Rect{0, 0, Width, max(s.frame.Viewport.Height, MinHeight)} }
+
 // Top returns the screen being shown.
 func (s *Stage) Top() Screen { return s.top().screen }
 

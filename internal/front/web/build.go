@@ -9,10 +9,19 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 )
 
 const mainPackage = "./cmd/arcade-web"
+
+// buildFlags make a small download. Inlining adds a tenth to it, so it is left
+// on only where the time goes.
+var buildFlags = []string{
+	"-tags=lean", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=",
+	"-gcflags=./internal/sim=", "-gcflags=./internal/sound=", "-gcflags=./internal/games/.../rules/...=",
+}
 
 // Program is the arcade compiled for a browser.
 type Program struct {
@@ -35,7 +44,7 @@ func Build(ctx context.Context) (Program, error) {
 	defer os.RemoveAll(scratch)
 
 	output := filepath.Join(scratch, "arcade.wasm")
-	if _, err := goTool(ctx, root, "build", "-tags=lean", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, mainPackage); err != nil {
+	if _, err := goTool(ctx, root, slices.Concat([]string{"build", "-o", output}, buildFlags, []string{mainPackage})...); err != nil {
 		return Program{}, err
 	}
 	goRoot, err := goTool(ctx, root, "env", "GOROOT")

@@ -9,81 +9,88 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync/atomic"
 
 	"github.com/andybalholm/brotli"
 )
 
-// slowToCompress is the size above which the best brotli takes seconds.
-const slowToCompress = 256 << 10
+// worthCaching is the size above which compressing takes seconds.
+const worthCaching = 256 << 10
 
-// asset is one file in each encoding. Browsers offer brotli only over HTTPS and
-// to localhost, so a home network gets gzip.
-type asset struct {
-	fingerprint string
-	plain, gzip []byte
-	brotli      atomic.Pointer[[]byte] // nil until it is ready
+// encodings are in the order of preference. Browsers offer brotli only over HTTPS
+// and to localhost, so a home network gets gzip.
+var encodings = [...]encoding{
+	{
+		name: "br",
+		pack: func(w io.Writer) io.WriteCloser {
+			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: 10, LGWin: 23}) // 11 takes twice as long
+		},
+		unpack: func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
+	},
+	{
+		name: "gzip",
+		pack: func(w io.Writer) io.WriteCloser {
+			writer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only for an unknown level
+			return writer
+		},
+		unpack: func(r io.Reader) (io.Reader, error) { return gzip.NewReader(r) },
+	},
 }
 
-func newAsset(name string, data []byte, cacheDir string) *asset {
+type encoding struct {
+	name   string
+	pack   func(io.Writer) io.WriteCloser
+	unpack func(io.Reader) (io.Reader, error)
+}
+
+// encode reuses the copy in a file, if that unpacks to this very data.
+func (e encoding) encode(data []byte, cached string) []byte {
+	if packed, err := os.ReadFile(cached); err == nil && e.unpacksTo(packed, data) {
+		return packed
+	}
+	var packed bytes.Buffer // which cannot fail
+	writer := e.pack(&packed)
+	_, _ = writer.Write(data)
+	_ = writer.Close()
+	if len(data) > worthCaching && os.MkdirAll(filepath.Dir(cached), 0o700) == nil {
+		_ = os.WriteFile(cached, packed.Bytes(), 0o600) // without it the next start only does this again
+	}
+	return packed.Bytes()
+}
+
+func (e encoding) unpacksTo(packed, data []byte) bool {
+	reader, err := e.unpack(bytes.NewReader(packed))
+	if err != nil {
+		return false
+	}
+	plain, err := io.ReadAll(io.LimitReader(reader, int64(len(data))+1))
+	return err == nil && bytes.Equal(plain, data)
+}
+
+// asset is one file in each encoding.
+type asset struct {
+	fingerprint string
+	plain       []byte
+	packed      [len(encodings)][]byte
+}
+
+// newAsset has work do the compressing.
+func newAsset(name string, data []byte, cacheDir string, work func(func())) *asset {
 	a := &asset{fingerprint: fingerprint(data), plain: data}
 	if path.Ext(name) == ".woff2" { // compressed already
 		return a
 	}
-	a.gzip = compress(data, func(w io.Writer) io.WriteCloser {
-		writer, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only for an unknown level
-		return writer
-	})
-	cached := filepath.Join(cacheDir, path.Base(name)+".br")
-	switch {
-	case len(data) < slowToCompress:
-		a.makeBrotli()
-	case !a.loadBrotli(cached):
-		go func() {
-			if packed := a.makeBrotli(); os.MkdirAll(cacheDir, 0o700) == nil {
-				_ = os.WriteFile(cached, packed, 0o600) // without it the next start only does this again
-			}
-		}()
+	for i, e := range encodings {
+		work(func() { a.packed[i] = e.encode(data, filepath.Join(cacheDir, path.Base(name)+"."+e.name)) })
 	}
 	return a
 }
 
-func (a *asset) makeBrotli() []byte {
-	packed := compress(a.plain, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestCompression) })
-	a.brotli.Store(&packed)
-	return packed
-}
-
-// loadBrotli uses a cached copy if it unpacks to this very file.
-func (a *asset) loadBrotli(cached string) bool {
-	packed, err := os.ReadFile(cached)
-	if err != nil {
-		return false
-	}
-	plain, err := io.ReadAll(io.LimitReader(brotli.NewReader(bytes.NewReader(packed)), int64(len(a.plain))+1))
-	if err != nil || !bytes.Equal(plain, a.plain) {
-		return false
-	}
-	a.brotli.Store(&packed)
-	return true
-}
-
-// compress writes to memory, which cannot fail.
-func compress(data []byte, open func(io.Writer) io.WriteCloser) []byte {
-	var out bytes.Buffer
-	writer := open(&out)
-	_, _ = writer.Write(data)
-	_ = writer.Close()
-	return out.Bytes()
-}
-
 // best returns the smallest encoding that an Accept-Encoding header allows.
 func (a *asset) best(acceptEncoding string) (encoding string, body []byte) {
-	if packed := a.brotli.Load(); packed != nil && accepts(acceptEncoding, "br") {
-		return "br", *packed
-	}
-	if a.gzip != nil && accepts(acceptEncoding, "gzip") {
-		return "gzip", a.gzip
+	for i, e := range encodings {
+		if a.packed[i] != nil && accepts(acceptEncoding, e.name) {
+			return e.name, a.packed[i]
+		}
 	}
 	return "", a.plain
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -25,13 +26,15 @@ var contentTypes = map[string]string{
 const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
 	"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// Handler serves the site, compressed and cacheable. Compressed copies are kept
-// in cacheDir between runs, if it can be written.
+// Handler serves the site, compressed and cacheable. Compressing a new build
+// takes a while, so the results are kept in cacheDir, if it can be written.
 func (s Site) Handler(cacheDir string) http.Handler {
 	assets := make(map[string]*asset, len(s))
+	var compressing sync.WaitGroup
 	for name, data := range s {
-		assets[name] = newAsset(name, data, cacheDir)
+		assets[name] = newAsset(name, data, cacheDir, compressing.Go)
 	}
+	compressing.Wait()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
 		found := assets[name]

@@ -15,6 +15,7 @@ import (
 
 // Spectator shows a session through its game's view, with no shell around it.
 type Spectator struct {
+	game    *game.Game
 	session *run.Session
 	view    game.View
 	stage   *ui.Stage
@@ -22,7 +23,7 @@ type Spectator struct {
 
 // Watch starts showing a session.
 func Watch(g *game.Game, session *run.Session) *Spectator {
-	s := &Spectator{session: session, stage: ui.NewStage()}
+	s := &Spectator{game: g, session: session, stage: ui.NewStage()}
 	s.view = g.NewView(spectatorPlay{s})
 	s.stage.Push(s)
 	return s
@@ -48,11 +49,7 @@ func (s *Spectator) Update(ui.Time) {
 }
 
 // Draw implements [ui.Screen].
-func (s *Spectator) Draw(c *ui.Canvas) {
-	area := c.Bounds()
-	area.CutTop(ui.BarHeight)
-	s.view.Draw(c, area)
-}
+func (s *Spectator) Draw(c *ui.Canvas) { s.view.Draw(c, spectatorPlay{s}.Area()) }
 
 type spectatorPlay struct{ *Spectator }
 
@@ -66,6 +63,7 @@ func (p spectatorPlay) Waiting() bool           { return false }
 func (p spectatorPlay) Sound(s *sound.Sound)    { p.stage.Sound(s) }
 func (p spectatorPlay) Focus(id string)         { p.stage.Focus(id) }
 func (p spectatorPlay) Host() game.Host         { return nil }
+func (p spectatorPlay) Area() ui.Rect           { return p.game.Area(p.stage.Bounds()) }
 func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
 
 func drawingChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {

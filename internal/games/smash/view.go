@@ -13,8 +13,6 @@ type view struct {
 	play      game.Play
 	state     *rules.State
 	crosshair crosshair
-	// origin is where the arena was last drawn, and so where a press meets it.
-	origin ui.Point
 
 	// splats lie under the spiders, and effects over them.
 	splats, effects ui.Effects
@@ -32,7 +30,7 @@ func (v *view) Handle(e ui.Event) bool {
 	switch {
 	case e.Kind == ui.PointerDown:
 		v.crosshair.shown = false
-		v.press(e.At.Sub(v.origin))
+		v.press(e.At.Sub(originIn(v.play.Area())))
 	case e.Pressed(ui.Confirm):
 		v.crosshair.shown = true
 		v.press(v.crosshair.at)
@@ -53,12 +51,12 @@ func (v *view) press(at ui.Point) {
 func (v *view) BeforeTick() { v.crosshair.tick() }
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	v.origin = originIn(area)
+	origin := originIn(area)
 	_, fraction := v.play.Ticks()
-	field := arena.Shift(v.origin.X, v.origin.Y)
+	field := arena.Shift(origin.X, origin.Y)
 	c.Describe(ui.ImageRole, "Kitchen", field)
-	c.Group(ui.Look{Shift: v.origin}, func() {
-		drawKitchen(c, area.Shift(-v.origin.X, -v.origin.Y))
+	c.Group(ui.Look{Shift: origin}, func() {
+		drawKitchen(c, area.Shift(-origin.X, -origin.Y))
 		v.drawWave(c)
 		v.splats.Draw(c)
 		v.effects.Shaken(c, func() { v.drawFood(c, fraction) })

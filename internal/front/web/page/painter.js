@@ -12,6 +12,8 @@ export class Painter {
   #stage;
   #context;
   #placement = "";
+  /** Whether the context is known to have no transform and full opacity. */
+  #plain = false;
   /** @type {Map<number, {x: number, y: number, image: HTMLCanvasElement}>} */
   #pictures = new Map();
 
@@ -46,6 +48,7 @@ export class Painter {
   }
 
   #unclip() {
+    this.#plain = false;
     this.#context.restore();
     this.#context.save();
   }
@@ -67,6 +70,7 @@ export class Painter {
    * @param {number} angle
    */
   #moveTo(x, y, zoom, angle) {
+    this.#plain = false;
     const cos = zoom * Math.cos(angle);
     const sin = zoom * Math.sin(angle);
     this.#context.setTransform(cos, sin, -sin, cos, x, y);
@@ -100,9 +104,16 @@ export class Painter {
   /** @param {Reader} reader */
   picture(reader) {
     const picture = this.#pictures.get(reader.number());
-    this.#moveTo(reader.number(), reader.number(), reader.number(), reader.number());
-    this.#context.globalAlpha = reader.number();
-    if (picture) this.#context.drawImage(picture.image, picture.x, picture.y);
+    const [x, y, zoom, angle, opacity] = [reader.number(), reader.number(), reader.number(), reader.number(), reader.number()];
+    if (!picture) return;
+    // A crowd of plain sprites then costs one call each.
+    const plain = zoom === 1 && angle === 0 && opacity === 1;
+    if (!plain || !this.#plain) {
+      this.#moveTo(plain ? 0 : x, plain ? 0 : y, zoom, angle);
+      this.#context.globalAlpha = opacity;
+    }
+    this.#plain = plain;
+    this.#context.drawImage(picture.image, picture.x + (plain ? x : 0), picture.y + (plain ? y : 0));
   }
 
   /** @param {Reader} reader */
