@@ -26,7 +26,7 @@ func (b *browser) shows(name string) bool {
 
 // guessByTouch stops when the game does.
 func guessByTouch(b *browser, letters string) {
-	for _, letter := range strings.Split(strings.ToUpper(letters), "") {
+	for letter := range strings.SplitSeq(strings.ToUpper(letters), "") {
 		if !b.shows("Guess") {
 			return
 		}
@@ -65,6 +65,17 @@ func TestHangmanIsResumedLostAndWonByTouch(t *testing.T) {
 	b.await("New High Score")
 }
 
+func TestLettersTypedFasterThanFramesAreEachGuessed(t *testing.T) {
+	b := openArcade(t, smallPhone)
+	b.tap("Evil Hangman")
+	b.await("Letter")
+	b.do(chromedp.KeyEvent("z" + kb.Enter + "Q" + kb.Enter + "k" + kb.Backspace + "x" + kb.Enter))
+	b.await("3 misses left")
+	b.tap("Menu", "Confirm each guess", "Back")
+	b.do(chromedp.KeyEvent("jv"))
+	b.await("1 miss left")
+}
+
 func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 	w := openWindow(t, "hangman")
 	guesses := 0
@@ -93,7 +104,8 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 	within(patience, func() bool { return w.xdotool("search", "--class", "Pocket Arcade") == "" })
 	w.open("hangman", "--words", list)
 	guesses = 0
-	guess("pmelon")
+	guess("pmelo")
+	w.key("n", "Return")
 	awaitTitle(t, w, "Results")
 }
 

@@ -98,7 +98,7 @@ func (s studio) expectVoiceThenMusic(f front, play, back func()) {
 	if likeVoice < 0.75 || likeTune < 0.75 || tuned-spoke < 2.5 {
 		t.Fatal("the voice and then the music were not heard")
 	}
-	if quiet := soundtest.Peak(between(heard, spoke+1.6, spoke+2.4)); quiet > 0.001 {
+	if quiet := soundtest.Peak(between(heard, spoke+1.5, spoke+2.6)); quiet > 0.001 {
 		t.Errorf("before the music there is sound at %.3f", quiet)
 	}
 	if after := soundtest.Peak(between(heard, length-0.8, length)); after > 0.001 {

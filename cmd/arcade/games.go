@@ -60,7 +60,7 @@ func shieldNegatives(args []string, registry game.Registry) []string {
 	if named < 0 || i < named || strings.HasPrefix(args[i-1], "--") {
 		return args
 	}
-	return append(slices.Clone(args[:i]), "--", args[i])
+	return slices.Concat(args[:named+1], []string{"--"}, args[named+1:i+1])
 }
 
 func (c *gameCommand) Run(d *device) error {

@@ -59,6 +59,9 @@ func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, 
 func (p *play) enter(next phase) {
 	held := p.held
 	p.phase, p.since, p.beat, p.music, p.held = next, p.app.stage.Now(), 0, false, nil
+	if p.app.stage.Top() == p && (next == paused || next == resuming) {
+		p.app.stage.ResetFocus()
+	}
 	if p.table.setLive(next == playing); next == playing {
 		for _, down := range held {
 			p.table.view.Handle(down)
@@ -69,7 +72,6 @@ func (p *play) enter(next phase) {
 func (p *play) pause() {
 	if p.table.session.RealTime() && (p.phase == playing || p.phase == resuming) {
 		p.enter(paused)
-		p.app.stage.ResetFocus()
 	}
 }
 
@@ -82,7 +84,7 @@ func (p *play) Handle(e ui.Event) bool {
 		}
 	case e.Kind == ui.BackRequested:
 		return p.dialog.Handle(e) || p.phase == playing && p.table.view.Handle(e)
-	case p.dialog.since != 0:
+	case p.dialog.since != 0, e.Pressed(ui.Confirm) && slices.Contains([]string{"Back", "Pause"}, p.app.stage.Focused()):
 		return false
 	case e.Pressed(ui.Pause) && p.phase == paused:
 		p.enter(resuming)

@@ -55,6 +55,13 @@ func (s *scores) showBoard(i int) {
 	s.top = s.app.fetchTop(s.boards[s.board], longestBoard, s.narrowed)
 }
 
+// Update gives a screen with nothing else to operate a focus.
+func (s *scores) Update(ui.Time) {
+	if s.app.stage.Focused() == "" && s.only != nil {
+		s.app.stage.Focus("Back")
+	}
+}
+
 func (s *scores) Draw(c *ui.Canvas) {
 	name := "Scores"
 	if s.only != nil {

@@ -120,7 +120,8 @@ func (s *standings) Draw(c *ui.Canvas) {
 	}
 	for i, order := range names {
 		c.Choice(orders.Inset(-2, 0).Row(i/2, 2, 0).Column(i%2, 2, 0), ui.Choice{
-			Group: "Sort by", Name: order, On: i == s.order, Color: ui.Light, Do: func() { s.order = i },
+			Group: "Sort by", Name: order, On: i == s.order, Color: ui.Light, Default: i == 0 && s.outcome == nil,
+			Do: func() { s.order = i },
 		})
 	}
 	if runs, _, err := s.runs.Get(); err != nil {

@@ -64,6 +64,7 @@ func (t *table) FirstPlay() bool           { return t.firstPlay }
 func (t *table) Announce(text string)      { t.app.stage.Announce(text) }
 func (t *table) Sound(effect *sound.Sound) { t.app.stage.Sound(effect) }
 func (t *table) Host() game.Host           { return t.host }
+func (t *table) Calm() bool                { return t.app.stage.Calm() }
 func (t *table) Focus(id string)           { t.app.stage.Focus(id) }
 
 func (t *table) Area() ui.Rect { return t.game.Area(t.app.stage.Bounds()) }

@@ -79,6 +79,14 @@ func (s *Stage) Now() Time { return Time(s.frame.Seconds + 1) }
 // Bounds returns the whole stage, as it is on this frame.
 func (s *Stage) Bounds() Rect { return Rect{0, 0, Width, max(s.frame.Viewport.Height, MinHeight)} }
 
+// Calm reports whether the player wants reduced motion.
+func (s *Stage) Calm() bool {
+	if s.ReducedMotion != nil {
+		return *s.ReducedMotion
+	}
+	return s.frame.ReducedMotion
+}
+
 // Top returns the screen being shown.
 func (s *Stage) Top() Screen { return s.top().screen }
 
@@ -136,6 +144,9 @@ func (s *Stage) loseFocus() {
 	top.screen.Handle(Event{Kind: FocusLost})
 }
 
+// Focused returns the ID of the control that has the focus.
+func (s *Stage) Focused() string { return s.top().controls.focus }
+
 // Focus gives one of the top screen's controls the focus.
 func (s *Stage) Focus(id string) { s.top().controls.focus = id }
 
@@ -153,7 +164,7 @@ func (s *Stage) Announce(text string) {
 // Frame handles a frame's events, lets time pass and returns what to show.
 func (s *Stage) Frame(frame Frame) *Scene {
 	s.frame = frame
-	navigated := false
+	meddled := false
 	stale := true
 	for _, e := range s.padToKeys(frame.Events) {
 		// Each event must meet the controls that the one before it left.
@@ -162,14 +173,15 @@ func (s *Stage) Frame(frame Frame) *Scene {
 		}
 		before := s.top().controls
 		s.dispatch(e)
-		navigated = navigated || e.Kind == BackRequested || e.Kind == RouteRequested
+		meddled = meddled || e.Kind == BackRequested || e.Kind == RouteRequested || e.Kind == Edited
 		stale = e.Kind != PointerMove || s.top().controls != before
 	}
 	s.Top().Update(s.Now())
 	s.draw()
 	scene := s.publish()
-	// The platform has moved its own history, and must hear where that led.
-	scene.Remirror = scene.Remirror || navigated
+	// The platform has changed its own history or control, and must hear what
+	// came of that even if nothing did.
+	scene.Remirror = scene.Remirror || meddled
 	return scene
 }
 
@@ -253,11 +265,8 @@ func (s *Stage) drawOnce() {
 		behaviours: c.behaviours[:0],
 		controls:   top.controls,
 		now:        s.Now(),
-		calm:       s.frame.ReducedMotion,
+		calm:       s.Calm(),
 		view:       view{zoom: 1, opacity: 1},
-	}
-	if s.ReducedMotion != nil {
-		c.calm = *s.ReducedMotion
 	}
 	c.clip = c.Bounds()
 	s.slide.draw(c, top.screen)

@@ -158,7 +158,7 @@ func (k *colours) draw(c *ui.Canvas, area ui.Rect) {
 		c.Button(buttons.CutLeft(100), ui.Button{Name: "Undo", Color: keyColor, Sound: sound.Back, Do: k.undo})
 		buttons.CutLeft(ui.Gap)
 		c.Button(buttons, ui.Button{
-			Name: "Submit", ID: mainButton, Color: ui.Light, Icon: ui.CheckIcon, Default: true, Do: k.afterTyping(k.submit),
+			Name: "Submit", ID: mainButton, Color: ui.Light, Icon: ui.CheckIcon, Default: true, Do: k.submit,
 		})
 	case !k.narrating():
 		c.Button(buttons, ui.Button{Name: "Start", ID: mainButton, Color: ui.Light, Icon: ui.PlayIcon, Default: true, Do: k.start})

@@ -41,17 +41,6 @@ func TestEnterAnswersAfterTypingWhereverTheFocusWas(t *testing.T) {
 	p.Expect("1 right, 0 wrong", "Score 1 ×1")
 }
 
-func TestDigitsTypedInTheSameFrameAsEnterArePartOfTheAnswer(t *testing.T) {
-	p := begin(t)
-	events := []ui.Event{{Kind: ui.KeyDown, Key: "Enter"}}
-	for _, digit := range gameboitest.Next(p.state(), false).Digits {
-		events = append(events, ui.Event{Kind: ui.Typed, Text: string(digit)})
-	}
-	p.Step(events...)
-	p.Step()
-	p.Expect("1 right, 0 wrong")
-}
-
 func TestAWrongAnswerShowsTheRightOneUntilTheNext(t *testing.T) {
 	p := begin(t)
 	question := p.state().Level().(*rules.Maths).Question()

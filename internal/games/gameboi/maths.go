@@ -178,7 +178,7 @@ func (m *maths) drawKeypad(c *ui.Canvas, box ui.Rect) {
 			key.Do, key.Sound = m.erase, sound.Back
 			key.Face = func(face ui.Rect) { c.Sprite(eraseIcon, ui.Pose{At: face.Center()}) }
 		case answerKey:
-			key.Do, key.Color, key.Default = m.afterTyping(m.answer), ui.Green, true
+			key.Do, key.Color, key.Default = m.answer, ui.Green, true
 		default:
 			key.Do, key.Sound = func() { m.enter(name) }, digitSounds[name[0]-'0']
 			key.Color, key.Size = keyColor, fit(c, 28, 36)

@@ -26,10 +26,8 @@ type show struct {
 	effects ui.Effects
 
 	marked, doubled ui.Time
-	confirmed       func() // see afterTyping
 	moveSent        bool
 	keyboard        bool // whether the player has been typing
-	calm            bool // whether the last frame was drawn with reduced motion
 }
 
 func (s *show) state() *rules.State { return s.play.State().(*rules.State) }
@@ -46,12 +44,6 @@ func (s *show) move(in sim.Input) (sent bool) {
 	}
 	s.moveSent = true
 	return true
-}
-
-// afterTyping returns a press that waits for the end of its frame. A window
-// reports Enter before the digits that were typed in the same frame.
-func (s *show) afterTyping(confirm func()) func() {
-	return func() { s.confirmed = confirm }
 }
 
 // say puts words in the host's bubble, and has a screen reader say them.

@@ -85,10 +85,6 @@ func (v *view) Cue(cue sim.Cue) {
 }
 
 func (v *view) Step() {
-	if confirm := v.confirmed; confirm != nil {
-		v.confirmed = nil
-		confirm()
-	}
 	if v.screen.step() {
 		v.open(v.place + 1)
 		v.play.Focus("")
@@ -98,7 +94,6 @@ func (v *view) Step() {
 func (v *view) Narrating() bool { return v.screen.narrating() }
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	v.calm = c.Calm()
 	area = area.Inset(ui.Margin, 0)
 	area.CutBottom(ui.Margin)
 	arriving := 1 - ui.EaseOut(c.Flourish(v.opened, 0.3))

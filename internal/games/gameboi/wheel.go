@@ -71,9 +71,9 @@ func (w *wheel) step() bool {
 	if w.spun == 0 || w.landed != 0 {
 		return w.dismissed
 	}
-	if elapsed := w.since(w.spun); elapsed >= spinSeconds || w.calm && elapsed >= calmSeconds {
+	if elapsed := w.since(w.spun); elapsed >= spinSeconds || w.play.Calm() && elapsed >= calmSeconds {
 		w.land()
-	} else if pegs := int(math.Floor(spinAngle(w.stop(), elapsed/spinSeconds)/sectorAngle)) + 1; pegs != w.pegs && !w.calm {
+	} else if pegs := int(math.Floor(spinAngle(w.stop(), elapsed/spinSeconds)/sectorAngle)) + 1; pegs != w.pegs && !w.play.Calm() {
 		w.pegs, w.ticked = pegs, w.play.Now()
 		w.play.Sound(pegSound)
 	}

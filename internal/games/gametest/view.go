@@ -64,6 +64,7 @@ func (p spectatorPlay) Sound(s *sound.Sound)    { p.stage.Sound(s) }
 func (p spectatorPlay) Focus(id string)         { p.stage.Focus(id) }
 func (p spectatorPlay) Host() game.Host         { return nil }
 func (p spectatorPlay) Area() ui.Rect           { return p.game.Area(p.stage.Bounds()) }
+func (p spectatorPlay) Calm() bool              { return p.stage.Calm() }
 func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
 
 func drawingChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {

@@ -1,7 +1,6 @@
 package hangman
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -82,12 +81,6 @@ func (v *view) Cue(cue sim.Cue) {
 }
 
 func missesLeft(s *rules.State) string { return ui.Count(s.MissesLeft(), "miss", "misses") + " left" }
-
-// spelt writes a pattern as a screen reader should say it.
-func spelt(pattern string) string {
-	letters := strings.Join(strings.Split(strings.ToUpper(pattern), ""), " ")
-	return strings.ReplaceAll(letters, string(rules.Hidden), "blank")
-}
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	if v.menu != nil {
@@ -176,51 +169,9 @@ func (v *view) drawScene(c *ui.Canvas, box ui.Rect) {
 	drawDevil(c, side.Center().Shift(0, 2+chuckle), side.H/48, gaze, v.hit <= v.missed)
 }
 
-// drawWord takes two rows for a word that is too long for one.
-func (v *view) drawWord(c *ui.Canvas, box ui.Rect) {
-	const mostInARow = 13
-	s := v.state()
-	known, shown := []rune(strings.ToUpper(s.Pattern())), []rune(strings.ToUpper(s.Pattern()))
-	if s.Status().Over {
-		shown = []rune(strings.ToUpper(s.Word()))
-	}
-	c.Control(ui.Control{ID: "word", Role: ui.ImageRole, Name: string(shown), Value: spelt(string(shown)), Box: box}, ui.Behaviour{})
-
-	rows, gap := 1, 4.0
-	if len(shown) > mostInARow {
-		rows = 2
-	}
-	columns := (len(shown) + rows - 1) / rows
-	if columns > 9 {
-		gap = 2
-	}
-	box = ui.Around(box.Center(), min(box.W, float64(columns)*box.H*0.95), box.H)
-	for i, letter := range shown {
-		tile, color, look := box.Row(i/columns, rows, gap).Column(i%columns, columns, gap), ui.Light, ui.Look{}
-		switch turns := s.Turns(); {
-		case v.won != 0:
-			color = ui.Green
-			look.Shift.Y = -8 * ui.Bump(ui.Span(c.Flourish(v.won, 1.2), 0.6*float64(i)/float64(len(shown)), 0.4+0.6*float64(i)/float64(len(shown))))
-		case known[i] == rules.Hidden && letter != rules.Hidden:
-			color = ui.Danger
-		case len(turns) > 0 && turns[len(turns)-1].Places>>i&1 == 1:
-			t := c.Flourish(v.hit, 0.45)
-			color, look.Pivot, look.Grow = ui.Green.Mix(ui.Light, ui.Span(t, 0.6, 1)), tile.Center(), 0.25*ui.Bump(t)
-		}
-		c.Group(look, func() { drawTile(c, tile, string(letter), color) })
-	}
-}
-
-func drawTile(c *ui.Canvas, box ui.Rect, letter string, color ui.Color) {
-	if letter == string(rules.Hidden) {
-		color = ui.Quiet
-	}
-	c.Box(box, min(box.W, box.H)/4.5, ui.Panel)
-	c.Text(letter, box, ui.Style{Size: max(min(box.H*0.62, box.W*0.85), 11), Color: color})
-}
-
 func (v *view) drawMessage(c *ui.Canvas, box ui.Rect) {
-	text, color := "", ui.Quiet
+	var text string
+	var color ui.Color
 	switch fresh := len(v.state().Turns()) == 0; {
 	case v.guessing.problem != "":
 		text, color = v.guessing.problem, ui.Danger
@@ -232,44 +183,4 @@ func (v *view) drawMessage(c *ui.Canvas, box ui.Rect) {
 		return
 	}
 	c.Label(text, box, ui.Style{Size: 14, Color: color})
-}
-
-func (v *view) drawWin(c *ui.Canvas, box ui.Rect) {
-	cheer := "Well guessed."
-	if v.state().Settings().Evil {
-		cheer = "You beat the devil."
-	}
-	box = ui.Around(box.At(0.5, 0.4), box.W, 92)
-	c.Group(ui.Look{Pivot: box.Center(), Grow: 0.5 * (ui.Overshoot(c.Flourish(v.won, 0.5)) - 1)}, func() {
-		c.Heading("You win!", box.CutTop(60), ui.Style{Size: 48, Color: ui.Yellow})
-		c.Label(cheer, box, ui.Style{Size: 18, Color: ui.Light})
-	})
-	c.Confetti(v.won)
-	if v.Narrating() {
-		c.KeepMoving()
-	}
-}
-
-func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
-	if v.host == nil {
-		return
-	}
-	const height = 52
-	buttons := box.CutBottom(height)
-	again := ui.Button{Name: "New game", Size: 16, Color: ui.Pink, Default: true, Do: v.host.NewGame}
-	if v.chance != nil {
-		box.CutBottom(ui.Gap)
-		chance := box.CutBottom(height + 6)
-		c.Paragraph(fmt.Sprintf("I'll own up: nobody could have won that. With %d misses, somebody could.", v.chance.Misses),
-			box, ui.Style{Size: 16, Color: ui.Light})
-		c.Button(chance, ui.Button{Name: "Give me a chance", Color: ui.Pink, Default: true, Do: func() {
-			v.host.SetOptions(v.chance.Options())
-			v.host.NewGame()
-		}})
-		again.Color, again.Default = ui.Panel, false
-	} else {
-		c.Paragraph("Out of misses. Another go?", box, ui.Style{Size: 19, Color: ui.Light})
-	}
-	c.Button(buttons.Column(0, 2, ui.Gap), v.host.ReviewButton())
-	c.Button(buttons.Column(1, 2, ui.Gap), again)
 }

@@ -39,7 +39,6 @@ var (
 
 	cueSounds = map[string]*sound.Sound{
 		rules.CueReady:   sound.Speech(getReadyRecording),
-		rules.CueCount:   sound.Count,
 		rules.CueGo:      sound.Go,
 		rules.CueWave:    sound.Effect(0.55, sound.Run(sound.Bell, 0.07, 0.3, "d5 f5 a5 d6")...),
 		rules.CueMiss:    sound.Effect(0.45, sound.Tone{Timbre: sound.Pluck, Length: 0.07, Pitch: 220, To: 185}),

@@ -73,12 +73,12 @@ function listenToKeys({ send }) {
 
 /**
  * The browser keeps its shortcuts, moves the focus on Tab, opens its own file
- * picker and edits text.
+ * picker and edits text, except in the field of one of our own keyboards.
  * @param {KeyboardEvent} event
  */
 function isForBrowser(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
-  if (isInput(event.target, "text")) return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
+  if (isInput(event.target, "text") && event.target.inputMode !== "none") return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
   if (isInput(event.target, "file") && ["Enter", "Space"].includes(event.code)) return true;
   return /^(Tab|F\d+)$/.test(event.code);
 }
@@ -86,6 +86,7 @@ function isForBrowser(event) {
 /**
  * @param {EventTarget | null} target
  * @param {string} type
+ * @returns {target is HTMLInputElement}
  */
 function isInput(target, type) {
   return target instanceof HTMLInputElement && target.type === type;
