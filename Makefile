@@ -30,10 +30,11 @@ fuzz:
 	done
 
 soak: fuzz
+	ARCADE_SOAK=1 go test ./internal/games/... -timeout 2h
 	go test ./e2e -run 'Kill' -count 20 -timeout 2h
 
 # The browser version is built with little inlining, so frames are timed with none.
 bench:
-	go test -p 1 ./... -run '^$$' -bench . -benchtime $(BENCH_TIME)
+	go test -p 1 ./... -run '^$$' -bench . -benchtime $(BENCH_TIME) -timeout 1h
 	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"

@@ -15,8 +15,12 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+// everyGoldenRun leaves out turn-based games, which have no time to compare with.
 func everyGoldenRun(b *testing.B, measure func(b *testing.B, g *game.Game, file []byte)) {
 	for _, g := range games.All {
+		if !gametest.Start(b, g.Rules(), 0).RealTime() {
+			continue
+		}
 		for _, path := range gametest.Must(filepath.Glob(filepath.Join(g.ID(), "testdata", "*.run")))(b) {
 			b.Run(g.ID()+"/"+strings.TrimSuffix(filepath.Base(path), ".run"), func(b *testing.B) {
 				measure(b, g, gametest.Must(os.ReadFile(path))(b))

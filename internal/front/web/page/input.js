@@ -68,6 +68,8 @@ function listenToKeys({ send }) {
     send({ kind: Kind.keyDown, key: event.code || event.key }); // a phone's keyboard has no codes
     if ([...event.key].length === 1) send({ kind: Kind.typed, target: "", text: event.key });
   });
+  // Some automation sends this even after its keydown was taken.
+  addEventListener("keypress", (event) => isForBrowser(event) || event.preventDefault());
   addEventListener("keyup", (event) => send({ kind: Kind.keyUp, key: event.code }));
 }
 
