@@ -41,13 +41,17 @@ type play struct {
 }
 
 func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, error) {
-	atStart, err := run.Start(session.Rules(), session.Run().Header)
-	if err != nil {
-		return nil, err
+	hearts := 0
+	if launch.Game.Hearts {
+		atStart, err := run.Start(session.Rules(), session.Run().Header)
+		if err != nil {
+			return nil, err
+		}
+		hearts = atStart.Status().Lives
 	}
 	p := &play{Launch: launch, app: a}
 	p.table = newTable(a, launch.Game, session, host{p})
-	p.bar = newTopBar(p.Game, atStart.Status().Lives, p.table.shown)
+	p.bar = newTopBar(p.Game, hearts, p.table.shown)
 	if resumed && session.RealTime() {
 		p.enter(resuming)
 	} else {

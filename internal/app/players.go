@@ -183,8 +183,10 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 func (p *players) standing(profile store.Profile) string {
 	switch {
 	case p.game != nil:
-		standing, _ := p.app.standing(profile.ID, p.game)
-		return standing
+		if standing, _ := p.app.standing(profile.ID, p.game); standing != p.game.Tagline {
+			return standing
+		}
+		return "Ready to play"
 	case profile.ID == p.app.me():
 		return "Playing now"
 	default:

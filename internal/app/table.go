@@ -47,7 +47,7 @@ type table struct {
 func newTable(a *App, g *game.Game, session *run.Session, host game.Host) *table {
 	t := &table{app: a, game: g, host: host, session: session, shown: session, firstPlay: a.library.Pref(playedKey(g)) == ""}
 	if !session.RealTime() {
-		t.shown = t.copySession()
+		t.shown = session.Copy()
 	}
 	t.view = g.NewView(t)
 	t.save()

@@ -29,11 +29,8 @@ type topBar struct {
 	hurt               ui.Time
 }
 
-func newTopBar(g *game.Game, livesAtStart int, session *run.Session) topBar {
-	bar := topBar{game: g, score: ui.NewCounter(session.Status().Score)}
-	if g.Hearts {
-		bar.hearts = livesAtStart
-	}
+func newTopBar(g *game.Game, hearts int, session *run.Session) topBar {
+	bar := topBar{game: g, hearts: hearts, score: ui.NewCounter(session.Status().Score)}
 	bar.update(session, 0)
 	return bar
 }

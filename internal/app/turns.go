@@ -2,7 +2,6 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"pocketarcade/internal/run"
@@ -46,7 +45,7 @@ func (t *table) playTurn(in sim.Input) error {
 	if err := t.session.Apply(in); err != nil {
 		return err
 	}
-	t.turns.unsaved = append(t.turns.unsaved, turn{t.copySession(), t.session.TakeCues(), t.save()})
+	t.turns.unsaved = append(t.turns.unsaved, turn{t.session.Copy(), t.session.TakeCues(), t.save()})
 	return nil
 }
 
@@ -63,14 +62,4 @@ func (t *table) advanceTurns() {
 		t.shown, t.turns.unsaved = next.after, t.turns.unsaved[1:]
 		t.pass(next.cues)
 	}
-}
-
-func (t *table) copySession() *run.Session {
-	r := t.session.Run()
-	r.Snapshot = t.session.Snapshot()
-	twin, err := t.game.Resume(r)
-	if err != nil {
-		panic(fmt.Sprintf("%s's rules are not pure: %v", t.game.Title, err))
-	}
-	return twin
 }

@@ -147,6 +147,18 @@ func (s *Session) Snapshot() string {
 	return ""
 }
 
+// Copy returns the session as it stands, for reading only.
+func (s *Session) Copy() *Session {
+	if thinker, thinks := s.state.(sim.Thinker); thinks {
+		return &Session{rules: s.rules, run: s.Run(), state: thinker.Copy(), inputBytes: s.inputBytes}
+	}
+	twin, err := Resume(s.rules, s.Run())
+	if err != nil {
+		panic(fmt.Sprintf("the rules of %s are not pure: %v", s.rules.Game, err))
+	}
+	return twin
+}
+
 // Board returns the board that the run competes on, or "" if it is not ranked.
 func (s *Session) Board() Board {
 	if !s.run.Ranked() {

@@ -65,6 +65,9 @@ type Thinker interface {
 	// Snapshot returns what lets the inputs so far be replayed with no thought.
 	// Verification never uses it.
 	Snapshot() string
+	// Copy returns the state as it stands, for reading only. It is quicker than
+	// a replay.
+	Copy() State
 }
 
 // Status is the part of a state that every game has.

@@ -119,6 +119,19 @@ func TestKeysTypedWhileItThinksAreAllKept(t *testing.T) {
 	}
 }
 
+func TestAnAnswerIsShownOnlyOnceItIsSaved(t *testing.T) {
+	a := open(t)
+	a.Disk.Stall()
+	a.Tap("E", "Guess")
+	a.Wait(3)
+	if a.Expect("6 misses left"); a.Find("E").Value != "" {
+		t.Error("the key gave the answer away")
+	}
+	a.Disk.Mend()
+	settle(a)
+	a.Expect("5 misses left")
+}
+
 func TestABadGuessIsNamedAndCostsNothing(t *testing.T) {
 	a := open(t)
 	guess(a, "e")
