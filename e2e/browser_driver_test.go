@@ -44,11 +44,27 @@ type browser struct {
 	kill    func()
 }
 
-// serve starts "arcade serve". The address is plain http on a name other than
-// localhost, as a phone on a home network would have.
+// server is the one "arcade serve" that the tests share.
+var server struct {
+	sync.Mutex
+	address string
+	stop    func()
+}
+
+// untilTheEnd is a test whose clean-up waits for the end of them all.
+type untilTheEnd struct{ testing.TB }
+
+func (untilTheEnd) Cleanup(stop func()) { server.stop = stop }
+
+// serve returns the server's address: plain http on a name other than localhost,
+// as a phone on a home network would have.
 func serve(t testing.TB) string {
-	address := firstMatch(t, arcade(t, nil, "serve", "--addr", "127.0.0.1:0"), `http://\S+`)
-	return strings.Replace(address, "127.0.0.1", "arcade.test", 1)
+	server.Lock()
+	defer server.Unlock()
+	if server.address == "" {
+		server.address = firstMatch(untilTheEnd{t}, arcade(t, nil, "serve", "--addr", "127.0.0.1:0"), `http://\S+`)
+	}
+	return strings.Replace(server.address, "127.0.0.1", "arcade.test", 1)
 }
 
 func newBrowser(t testing.TB, on phone, flags ...chromedp.ExecAllocatorOption) *browser {

@@ -20,6 +20,7 @@ import (
 )
 
 func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
+	t.Parallel()
 	const transferred = `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`
 	b := openArcade(t, smallPhone)
 	gzipped := evaluate[int](b, transferred)
@@ -38,6 +39,7 @@ func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 }
 
 func TestAStillPageAsksForNoFrames(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	evaluate[bool](b, `{
 		const request = requestAnimationFrame;
@@ -58,6 +60,7 @@ func TestAStillPageAsksForNoFrames(t *testing.T) {
 }
 
 func TestTheCanvasHasOnePixelForEachOfTheDevices(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	for _, on := range []phone{{360, 640, 1}, {360, 640, 1.25}, {411, 731, 2.625}, tallPhone, {1280, 720, 1}} {
 		b.resize(on)
@@ -75,6 +78,7 @@ func TestTheCanvasHasOnePixelForEachOfTheDevices(t *testing.T) {
 }
 
 func TestTheBrowsersBackGoesUpOneScreen(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	expectAt := func(fragment string, depth int) {
 		t.Helper()
@@ -111,6 +115,7 @@ func TestTheBrowsersBackGoesUpOneScreen(t *testing.T) {
 }
 
 func TestAHiddenTabPauses(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	b.tap("Snake", "Start Game")
 	b.await("Pause")
@@ -122,6 +127,7 @@ func TestAHiddenTabPauses(t *testing.T) {
 }
 
 func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	expectFocus := func(name string) {
 		t.Helper()
@@ -147,6 +153,7 @@ func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
 }
 
 func TestLevelsComeThroughTheFilePicker(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, tallPhone)
 	b.tap("Snake")
 	choose := func(name string) {
@@ -163,6 +170,7 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 }
 
 func TestIndexedDBKeepsTheStoresContract(t *testing.T) {
+	t.Parallel()
 	b, site := newBrowser(t, smallPhone), t.TempDir()
 	must(goTool(wasm, "test", "-c", "-o", filepath.Join(site, "test.wasm"), "./internal/store/indexeddb"))(t)
 	check(t, os.CopyFS(site, os.DirFS(wasmTools(t))))

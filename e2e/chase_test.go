@@ -77,6 +77,7 @@ func TestChaseIsPlayedToItsEndInTheWindow(t *testing.T) {
 }
 
 func TestChaseWithACountPrintsTheScoreAndExits(t *testing.T) {
+	t.Parallel()
 	var stdout, stderr bytes.Buffer
 	command := arcade(t, []string{newDisplay(t).display}, "chase", "30")
 	command.Stdout, command.Stderr = &stdout, &stderr

@@ -98,6 +98,7 @@ func spinByTouch(b *browser) (prize int) {
 }
 
 func TestGameBoiFromSignInToTheLeaderboardByTouch(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, phone{tallPhone.width, tallPhone.height, 1}) // fewer pixels to paint in software
 	b.tap("GameBoi")
 	player := awaitMatch(b, `Edit (.+)`)[1]
@@ -203,6 +204,7 @@ func tabTogether(w *window, twin *apptest.Arcade) {
 }
 
 func TestGameBoiFromSignInToTheLeaderboardByKeyboardWithAKillMidSpin(t *testing.T) {
+	t.Parallel()
 	w := openWindow(t, "gameboi")
 	enterAt := func(titles ...string) {
 		for _, title := range titles {

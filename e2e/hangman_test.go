@@ -38,6 +38,7 @@ func guessByTouch(b *browser, letters string) {
 }
 
 func TestHangmanIsResumedLostAndWonByTouch(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	const fetched = `performance.getEntriesByType("resource").some((entry) => entry.name.endsWith(".words"))`
 	if evaluate[bool](b, fetched) {
@@ -66,6 +67,7 @@ func TestHangmanIsResumedLostAndWonByTouch(t *testing.T) {
 }
 
 func TestLettersTypedFasterThanFramesAreEachGuessed(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	b.tap("Evil Hangman")
 	b.await("Letter")
@@ -77,6 +79,7 @@ func TestLettersTypedFasterThanFramesAreEachGuessed(t *testing.T) {
 }
 
 func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
+	t.Parallel()
 	w := openWindow(t, "hangman")
 	guesses := 0
 	guess := func(letters string) {

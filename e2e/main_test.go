@@ -4,7 +4,8 @@
 // Xvfb, in Chromium, and on other processors.
 //
 // A test whose tools are missing is skipped, unless ARCADE_REQUIRE_TOOLS is
-// set. With ARCADE_SCREENSHOTS set to a folder, tests leave pictures there.
+// set. Those that race a game's clock run alone, and the rest side by side.
+// With ARCADE_SCREENSHOTS set to a folder, tests leave pictures there.
 package e2e
 
 import (
@@ -32,6 +33,9 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(scratch)
 	m.Run()
+	if server.stop != nil {
+		server.stop()
+	}
 }
 
 func must[T any](value T, err error) func(testing.TB) T {

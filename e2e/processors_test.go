@@ -16,6 +16,7 @@ func wasmTools(t *testing.T) string {
 }
 
 func TestGoldenRunsAgreeOnEveryProcessor(t *testing.T) {
+	t.Parallel()
 	for arch, emulator := range map[string]string{"amd64": "qemu-x86_64", "386": "qemu-i386", "arm64": "qemu-aarch64", "wasm": "node"} {
 		t.Run(arch, func(t *testing.T) {
 			env, args := []string{"GOARCH=" + arch, "CGO_ENABLED=0"}, []string{"test", "-count=1", "-v", "-run=^TestGoldenRuns$"}

@@ -16,6 +16,7 @@ import (
 )
 
 func TestAProfileIsNamedWithThePhonesOwnKeyboard(t *testing.T) {
+	t.Parallel()
 	const name = "<b>李 Zoë</b>"
 	b := openArcade(t, smallPhone)
 	b.tap("Players", "New player", "Done")
@@ -43,6 +44,7 @@ func TestAProfileIsNamedWithThePhonesOwnKeyboard(t *testing.T) {
 }
 
 func TestTheWindowDrawsNamesInOtherScripts(t *testing.T) {
+	t.Parallel()
 	w, field := openWindow(t), layoutOf(t, "Players", "New player")("Name").Inset(4, 4)
 	w.click(layoutOf(t)("Players").Center())
 	awaitTitle(t, w, "Who's playing?")
@@ -106,6 +108,7 @@ func TestAGamepadWorksThePage(t *testing.T) {
 }
 
 func TestSettingsAreMirroredAndKept(t *testing.T) {
+	t.Parallel()
 	b := openArcade(t, smallPhone)
 	b.tap("Settings", "Vibration", "75%")
 	b.touch(ui.SliderTrack(b.await("Music").Box).At(0.2, 0.5))

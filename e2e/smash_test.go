@@ -105,6 +105,7 @@ func (b *browser) spiders() []ui.Point {
 }
 
 func TestSpiderSmashToANewHighScoreWithTwoFingersAtOnce(t *testing.T) {
+	t.Parallel()
 	b, hold := smashInBrowser(t)
 	var spiders []ui.Point
 	twoAreHeld := func() bool {
@@ -133,6 +134,7 @@ func TestSpiderSmashToANewHighScoreWithTwoFingersAtOnce(t *testing.T) {
 }
 
 func TestAHundredInstantTapsInChromiumAreAHundredInputs(t *testing.T) {
+	t.Parallel()
 	b, hold := smashInBrowser(t)
 	b.await("Get Ready")
 	within(patience, func() bool {

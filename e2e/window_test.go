@@ -15,6 +15,7 @@ import (
 )
 
 func TestTheWindowPausesWhenItLosesTheFocus(t *testing.T) {
+	t.Parallel()
 	w := openWindow(t, "snake")
 	w.click(layoutOf(t, "Snake")("Start Game").Center())
 	awaitTitle(t, w, "Level 1")
