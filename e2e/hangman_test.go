@@ -96,7 +96,7 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 	w.click(layoutOf(t)("Evil Hangman").Center())
 	awaitTitle(t, w, "Guess 4")
 	guess("jkv")
-	time.Sleep(time.Second)
+	time.Sleep(2 * time.Second)
 	w.screenshot("hangman-lost")
 	w.key("Return") // Give me a chance, which only a loss offers
 	awaitTitle(t, w, "Guess 1")

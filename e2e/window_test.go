@@ -24,6 +24,7 @@ func TestTheWindowPausesWhenItLosesTheFocus(t *testing.T) {
 	awaitTitle(t, w, "Paused")
 }
 
+// There is no sound device here either, which must not be complained of.
 func TestTheWindowPlaysALevelFileAndSavesItOnClosing(t *testing.T) {
 	level := filepath.Join(t.TempDir(), "mine.txt")
 	check(t, os.WriteFile(level, []byte("#######\n#.....#\n#.....#\n.......\n#.....#\n#.....#\n#######\n"), 0o600))

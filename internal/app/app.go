@@ -39,6 +39,7 @@ func New(games game.Registry, lib *library.Library) *App {
 
 // Frame handles a frame's events, lets time pass and returns what to show.
 func (a *App) Frame(frame ui.Frame) *ui.Scene {
+	a.library.Poll()
 	a.notices.setSaveFailure(a.library.Failure())
 	return a.stage.Frame(frame)
 }
@@ -47,15 +48,22 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 func (a *App) Leave() { a.stage.PopAll() }
 
 func (a *App) handle(e ui.Event) {
-	if e.Kind == ui.FilesChosen {
-		a.notices.show("Files go on the main screen of the game that they are for")
-		return
+	switch e.Kind {
+	case ui.FocusGained:
+		a.library.Refresh()
+	case ui.FilesChosen:
+		a.notices.show("Drop files on a game's main screen, or on its menu if it has one")
+	default:
+		a.follow(e.Target)
 	}
+}
+
+func (a *App) follow(route string) {
 	a.stage.PopAll()
-	if e.Target == "" {
+	if route == "" {
 		return
 	}
-	if g, err := a.games.Find(e.Target); err != nil {
+	if g, err := a.games.Find(route); err != nil {
 		a.notices.show(sentence(err))
 	} else {
 		a.Open(Launch{Game: g})

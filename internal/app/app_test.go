@@ -254,6 +254,36 @@ func TestFailingWritesAreShownAndCaughtUp(t *testing.T) {
 	}
 }
 
+func TestScoresCanBeReadWhileWritesFail(t *testing.T) {
+	a := playExample(t)
+	best := finishExample(a)
+	a.Disk.Fail(errors.New("disk full"))
+	a.Tap("Play again", "Back", "Back", "Scores")
+	a.Step()
+	a.Expect(fmt.Sprintf("1. %s: %d", a.Library.Profile().Name, best))
+}
+
+func TestAWindowTakesUpAnothersPlayWhenItComesToTheFront(t *testing.T) {
+	first := playExample(t)
+	second := first.Relaunch()
+	first.Tap("Higher", "Lower")
+	second.Step(ui.Event{Kind: ui.FocusGained})
+	second.Tap("Higher or Lower", "Continue")
+	second.Expect("Call 2/10")
+}
+
+func TestAResultThatWasShownIsNotShownAgain(t *testing.T) {
+	a := playExample(t)
+	for !a.Status().Over {
+		a.Tap("Higher")
+		a.Step()
+	}
+	a.Step(ui.Event{Kind: ui.FocusLost})
+	a.Until("Play again")
+	a.Tap("Back")
+	a.ExpectNo("New High Score", "Your score")
+}
+
 func TestStartingOverAsksBeforeLosingPoints(t *testing.T) {
 	a := playExample(t)
 	for a.Status().Score == 0 {

@@ -46,9 +46,14 @@ func (e *entrance) load() {
 	} else if a.assets[name] == "" {
 		e.loading[name] = library.Await(func() ([]byte, error) { return a.Download(name) })
 	}
-	if e.saved != nil && a.assets[assetName(g, e.saved.Content)] == "" && e.saved.Content != "" {
-		name := e.saved.Content
-		e.loading[name] = library.Fetch(a.library, func(s store.Store) ([]byte, error) { return s.Asset(name) })
+	own := []string{a.library.Pref(contentKey(g))}
+	if e.saved != nil {
+		own = append(own, e.saved.Content)
+	}
+	for _, name := range own {
+		if name != "" && a.assets[name] == "" {
+			e.loading[name] = library.Fetch(a.library, func(s store.Store) ([]byte, error) { return s.Asset(name) })
+		}
 	}
 }
 
@@ -78,16 +83,17 @@ func (e *entrance) Update(now ui.Time) {
 }
 
 func (e *entrance) enter() (*play, error) {
+	launch := e.launch
+	if chosen := e.app.library.Pref(contentKey(launch.Game)); launch.Own.Data == "" && e.app.assets[chosen] != "" {
+		launch.Own = game.Content{Data: chosen}
+	}
 	if e.saved == nil {
-		return e.app.newRun(e.launch)
+		return e.app.newRun(launch)
 	}
-	switch own := e.launch.Own; {
-	case own.Data == "": // later games go on with what this one has
-		e.launch.Own = game.Content{Data: e.saved.Content}
-	case own.Data != e.saved.Content:
-		e.app.notices.show("Your own " + e.launch.Game.OwnFiles.Noun + " start with the next new game")
+	if own := e.launch.Own.Data; own != "" && own != e.saved.Content {
+		e.app.notices.show("Your own " + launch.Game.OwnFiles.Noun + " start with the next new game")
 	}
-	return e.app.savedRun(e.launch)
+	return e.app.savedRun(launch)
 }
 
 func (e *entrance) ask(now ui.Time, title string, err error, remedy ui.Button) {

@@ -48,3 +48,14 @@ func (a *App) withAsset(g *game.Game, content game.Content) game.Content {
 	}
 	return content
 }
+
+// keepAsset holds on to the asset of a player's own content, if it has one.
+func (a *App) keepAsset(own game.Content) {
+	if own.Asset != "" && a.assets[own.Data] == "" {
+		a.assets[own.Data] = own.Asset
+		a.library.KeepAsset(own)
+	}
+}
+
+// contentKey is the pref that names the asset chosen in a game's own menu.
+func contentKey(g *game.Game) string { return g.ID() + ".content" }

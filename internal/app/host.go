@@ -27,7 +27,14 @@ func (h host) SetOptions(options sim.Settings) {
 
 func (h host) FilesButton() ui.Button {
 	if h.Own.Data == "" {
-		return h.app.filesButton(h.Game, &h.dialog, func(own game.Content) { h.Own = own })
+		return h.app.filesButton(h.Game, &h.dialog, h.choose)
 	}
-	return ui.Button{Name: "Usual " + h.Game.OwnFiles.Noun, Icon: ui.CloseIcon, Size: 16, Do: func() { h.Own = game.Content{} }}
+	return ui.Button{Name: "Usual " + h.Game.OwnFiles.Noun, Icon: ui.CloseIcon, Size: 16, Do: func() { h.choose(game.Content{}) }}
+}
+
+// choose keeps content for the profile's later games.
+func (h host) choose(own game.Content) {
+	h.Own = own
+	h.app.keepAsset(own)
+	h.app.library.SetPref(contentKey(h.Game), own.Data)
 }

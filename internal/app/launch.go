@@ -58,9 +58,7 @@ func (a *App) Start(launch Launch) error {
 func (a *App) newRun(launch Launch) (*play, error) {
 	header := a.library.FreshHeader()
 	header.Content, header.Asset = launch.Own.Data, a.withAsset(launch.Game, launch.Own).Asset
-	if launch.Own.Asset != "" {
-		a.library.KeepAsset(launch.Own)
-	}
+	a.keepAsset(launch.Own)
 	header.Options = append(a.library.Options(a.me(), launch.Game.Rules()), launch.Options...)
 	session, err := run.Start(launch.Game.Rules(), header)
 	if err != nil {

@@ -83,11 +83,8 @@ func (p *play) Handle(e ui.Event) bool {
 	switch {
 	case e.Kind == ui.FocusLost:
 		p.pause()
-		if outcome := p.table.outcome; outcome != nil && p.unshown != nil && p.phase != ended {
-			p.unshown(*outcome)
-		}
 	case e.Kind == ui.BackRequested:
-		return p.dialog.Handle(e) || p.phase == playing && p.table.view.Handle(e)
+		return p.dialog.Handle(e) || p.phase == playing && p.table.view.Handle(e) || p.skipEnding()
 	case p.dialog.since != 0, e.Pressed(ui.Confirm) && slices.Contains([]string{"Back", "Pause"}, p.app.stage.Focused()):
 		return false
 	case e.Pressed(ui.Pause) && p.phase == paused:

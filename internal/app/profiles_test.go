@@ -103,6 +103,7 @@ func TestABadNameGetsAMessageAndCostsNothing(t *testing.T) {
 		" \u200b\u3164 ":        "Type a name first",
 		strings.Repeat("李", 17): "A name has 16 characters at most",
 		" aNN ":                 "That name is taken; choose another",
+		"A\u200bnn":             "That name is taken; choose another",
 		"Ann\u202e":             "A name cannot have control characters",
 		"a\x00":                 "A name cannot have control characters",
 	} {
@@ -185,4 +186,13 @@ func TestTheLeaderboardSortsTheTopThreeByUnfinishedRunElseLatest(t *testing.T) {
 	if !slices.Equal(a.Stored().Bests, before.Bests) {
 		t.Error("looking at the board changed a score")
 	}
+}
+
+func TestBackBeforeTheLeaderboardStillShowsTheResult(t *testing.T) {
+	a := apptest.Open(t, signInGame)
+	a.Begin(signInGame, "lives", "5")
+	a.Disk.Stall() // so the run ends before the screen shows it
+	a.Tap(slices.Repeat([]string{"Higher"}, rules.Calls)...)
+	a.Press("Escape")
+	a.Expect("Leaderboard", "New High Score")
 }

@@ -33,6 +33,23 @@ func (p *play) wrapUp(now ui.Time) {
 	}
 }
 
+// skipEnding sees that Back does not lose a finished run's outcome. It reports
+// whether that took a screen of its own.
+func (p *play) skipEnding() bool {
+	switch outcome := p.table.outcome; {
+	case outcome == nil, p.Game.Ending == game.WinnersOnly && !outcome.Won:
+		return false
+	case p.phase == ended:
+		return true
+	case p.unshown != nil && p.Once == nil:
+		p.unshown(*outcome)
+		return false
+	default:
+		p.end(p.app.stage.Now())
+		return true
+	}
+}
+
 func (p *play) announceVerdict() {
 	outcome, stage := *p.table.outcome, p.app.stage
 	stage.Announce(fmt.Sprintf("%s. Score %d", p.verdict(), outcome.Score))
@@ -54,6 +71,7 @@ func (p *play) end(now ui.Time) {
 		p.Once(outcome.Score)
 		stage.Close()
 	case p.Game.Ending == game.BackToMain:
+		p.unshown(outcome)
 		stage.Pop()
 		stage.Top().Update(now)
 	case p.Game.Ending == game.Standings:
@@ -61,7 +79,7 @@ func (p *play) end(now ui.Time) {
 		stage.Replace(newStandings(p.app, p.Launch, &outcome))
 	default:
 		p.enter(ended)
-		stage.Replace(newResults(p.app, p.Launch, outcome, p.table.State()))
+		stage.Replace(newResults(p.app, p.Launch, outcome, p.table.session.State()))
 	}
 }
 

@@ -14,14 +14,13 @@ type answer[T any] struct {
 	err   error
 }
 
-// Fetch reads from the store after every write queued so far. Its end is
+// Fetch reads from the store once the writes so far are settled. Its end is
 // reported like a write's.
 func Fetch[T any](l *Library, read func(store.Store) (T, error)) *Pending[T] {
 	pending := new(Pending[T])
-	l.queue.Add("", func(s store.Store) error {
+	l.queue.Read(func(s store.Store) {
 		value, err := read(s)
 		pending.answer.Store(&answer[T]{value, err})
-		return nil
 	})
 	return pending
 }

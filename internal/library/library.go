@@ -31,6 +31,10 @@ type Library struct {
 	saves     map[owned[string]]store.Save
 	bests     map[owned[run.Board]]int
 	highScore int
+
+	// refresh is a read of the store, good only if nothing is written after refreshed.
+	refresh   *Pending[store.Contents]
+	refreshed store.Ticket
 }
 
 // owned keys something by the profile that it belongs to.
@@ -48,23 +52,45 @@ func Open(config Config) (*Library, error) {
 	}
 	l := &Library{
 		config: config, queue: store.NewQueue(config.Store, config.Written),
-		profiles: contents.Profiles, highScore: contents.HighScore,
-		prefs: map[owned[string]]string{}, saves: map[owned[string]]store.Save{}, bests: map[owned[run.Board]]int{},
+		profiles: contents.Profiles, prefs: map[owned[string]]string{},
 	}
 	for _, pref := range contents.Prefs {
 		l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
 	}
+	l.adoptRuns(contents)
+	l.current, _ = identity.ParseID(l.PrefOf(identity.ID{}, currentKey)) // with none, the oldest plays
+	if len(l.profiles) == 0 {
+		l.AddProfile()
+	}
+	return l, nil
+}
+
+func (l *Library) adoptRuns(contents store.Contents) {
+	l.saves, l.bests, l.highScore = map[owned[string]]store.Save{}, map[owned[run.Board]]int{}, contents.HighScore
 	for _, save := range contents.Saves {
 		l.saves[owned[string]{save.Profile, save.Game}] = save
 	}
 	for _, best := range contents.Bests {
 		l.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
 	}
-	l.current, _ = identity.ParseID(l.PrefOf(identity.ID{}, currentKey)) // with none, the oldest plays
-	if len(l.profiles) == 0 {
-		l.AddProfile()
+}
+
+// Refresh starts reading the saves and bests again, since another window may
+// have played on. Poll takes them in.
+func (l *Library) Refresh() { l.refresh, l.refreshed = Fetch(l, store.Store.Load), l.queue.Latest() }
+
+// Poll finishes a Refresh, unless what is in memory is newer than what it read.
+func (l *Library) Poll() {
+	if l.refresh == nil {
+		return
 	}
-	return l, nil
+	contents, ended, err := l.refresh.Get()
+	if !ended {
+		return
+	}
+	if l.refresh = nil; err == nil && l.queue.Latest() == l.refreshed && l.Failure() == nil {
+		l.adoptRuns(contents)
+	}
 }
 
 // Close finishes writing.

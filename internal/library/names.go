@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/store"
@@ -42,5 +43,10 @@ func (l *Library) CheckName(name string, owner identity.ID) (string, error) {
 }
 
 func (l *Library) nameTaken(name string, except identity.ID) bool {
-	return slices.ContainsFunc(l.profiles, func(p store.Profile) bool { return p.ID != except && strings.EqualFold(p.Name, name) })
+	return slices.ContainsFunc(l.profiles, func(p store.Profile) bool { return p.ID != except && strings.EqualFold(visible(p.Name), visible(name)) })
+}
+
+// visible drops the characters that draw as nothing.
+func visible(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.Is(unicode.Cf, r) }), "")
 }

@@ -18,11 +18,13 @@ type Queue struct {
 	closing chan struct{}
 	closed  chan struct{}
 
-	mu      sync.Mutex
-	waiting []write
-	issued  Ticket
-	written Ticket
-	failure error
+	mu       sync.Mutex
+	progress sync.Cond // signalled whenever what follows changes
+	reading  int
+	waiting  []write
+	issued   Ticket
+	written  Ticket
+	failure  error
 }
 
 // Ticket stands for one write. Later writes have greater tickets.
@@ -35,12 +37,13 @@ type write struct {
 }
 
 // NewQueue takes over a store. It calls changed, on another goroutine, after
-// every attempt to write.
+// every read and every attempt to write.
 func NewQueue(store Store, changed func()) *Queue {
 	q := &Queue{
 		store: store, changed: changed,
 		nudge: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
 	}
+	q.progress.L = &q.mu
 	go q.serve()
 	return q
 }
@@ -63,6 +66,37 @@ func (q *Queue) Add(key string, do func(Store) error) Ticket {
 	return q.issued
 }
 
+// Read calls read on another goroutine, once the writes so far are settled.
+func (q *Queue) Read(read func(Store)) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.reading++
+	go func(after Ticket) {
+		q.await(func() bool { return q.written >= after || q.failure != nil })
+		read(q.store)
+		q.mu.Lock()
+		q.reading--
+		q.mu.Unlock()
+		q.progress.Broadcast()
+		q.changed()
+	}(q.issued)
+}
+
+func (q *Queue) await(done func() bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for !done() {
+		q.progress.Wait()
+	}
+}
+
+// Latest returns the ticket of the last write to be added.
+func (q *Queue) Latest() Ticket {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.issued
+}
+
 // Settled reports whether a write is on disk or is held up by a failure.
 func (q *Queue) Settled(ticket Ticket) bool {
 	q.mu.Lock()
@@ -70,11 +104,11 @@ func (q *Queue) Settled(ticket Ticket) bool {
 	return q.written >= ticket || q.failure != nil
 }
 
-// Idle reports whether every write so far is settled.
+// Idle reports whether every write so far is settled, and every read done.
 func (q *Queue) Idle() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return len(q.waiting) == 0 || q.failure != nil
+	return (len(q.waiting) == 0 || q.failure != nil) && q.reading == 0
 }
 
 // Failure returns why writes are failing, or nil if the last one worked.
@@ -88,6 +122,7 @@ func (q *Queue) Failure() error {
 func (q *Queue) Close() error {
 	close(q.closing)
 	<-q.closed
+	q.await(func() bool { return q.reading == 0 })
 	return errors.Join(q.Failure(), q.store.Close())
 }
 
@@ -136,6 +171,7 @@ func (q *Queue) first() (write, bool) {
 func (q *Queue) record(ticket Ticket, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	defer q.progress.Broadcast()
 	if q.failure = err; err == nil {
 		q.written = ticket
 		q.waiting = slices.DeleteFunc(q.waiting, func(w write) bool { return w.ticket == ticket })

@@ -23,6 +23,7 @@ const (
 	Typed                           // Text is a character, as the keyboard's layout has it. It follows its KeyDown
 	Edited                          // Target was given the value Text by the platform
 	Scrolled                        // At.Y is the notches that the wheel turned, down the page
+	FocusGained                     // the window or tab is in front again
 )
 
 // Event is one thing that the player or the platform did.

@@ -48,7 +48,8 @@ type Stage struct {
 	ReducedMotion *bool
 	// Overlay, if set, draws over every screen.
 	Overlay func(*Canvas)
-	// Unhandled, if set, is given the routes, and the files that no screen took.
+	// Unhandled, if set, is given RouteRequested, FocusGained, and the files that
+	// no screen took.
 	Unhandled func(Event)
 
 	layers    []layer
@@ -225,7 +226,7 @@ func (s *Stage) dispatch(e Event) {
 		s.loseFocus()
 	case PictureLost:
 		s.shown.Viewport = Viewport{}
-	case FilesChosen, RouteRequested:
+	case FilesChosen, RouteRequested, FocusGained:
 		if taken := e.Kind == FilesChosen && top.controls.offer(e.Files); !taken && s.Unhandled != nil {
 			s.Unhandled(e)
 		}

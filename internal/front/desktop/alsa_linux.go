@@ -4,14 +4,20 @@ package desktop
 
 import "github.com/ebitengine/purego"
 
-// hushALSA stops libasound from printing a screenful about every device that it
-// fails to open.
+// hushALSA stops libasound, and the JACK library that one of its plug-ins loads,
+// from printing a screenful about every device that they fail to open.
 func hushALSA() {
-	library, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
-	if err != nil {
-		return
-	}
-	if setHandler, err := purego.Dlsym(library, "snd_lib_error_set_handler"); err == nil {
-		purego.SyscallN(setHandler, purego.NewCallback(func() {}))
+	ignore := purego.NewCallback(func() {})
+	for name, setter := range map[string]string{
+		"libasound.so.2": "snd_lib_error_set_handler",
+		"libjack.so.0":   "jack_set_error_function",
+	} {
+		library, err := purego.Dlopen(name, purego.RTLD_LAZY|purego.RTLD_GLOBAL)
+		if err != nil {
+			continue
+		}
+		if setHandler, err := purego.Dlsym(library, setter); err == nil {
+			purego.SyscallN(setHandler, ignore)
+		}
 	}
 }

@@ -40,6 +40,8 @@ func (in *input) poll(viewport ui.Viewport) []ui.Event {
 	}
 	if in.focused && !ebiten.IsFocused() {
 		in.add(ui.Event{Kind: ui.FocusLost})
+	} else if !in.focused && ebiten.IsFocused() {
+		in.add(ui.Event{Kind: ui.FocusGained})
 	}
 	in.focused = ebiten.IsFocused()
 	return in.events

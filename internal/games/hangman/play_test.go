@@ -170,6 +170,31 @@ func TestALossShowsTheWordOwnsUpAndWaits(t *testing.T) {
 	a.ExpectNo("Give me a chance")
 }
 
+func TestAGuessTypedTooLateDoesNotSkipTheLoss(t *testing.T) {
+	a := open(t)
+	guess(a, "zqxjvw")
+	for range 3 {
+		a.Wait(0.5)
+		a.Type("s")
+		a.Press("Enter")
+	}
+	a.Expect("Give me a chance")
+	a.Wait(1)
+	a.Press("Enter")
+	a.Expect("11 misses left")
+}
+
+func TestOwnWordsChosenInTheMenuAreKept(t *testing.T) {
+	a := open(t)
+	a.Tap("Menu")
+	bring(a, "apple")
+	a = a.Relaunch()
+	a.Tap("Evil Hangman")
+	a.Until("New game")
+	a.Tap("New game")
+	a.Expect("-----")
+}
+
 func TestAWinLeadsToAHighScoreScreenThatCanBeNarrowed(t *testing.T) {
 	a := open(t)
 	win := func(misses int) string {

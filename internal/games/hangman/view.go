@@ -10,7 +10,10 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-const celebrationSeconds = 2.2
+const (
+	celebrationSeconds = 2.2
+	typeAheadSeconds   = 0.8
+)
 
 type view struct {
 	play     game.Play
@@ -23,6 +26,8 @@ type view struct {
 
 	effects          ui.Effects
 	hit, missed, won ui.Time
+	// lastTyped is when the game was lost, or a letter typed since.
+	lastTyped ui.Time
 }
 
 func newView(play game.Play) game.View {
@@ -37,8 +42,16 @@ func newView(play game.Play) game.View {
 func (v *view) state() *rules.State { return v.play.State().(*rules.State) }
 
 func (v *view) Handle(e ui.Event) bool {
-	if v.menu == nil {
-		return !v.state().Status().Over && v.guessing.handle(e)
+	switch now := v.play.Now(); {
+	case v.menu != nil:
+	case !v.state().Status().Over:
+		return v.guessing.handle(e)
+	case e.Kind == ui.Typed && e.Text != " ":
+		v.lastTyped = now
+		return true
+	default:
+		// A guess typed too late must not press a button that has just appeared.
+		return e.Key.Types() || e.Pressed(ui.Confirm) && now-v.lastTyped < typeAheadSeconds
 	}
 	if e.Kind == ui.BackRequested {
 		v.menu = nil
@@ -72,6 +85,7 @@ func (v *view) Cue(cue sim.Cue) {
 		v.won, v.menu = now, nil
 		v.play.Announce("You win! The word is " + s.Word())
 	case rules.CueOver:
+		v.lastTyped = now
 		v.play.Announce("You lose. The word was " + s.Word())
 		v.play.Focus("")
 		if odds := s.List().Odds(s.Settings().Length); odds.Verdict(s.Settings()) == rules.Unwinnable && !s.Hasty() {

@@ -93,7 +93,7 @@ func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
 			e.Target = queued.Get("target").String()
 		case ui.FilesChosen:
 			e.Files = readFiles(queued.Get("files"))
-		case ui.BackRequested, ui.FocusLost, ui.PictureLost:
+		case ui.BackRequested, ui.FocusLost, ui.FocusGained, ui.PictureLost:
 		}
 		events[i] = e
 	}

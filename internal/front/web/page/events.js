@@ -17,6 +17,7 @@ export const Kind = Object.freeze({
   typed: 14,
   edited: 15,
   scrolled: 16,
+  focusGained: 17,
 });
 
 /**

@@ -18,12 +18,15 @@ export function listen(listener) {
     listener.send({ kind: Kind.focusLost });
     listener.flush();
   };
+  const gainFocus = () => listener.send({ kind: Kind.focusGained });
   // Deferred, because a blur can be caused from inside a frame.
   addEventListener("blur", () => queueMicrotask(loseFocus));
   addEventListener("pagehide", loseFocus);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) loseFocus();
+    else gainFocus();
   });
+  addEventListener("focus", gainFocus);
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -36,7 +39,7 @@ export function listen(listener) {
 function listenToPointers({ send, toPixels }) {
   /** @type {(kind: number) => (event: PointerEvent) => void} */
   const report = (kind) => (event) => {
-    if (event.button > 0) return;
+    if (kind === Kind.pointerDown && event.button > 0) return;
     send({ kind, pointer: event.pointerId, ...toPixels(event.clientX, event.clientY) });
   };
   addEventListener("pointerdown", report(Kind.pointerDown));
