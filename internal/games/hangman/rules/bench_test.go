@@ -3,6 +3,7 @@
 package rules_test
 
 import (
+	"flag"
 	"slices"
 	"testing"
 	"time"
@@ -12,6 +13,8 @@ import (
 	"pocketarcade/internal/games/hangman/rules/solver"
 	"pocketarcade/internal/run"
 )
+
+var firstSeed = flag.Uint64("seed", 0, "where the benchmarks' seeds begin")
 
 type timings []time.Duration
 
@@ -31,7 +34,7 @@ func (t timings) report(b *testing.B, what string) {
 // everyGame visits each length and limit of the shipped list, with a careful
 // player and a random one.
 func everyGame(b *testing.B, play func(seed uint64, settings rules.Settings, words []string, choose player)) {
-	for seed := uint64(0); b.Loop(); {
+	for seed := *firstSeed; b.Loop(); {
 		for _, length := range shippedList(b).Lengths() {
 			words := shippedWords(b, length)
 			for misses := 1; misses <= rules.MaxMisses; misses++ {
