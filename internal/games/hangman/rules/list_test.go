@@ -81,7 +81,7 @@ func TestOddsSayWhatCanBeWonAndTheNearestThatCan(t *testing.T) {
 }
 
 // hardWords is a list that the solver cannot finish.
-func hardWords() []string { return randomWords(rand.New(rand.NewPCG(1, 4)), 4000, 3, 26) }
+func hardWords() []string { return randomWords(rand.New(rand.NewPCG(1, 4)), 1200, 3, 26) }
 
 func TestAListOutOfReachIsNotCalledUnbeatable(t *testing.T) {
 	odds := ownList(t, hardWords()...).Odds(3)

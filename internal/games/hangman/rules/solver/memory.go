@@ -24,7 +24,24 @@ type bounds struct {
 // one is a subset of another exactly when its letters are.
 type pattern struct {
 	shown          string
-	booked, proved []fact
+	booked, proved shelf
+}
+
+// shelf keeps facts so that those too weak for a question are not looked at.
+type shelf struct {
+	forced    [][]fact // by misses
+	notForced []fact
+}
+
+func (s *shelf) add(f fact) {
+	if !f.forced {
+		s.notForced = append(s.notForced, f)
+		return
+	}
+	for len(s.forced) <= int(f.misses) {
+		s.forced = append(s.forced, nil)
+	}
+	s.forced[f.misses] = append(s.forced[f.misses], f)
 }
 
 // fact says whether the words of a pattern that use only some letters force
@@ -35,8 +52,8 @@ type fact struct {
 	forced  bool
 }
 
-// recentFacts is how many of a pattern's latest facts are worth looking through.
-const recentFacts = 128
+// recentFacts is how many of the latest facts of each kind are worth looking through.
+const recentFacts = 1024
 
 func newMemory() memory { return memory{map[setKey]bounds{}, map[string]*pattern{}} }
 
@@ -57,7 +74,7 @@ func (m memory) remember(f *frame, proof fact) {
 		b.below = proof.misses
 	}
 	m.bounds[key] = b
-	f.pattern.proved = append(f.pattern.proved, proof)
+	f.pattern.proved.add(proof)
 }
 
 // patternOf returns the pattern that shows only some letters of a word.
@@ -72,7 +89,9 @@ func (m memory) patternOf(word string, letters letterSet, book *Book) *pattern {
 	if p == nil {
 		p = &pattern{shown: string(shown)}
 		if book != nil {
-			p.booked = book.facts[p.shown]
+			for _, fact := range book.facts[p.shown] {
+				p.booked.add(fact)
+			}
 		}
 		m.patterns[p.shown] = p
 	}
@@ -82,18 +101,26 @@ func (m memory) patternOf(word string, letters letterSet, book *Book) *pattern {
 // infer answers a question from facts about larger and smaller sets. Failing
 // that, it closes the guesses that those facts defeat.
 func (p *pattern) infer(f *frame) (witness letterSet, known bool) {
-	absent, present, misses := ^f.inSome, f.inSome, uint8(f.misses)
-	for _, facts := range [...][]fact{p.booked, p.proved[max(0, len(p.proved)-recentFacts):]} {
-		for _, fact := range facts {
+	if witness, known = p.booked.infer(f, NoLimit); known {
+		return witness, true
+	}
+	return p.proved.infer(f, recentFacts)
+}
+
+func (s *shelf) infer(f *frame, recent int) (witness letterSet, known bool) {
+	present := f.inSome
+	for _, fact := range s.notForced[max(0, len(s.notForced)-recent):] {
+		if present&^fact.letters == 0 && int(fact.misses) <= f.misses {
+			return 0, true
+		}
+	}
+	for misses := len(s.forced) - 1; misses >= f.misses-1; misses-- {
+		for _, fact := range s.forced[misses][max(0, len(s.forced[misses])-recent):] {
 			switch {
-			case !fact.forced:
-				if present&^fact.letters == 0 && fact.misses <= misses {
-					return 0, true
-				}
-			case fact.letters&absent != 0:
-			case fact.misses >= misses:
+			case fact.letters&^present != 0:
+			case misses >= f.misses:
 				return fact.letters, true
-			case fact.misses == misses-1:
+			default:
 				f.defeat(fact.letters)
 			}
 		}

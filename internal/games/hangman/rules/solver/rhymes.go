@@ -39,25 +39,30 @@ func (r *rhymes) indexNextPlace(words []string) {
 }
 
 func (r *rhymes) indexNeighbours(words []string, groupsOf [][]int32, place int) {
-	var rhyming []int
-	sizes := make(map[string]int, len(words))
+	// A group is known by its first word, which leads it.
+	leaders := make(map[string]int, len(words))
+	groups := make([]struct{ leader, size, tally int }, len(words))
 	for i, word := range words {
-		if strings.Count(word, word[place:place+1]) == 1 {
-			rhyming = append(rhyming, i)
-			sizes[word[place+1:]]++
-		}
-	}
-	groups := map[string]int32{}
-	for _, i := range rhyming {
-		ending := words[i][place+1:]
-		if sizes[ending] < smallestGroup {
+		groups[i].leader = i
+		if strings.Count(word, word[place:place+1]) > 1 {
 			continue
 		}
-		if _, known := groups[ending]; !known {
-			groups[ending] = int32(len(r.tallies))
-			r.tallies = append(r.tallies, tally{})
+		if leader, known := leaders[word[place+1:]]; known {
+			groups[i].leader = leader
+		} else {
+			leaders[word[place+1:]] = i
 		}
-		groupsOf[i] = append(groupsOf[i], groups[ending])
+		groups[groups[i].leader].size++
+	}
+	for i := range words {
+		group := &groups[groups[i].leader]
+		if group.size < smallestGroup {
+			continue
+		}
+		if group.leader == i {
+			group.tally, r.tallies = len(r.tallies), append(r.tallies, tally{})
+		}
+		groupsOf[i] = append(groupsOf[i], int32(group.tally))
 	}
 }
 

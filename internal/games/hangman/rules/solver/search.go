@@ -10,6 +10,7 @@ type search struct {
 	words   []string
 	letters []letterSet // by word
 	rhymes  rhymes
+	dodge   dodge
 	memory  memory
 	book    *Book
 	stack   []frame
@@ -112,7 +113,7 @@ func (s *search) step() {
 		s.conclude(f, s.witness) // a set forces whatever its subset does
 	default:
 		f.defeat(s.witness)
-		s.nextGuess(f, false)
+		s.nextGuess(f)
 	}
 }
 
@@ -148,7 +149,12 @@ func (s *search) examine(f *frame) {
 		s.askNextFamily(f)
 		return
 	}
-	s.nextGuess(f, true)
+	witness := s.dodge.force(f, s.letters)
+	if s.work += s.dodge.work; witness != 0 {
+		s.conclude(f, witness)
+		return
+	}
+	s.nextGuess(f)
 }
 
 // survey finds the letters that are in some members and those that do not
@@ -179,10 +185,9 @@ func (s *search) splits(members []int32, letter byte) bool {
 	return false
 }
 
-// nextGuess tries the open guess that is in the most words. The first guess
-// has its hits looked at first, since one small family often forces all that a
-// large set does. Later ones are likelier to be defeated by a miss.
-func (s *search) nextGuess(f *frame, first bool) {
+// nextGuess tries the open guess that is in the most words. Its hits are looked
+// at first, since one small family often forces all that a large set does.
+func (s *search) nextGuess(f *frame) {
 	if f.open == 0 {
 		s.conclude(f, f.witness)
 		return
@@ -190,18 +195,24 @@ func (s *search) nextGuess(f *frame, first bool) {
 	s.work += 2 * len(f.members)
 	f.guess = s.commonest(f.members, f.open)
 	f.miss, f.hits, f.hitsSplit = s.filter(f.members, f.guess, false), nil, false
-	if first {
-		s.askNextFamily(f)
-	} else {
-		s.askMiss(f)
-	}
+	s.askNextFamily(f)
 }
 
 func (s *search) commonest(members []int32, among letterSet) (commonest byte) {
 	var counts [alphabetSize]int
-	for _, member := range members {
-		for letter := range (s.letters[member] & among).all() {
-			counts[letter-'a']++
+	for len(members) > 0 {
+		some := members[:min(len(members), 255)] // no more than a byte can count
+		members = members[len(some):]
+		var lanes [4]uint64 // a byte for each letter, so that eight are counted at once
+		for _, member := range some {
+			set := s.letters[member]
+			lanes[0] += spread(set)
+			lanes[1] += spread(set >> 8)
+			lanes[2] += spread(set >> 16)
+			lanes[3] += spread(set >> 24)
+		}
+		for i := range counts {
+			counts[i] += int(uint8(lanes[i/8] >> (56 - i%8*8)))
 		}
 	}
 	most := 0
@@ -213,15 +224,24 @@ func (s *search) commonest(members []int32, among letterSet) (commonest byte) {
 	return commonest
 }
 
+// spread puts each of a set's first eight letters in a byte, the first highest.
+func spread(set letterSet) uint64 {
+	return uint64(uint8(set)) * 0x8040201008040201 >> 7 & 0x0101010101010101
+}
+
 // filter returns the members that contain a letter, or those that do not.
 func (s *search) filter(members []int32, letter byte, containing bool) []int32 {
-	kept := make([]int32, 0, len(members))
+	kept, n, unwanted := make([]int32, len(members)), 0, only(letter)
+	if containing {
+		unwanted = 0
+	}
 	for _, member := range members {
-		if (s.letters[member]&only(letter) != 0) == containing {
-			kept = append(kept, member)
+		kept[n] = member // stored either way, which spares a branch that is hard to predict
+		if s.letters[member]&only(letter) != unwanted {
+			n++
 		}
 	}
-	return kept
+	return kept[:n]
 }
 
 // askNextFamily goes on with a guess that nothing has defeated yet. With no

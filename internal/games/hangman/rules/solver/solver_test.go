@@ -221,3 +221,21 @@ func TestALineThatIsNoFactIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestSplitKeepsManyFamiliesApart(t *testing.T) {
+	var words []string
+	for _, other := range []string{"b", "c"} {
+		for n := range int64(64) {
+			words = append(words, strings.NewReplacer("0", other, "1", "a").Replace(strconv.FormatInt(64+n, 2))+other)
+		}
+	}
+	families := solver.Split(words, 'a')
+	if len(families) != 64 {
+		t.Fatalf("%d families, want 64", len(families))
+	}
+	for i, family := range families {
+		if !slices.Equal(family.Members, []int32{int32(i), int32(i + 64)}) || family.Places != solver.PlacesOf('a', words[i]) {
+			t.Errorf("family %d is %v", i, family)
+		}
+	}
+}

@@ -54,13 +54,23 @@ func Split(words []string, letter byte) []Family {
 
 func split(words []string, members []int32, letter byte) []Family {
 	var families []Family
-	index := map[Places]int{}
+	var index map[Places]int // of the families past the first few
+	const few = 16
 	for _, member := range members {
-		places := PlacesOf(letter, words[member])
-		i, known := index[places]
-		if !known {
-			i, index[places] = len(families), len(families)
-			families = append(families, Family{Places: places})
+		places, i := PlacesOf(letter, words[member]), 0
+		for i < min(few, len(families)) && families[i].Places != places {
+			i++
+		}
+		if i == few {
+			if index == nil {
+				index = map[Places]int{}
+			}
+			if i = index[places]; i == 0 {
+				i, index[places] = len(families), len(families)
+			}
+		}
+		if i == len(families) {
+			families = append(families, Family{places, make([]int32, 0, min(few, len(members)))})
 		}
 		families[i].Members = append(families[i].Members, member)
 	}
