@@ -2,6 +2,6 @@
 
 package rules
 
-const hashV1 = "0710100c85b7e6531ce90b5cc1f52435"
+const hashV1 = "a6a95761541bfbde7b35457afe3b6345"
 
 var valuesV1 = []int{0, 1, 7, 13, 12, 12, 11, 10, 7, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 0, 0, 0, 0}

@@ -10,9 +10,9 @@ import (
 const (
 	// dearWork is the work, some milliseconds of it, that earns a fact its place
 	// in a book.
-	dearWork = 1_500_000
+	dearWork = 600_000
 	// openingGuesses is how far each game is studied. Later guesses are cheap.
-	openingGuesses = 7
+	openingGuesses = 8
 	// commonLetters is how many of English's commonest letters a careful player
 	// opens with.
 	commonLetters = 9
@@ -24,14 +24,7 @@ const (
 func Study(words []string, games int) string {
 	st := study{book: Book{facts: map[string][]fact{}}, random: sim.NewRand(uint64(len(words[0])))}
 	for game := range games {
-		guesses := []byte(byFrequency)
-		shuffled := [...]int{alphabetSize, commonLetters}[game%2]
-		for i := range shuffled {
-			j := st.random.Between(i, shuffled-1)
-			guesses[i], guesses[j] = guesses[j], guesses[i]
-		}
-		guesses[0] = byFrequency[game/2%shuffled] // every opening gets its turn
-		st.play(words, guesses[:openingGuesses])
+		st.play(words, st.opening(game))
 	}
 	var lines []string
 	for _, shown := range st.patterns {
@@ -47,6 +40,29 @@ type study struct {
 	book     Book
 	patterns []string
 	random   sim.Rand
+}
+
+// opening returns a game's guesses. Half of the games take turns through every
+// ordered pair of first guesses, which needs 1,300 games, and go on at random.
+// The rest keep to common letters or to uncommon ones, which leave large sets.
+func (st *study) opening(game int) []byte {
+	guesses, fixed := []byte(byFrequency), 0
+	switch game % 4 {
+	case 1:
+		guesses = guesses[:commonLetters]
+	case 3:
+		guesses = guesses[commonLetters:]
+	default:
+		first, second := game/2%alphabetSize, 1+game/2/alphabetSize%(alphabetSize-1)
+		guesses[0], guesses[first] = guesses[first], guesses[0]
+		guesses[1], guesses[second] = guesses[second], guesses[1]
+		fixed = 2
+	}
+	for i := fixed; i < openingGuesses; i++ {
+		j := st.random.Between(i, len(guesses)-1)
+		guesses[i], guesses[j] = guesses[j], guesses[i]
+	}
+	return guesses[:openingGuesses]
 }
 
 func (st *study) play(words []string, guesses []byte) {

@@ -15,7 +15,7 @@ import (
 
 // studiedGames is how many games of each length the opening book is made from.
 // Other lengths are quick to solve with no book.
-var studiedGames = [lexicon.MaxLength + 1]int{3: 520, 4: 520, 5: 1040, 6: 1040, 7: 520, 8: 104}
+var studiedGames = [lexicon.MaxLength + 1]int{3: 1300, 4: 1300, 5: 3900, 6: 2600, 7: 1300, 8: 104}
 
 func main() {
 	scowl := flag.String("scowl", debianSCOWL, "the folder of SCOWL's lists")
