@@ -56,9 +56,20 @@ func serveInstead(ctx context.Context, launch app.Launch) (err error) {
 // serve prints the address once it is ready, and returns when ctx ends.
 func serve(ctx context.Context, listener net.Listener, route string) error {
 	defer listener.Close()
-	site, err := buildSite(ctx)
-	if err != nil {
-		return err
+	var site http.Handler
+	built := make(chan error, 1)
+	go func() {
+		var err error
+		site, err = buildSite(ctx)
+		built <- err
+	}()
+	select {
+	case <-ctx.Done(): // compressing cannot be interrupted
+		return nil
+	case err := <-built:
+		if err != nil {
+			return err
+		}
 	}
 	routes := http.NewServeMux()
 	routes.Handle("GET /", site)

@@ -19,8 +19,7 @@ const mainPackage = "./cmd/arcade-web"
 // on only where the time goes.
 var buildFlags = []string{
 	"-tags=lean", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-	"-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...=",
-	"-gcflags=./internal/sim=", "-gcflags=./internal/sound=", "-gcflags=./internal/games/.../rules/...=",
+	"-gcflags=all=-l", "-gcflags=./internal/sim=", "-gcflags=./internal/sound=", "-gcflags=./internal/games/.../rules/...=",
 }
 
 // Program is the arcade compiled for a browser.
