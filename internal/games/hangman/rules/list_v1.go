@@ -2,6 +2,6 @@
 
 package rules
 
-const hashV1 = "a6a95761541bfbde7b35457afe3b6345"
+const hashV1 = "71cbb488b89e9b4dba190f7324629708"
 
 var valuesV1 = []int{0, 1, 7, 13, 12, 12, 11, 10, 7, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 0, 0, 0, 0}
