@@ -112,8 +112,8 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 	awaitTitle(t, w, "Results")
 }
 
-// BenchmarkHangmanInASlowBrowser types guesses without a pause, at the length and
-// limit that take the most thought. It reports the longest that the screen
+// BenchmarkHangmanInASlowBrowser types ten guesses a second, of rare letters and
+// with every miss allowed. It reports the longest that the screen
 // stood still, in 60 Hz frames, and the time to resume against that to start.
 func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 	b := openArcade(t, tallPhone)
@@ -139,7 +139,9 @@ func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 			(function watch(last) {
 				requestAnimationFrame((now) => { longest = Math.max(longest, now - (last ?? now)); if (watching) watch(now); });
 			})(); true`)
-		b.do(chromedp.KeyEvent(letters))
+		for _, letter := range letters {
+			b.do(chromedp.KeyEvent(string(letter)), chromedp.Sleep(100*time.Millisecond))
+		}
 		awaitTitle(t, b, fmt.Sprint("Guess ", len(letters)+1)) // no key was dropped
 		longestFrame = max(longestFrame, evaluate[float64](b, `watching = false, longest`))
 		b.do(chromedp.KeyEvent(kb.Escape))

@@ -175,7 +175,7 @@ func (s *Stage) Frame(frame Frame) *Scene {
 		before := s.top().controls
 		s.dispatch(e)
 		meddled = meddled || e.Kind == BackRequested || e.Kind == RouteRequested || e.Kind == Edited
-		stale = e.Kind != PointerMove || s.top().controls != before
+		stale = e.Kind != PointerMove && e.Kind != KeyUp || s.top().controls != before
 	}
 	s.Top().Update(s.Now())
 	s.draw()

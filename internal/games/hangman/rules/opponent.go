@@ -61,21 +61,44 @@ type evil struct {
 	book      *solver.Book
 }
 
-func (e evil) consider(d dilemma) thought {
-	families := solver.Split(d.possible, d.letter)
-	solver.Prefer(families, d.seed)
-	// An answer that completes the word is worth nothing, so never better than another.
-	completes := func(f solver.Family) bool { return (f.Places | d.uncovered).Count() == len(d.possible[0]) }
-	if len(families) > 1 {
-		families = slices.DeleteFunc(families, completes)
-	}
-	return scheme{solver.Choose(d.possible, families, d.missesLeft, e.workLimit, e.book)}
-}
+func (e evil) consider(d dilemma) thought { return &scheme{evil: e, dilemma: d} }
 
 func (evil) mayClaim(possible []string) []string { return possible }
 
-// scheme is evil's thought.
-type scheme struct{ choice *solver.Choice }
+// scheme is evil's thought. Setting out thousands of words takes a while too, so
+// each part of that has a slice to itself, after a first that only takes the guess.
+type scheme struct {
+	evil
+	dilemma
+	taken    bool
+	families []solver.Family
+	choice   *solver.Choice
+}
 
-func (s scheme) advance(work int) bool { return s.choice.Advance(work) }
-func (s scheme) answer() answer        { return answer{s.choice.Best().Places, !s.choice.Exact()} }
+func (s *scheme) advance(work int) bool {
+	for s.choice == nil {
+		if s.prepare(); work != solver.NoLimit {
+			return false
+		}
+	}
+	return s.choice.Advance(work)
+}
+
+func (s *scheme) prepare() {
+	switch {
+	case !s.taken:
+		s.taken = true
+	case s.families == nil:
+		s.families = solver.Split(s.possible, s.letter)
+		solver.Prefer(s.families, s.seed)
+		// An answer that completes the word is worth nothing, so never better than another.
+		completes := func(f solver.Family) bool { return (f.Places | s.uncovered).Count() == len(s.possible[0]) }
+		if len(s.families) > 1 {
+			s.families = slices.DeleteFunc(s.families, completes)
+		}
+	default:
+		s.choice = solver.Choose(s.possible, s.families, s.missesLeft, s.workLimit, s.book)
+	}
+}
+
+func (s *scheme) answer() answer { return answer{s.choice.Best().Places, !s.choice.Exact()} }
