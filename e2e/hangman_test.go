@@ -114,7 +114,8 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 
 // BenchmarkHangmanInASlowBrowser types ten guesses a second, of rare letters and
 // with every miss allowed. It reports the longest that the screen
-// stood still, in 60 Hz frames, and the time to resume against that to start.
+// stood still, in 60 Hz frames, and the time to open the game after twelve
+// guesses against that after none.
 func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 	b := openArcade(t, tallPhone)
 	b.tap("Evil Hangman", "Menu", "Confirm each guess")
@@ -133,7 +134,8 @@ func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 	const letters = "zqxjkvwfybhg"
 	var starting, resuming, longestFrame float64
 	for t.Loop() {
-		starting += timeToPress("New game")
+		b.tap("New game", "Back")
+		starting += timeToPress("Evil Hangman")
 		time.Sleep(time.Second)
 		evaluate[bool](b, `window.longest = 0; window.watching = true;
 			(function watch(last) {

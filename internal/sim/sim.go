@@ -58,7 +58,7 @@ type RealTime interface {
 // one thread, so the shell has the thinking done in slices between frames.
 type Thinker interface {
 	State
-	// Think does a millisecond or so of the work that applying an input needs,
+	// Think does under a millisecond of the work that applying an input needs,
 	// and reports whether it is all done. It changes no outcome, and an input
 	// that would be refused needs no thought.
 	Think(in Input) (done bool)

@@ -1,15 +1,14 @@
 package rules
 
 import (
-	"slices"
-
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/solver"
 	"pocketarcade/internal/sim"
 )
 
-// sliceWork is about a millisecond of the solver's work.
-const sliceWork = 100_000
+// sliceWork is a fraction of a millisecond of the solver's work, since a slow
+// phone takes twenty times as long over it.
+const sliceWork = 25_000
 
 // State is a game of hangman.
 type State struct {
@@ -112,12 +111,20 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	thought := s.thoughtFor(letter)
 	thought.advance(solver.NoLimit)
 	answer := thought.answer()
+	// A copy may share the words, but none is taken while a snapshot is replayed.
+	kept := s.possible[:0]
+	if len(s.turns) == 0 || len(s.recalled) == 0 {
+		kept = make([]string, 0, len(s.possible))
+	}
 	s.passRecalled(letter)
 	s.thought, s.thoughtLetter = nil, 0
 
-	s.possible = slices.DeleteFunc(slices.Clone(s.possible), func(word string) bool {
-		return solver.PlacesOf(letter, word) != answer.places
-	})
+	for _, word := range s.possible {
+		if solver.PlacesOf(letter, word) == answer.places {
+			kept = append(kept, word)
+		}
+	}
+	s.possible = kept
 	s.turns = append(s.turns, Turn{letter, answer.places, len(s.possible), answer.hasty})
 	s.uncovered |= answer.places
 	if answer.places == 0 {

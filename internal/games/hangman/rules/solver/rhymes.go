@@ -6,12 +6,20 @@ import "strings"
 // letter found nowhere else in it: bending, fending, lending. One guess rules
 // out one of them, at the cost of a miss, so n of them force n-1 misses.
 type rhymes struct {
-	// placesDone is how many places of the words have been indexed.
-	placesDone int
-	groupsOf   [][]int32 // by word
-	tallies    []tally   // by group
-	round      int
+	// placesDone is how many places of the words have been indexed, and wordsDone
+	// how many words at the next.
+	placesDone, wordsDone int
+	neighbours            []neighbour    // the run of them being indexed
+	leaders               map[string]int // of its groups, by what follows the place
+
+	groupsOf [][]int32 // by word
+	tallies  []tally   // by group
+	round    int
 }
+
+// neighbour is a word being indexed. A group is known by its first word, which
+// leads it and holds its size and its tally.
+type neighbour struct{ leader, size, tally int }
 
 // tally counts a group's words within one set. It is stale unless its round is
 // the current one, which saves clearing every tally for each set.
@@ -23,46 +31,45 @@ type tally struct {
 // smallestGroup leaves out pairs, which are many and prove little.
 const smallestGroup = 3
 
-// indexNextPlace adds the groups that differ in one more place. Sorted words
-// that agree before that place are neighbours.
-func (r *rhymes) indexNextPlace(words []string) {
-	place := r.placesDone
-	r.placesDone++
-	for start, end := 0, 0; start < len(words); start = end {
-		for end < len(words) && words[end][:place] == words[start][:place] {
-			end++
+// indexNextWord takes one more word into the index of one place. It is a word at
+// a time so that a slice of thought can end anywhere. Sorted words that agree
+// before the place are neighbours, and only they can be of one group.
+func (r *rhymes) indexNextWord(words []string) {
+	place, i := r.placesDone, r.wordsDone
+	word := words[i]
+	own := len(r.neighbours)
+	r.neighbours = append(r.neighbours, neighbour{leader: own})
+	last := i+1 == len(words) || words[i+1][:place] != word[:place]
+	if alone := own == 0 && last; !alone && strings.Count(word, word[place:place+1]) == 1 {
+		if leader, known := r.leaders[word[place+1:]]; known {
+			r.neighbours[own].leader = leader
+		} else {
+			r.leaders[word[place+1:]] = own
 		}
-		if end-start >= smallestGroup && words[start][place] != words[end-1][place] {
-			r.indexNeighbours(words[start:end], r.groupsOf[start:end], place)
-		}
+		r.neighbours[r.neighbours[own].leader].size++
+	}
+	if last {
+		r.recordGroups(r.groupsOf[i-own : i+1])
+	}
+	if r.wordsDone++; r.wordsDone == len(words) {
+		r.placesDone, r.wordsDone = place+1, 0
 	}
 }
 
-func (r *rhymes) indexNeighbours(words []string, groupsOf [][]int32, place int) {
-	// A group is known by its first word, which leads it.
-	leaders := make(map[string]int, len(words))
-	groups := make([]struct{ leader, size, tally int }, len(words))
-	for i, word := range words {
-		groups[i].leader = i
-		if strings.Count(word, word[place:place+1]) > 1 {
-			continue
-		}
-		if leader, known := leaders[word[place+1:]]; known {
-			groups[i].leader = leader
-		} else {
-			leaders[word[place+1:]] = i
-		}
-		groups[groups[i].leader].size++
-	}
-	for i := range words {
-		group := &groups[groups[i].leader]
+func (r *rhymes) recordGroups(groupsOf [][]int32) {
+	for i, n := range r.neighbours {
+		group := &r.neighbours[n.leader]
 		if group.size < smallestGroup {
 			continue
 		}
-		if group.leader == i {
+		if n.leader == i {
 			group.tally, r.tallies = len(r.tallies), append(r.tallies, tally{})
 		}
 		groupsOf[i] = append(groupsOf[i], int32(group.tally))
+	}
+	r.neighbours = r.neighbours[:0]
+	if len(r.leaders) > 0 {
+		r.leaders = map[string]int{} // clearing would cost as much as the largest run, every time
 	}
 }
 

@@ -67,7 +67,7 @@ const (
 
 func newSearch(words []string, book *Book) *search {
 	s := &search{words: words, letters: make([]letterSet, len(words)), memory: newMemory(), book: book}
-	s.rhymes.groupsOf = make([][]int32, len(words))
+	s.rhymes = rhymes{groupsOf: make([][]int32, len(words)), leaders: map[string]int{}}
 	for i, word := range words {
 		s.letters[i] = lettersOf(word)
 	}
@@ -97,12 +97,12 @@ func (s *search) run(limit int) bool {
 }
 
 func (s *search) step() {
-	s.work += stepWork
 	if s.rhymes.placesDone < len(s.words[0]) {
-		s.rhymes.indexNextPlace(s.words)
-		s.work += indexWork * len(s.words)
+		s.rhymes.indexNextWord(s.words)
+		s.work += indexWork
 		return
 	}
+	s.work += stepWork
 	f := &s.stack[len(s.stack)-1]
 	switch {
 	case f.stage == unexamined:
