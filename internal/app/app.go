@@ -73,9 +73,9 @@ func (a *App) follow(route string) {
 // me returns the id of the profile that is playing.
 func (a *App) me() identity.ID { return a.library.Profile().ID }
 
-// board returns the board that the profile's next run of a game would be on.
-func (a *App) board(g *game.Game) run.Board {
-	return run.BoardOf(g.Rules(), a.library.Options(a.me(), g.Rules()))
+// board returns the board that a profile's next run of a game would be on.
+func (a *App) board(profile identity.ID, g *game.Game) run.Board {
+	return run.BoardOf(g.Rules(), a.library.Options(profile, g.Rules()))
 }
 
 // page names a screen of a game or, if g is nil, of the arcade.

@@ -3,7 +3,6 @@ package app
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
 
@@ -96,7 +95,7 @@ func (a *App) standing(profile identity.ID, g *game.Game) (string, ui.Color) {
 	if save, found := a.library.Saved(profile, g); found {
 		return save.Caption + " saved", g.Accent
 	}
-	if best := a.library.Best(profile, run.BoardOf(g.Rules(), a.library.Options(profile, g.Rules()))); best > 0 {
+	if best := a.library.Best(profile, a.board(profile, g)); best > 0 {
 		return "Best " + ui.Number(best), ui.Quiet
 	}
 	return g.Tagline, ui.Quiet

@@ -112,7 +112,7 @@ func (l *lobby) drawScores(c *ui.Canvas, box ui.Rect) {
 		l.drawOwn(c, box)
 		return
 	}
-	best := l.app.library.Best(l.app.me(), l.app.board(l.game))
+	best := l.app.library.Best(l.app.me(), l.app.board(l.app.me(), l.game))
 	high := best
 	if l.game.DeviceHighScore {
 		high = l.app.library.HighScore()

@@ -39,7 +39,8 @@ func newScores(a *App, only *game.Game) *scores {
 }
 
 func (s *scores) showGame(g *game.Game) {
-	next, me := s.app.board(g), s.app.me()
+	me := s.app.me()
+	next := s.app.board(me, g)
 	s.game, s.boards, s.narrowed = g, append(s.app.library.Boards(g), next), ""
 	// Shorter first puts "enemies=5" before "enemies=20".
 	slices.SortFunc(s.boards, func(a, b run.Board) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })

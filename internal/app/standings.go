@@ -70,7 +70,7 @@ func (s *standings) measure() (prefix string, of func(standing) int) {
 		measure := s.launch.Game.Measures[s.order-1]
 		return measure.Prefix, func(r standing) int { return measure.Of(r.state) }
 	}
-	board := s.app.board(s.launch.Game)
+	board := s.app.board(s.app.me(), s.launch.Game)
 	if s.outcome != nil {
 		board = s.outcome.Board
 	}
