@@ -48,7 +48,7 @@ func TestHangmanIsResumedLostAndWonByTouch(t *testing.T) {
 	if got := evaluate[string](b, `document.activeElement.inputMode`); got != "none" {
 		t.Errorf("the field's input mode is %q, which raises the phone's keyboard", got)
 	}
-	guessByTouch(b, "ea")
+	guessByTouch(b, "zq") // a common letter is a hit on some seeds
 	b.await("4 misses left")
 	b.crashAndReopen()
 	b.tap("Evil Hangman")
@@ -56,7 +56,7 @@ func TestHangmanIsResumedLostAndWonByTouch(t *testing.T) {
 
 	guessByTouch(b, "i")
 	b.screenshot("hangman-play")
-	guessByTouch(b, "zqxjkvw")
+	guessByTouch(b, "xjkvwfybhgmpdcutlnorsae")
 	b.await("0 misses left")
 	b.tap("Give me a chance", "Menu")
 	b.touch(ui.SliderTrack(b.await("Misses").Box).At(1, 0.5))
