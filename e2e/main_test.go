@@ -19,6 +19,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"pocketarcade/internal/tooltest"
 )
 
 // patience is only ever used up by a failure.
@@ -53,23 +55,7 @@ func check(t testing.TB, err error) {
 	}
 }
 
-// need returns the path of the first of some tools that is installed.
-func need(t testing.TB, names ...string) string {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("not a short test")
-	}
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	if os.Getenv("ARCADE_REQUIRE_TOOLS") != "" {
-		t.Fatalf("%s is not installed", names[0])
-	}
-	t.Skipf("%s is not installed", names[0])
-	return ""
-}
+var need = tooltest.Need
 
 // goTool runs go at the top of the checkout.
 func goTool(env []string, args ...string) (string, error) {

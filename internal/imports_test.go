@@ -18,22 +18,24 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`sim|identity|textfile|sound(/.*)?`,
+	`sim|identity|decency|qr|tooltest|textfile|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|script|store(/.*)?`,
+	`online(/.*)?`,
 	`games/\w+/.*`,
 	`games/\w+`,
 	`games|library`,
 	`app(/.*)?`,
 	`front/.*`,
+	`server(/.*)?`,
 }
 
 // onlyFrom names the packages that alone may import something.
 var onlyFrom = map[string]string{
 	`github.com/hajimehoshi/ebiten/.*`:  `front/desktop`,
 	`syscall/js`:                        `front/web/bridge|store/indexeddb`,
-	prefix + `games(/.*)?`:              `games(/.*)?`, // the shell knows no game
-	prefix + `store(/.*)?`:              `store(/.*)?|library|app(/.*)?`,
+	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest`, // the shell and the server know no game
+	prefix + `store(/.*)?`:              `store(/.*)?|online|library|app(/.*)?|server/(boards|servertest)`,
 	prefix + `store/(sqlite|indexeddb)`: `app/apptest`,
 }
 

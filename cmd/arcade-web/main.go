@@ -23,6 +23,7 @@ func main() {
 		page.Fail(fmt.Errorf("this browser's saved games cannot be opened: %w", err))
 		return
 	}
+	lib.Connect(page.Server())
 	arcade := app.New(games.All, lib)
 	arcade.Download = page.Download
 	page.Show(arcade)

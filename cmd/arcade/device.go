@@ -3,12 +3,15 @@ package main
 import (
 	"cmp"
 	"crypto/rand"
+	"fmt"
 	"path/filepath"
 	"time"
 
 	"github.com/adrg/xdg"
 
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/online"
+	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/store/sqlite"
 )
 
@@ -16,12 +19,25 @@ const folderName = "pocket-arcade"
 
 // device is the flags that every command takes.
 type device struct {
-	Data string `help:"Folder for saves and scores (default: the system's user data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
+	Data   string `help:"Folder for saves and scores (default: the system's user data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
+	Server string `help:"The high-score server to share scores with." env:"ARCADE_SERVER" placeholder:"URL"`
 }
 
-func (d *device) openStore() (*sqlite.Store, error) {
-	return sqlite.Open(cmp.Or(d.Data, filepath.Join(xdg.DataHome, folderName)))
+func (d *device) folder() string { return cmp.Or(d.Data, filepath.Join(xdg.DataHome, folderName)) }
+
+// server returns nil if none was named.
+func (d *device) server() (*online.Client, error) {
+	if d.Server == "" {
+		return nil, nil
+	}
+	client, err := nethttp.Dial(d.Server)
+	if err != nil {
+		return nil, usageError{fmt.Errorf("--server: %w", err)}
+	}
+	return client, nil
 }
+
+func (d *device) openStore() (*sqlite.Store, error) { return sqlite.Open(d.folder()) }
 
 func (d *device) openLibrary(written func()) (*library.Library, error) {
 	saved, err := d.openStore()

@@ -3,15 +3,20 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"strconv"
 	"strings"
+	"syscall"
 	"unicode"
 
 	"github.com/alecthomas/kong"
 
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/server"
 )
 
 const version = "0.1.0"
@@ -26,10 +31,12 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Home   homeCommand   `cmd:"" default:"1" hidden:""`
-	Serve  serveCommand  `cmd:"" help:"Serve the browser version."`
+	Serve  serveCommand  `cmd:"" help:"Serve the browser version, the boards and their API."`
 	Script scriptCommand `cmd:"" help:"Play with no display: commands in, JSON lines out."`
 	Verify verifyCommand `cmd:"" help:"Replay run files and print their results."`
 	Scores scoresCommand `cmd:"" help:"Print this device's boards."`
+	Token  tokenCommand  `cmd:"" help:"Register the current profile with --server, and print its bearer token."`
+	Admin  adminCommand  `cmd:"" help:"Look after a server's boards."`
 }
 
 // usageError marks a mistake in the command line itself.
@@ -46,7 +53,7 @@ func execute(args []string) (exitCode int) {
 		kong.Name("arcade"),
 		kong.Description("Pocket Arcade. With no command, it opens the window."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "Pocket Arcade " + version},
+		kong.Vars{"version": "Pocket Arcade " + version, "rateLimit": strconv.Itoa(server.UsualRateLimit)},
 	)...)
 	command, err := parser.Parse(shieldNegatives(args, games.All))
 	if err != nil {
@@ -63,6 +70,11 @@ func execute(args []string) (exitCode int) {
 		return exitUsage
 	}
 	return exitFailure
+}
+
+// interruptible returns a context that ends on Ctrl-C or a polite kill.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func complain(err error) { say(err.Error()) }

@@ -2,105 +2,127 @@ package main
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
-	"path/filepath"
+	"net/netip"
+	"os"
 	"time"
 
-	"github.com/adrg/xdg"
-
-	"pocketarcade/internal/app"
-	"pocketarcade/internal/front/web"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/online/nethttp"
+	"pocketarcade/internal/server"
 )
+
+const shutdownGrace = 20 * time.Second
 
 type serveCommand struct {
 	Addr string `help:"Address to listen on (default: ${default})." default:"127.0.0.1:8080" placeholder:"HOST:PORT"`
+	LAN  bool   `help:"Listen on the home network too, and print a QR code for phones."`
+	serverDatabase
+	TLSCert      string   `help:"Serve HTTPS with this certificate chain." placeholder:"FILE" and:"tls"`
+	TLSKey       string   `help:"The certificate's private key." placeholder:"FILE" and:"tls"`
+	PublicURL    string   `help:"The one address that players use, if it is a name or a proxy's." placeholder:"URL"`
+	TrustProxy   []string `help:"Believe this proxy about whom it forwards for (repeatable)." placeholder:"IP[/BITS]"`
+	AllowScripts bool     `help:"Take runs made with arcade script."`
+	RateLimit    uint32   `help:"Requests a minute from one address, or 0 for no limit (default: ${default})." default:"${rateLimit}" placeholder:"N"`
+	Verbose      bool     `help:"Log reads as well as writes and failures."`
 }
 
-func (c *serveCommand) Run() error {
-	if _, _, err := net.SplitHostPort(c.Addr); err != nil {
+func (c *serveCommand) Run(d *device) error {
+	host, port, err := net.SplitHostPort(c.Addr)
+	if err != nil {
 		return usageError{fmt.Errorf("--addr must be HOST:PORT, not %q", c.Addr)}
+	}
+	config, err := c.config()
+	if err != nil {
+		return usageError{err}
+	}
+	if c.LAN && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
+		host = ""
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	listener, err := net.Listen("tcp", c.Addr)
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	return serve(ctx, listener, "")
+	return c.serve(ctx, d, config, listener, "")
 }
 
-// serveInstead stands in for the window. A browser keeps its saves by address,
-// so the ports are always tried in the same order.
-func serveInstead(ctx context.Context, launch app.Launch) (err error) {
-	const firstPort, ports = 8080, 20
-	route := ""
-	if launch.Game != nil {
-		route = "#/" + launch.Game.ID()
+func (c *serveCommand) config() (config server.Config, err error) {
+	level := slog.LevelInfo
+	if c.Verbose {
+		level = slog.LevelDebug
 	}
-	if launch.Own.Data != "" {
-		say(`in the browser, choose your files again with "Own ` + launch.Game.OwnFiles.Noun + `"`)
+	config = server.Config{
+		Games: games.All, AllowScripts: c.AllowScripts, RateLimit: int(c.RateLimit),
+		Log: slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level})),
 	}
-	for port := firstPort; port < firstPort+ports; port++ {
-		var listener net.Listener
-		if listener, err = net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil {
-			return serve(ctx, listener, route)
+	if c.PublicURL != "" {
+		if config.PublicURL, err = nethttp.Address(c.PublicURL); err != nil {
+			return config, fmt.Errorf("--public-url: %w", err)
 		}
 	}
-	return err
+	for _, text := range c.TrustProxy {
+		proxy, err := netip.ParsePrefix(text)
+		if one, oneErr := netip.ParseAddr(text); oneErr == nil {
+			proxy = netip.PrefixFrom(one, one.BitLen())
+		} else if err != nil {
+			return config, fmt.Errorf("--trust-proxy must be like 10.0.0.5 or 10.0.0.0/24, not %q", text)
+		}
+		config.Proxies = append(config.Proxies, proxy)
+	}
+	return config, nil
 }
 
-// serve prints the address once it is ready, and returns when ctx ends.
-func serve(ctx context.Context, listener net.Listener, route string) error {
+// serve answers for the boards at once, prints the address when the games are
+// ready too, and returns when ctx has ended and the last request is answered.
+func (c *serveCommand) serve(ctx context.Context, d *device, config server.Config, listener net.Listener, route string) (err error) {
 	defer listener.Close()
-	var site http.Handler
-	built := make(chan error, 1)
-	go func() {
-		var err error
-		site, err = buildSite(ctx)
-		built <- err
-	}()
-	select {
-	case <-ctx.Done(): // compressing cannot be interrupted
-		return nil
-	case err := <-built:
+	if c.TLSCert != "" {
+		certificate, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
 		if err != nil {
-			return err
+			return fmt.Errorf("cannot use --tls-cert and --tls-key: %w", err)
 		}
+		listener = tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{certificate}, NextProtos: []string{"h2", "http/1.1"}})
 	}
-	routes := http.NewServeMux()
-	routes.Handle("GET /", site)
-	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
-	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-
-	fmt.Printf("Pocket Arcade is at http://%s/%s\n", reachable(listener.Addr().(*net.TCPAddr)), route)
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	if config.Boards, err = c.open(ctx, d); err != nil {
 		return err
 	}
+	defer config.Boards.Close()
+	site := buildSite(ctx)
+	config.Site = site
+	web := &http.Server{
+		Handler: server.New(config), ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+
+	for ready := site.ready; ; ready = nil {
+		select {
+		case <-ready:
+			if site.err != nil && ctx.Err() == nil {
+				complain(fmt.Errorf("%w; serving only the boards", site.err))
+			}
+			c.announce(ctx, config, listener.Addr().(*net.TCPAddr), route)
+		case err := <-failed:
+			return err
+		case <-ctx.Done():
+			return shutDown(web)
+		}
+	}
+}
+
+func shutDown(web *http.Server) error {
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
+	defer cancel()
+	if err := web.Shutdown(ctx); err != nil {
+		return errors.Join(fmt.Errorf("some requests were still unanswered after %v", shutdownGrace), web.Close())
+	}
 	return nil
-}
-
-func buildSite(ctx context.Context) (http.Handler, error) {
-	slow := time.AfterFunc(3*time.Second, func() { say("building the browser version, which takes up to a minute the first time") })
-	defer slow.Stop()
-	program, err := web.Build(ctx)
-	if err != nil {
-		return nil, err
-	}
-	site, err := web.NewSite(program, games.All)
-	if err != nil {
-		return nil, err
-	}
-	return site.Handler(filepath.Join(xdg.CacheHome, folderName)), nil
-}
-
-// reachable turns "every address" into one that a browser here can open.
-func reachable(address *net.TCPAddr) *net.TCPAddr {
-	if address.IP.IsUnspecified() {
-		return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: address.Port}
-	}
-	return address
 }

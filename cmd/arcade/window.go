@@ -1,28 +1,22 @@
+//go:build !nogui
+
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/desktop"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/online/nethttp"
 )
 
-type homeCommand struct{}
-
-func (homeCommand) Run(d *device) error { return openWindow(d, app.Launch{}) }
-
-// interruptible returns a context that ends on Ctrl-C or a polite kill.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-}
-
 func openWindow(d *device, launch app.Launch) error {
+	server, err := d.server()
+	if err != nil {
+		return err
+	}
 	ctx, stop := interruptible()
 	defer stop()
 	var window desktop.Window
@@ -30,7 +24,9 @@ func openWindow(d *device, launch app.Launch) error {
 	if err != nil {
 		return err
 	}
+	lib.Connect(server)
 	arcade := app.New(games.All, lib)
+	arcade.ChooseServer(nethttp.Dial)
 	err = window.Run(ctx, arcade, func() error {
 		switch {
 		case launch.Once != nil:
@@ -45,8 +41,7 @@ func openWindow(d *device, launch app.Launch) error {
 		return fmt.Errorf("the latest play could not be saved: %w", closeErr)
 	}
 	if errors.Is(err, desktop.ErrNoWindow) {
-		complain(fmt.Errorf("%w; serving the browser version instead", err))
-		return serveInstead(ctx, launch)
+		return serveInstead(ctx, d, launch, err)
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -23,6 +24,7 @@ type App struct {
 	library *library.Library
 	stage   *ui.Stage
 	notices notices
+	dial    func(address string) (*online.Client, error) // nil where the server cannot be chosen
 }
 
 // New returns the arcade, showing Home. The front end must ask for a frame

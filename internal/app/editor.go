@@ -105,7 +105,11 @@ func (e *editor) leave() {
 }
 
 func (e *editor) askToDelete() {
-	e.open(e.app.stage.Now(), "Delete player?", e.profile.Name+"'s saves, scores and settings will be gone for good.",
+	warning := e.profile.Name + "'s saves, scores and settings will be gone for good."
+	if e.app.library.Consent(e.id()) == library.Yes {
+		warning += " Online scores stay, unless you delete them first in Settings."
+	}
+	e.open(e.app.stage.Now(), "Delete player?", warning,
 		ui.Button{Name: "Keep", Color: ui.Light, Default: true},
 		ui.Button{Name: "Delete for good", Color: ui.Danger, Do: func() {
 			e.app.library.Delete(e.id())

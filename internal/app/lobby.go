@@ -18,9 +18,11 @@ type lobby struct {
 	opened ui.Time // 0 until its next frame on top
 	// outcome is that of the run just played, if no other screen showed it.
 	outcome *library.Outcome
+	sharing *sharing
 }
 
 func (l *lobby) Update(now ui.Time) {
+	l.sharing.update()
 	if l.opened != 0 {
 		return
 	}
@@ -32,7 +34,9 @@ func (l *lobby) Update(now ui.Time) {
 }
 
 func (l *lobby) launch() Launch {
-	return Launch{Game: l.game, Own: l.own, unshown: func(outcome library.Outcome) { l.outcome = &outcome }}
+	return Launch{Game: l.game, Own: l.own, unshown: func(outcome library.Outcome) {
+		l.outcome, l.sharing = &outcome, newSharing(l.app, l.game, outcome)
+	}}
 }
 
 // start asks first if that would throw away points.
@@ -85,7 +89,9 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	}
 
 	if l.outcome != nil {
+		strip := l.sharing.cut(&rest)
 		drawOutcome(c, rest, *l.outcome, l.opened)
+		l.sharing.draw(c, strip)
 	} else {
 		l.game.Poster(c, rest, l.opened)
 	}

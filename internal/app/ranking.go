@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -18,6 +19,7 @@ import (
 type rankRow struct {
 	rank    int
 	profile identity.ID
+	name    string // for a player who is not on this device
 	detail  string
 	figure  string
 	marked  bool
@@ -37,10 +39,8 @@ func (a *App) drawRanking(c *ui.Canvas, box ui.Rect, slots int, rows []rankRow) 
 }
 
 func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
-	name := "Former player" // deleted in another window
-	if profile, found := a.library.Find(row.profile); found {
-		name = profile.Name
-	}
+	profile, _ := a.library.Find(row.profile)
+	name := cmp.Or(row.name, profile.Name, "Former player") // deleted in another window
 	c.Control(ui.Control{
 		ID: fmt.Sprint("rank at ", box.Y), Role: ui.LabelRole, Box: box,
 		Name: fmt.Sprintf("%d. %s: %s", row.rank, name, row.figure), Value: row.detail,
@@ -54,7 +54,8 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	if row.rank == 1 {
 		medal = ui.Yellow
 	}
-	c.Text(strconv.Itoa(row.rank), box.CutLeft(22), ui.Style{Size: 17, Color: medal})
+	rank := strconv.Itoa(row.rank)
+	c.Text(rank, box.CutLeft(max(22, ui.TextWidth(rank, 13))), ui.Style{Size: 17, Color: medal})
 	drawAvatar(c, box.CutLeft(42).Center(), min(32, box.H-10), a.lookOf(row.profile))
 	box.CutRight(4)
 	c.Text(row.figure, box.CutRight(min(ui.TextWidth(row.figure, 18), 76)+1), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
@@ -98,15 +99,21 @@ func (a *App) drawTop(c *ui.Canvas, box ui.Rect, slots int, pending *topRuns, ma
 	top, ended, err := pending.Get()
 	var rows []rankRow
 	for i, result := range top {
-		rows = append(rows, rankRow{store.Rank(top, i), result.Profile, result.Summary, ui.Number(result.Score), mark(result)})
+		rows = append(rows, rankRow{
+			rank: store.Rank(top, i), profile: result.Profile, detail: result.Summary, figure: ui.Number(result.Score), marked: mark(result),
+		})
 	}
-	switch note := (ui.Style{Size: 15, Color: ui.Quiet}); {
+	switch {
 	case err != nil:
-		c.Paragraph("The scores cannot be read: "+err.Error(), box, note)
+		c.Paragraph("The scores cannot be read: "+err.Error(), box, ui.Style{Size: 15, Color: ui.Quiet})
 	case ended && len(rows) == 0:
-		c.Sprite(ui.TrophyIcon, ui.Pose{At: box.Center().Shift(0, -26), Scale: 2.6, Tint: ui.Edge})
-		c.Label("No scores yet. Set the first!", ui.Around(box.Center().Shift(0, 26), box.W, 24), note)
+		drawNoScores(c, box)
 	default:
 		a.drawRanking(c, box, slots, rows)
 	}
+}
+
+func drawNoScores(c *ui.Canvas, box ui.Rect) {
+	c.Sprite(ui.TrophyIcon, ui.Pose{At: box.Center().Shift(0, -26), Scale: 2.6, Tint: ui.Edge})
+	c.Label("No scores yet. Set the first!", ui.Around(box.Center().Shift(0, 26), box.W, 24), ui.Style{Size: 15, Color: ui.Quiet})
 }

@@ -20,12 +20,18 @@ type results struct {
 	state    sim.State
 	narrowed string
 	top      *topRuns
+	sharing  *sharing
 }
 
 func newResults(a *App, launch Launch, outcome library.Outcome, state sim.State) *results {
 	a.celebrate(outcome)
-	return &results{app: a, launch: launch, outcome: outcome, state: state, opened: a.stage.Now(), top: a.fetchTop(outcome.Board, podium, "")}
+	return &results{
+		app: a, launch: launch, outcome: outcome, state: state, opened: a.stage.Now(),
+		top: a.fetchTop(outcome.Board, podium, ""), sharing: newSharing(a, launch.Game, outcome),
+	}
 }
+
+func (r *results) Update(ui.Time) { r.sharing.update() }
 
 func (r *results) Draw(c *ui.Canvas) {
 	g := r.launch.Game
@@ -34,7 +40,9 @@ func (r *results) Draw(c *ui.Canvas) {
 	tall := ui.Span(rest.H, 428, 640)
 	rest.CutBottom(ui.Margin)
 	again := rest.CutBottom(ui.Lerp(60, 76, tall))
-	rest.CutBottom(ui.Margin)
+	rest.CutBottom(ui.Gap)
+	strip := r.sharing.cut(&rest)
+	rest.CutBottom(4)
 	var board, narrowing ui.Rect
 	if r.outcome.Board != "" {
 		board = rest.CutBottom(podium * ui.Lerp(50, 64, tall))
@@ -53,6 +61,7 @@ func (r *results) Draw(c *ui.Canvas) {
 	if board.H > 0 {
 		r.app.drawTop(c, board, podium, r.top, func(result store.Result) bool { return result.ID == r.outcome.ID })
 	}
+	r.sharing.draw(c, strip)
 	if g.Review != nil {
 		c.Button(again.CutLeft(136), r.app.reviewButton(g, r.state))
 		again.CutLeft(ui.Gap)

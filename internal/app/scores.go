@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -17,7 +17,7 @@ import (
 
 const longestBoard = 10
 
-// scores shows the device's best runs, a board at a time.
+// scores shows the best runs on the device or the server, a board at a time.
 type scores struct {
 	ui.Passive
 	app *App
@@ -30,6 +30,10 @@ type scores struct {
 	narrowed string
 	top      *topRuns
 	history  *topRuns
+	// source is 0 for the device, and the server's periods follow.
+	source    int
+	online    *library.Pending[onlineBoard]
+	delivered int // what the library said when that was asked for
 }
 
 func newScores(a *App, only *game.Game) *scores {
@@ -38,12 +42,19 @@ func newScores(a *App, only *game.Game) *scores {
 	return s
 }
 
+func newOnlineScores(a *App, g *game.Game, board run.Board) *scores {
+	s := &scores{app: a}
+	s.showGame(g)
+	s.source = len(online.Periods)
+	s.showBoard(slices.Index(s.boards, board))
+	return s
+}
+
 func (s *scores) showGame(g *game.Game) {
 	me := s.app.me()
 	next := s.app.board(me, g)
 	s.game, s.boards, s.narrowed = g, append(s.app.library.Boards(g), next), ""
-	// Shorter first puts "enemies=5" before "enemies=20".
-	slices.SortFunc(s.boards, func(a, b run.Board) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+	slices.SortFunc(s.boards, run.Board.Compare)
 	s.boards = slices.Compact(s.boards)
 	s.showBoard(slices.Index(s.boards, next))
 	s.history = library.Fetch(s.app.library, func(saved store.Store) ([]store.Result, error) {
@@ -53,12 +64,21 @@ func (s *scores) showGame(g *game.Game) {
 
 func (s *scores) showBoard(i int) {
 	s.board = (i + len(s.boards)) % len(s.boards)
-	s.top = s.app.fetchTop(s.boards[s.board], longestBoard, s.narrowed)
+	if s.source == 0 {
+		s.top = s.app.fetchTop(s.boards[s.board], longestBoard, s.narrowed)
+		return
+	}
+	s.delivered = s.app.library.Delivered()
+	s.online = s.app.fetchOnline(s.boards[s.board], online.Periods[s.source-1])
 }
 
-// Update gives a screen with nothing else to operate a focus.
+func (s *scores) reload() { s.showBoard(s.board) }
+
 func (s *scores) Update(ui.Time) {
-	if s.app.stage.Focused() == "" && s.only != nil {
+	if s.source > 0 && s.delivered != s.app.library.Delivered() {
+		s.reload()
+	}
+	if s.app.stage.Focused() == "" && s.only != nil { // there may be nothing else to operate
 		s.app.stage.Focus("Back")
 	}
 }
@@ -76,16 +96,40 @@ func (s *scores) Draw(c *ui.Canvas) {
 		s.drawTabs(c, rest.CutTop(54).Inset(-2, 0))
 	}
 	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
+	footer := rest.CutBottom(32)
+	if s.app.library.Server() != "" {
+		s.drawSources(c, rest.CutTop(ui.TouchTarget).Inset(-2, 0))
+		rest.CutTop(4)
+	}
+	if s.source > 0 {
+		s.app.drawOnline(c, rest, footer, slotsIn(rest), s.online, s.reload)
+	} else {
+		s.drawDevice(c, rest, footer)
+	}
+}
+
+func slotsIn(box ui.Rect) int { return min(int(box.H/48), longestBoard) }
+
+func (s *scores) drawSources(c *ui.Canvas, box ui.Rect) {
+	names := []string{"Device"}
+	for _, period := range online.Periods {
+		names = append(names, period.Name)
+	}
+	c.Choices(box, "Scores of", names, s.source, s.game.Accent, func(i int) {
+		s.source = i
+		s.reload()
+	})
+}
+
+func (s *scores) drawDevice(c *ui.Canvas, rest, footer ui.Rect) {
 	if s.game.Ending == game.WinnersOnly {
 		current := s.app.library.Options(s.app.me(), s.game.Rules()).String()
 		drawNarrowing(c, rest.CutTop(ui.TouchTarget), s.game, s.narrowed, current, func(options string) {
 			s.narrowed = options
-			s.showBoard(s.board)
+			s.reload()
 		})
 	}
-	footer := rest.CutBottom(32)
-	slots := min(int(rest.H/48), longestBoard)
-	s.app.drawTop(c, rest, slots, s.top, func(result store.Result) bool {
+	s.app.drawTop(c, rest, slotsIn(rest), s.top, func(result store.Result) bool {
 		return result.Profile == s.app.me() && len(s.app.library.Profiles()) > 1
 	})
 	if history, _, _ := s.history.Get(); len(history) > 0 {
@@ -130,7 +174,7 @@ func (s *scores) drawBoardName(c *ui.Canvas, box ui.Rect) {
 		previous, next = box.CutLeft(ui.TouchTarget), box.CutRight(ui.TouchTarget)
 		c.Button(previous, ui.Button{Name: "Previous board", Icon: ui.BackIcon, IconOnly: true, Do: func() { s.showBoard(s.board - 1) }})
 	}
-	if split := boardSplit(s.game, s.boards[s.board]); split != "" {
+	if split := s.game.Split(s.boards[s.board]); split != "" {
 		c.Heading(s.game.Title, box.CutTop(26), ui.Style{Size: 18, Color: s.game.Accent})
 		c.Label(split, box, ui.Style{Size: 13, Color: ui.Quiet})
 	} else {
@@ -139,20 +183,4 @@ func (s *scores) drawBoardName(c *ui.Canvas, box ui.Rect) {
 	if len(s.boards) > 1 {
 		c.Button(next, ui.Button{Name: "Next board", Icon: ui.NextIcon, IconOnly: true, Do: func() { s.showBoard(s.board + 1) }})
 	}
-}
-
-// boardSplit says what sets a board apart, as in "Enemies 5 · Speed 100%".
-func boardSplit(g *game.Game, board run.Board) string {
-	_, version, settings := board.Parts()
-	var parts []string
-	for _, setting := range settings {
-		if setting.Key == sim.Speed.Key {
-			setting.Value += "%"
-		}
-		parts = append(parts, ui.Capital(setting.Key)+" "+setting.Value)
-	}
-	if version != g.Rules().Version {
-		parts = append(parts, fmt.Sprintf("Rules %d", version))
-	}
-	return strings.Join(parts, " · ")
 }

@@ -108,9 +108,20 @@ func (s *settings) Draw(c *ui.Canvas) {
 		a.stage.Vibrate(0.1)
 	})
 
-	c.Button(rest.CutTop(height+4), ui.Button{
-		Name: "Keys", Icon: ui.NextIcon, IconAfter: true, Size: 17, Do: func() { a.stage.Push(&keys{app: a, game: s.game}) },
-	})
+	s.drawMore(c, rest.CutTop(height+4))
+}
+
+// drawMore leads to the other screens of settings.
+func (s *settings) drawMore(c *ui.Canvas, row ui.Rect) {
+	a := s.app
+	buttons := []ui.Button{{Name: "Keys", Do: func() { a.stage.Push(&keys{app: a, game: s.game}) }}}
+	if a.library.Server() != "" || a.dial != nil {
+		buttons = append(buttons, ui.Button{Name: "Online", Do: func() { a.stage.Push(newOnlineSettings(a, s.game)) }})
+	}
+	for i, button := range buttons {
+		button.Icon, button.IconAfter, button.Size = ui.NextIcon, true, 16
+		c.Button(row.Column(i, len(buttons), ui.Gap), button)
+	}
 }
 
 func (s *settings) drawVolume(c *ui.Canvas, row ui.Rect, i int) {

@@ -22,6 +22,7 @@ type standings struct {
 	opened  ui.Time
 	order   int // 0 is the high score, and the game's measures follow
 	runs    *library.Pending[[]standing]
+	sharing *sharing
 }
 
 // standing is a profile's unfinished run, or else its latest.
@@ -31,18 +32,20 @@ type standing struct {
 }
 
 func newStandings(a *App, launch Launch, outcome *library.Outcome) *standings {
+	s := &standings{app: a, launch: launch, outcome: outcome, opened: a.stage.Now()}
 	if outcome != nil {
 		a.celebrate(*outcome)
+		s.sharing = newSharing(a, launch.Game, *outcome)
 	}
 	g, profiles := launch.Game, slices.Clone(a.library.Profiles())
 	saves := make([]store.Save, len(profiles))
 	for i, profile := range profiles {
 		saves[i], _ = a.library.Saved(profile.ID, g)
 	}
-	runs := library.Fetch(a.library, func(s store.Store) (found []standing, err error) {
+	s.runs = library.Fetch(a.library, func(saved store.Store) (found []standing, err error) {
 		for i, profile := range profiles {
 			if saves[i].File == nil {
-				if saves[i].File, err = latestFile(s, profile.ID, g); err != nil {
+				if saves[i].File, err = latestFile(saved, profile.ID, g); err != nil {
 					return nil, err
 				}
 			}
@@ -52,8 +55,10 @@ func newStandings(a *App, launch Launch, outcome *library.Outcome) *standings {
 		}
 		return found, nil
 	})
-	return &standings{app: a, launch: launch, outcome: outcome, opened: a.stage.Now(), runs: runs}
+	return s
 }
+
+func (s *standings) Update(ui.Time) { s.sharing.update() }
 
 func latestFile(s store.Store, profile identity.ID, g *game.Game) ([]byte, error) {
 	latest, err := s.History(profile, g.ID(), 1)
@@ -104,9 +109,14 @@ func (s *standings) Draw(c *ui.Canvas) {
 		again = rest.CutBottom(ui.Lerp(54, 72, tall))
 		rest.CutBottom(ui.Gap)
 	}
+	strip := s.sharing.cut(&rest)
 	board := rest.CutBottom(podium * ui.Lerp(48, 64, tall))
 	rest.CutBottom(ui.Gap)
-	orders := rest.CutBottom(2 * ui.TouchTarget)
+	orderRows := 2
+	if rest.H < 200 {
+		orderRows = 1
+	}
+	orders := rest.CutBottom(float64(orderRows) * ui.TouchTarget)
 	rest.CutBottom(4)
 	if s.outcome != nil {
 		drawOutcome(c, rest, *s.outcome, s.opened)
@@ -118,8 +128,9 @@ func (s *standings) Draw(c *ui.Canvas) {
 	for _, measure := range g.Measures {
 		names = append(names, measure.Name)
 	}
+	across := (len(names) + orderRows - 1) / orderRows
 	for i, order := range names {
-		c.Choice(orders.Inset(-2, 0).Row(i/2, 2, 0).Column(i%2, 2, 0), ui.Choice{
+		c.Choice(orders.Inset(-2, 0).Row(i/across, orderRows, 0).Column(i%across, across, 0), ui.Choice{
 			Group: "Sort by", Name: order, On: i == s.order, Color: ui.Light, Default: i == 0 && s.outcome == nil,
 			Do: func() { s.order = i },
 		})
@@ -130,6 +141,7 @@ func (s *standings) Draw(c *ui.Canvas) {
 		s.app.drawRanking(c, board, podium, s.rows(runs))
 	}
 	if s.outcome != nil {
+		s.sharing.draw(c, strip)
 		s.app.drawPlayAgain(c, again, s.launch)
 		if s.outcome.NewBest {
 			c.Confetti(s.opened)

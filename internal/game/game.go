@@ -161,15 +161,24 @@ func (g *Game) Area(stage ui.Rect) ui.Rect {
 	return stage
 }
 
-// Resume replays a run of this game under the rules that it was played by.
-func (g *Game) Resume(r run.Run) (*run.Session, error) {
+// Version returns one version of the rules.
+func (g *Game) Version(number int) (*sim.Rules, error) {
 	for _, rules := range g.Versions {
-		if rules.Version == r.Rules {
-			return run.Resume(rules, r)
+		if rules.Version == number {
+			return rules, nil
 		}
 	}
-	if r.Rules > g.Rules().Version {
-		return nil, fmt.Errorf("%w (%s rules %d; this one has %d)", run.ErrNewer, g.Title, r.Rules, g.Rules().Version)
+	if number > g.Rules().Version {
+		return nil, fmt.Errorf("%w (%s rules %d; this one has %d)", run.ErrNewer, g.Title, number, g.Rules().Version)
 	}
-	return nil, fmt.Errorf("%s has no rules version %d", g.Title, r.Rules)
+	return nil, fmt.Errorf("%s has no rules version %d", g.Title, number)
+}
+
+// Resume replays a run of this game under the rules that it was played by.
+func (g *Game) Resume(r run.Run) (*run.Session, error) {
+	rules, err := g.Version(r.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return run.Resume(rules, r)
 }

@@ -17,9 +17,10 @@ type Secret [ed25519.SeedSize]byte
 type ID [16]byte
 
 // ID derives the public id.
-func (s Secret) ID() ID {
-	public := ed25519.NewKeyFromSeed(s[:])[ed25519.SeedSize:]
-	sum := sha256.Sum256(public)
+func (s Secret) ID() ID { return idOf(ed25519.NewKeyFromSeed(s[:])[ed25519.SeedSize:]) }
+
+func idOf(publicKey []byte) ID {
+	sum := sha256.Sum256(publicKey)
 	return ID(sum[:len(ID{})])
 }
 

@@ -33,13 +33,13 @@ func (p *Pending[T]) Get() (value T, ended bool, err error) {
 	return value, false, nil
 }
 
-// Await is Fetch for something that is not in the store. Its end is not
-// reported, so keep asking.
-func Await[T any](get func() (T, error)) *Pending[T] {
+// Await is Fetch for something that is not in the store.
+func Await[T any](l *Library, get func() (T, error)) *Pending[T] {
 	pending := new(Pending[T])
 	go func() {
 		value, err := get()
 		pending.answer.Store(&answer[T]{value, err})
+		l.config.Written()
 	}()
 	return pending
 }

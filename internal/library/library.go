@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -17,7 +18,8 @@ type Config struct {
 	Store  store.Store
 	Now    func() time.Time
 	Random io.Reader
-	// Written is called, on another goroutine, after every attempt to write.
+	// Written is called, on another goroutine, after every attempt to write and
+	// whenever something else done in the background has news.
 	Written func()
 }
 
@@ -31,6 +33,9 @@ type Library struct {
 	saves     map[owned[string]]store.Save
 	bests     map[owned[run.Board]]int
 	highScore int
+
+	server  *online.Client
+	courier *online.Courier
 
 	// refresh is a read of the store, good only if nothing is written after refreshed.
 	refresh   *Pending[store.Contents]
@@ -77,7 +82,10 @@ func (l *Library) adoptRuns(contents store.Contents) {
 
 // Refresh starts reading the saves and bests again, since another window may
 // have played on. Poll takes them in.
-func (l *Library) Refresh() { l.refresh, l.refreshed = Fetch(l, store.Store.Load), l.queue.Latest() }
+func (l *Library) Refresh() {
+	l.refresh, l.refreshed = Fetch(l, store.Store.Load), l.queue.Latest()
+	l.nudge()
+}
 
 // Poll finishes a Refresh, unless what is in memory is newer than what it read.
 func (l *Library) Poll() {
@@ -94,7 +102,10 @@ func (l *Library) Poll() {
 }
 
 // Close finishes writing.
-func (l *Library) Close() error { return l.queue.Close() }
+func (l *Library) Close() error {
+	l.Connect(nil)
+	return l.queue.Close()
+}
 
 // Settled reports whether a write is on disk or has failed.
 func (l *Library) Settled(ticket store.Ticket) bool { return l.queue.Settled(ticket) }

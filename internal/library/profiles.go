@@ -48,8 +48,12 @@ func (l *Library) AddProfile() identity.ID {
 // Rename takes a name that CheckName has returned.
 func (l *Library) Rename(id identity.ID, name string) {
 	profile := &l.profiles[l.index(id)]
+	if profile.Name == name {
+		return
+	}
 	profile.Name = name
 	l.putProfile(*profile)
+	l.sendName(id)
 }
 
 func (l *Library) putProfile(profile store.Profile) {

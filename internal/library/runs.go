@@ -82,8 +82,12 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
 		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,
 	}
-	if g.Ending == game.WinnersOnly && !status.Won {
+	if !g.Places(status) {
 		result.Board = ""
+	}
+	if result.Board != "" && l.Consent(r.Player) == Yes {
+		result.ShareWith = l.Server()
+		defer l.nudge()
 	}
 	delete(l.saves, owned[string]{r.Player, r.Game})
 	if result.RaisesHighScore {

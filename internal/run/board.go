@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -25,16 +26,12 @@ func BoardOf(rules *sim.Rules, settings sim.Settings) Board {
 
 // Parts takes the name apart.
 func (b Board) Parts() (game string, version int, settings sim.Settings) {
-	for i, part := range strings.Split(string(b), "/") {
-		switch i {
-		case 0:
-			game = part
-		case 1:
-			version, _ = strconv.Atoi(part)
-		default:
-			key, value, _ := strings.Cut(part, "=")
-			settings = append(settings, sim.Setting{Key: key, Value: value})
-		}
-	}
-	return game, version, settings
+	game, rest, _ := strings.Cut(string(b), "/")
+	number, options, _ := strings.Cut(rest, "/")
+	version, _ = strconv.Atoi(number)
+	return game, version, sim.ParseSettings(options)
 }
+
+// Compare orders boards for a menu. Shorter first puts "enemies=5" before
+// "enemies=20".
+func (b Board) Compare(other Board) int { return cmp.Or(len(b)-len(other), cmp.Compare(b, other)) }

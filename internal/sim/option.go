@@ -60,6 +60,16 @@ func (s Settings) String() string {
 	return strings.Join(pairs, "/")
 }
 
+// ParseSettings reads what String writes.
+func ParseSettings(text string) (settings Settings) {
+	for pair := range strings.SplitSeq(text, "/") {
+		if key, value, isPair := strings.Cut(pair, "="); isPair {
+			settings = append(settings, Setting{key, value})
+		}
+	}
+	return settings
+}
+
 // Int returns the value of a numeric option in resolved settings.
 func (s Settings) Int(key string) int {
 	n, _ := strconv.Atoi(s.Get(key))

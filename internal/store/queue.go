@@ -68,18 +68,32 @@ func (q *Queue) Add(key string, do func(Store) error) Ticket {
 
 // Read calls read on another goroutine, once the writes so far are settled.
 func (q *Queue) Read(read func(Store)) {
+	after := q.beginRead()
+	go q.finishRead(after, read)
+}
+
+// Use is Read for a goroutine that may block. It may also write, out of order and
+// with no second try.
+func (q *Queue) Use(use func(Store) error) (err error) {
+	q.finishRead(q.beginRead(), func(s Store) { err = use(s) })
+	return err
+}
+
+func (q *Queue) beginRead() (after Ticket) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.reading++
-	go func(after Ticket) {
-		q.await(func() bool { return q.written >= after || q.failure != nil })
-		read(q.store)
-		q.mu.Lock()
-		q.reading--
-		q.mu.Unlock()
-		q.progress.Broadcast()
-		q.changed()
-	}(q.issued)
+	return q.issued
+}
+
+func (q *Queue) finishRead(after Ticket, read func(Store)) {
+	q.await(func() bool { return q.written >= after || q.failure != nil })
+	read(q.store)
+	q.mu.Lock()
+	q.reading--
+	q.mu.Unlock()
+	q.progress.Broadcast()
+	q.changed()
 }
 
 func (q *Queue) await(done func() bool) {

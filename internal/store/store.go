@@ -42,6 +42,10 @@ type Store interface {
 	PutAsset(name string, data []byte) error
 	// Asset returns nil if there is no such asset.
 	Asset(name string) ([]byte, error)
+	// Outbox lists what waits to be sent to a server, oldest first.
+	Outbox(server string) ([]Parcel, error)
+	PutParcel(Parcel) error
+	DropParcel(Parcel) error
 	Close() error
 }
 
@@ -94,12 +98,25 @@ type Result struct {
 	// RaisesHighScore counts it for the device's one high score. It is not
 	// stored.
 	RaisesHighScore bool
-	Score, Ticks    int
-	Won             bool
-	Summary         string
-	FinishedAt      int64
-	File            []byte
+	// ShareWith, if set, is the server in whose outbox it is put. It is not stored.
+	ShareWith    string
+	Score, Ticks int
+	Won          bool
+	Summary      string
+	FinishedAt   int64
+	File         []byte
 }
+
+// Parcel is something that waits to be sent to a server.
+type Parcel struct {
+	Server   string
+	QueuedAt int64
+	Profile  identity.ID
+	ResultID string // or "" for the profile's name
+}
+
+// Parcel returns the one that ShareWith asks for.
+func (r Result) Parcel() Parcel { return Parcel{r.ShareWith, r.FinishedAt, r.Profile, r.ID} }
 
 // Best is a profile's highest score on a board.
 type Best struct {

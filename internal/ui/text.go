@@ -183,3 +183,12 @@ func Count(n int, one, many string) string {
 	}
 	return Number(n) + " " + many
 }
+
+// Ordinal writes a place, as in "2nd" and "1,013th".
+func Ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{1: "st", "nd", "rd"}[last]
+	}
+	return Number(n) + suffix
+}

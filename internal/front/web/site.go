@@ -4,6 +4,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -24,6 +25,22 @@ const indexPath = "index.html"
 // folder named after their contents, so they can be cached for ever and a page
 // never mixes two releases.
 type Site map[string][]byte
+
+// WithScores has the page offer the score server at its own address.
+func (s Site) WithScores() Site {
+	site := maps.Clone(s)
+	site[indexPath] = bytes.Replace(s[indexPath], []byte("<body"), []byte("<body data-scores"), 1)
+	return site
+}
+
+// Load returns the site, compiling the program if need be.
+func Load(ctx context.Context, games game.Registry) (Site, error) {
+	program, err := Build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return NewSite(program, games)
+}
 
 // NewSite puts a compiled program together with the page and the games' assets.
 func NewSite(program Program, games game.Registry) (Site, error) {

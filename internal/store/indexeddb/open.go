@@ -25,6 +25,7 @@ const (
 	assets   = "assets"
 	bests    = "bests"
 	device   = "device"
+	outbox   = "outbox"
 )
 
 // A released migration never changes. The database's version counts those that
@@ -41,6 +42,7 @@ var migrations = []func(db js.Value){
 		create(assets, "id")
 		create(bests, []any{"profile", "board"})
 		create(device, "key")
+		create(outbox, []any{"server", "queuedAt", "profile", "resultId"})
 		table := create(results, "id")
 		table.Call("createIndex", "byRank", []any{"board", "minusScore", "finishedAt"})
 		table.Call("createIndex", "byProfile", []any{"profile", "game", "finishedAt"})

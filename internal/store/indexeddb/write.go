@@ -22,11 +22,16 @@ func (s *Store) PutProfile(p store.Profile) error {
 
 // DeleteProfile implements [store.Store].
 func (s *Store) DeleteProfile(id identity.ID) error {
-	return s.transact("readwrite", []any{profiles, prefs, saves, results, runFiles, bests}, func(tx transaction) {
+	return s.transact("readwrite", []any{profiles, prefs, saves, results, runFiles, bests, outbox}, func(tx transaction) {
 		owned := startingWith(id.String())
 		tx.table(profiles).Call("delete", id.String())
 		for _, name := range []string{prefs, saves, bests} {
 			tx.table(name).Call("delete", owned)
+		}
+		for _, parcel := range collect(tx.table(outbox), toParcel) {
+			if parcel.Profile == id {
+				tx.dropParcel(parcel)
+			}
 		}
 		for _, resultID := range collect(tx.table(results).Call("index", "byProfile"), func(v js.Value) js.Value { return v.Get("id") }, owned) {
 			tx.table(results).Call("delete", resultID)
@@ -56,7 +61,7 @@ func (s *Store) PutAsset(name string, data []byte) error {
 // Finish implements [store.Store].
 func (s *Store) Finish(r store.Result) error {
 	profile, board := r.Profile.String(), string(r.Board)
-	return s.transact("readwrite", []any{results, runFiles, saves, bests, device}, func(tx transaction) {
+	return s.transact("readwrite", []any{results, runFiles, saves, bests, device, outbox}, func(tx transaction) {
 		if !tx.get(results, r.ID).Truthy() {
 			tx.put(runFiles, record{"id": r.ID, "file": fromBytes(r.File)})
 			tx.put(results, record{
@@ -76,6 +81,9 @@ func (s *Store) Finish(r store.Result) error {
 		}
 		if board != "" {
 			raise(bests, []any{profile, board}, record{"profile": profile, "board": board, "score": r.Score})
+		}
+		if r.ShareWith != "" {
+			tx.put(outbox, fromParcel(r.Parcel()))
 		}
 		if r.RaisesHighScore {
 			raise(device, highScoreKey, record{"key": highScoreKey, "score": r.Score})

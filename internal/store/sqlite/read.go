@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -8,13 +9,14 @@ import (
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/sqldb"
 )
 
 const selectHighScore = `SELECT coalesce(max(CAST(score AS INTEGER)), 0) FROM HIGH_SCORE`
 
 // Load implements [store.Store].
 func (s *Store) Load() (c store.Contents, err error) {
-	err = s.transact(&sql.TxOptions{ReadOnly: true}, func(tx *sql.Tx) error {
+	err = sqldb.Transact(context.Background(), s.db, &sql.TxOptions{ReadOnly: true}, func(tx *sql.Tx) error {
 		var errs [5]error
 		c.Profiles, errs[0] = collect(tx, `SELECT id, secret, name, created_at FROM profiles ORDER BY created_at, id`,
 			func(p *store.Profile) []any {
@@ -63,22 +65,8 @@ func (s *Store) results(where string, args ...any) ([]store.Result, error) {
 		}, args...)
 }
 
-// collect reads every row of a query. fields says where each column goes.
-func collect[T any](q querier, query string, fields func(*T) []any, args ...any) ([]T, error) {
-	rows, err := q.Query(query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		var row T
-		if err := rows.Scan(fields(&row)...); err != nil {
-			return nil, err
-		}
-		all = append(all, row)
-	}
-	return all, rows.Err()
+func collect[T any](q sqldb.Querier, query string, fields func(*T) []any, args ...any) ([]T, error) {
+	return sqldb.Collect(context.Background(), q, query, fields, args...)
 }
 
 type idColumn struct{ id *identity.ID }

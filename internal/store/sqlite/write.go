@@ -6,20 +6,11 @@ import (
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/sqldb"
 )
 
-func (s *Store) write(do func(*sql.Tx) error) error { return s.transact(nil, do) }
-
-func (s *Store) transact(options *sql.TxOptions, do func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(context.Background(), options)
-	if err != nil {
-		return err
-	}
-	if err := do(tx); err != nil {
-		_ = tx.Rollback() // err is the cause; SQLite may have rolled back already
-		return err
-	}
-	return tx.Commit()
+func (s *Store) write(do func(*sql.Tx) error) error {
+	return sqldb.Transact(context.Background(), s.db, nil, do)
 }
 
 // PutProfile implements [store.Store].
@@ -31,7 +22,7 @@ func (s *Store) PutProfile(p store.Profile) error {
 // DeleteProfile implements [store.Store].
 func (s *Store) DeleteProfile(id identity.ID) error {
 	return s.write(func(tx *sql.Tx) error {
-		for _, rows := range []string{"profiles WHERE id", "prefs WHERE profile", "saves WHERE profile", "results WHERE profile", "bests WHERE profile"} {
+		for _, rows := range []string{"profiles WHERE id", "prefs WHERE profile", "saves WHERE profile", "results WHERE profile", "bests WHERE profile", "outbox WHERE profile"} {
 			if _, err := tx.Exec(`DELETE FROM `+rows+` = ?`, id.String()); err != nil {
 				return err
 			}
@@ -75,6 +66,9 @@ func (s *Store) Finish(r store.Result) error {
 		if r.Board != "" {
 			exec(`INSERT INTO bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)`,
 				profile, r.Board, r.Score)
+		}
+		if r.ShareWith != "" {
+			exec(insertParcel, parcelColumns(r.Parcel())...)
 		}
 		if r.RaisesHighScore {
 			// Written so as to leave one row even if the table was edited by hand.

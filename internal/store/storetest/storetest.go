@@ -28,6 +28,7 @@ func Run(t *testing.T, place Place) {
 		"a history is one profile's, latest first": listsHistory,
 		"deleting a profile leaves the others":     deletesProfiles,
 		"an asset is found by its name":            keepsAssets,
+		"a parcel waits until it is dropped":       keepsParcels,
 		"a repeated write changes nothing":         repeatsAreHarmless,
 		"two connections lose no finished runs":    twoWriters,
 	} {
@@ -234,4 +235,24 @@ func twoWriters(s subject) {
 	}
 	s.expect(len(slices.Compact(s.top(100))), 2*each)
 	s.expect(s.load().Bests[0].Score, 2*each-1)
+}
+
+func keepsParcels(s subject) {
+	const home, club = "http://home", "http://home/club"
+	waiting := func(server string) []store.Parcel {
+		parcels, err := s.reader.Outbox(server)
+		s.must(err)
+		return parcels
+	}
+	shared := result("shared", ann, 5, 2)
+	shared.ShareWith = home
+	name, elsewhere := store.Parcel{Server: home, Profile: bob, QueuedAt: someday}, store.Parcel{Server: club, Profile: ann, QueuedAt: someday}
+	s.must(s.writer.Finish(shared), s.writer.Finish(shared), s.writer.Finish(result("private", ann, 6, 3)))
+	s.must(s.writer.PutParcel(name), s.writer.PutParcel(name), s.writer.PutParcel(elsewhere))
+	s.expect(waiting(home), []store.Parcel{name, shared.Parcel()})
+	s.must(s.writer.DropParcel(shared.Parcel()), s.writer.DropParcel(shared.Parcel()))
+	s.expect(waiting(home), []store.Parcel{name})
+	s.must(s.writer.DeleteProfile(bob))
+	s.expect(len(waiting(home)), 0)
+	s.expect(waiting(club), []store.Parcel{elsewhere})
 }

@@ -26,23 +26,6 @@ func (p Page) Wake() { p.host.Call("wake") }
 // Fail shows why the arcade cannot start.
 func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
 
-// Download fetches one of the site's own files. It blocks, so it must not be
-// called during a frame.
-func (p Page) Download(name string) ([]byte, error) {
-	arrived := make(chan js.Value, 1)
-	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		arrived <- args[0]
-		return nil
-	})
-	defer done.Release()
-	p.host.Call("download", name, done)
-	file := <-arrived
-	if file.IsNull() {
-		return nil, errors.New("part of this game could not be downloaded; check the connection, or reload the page")
-	}
-	return toBytes(file), nil
-}
-
 func toBytes(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)

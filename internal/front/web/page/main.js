@@ -5,6 +5,7 @@ import { Kind } from "./events.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { download, request, scoreServer } from "./network.js";
 import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
@@ -99,24 +100,13 @@ function start(make) {
   wake();
 }
 
-/**
- * Fetches one of the site's own files for Go.
- * @param {string} name
- * @param {(data: Uint8Array | null) => void} done
- */
-function download(name, done) {
-  fetch(new URL(name, import.meta.url))
-    .then(async (reply) => (reply.ok ? new Uint8Array(await reply.arrayBuffer()) : null))
-    .then(done, () => done(null));
-}
-
 async function load() {
   const go = new Go();
   const [{ instance }] = await Promise.all([
     WebAssembly.instantiateStreaming(fetch(new URL("arcade.wasm", import.meta.url)), go.importObject),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
   ]);
-  globalThis.arcadeHost = { start, wake, fail, download, vibrate, speaker: new Speaker() };
+  globalThis.arcadeHost = { start, wake, fail, download, request, scoreServer, vibrate, speaker: new Speaker() };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");
 }

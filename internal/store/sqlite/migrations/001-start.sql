@@ -55,6 +55,15 @@ CREATE TABLE assets (
     data BLOB NOT NULL
 );
 
+-- What waits to be sent to a server: a result or, with no result_id, the profile's name.
+CREATE TABLE outbox (
+    server    TEXT NOT NULL,
+    queued_at INTEGER NOT NULL,
+    profile   TEXT NOT NULL,
+    result_id TEXT NOT NULL,
+    PRIMARY KEY (server, queued_at, profile, result_id)
+);
+
 -- One row and one column: the device's best in Snake.
 CREATE TABLE HIGH_SCORE (score INTEGER NOT NULL);
 INSERT INTO HIGH_SCORE VALUES (0);

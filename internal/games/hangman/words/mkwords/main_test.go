@@ -5,25 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"pocketarcade/internal/decency"
 	"pocketarcade/internal/games/gametest"
 )
 
 func shippedFile(t *testing.T) string { return string(gametest.Must(os.ReadFile("../words.plist"))(t)) }
 
 func TestNoBlockedWordIsShippedInAnyInflection(t *testing.T) {
-	filter := newFilter()
 	for _, after := range strings.Split(shippedFile(t), "<string>")[1:] {
-		if word, _, _ := strings.Cut(after, "<"); !filter.keeps(word) {
+		if word, _, _ := strings.Cut(after, "<"); !decency.FitWord(word) {
 			t.Errorf("%q is shipped", word)
-		}
-	}
-}
-
-func TestEveryAllowedWordIsShippedAndNeedsAllowing(t *testing.T) {
-	filter, file := newFilter(), shippedFile(t)
-	for _, word := range filter.allowed {
-		if !filter.blocks(word) || !strings.Contains(file, ">"+word+"<") {
-			t.Errorf("allowing %q does nothing", word)
 		}
 	}
 }

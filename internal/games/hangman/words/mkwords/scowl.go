@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"pocketarcade/internal/decency"
 )
 
 // debianSCOWL is where the scowl package puts its lists.
@@ -26,10 +28,10 @@ func readSCOWL(folder string) ([]string, error) {
 			words = append(words, strings.Fields(string(data))...)
 		}
 	}
-	filter, dropped := newFilter(), strings.Fields(notWords)
+	dropped := strings.Fields(notWords)
 	words = slices.DeleteFunc(words, func(word string) bool {
 		notLetter := func(r rune) bool { return r < 'a' || r > 'z' }
-		return strings.ContainsFunc(word, notLetter) || slices.Contains(dropped, word) || !filter.keeps(word)
+		return strings.ContainsFunc(word, notLetter) || slices.Contains(dropped, word) || !decency.FitWord(word)
 	})
 	slices.Sort(words)
 	return slices.Compact(words), nil

@@ -1,10 +1,12 @@
-package main
+// Package decency tells which words and names are fit for children.
+package decency
 
 import (
 	_ "embed"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 var (
@@ -14,14 +16,13 @@ var (
 	allowList string
 )
 
-// filter tells which words are fit for children.
 type filter struct {
 	blocked  map[string]bool
 	patterns []string
 	allowed  []string
 }
 
-func newFilter() filter {
+var lists = sync.OnceValue(func() filter {
 	f := filter{blocked: map[string]bool{}, allowed: entries(allowList)}
 	for _, entry := range entries(blockList) {
 		if strings.Contains(entry, "*") {
@@ -33,7 +34,7 @@ func newFilter() filter {
 		}
 	}
 	return f
-}
+})
 
 func entries(list string) (entries []string) {
 	for line := range strings.Lines(list) {
@@ -70,4 +71,7 @@ func (f filter) blocks(word string) bool {
 	})
 }
 
-func (f filter) keeps(word string) bool { return !f.blocks(word) || slices.Contains(f.allowed, word) }
+// FitWord judges a word of lower-case letters.
+func FitWord(word string) bool {
+	return !lists().blocks(word) || slices.Contains(lists().allowed, word)
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"net/http"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"pocketarcade/internal/front/web"
+	"pocketarcade/internal/games"
+)
+
+// site is the browser version, which may still be being built.
+type site struct {
+	ready   chan struct{}
+	handler http.Handler
+	err     error
+}
+
+func buildSite(ctx context.Context) *site {
+	s := &site{ready: make(chan struct{})}
+	go func() {
+		defer close(s.ready)
+		slow := time.AfterFunc(3*time.Second, func() { say("building the browser version, which takes up to a minute the first time") })
+		defer slow.Stop()
+		var files web.Site
+		if files, s.err = web.Load(ctx, games.All); s.err == nil {
+			s.handler = files.WithScores().Handler(filepath.Join(xdg.CacheHome, folderName))
+		}
+	}()
+	return s
+}
+
+func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	select {
+	case <-r.Context().Done():
+		w.Header().Set("Refresh", "2")
+		w.Header().Set("Retry-After", "2")
+		http.Error(w, "Pocket Arcade is still being built. This page will load by itself.", http.StatusServiceUnavailable)
+	case <-s.ready:
+		switch {
+		case s.err == nil:
+			s.handler.ServeHTTP(w, r)
+		case r.URL.Path == "/":
+			w.Header().Set("Location", "high_scores") // relative, in case of a proxy's path
+			w.WriteHeader(http.StatusFound)
+		default:
+			http.NotFound(w, r)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+)
+
+type tokenCommand struct{}
+
+func (tokenCommand) Run(d *device) error {
+	server, err := d.server()
+	if err != nil {
+		return err
+	}
+	if server == nil {
+		return usageError{errors.New("token needs --server URL, or ARCADE_SERVER")}
+	}
+	lib, err := d.openLibrary(func() {})
+	if err != nil {
+		return err
+	}
+	profile := lib.Profile()
+	if err := lib.Close(); err != nil { // a profile made just now must be on disk before a server knows it
+		return err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	account, err := server.Register(ctx, profile)
+	if err != nil {
+		return fmt.Errorf("%s: %w", server.Address, err)
+	}
+	fmt.Println(account.Token)
+	return nil
+}

@@ -1,0 +1,29 @@
+// Fetches for Go, which would more than double in size with a client of its own.
+
+/** The address of the score server that served this page, or "". */
+export const scoreServer = "scores" in document.body.dataset ? new URL(".", location.href).href.replace(/\/$/, "") : "";
+
+/**
+ * Fetches one of the site's own files.
+ * @param {string} name
+ */
+export async function download(name) {
+  const reply = await fetch(new URL(name, import.meta.url));
+  if (!reply.ok) throw new Error(reply.statusText);
+  return new Uint8Array(await reply.arrayBuffer());
+}
+
+/**
+ * Speaks JSON to the score server.
+ * @param {{method: string, url: string, token: string, body: object | null, milliseconds: number}} asked
+ */
+export async function request({ method, url, token, body, milliseconds }) {
+  const reply = await fetch(url, {
+    method,
+    headers: { Accept: "application/json", "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    body: body && JSON.stringify(body),
+    redirect: "error",
+    signal: AbortSignal.timeout(milliseconds),
+  });
+  return { status: reply.status, retryAfter: Number(reply.headers.get("Retry-After")) || 0, body: await reply.json().catch(() => null) };
+}

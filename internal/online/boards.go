@@ -1,0 +1,70 @@
+package online
+
+import (
+	"context"
+	"fmt"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+)
+
+// Period is a stretch of time that a server has boards for.
+type Period struct{ Key, Name string }
+
+// AllTime is the last of Periods.
+var AllTime = Period{"all", "All time"}
+
+// Periods run from the shortest to the longest.
+var Periods = []Period{{"day", "Today"}, {"week", "Week"}, AllTime}
+
+// Entry is one player's best on a board.
+type Entry struct {
+	ID, Rank, Score int
+	Player          identity.ID
+	// Number tells apart names that look alike.
+	Number        int
+	Name, Summary string
+}
+
+// BoardQuery names a board to a server. No part of a board needs escaping.
+func BoardQuery(board run.Board) string {
+	game, version, settings := board.Parts()
+	query := fmt.Sprintf("game=%s&rules=%d", game, version)
+	for _, setting := range settings {
+		query += "&" + setting.Key + "=" + setting.Value
+	}
+	return query
+}
+
+// Top returns the start of a board.
+func (c *Client) Top(ctx context.Context, board run.Board, period Period, limit int) ([]Entry, error) {
+	return c.list(ctx, board, period, limit, "")
+}
+
+// Around returns a player among their neighbours, or nothing if they are not on
+// the board.
+func (c *Client) Around(ctx context.Context, board run.Board, period Period, player identity.ID, limit int) ([]Entry, error) {
+	return c.list(ctx, board, period, limit, "&around="+player.String())
+}
+
+func (c *Client) list(ctx context.Context, board run.Board, period Period, limit int, more string) ([]Entry, error) {
+	reply, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores.json?%s&period=%s&limit=%d%s", BoardQuery(board), period.Key, limit, more), "", nil)
+	if err != nil {
+		return nil, err
+	}
+	rows, isList := reply.([]any)
+	if !isList {
+		return nil, errStranger
+	}
+	entries := make([]Entry, min(len(rows), limit))
+	for i := range entries {
+		row := rows[i]
+		player, err := identity.ParseID(text(row, "player"))
+		name, nameErr := identity.CleanName(text(row, "name"))
+		if err != nil || nameErr != nil {
+			return nil, errStranger
+		}
+		entries[i] = Entry{number(row, "id"), number(row, "rank"), number(row, "score"), player, number(row, "player_number"), name, text(row, "summary")}
+	}
+	return entries, nil
+}

@@ -1,0 +1,100 @@
+// Package boards keeps a server's players and scores in SQLite or PostgreSQL.
+// It holds no state of its own, so any number of processes can share a database.
+package boards
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+
+	"pocketarcade/internal/store/sqldb"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Reasons for which a request is refused. Any other error is the database's.
+var (
+	ErrNotFound = sql.ErrNoRows
+	ErrBanned   = errors.New("this player is banned from the boards")
+	ErrNotOwner = errors.New("that score is another player's")
+	ErrVariant  = errors.New("was sent before with other inputs, and the first one counts")
+)
+
+// Boards is safe for concurrent use. A write that returns nil is on disk.
+type Boards struct {
+	// Now may be replaced before first use.
+	Now func() time.Time
+
+	database
+	submissions batcher[*submission]
+	logins      batcher[*login]
+}
+
+// Open connects to a SQLite file or a postgres:// address, making and migrating its tables as needed.
+func Open(ctx context.Context, source string) (*Boards, error) {
+	open := openSQLite
+	if scheme, _, isAddress := strings.Cut(source, "://"); isAddress && (scheme == "postgres" || scheme == "postgresql") {
+		open = openPostgres
+	} else if isAddress {
+		return nil, fmt.Errorf("%.16s:// is not supported: give a SQLite file or a postgres:// address", scheme)
+	}
+	b := &Boards{Now: time.Now}
+	b.submissions.do, b.logins.do = b.submitAll, b.loginAll
+	if err := open(&b.database, source); err != nil {
+		return nil, err
+	}
+	if err := b.prepare(ctx); err != nil {
+		_ = b.Close()
+		return nil, fmt.Errorf("%s: %w", b.name, err)
+	}
+	return b, nil
+}
+
+func openSQLite(d *database, path string) (err error) {
+	d.name, d.schema, d.dialect = path, sqldb.SQLiteSchema(migrations), strings.NewReplacer()
+	if d.writer, err = sqldb.OpenSQLite(path); err != nil {
+		return err
+	}
+	if d.readers, err = sqldb.OpenSQLite(path); err != nil {
+		return errors.Join(err, d.writer.Close())
+	}
+	d.readers.SetMaxOpenConns(2 * runtime.GOMAXPROCS(0))
+	d.readers.SetMaxIdleConns(2 * runtime.GOMAXPROCS(0))
+	return nil
+}
+
+func (b *Boards) prepare(ctx context.Context) error {
+	if err := b.schema.Migrate(ctx, b.writer); err != nil {
+		return err
+	}
+	id, err := b.ID(ctx)
+	if err != nil {
+		return fmt.Errorf("not a score server's database: %w", err)
+	}
+	if id != "" {
+		return nil
+	}
+	return b.write(ctx, func(tx *transaction) error { return tx.exec(`UPDATE server SET id = $1 WHERE id = ''`, rand.Text()) })
+}
+
+// ID returns the random name that tells this server from every other.
+func (b *Boards) ID(ctx context.Context) (string, error) {
+	return sqldb.Value[string](ctx, b, `SELECT id FROM server`)
+}
+
+// SwapAddress records where players reach the server, and returns where they did.
+func (b *Boards) SwapAddress(ctx context.Context, address string) (previous string, err error) {
+	if previous, err = sqldb.Value[string](ctx, b, `SELECT address FROM server`); err != nil || previous == address {
+		return previous, err
+	}
+	return previous, b.write(ctx, func(tx *transaction) error { return tx.exec(`UPDATE server SET address = $1`, address) })
+}
+
+func (b *Boards) now() int64 { return b.Now().UnixMilli() }

@@ -1,0 +1,44 @@
+package boards
+
+import (
+	"fmt"
+	"time"
+
+	"pocketarcade/internal/run"
+)
+
+// Period is a stretch of time in which scores compete. Its spelling is stored.
+type Period string
+
+// AllTime runs from the end of the last term.
+const AllTime Period = "all"
+
+// Day returns the UTC day of a moment.
+func Day(t time.Time) Period { return Period(t.UTC().Format(time.DateOnly)) }
+
+// Week returns the week of a moment, which starts on Monday in UTC.
+func Week(t time.Time) Period {
+	year, week := t.UTC().ISOWeek()
+	return Period(fmt.Sprintf("%d-W%02d", year, week))
+}
+
+// Term returns what AllTime was when it was archived under a name.
+func Term(name string) Period { return Period("term:" + name) }
+
+// Ladder is a board in a period: each player's best once, highest first and
+// earliest first among equals.
+type Ladder string
+
+// LadderOf returns a board's ladder for a period.
+func LadderOf(board run.Board, period Period) Ladder {
+	return Ladder(string(period) + " " + string(board))
+}
+
+// ladders lists those that a score competes on, the longest-lived first.
+func (s Score) ladders() []Ladder {
+	if s.Term != "" {
+		return []Ladder{LadderOf(s.Board, Term(s.Term))}
+	}
+	received := time.UnixMilli(s.CreatedAt)
+	return []Ladder{LadderOf(s.Board, AllTime), LadderOf(s.Board, Week(received)), LadderOf(s.Board, Day(received))}
+}

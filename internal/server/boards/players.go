@@ -1,0 +1,126 @@
+package boards
+
+import (
+	"context"
+	"errors"
+
+	"pocketarcade/internal/store/sqldb"
+)
+
+// Player is someone who has registered.
+type Player struct {
+	// Number is never given twice, so it tells apart names that look alike.
+	Number int64
+	ID     string // see [identity.ID]
+	Name   string
+	Banned bool
+}
+
+const playerColumns = `p.number, p.id, p.name, p.banned`
+
+func (p *Player) fields() []any { return []any{&p.Number, &p.ID, &p.Name, &p.Banned} }
+
+func readPlayers(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]Player, error) {
+	return sqldb.Collect(ctx, q, `SELECT `+playerColumns+` FROM players p `+where, (*Player).fields, args...)
+}
+
+// Players lists everyone, in the order that they came.
+func (b *Boards) Players(ctx context.Context) ([]Player, error) {
+	return readPlayers(ctx, b, `ORDER BY number`)
+}
+
+// Player finds one by id.
+func (b *Boards) Player(ctx context.Context, id string) (Player, error) {
+	return findPlayer(ctx, b, id)
+}
+
+func findPlayer(ctx context.Context, q sqldb.Querier, id string) (Player, error) {
+	return sqldb.First(ctx, q, `SELECT `+playerColumns+` FROM players p WHERE id = $1`, (*Player).fields, id)
+}
+
+// Register accepts a token for a player. The name is taken only for a new one.
+func (b *Boards) Register(ctx context.Context, id, name, tokenHash string) (player Player, created bool, err error) {
+	err = b.write(ctx, func(tx *transaction) error {
+		player, err = findPlayer(ctx, tx, id)
+		if created = errors.Is(err, ErrNotFound); created {
+			player = Player{ID: id, Name: name}
+			player.Number, err = sqldb.Value[int64](ctx, tx, `UPDATE server SET last_player = last_player + 1 RETURNING last_player`)
+			if err == nil {
+				err = tx.exec(`INSERT INTO players VALUES ($1, $2, $3, 0, $4)`, player.Number, id, name, b.now())
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return tx.exec(`INSERT INTO tokens VALUES ($1, $2) ON CONFLICT DO NOTHING`, tokenHash, player.Number)
+	})
+	return player, created, err
+}
+
+// login is a job for the batcher. Its player stays zero if the token is unknown.
+type login struct {
+	tokenHash string
+	player    Player
+}
+
+// Bearer returns the player who has a token.
+func (b *Boards) Bearer(ctx context.Context, tokenHash string) (Player, error) {
+	job := &login{tokenHash: tokenHash}
+	if err := b.logins.add(ctx, job); err != nil {
+		return Player{}, err
+	}
+	if job.player.Number == 0 {
+		return Player{}, ErrNotFound
+	}
+	return job.player, nil
+}
+
+func (b *Boards) loginAll(ctx context.Context, jobs []*login) error {
+	var hashes rows
+	for i, job := range jobs {
+		hashes.add(i, job.tokenHash)
+	}
+	type match struct {
+		job    int
+		player Player
+	}
+	matches, err := sqldb.Collect(ctx, b, `
+		SELECT `+playerColumns+`, CAST(value->>0 AS INTEGER) FROM json_each($1) CROSS JOIN tokens t CROSS JOIN players p
+		WHERE t.hash = value->>1 AND p.number = t.player`,
+		func(m *match) []any { return append(m.player.fields(), &m.job) }, hashes.json())
+	for _, m := range matches {
+		jobs[m.job].player = m.player
+	}
+	return err
+}
+
+// Rename takes a name that has been checked.
+func (b *Boards) Rename(ctx context.Context, player int64, name string) error {
+	return b.write(ctx, func(tx *transaction) error {
+		_, err := sqldb.Value[int64](ctx, tx, `UPDATE players SET name = $2 WHERE number = $1 RETURNING number`, player, name)
+		return err
+	})
+}
+
+// SetBanned takes a player's scores off the boards and refuses new ones, or
+// undoes that.
+func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error {
+	return b.write(ctx, func(tx *transaction) error {
+		if _, err := sqldb.Value[int64](ctx, tx, `UPDATE players SET banned = $2 WHERE number = $1 RETURNING number`, player, flag(banned)); err != nil {
+			return err
+		}
+		return reseat(tx, player)
+	})
+}
+
+// Forget removes a player with their tokens and all their scores.
+func (b *Boards) Forget(ctx context.Context, player int64) error {
+	return b.write(ctx, func(tx *transaction) error {
+		for _, rows := range []string{"scores WHERE player", "tokens WHERE player", "players WHERE number"} {
+			if err := tx.exec(`DELETE FROM `+rows+` = $1`, player); err != nil {
+				return err
+			}
+		}
+		return reseat(tx, player)
+	})
+}

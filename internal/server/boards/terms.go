@@ -1,0 +1,51 @@
+package boards
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"pocketarcade/internal/store/sqldb"
+)
+
+// A name has no space, because one ends the period in a ladder's name.
+var termName = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]{0,31}$`)
+
+// CheckTerm says what is wrong with a term's name.
+func CheckTerm(name string) error {
+	if !termName.MatchString(name) {
+		return errors.New("a term's name is 1 to 32 letters, digits, dots and dashes, such as autumn-2030")
+	}
+	return nil
+}
+
+// Archive keeps the all-time boards as a term's, and empties every other board.
+func (b *Boards) Archive(ctx context.Context, term string) error {
+	if err := CheckTerm(term); err != nil {
+		return err
+	}
+	return b.write(ctx, func(tx *transaction) error {
+		_, err := sqldb.Value[string](ctx, tx, `INSERT INTO terms VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING name`, term, b.now())
+		if errors.Is(err, ErrNotFound) {
+			return fmt.Errorf("there is a term called %s already", term)
+		}
+		exec := func(statement string, args ...any) {
+			if err == nil {
+				err = tx.exec(statement, args...)
+			}
+		}
+		exec(`UPDATE scores SET term = $1 WHERE term = ''`, term)
+		current, archived := LadderOf("", AllTime), LadderOf("", Term(term))
+		for _, table := range []string{"bests", "tallies"} {
+			exec(`UPDATE `+table+` SET ladder = replace(ladder, $1, $2) WHERE ladder LIKE $3`, current, archived, current+"%")
+			exec(`DELETE FROM `+table+` WHERE ladder NOT LIKE $1`, Term("%"))
+		}
+		return err
+	})
+}
+
+// Terms lists the archived terms, latest first.
+func (b *Boards) Terms(ctx context.Context) ([]string, error) {
+	return sqldb.Collect(ctx, b, `SELECT name FROM terms ORDER BY ended_at DESC, name`, func(name *string) []any { return []any{name} })
+}

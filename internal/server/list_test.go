@@ -1,0 +1,150 @@
+package server_test
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"pocketarcade/internal/server/servertest"
+	"pocketarcade/internal/sim"
+)
+
+var nextLink = regexp.MustCompile(`^<(http://.+)>; rel="next"$`)
+
+// follow lists the pages from an address on, calling between after each.
+func (c client) follow(address string, between func()) string {
+	var pages []string
+	for {
+		r := c.ask("GET "+address, "")
+		pages = append(pages, strings.Join(r.lines(), ", "))
+		link := nextLink.FindStringSubmatch(r.header.Get("Link"))
+		if link == nil {
+			return strings.Join(pages, " | ")
+		}
+		address = link[1]
+		between()
+	}
+}
+
+func ranksAndPages(c client) {
+	players := map[string]player{}
+	for i, name := range []string{"Eva", "Bob", "Ann", "Cy", "Fay", "Di"} {
+		players[name] = c.join(name)
+		players[name].scores([]int{2, 4, 5, 4, 1, 4}[i])
+	}
+	players["Ann"].scores(1)
+	players["Bob"].scores(4)
+	c.expectBoard("game=snake&limit=5000", "1 Ann, 2 Bob, 2 Cy, 2 Di, 5 Eva, 6 Fay")
+	c.expectBoard("game=snake&limit=3&around="+players["Eva"].ID.String(), "2 Di, 5 Eva, 6 Fay")
+	c.expectBoard("game=snake&limit=3&around="+players["Ann"].ID.String(), "1 Ann, 2 Bob, 2 Cy")
+	c.expectBoard("game=snake&around="+c.join("Gus").ID.String(), "")
+
+	for address, want := range map[string]string{
+		"/high_scores.json?limit=3": "2 Bob, 6 Ann, 2 Di | 6 Fay, 2 Cy, 1 Ann | 2 Bob, 5 Eva",
+		"/high_scores?game=snake&limit=1&around=" + players["Di"].ID.String(): "2 Di | 5 Eva | 6 Fay",
+	} {
+		if got := c.follow(address, func() {}); got != want {
+			c.Errorf("%s has %q", address, got)
+		}
+	}
+	// A newcomer above the cursor moves ranks, and neither repeats nor skips a row.
+	if got := c.follow("/high_scores?game=snake&limit=2", func() { c.join("New").scores(6) }); got != "1 Ann, 2 Bob | 3 Cy, 3 Di | 7 Eva, 8 Fay" {
+		c.Errorf("the pages are %q", got)
+	}
+}
+
+func splitsBoards(c client) {
+	var hours atomic.Int64
+	sunday := time.Date(2030, 1, 6, 23, 0, 0, 0, time.UTC)
+	c.Boards.Now = func() time.Time { return sunday.Add(time.Duration(hours.Load()) * time.Hour) }
+	ann, bob := c.join("Ann"), c.join("Bob")
+	c.ask("GET "+ann.scores(3).path(), "").is(http.StatusOK, `"created_at":"2030-01-06T23:00:00.000Z"`)
+	hours.Add(1)
+	bob.scores(2)
+	hours.Add(24)
+	ann.scores(1)
+	c.expectBoard("game=snake", "1 Ann, 2 Bob")
+	c.expectBoard("game=snake&period=week", "1 Bob, 2 Ann")
+	c.expectBoard("game=snake&period=day&rules=1", "1 Ann")
+
+	for _, split := range []struct{ game, key, value, usual string }{
+		{"snake", "speed", "50", "1 Ann, 2 Bob"}, {"smash", "speed", "75", ""}, {"chase", "enemies", "20", ""}, {"chase", "speed", "50", ""},
+		{"gameboi", "difficulty", "hard", ""}, {"hangman", "length", "12", "1 Bob"},
+	} {
+		header := bob.fresh()
+		header.Options = sim.Settings{{Key: split.key, Value: split.value}}
+		bob.post(servertest.Play(c, split.game, header).Run()).is(http.StatusCreated)
+		c.expectBoard("game="+split.game+"&"+split.key+"="+split.value, "1 Bob")
+		c.expectBoard("game="+split.game, split.usual)
+	}
+	c.ask("GET /high_scores?game=chase", "", "Accept", "text/html").is(http.StatusOK, ">Enemies 20 · Speed 100%<", ">Enemies 5 · Speed 50%<")
+
+	check(c, c.Boards.Archive(c.Context(), "autumn"))
+	c.expectBoard("game=snake", "")
+	c.expectBoard("game=snake&term=autumn", "1 Ann, 2 Bob")
+	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").is(http.StatusOK, "No scores yet", "term=autumn")
+}
+
+func refusesBadQueries(c client) {
+	for query, reason := range map[string]string{
+		"game=tetris": "no game is called", "game=snake&period=year": "period must be day, week or all", "limit=0": "limit must be",
+		"game=snake&speed=7": "speed must be", "game=chase&enemies=1001": "from 1 to 1000", "game=snake&rules=99": "rules must be",
+		"game=snake&around=me": "not a player id", "around=me": "needs a game", "game=snake&after=1_2%27--": "cursor", "game=snake&term=a%20b": "term's name",
+	} {
+		c.ask("GET /high_scores?"+query, "").is(http.StatusBadRequest, reason)
+	}
+}
+
+func deletesScores(c client) {
+	ann, bob := c.join("Ann"), c.join("Bob")
+	ann.scores(1)
+	bob.scores(2)
+	best := ann.scores(3).path()
+	c.ask("DELETE "+best, "").is(http.StatusUnauthorized)
+	bob.do("DELETE "+best, "").is(http.StatusForbidden)
+	c.expectBoard("game=snake", "1 Ann, 2 Bob")
+	ann.do("DELETE "+best+".json", "").is(http.StatusNoContent)
+	ann.do("DELETE "+best, "").is(http.StatusNotFound)
+	c.ask("GET "+best+"/run", "").is(http.StatusNotFound)
+	c.expectBoard("game=snake", "1 Bob, 2 Ann")
+	if ann.scores(3).path() == best {
+		c.Error("an id was given twice")
+	}
+}
+
+func hidesAndBans(c client) {
+	ann := c.join("Ann")
+	played := ann.snake(2)
+	kept := decode[score](ann.post(played))
+	for _, set := range []func(bool) error{
+		func(on bool) error { return c.Boards.SetHidden(c.Context(), int64(kept.ID), on) },
+		func(on bool) error { return c.Boards.SetBanned(c.Context(), int64(kept.Number), on) },
+	} {
+		check(c, set(true))
+		ann.post(played)
+		c.expectBoard("game=snake", "")
+		c.expectBoard("", "")
+		c.ask("GET "+kept.path(), "").is(http.StatusNotFound)
+		c.ask("GET "+kept.path()+"/run", "").is(http.StatusNotFound)
+		check(c, set(false))
+		c.expectBoard("game=snake", "1 Ann")
+	}
+	check(c, c.Boards.SetBanned(c.Context(), int64(kept.Number), true))
+	ann.post(ann.snake(1)).is(http.StatusForbidden, "banned")
+}
+
+func sharesADatabase(c client) {
+	other := start(c.T, c.source)
+	ann := c.join("Ann")
+	elsewhere := player{other, ann.Profile, ann.token}
+	played := ann.snake(1)
+	first := ann.post(played).is(http.StatusCreated)
+	elsewhere.post(played).is(http.StatusOK, first.body)
+	other.join("Bob").scores(2)
+	c.expectBoard("game=snake", "1 Bob, 2 Ann")
+	elsewhere.do("DELETE /players/"+ann.ID.String(), "").is(http.StatusNoContent)
+	ann.post(played).is(http.StatusUnauthorized)
+	c.expectBoard("game=snake", "1 Bob")
+}

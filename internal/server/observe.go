@@ -1,0 +1,81 @@
+package server
+
+import (
+	"log/slog"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+var usualMethods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
+
+type metrics struct {
+	registry           *prometheus.Registry
+	requests           *prometheus.CounterVec
+	durations, replays *prometheus.HistogramVec
+}
+
+func newMetrics() *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	with, buckets := promauto.With(registry), prometheus.ExponentialBuckets(0.0005, 4, 9)
+	return &metrics{
+		registry: registry,
+		requests: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "arcade_http_requests_total", Help: "Requests answered.",
+		}, []string{"method", "route", "status"}),
+		durations: with.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "arcade_http_request_duration_seconds", Help: "Time to answer a request.", Buckets: buckets,
+		}, []string{"method", "route"}),
+		replays: with.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "arcade_replay_duration_seconds", Help: "Time to replay a submitted run.", Buckets: buckets,
+		}, []string{"game"}),
+	}
+}
+
+func (m *metrics) handler() http.Handler {
+	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+}
+
+func (m *metrics) replayed(game string, took time.Duration) {
+	m.replays.WithLabelValues(game).Observe(took.Seconds())
+}
+
+type statusRecorder struct {
+	http.ResponseWriter
+	status int
+}
+
+func (r *statusRecorder) WriteHeader(status int) {
+	r.status = status
+	r.ResponseWriter.WriteHeader(status)
+}
+
+func (r *statusRecorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
+
+// observed counts and logs each request. It keeps no address, name or query:
+// nothing that would say who asked.
+func (s *server) observed(mux *http.ServeMux) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		started, recorder := time.Now(), &statusRecorder{w, http.StatusOK}
+		mux.ServeHTTP(recorder, r)
+		took, method := time.Since(started), r.Method
+		if !slices.Contains(usualMethods, method) {
+			method = "other" // or a client could make up any number of series
+		}
+		s.metrics.requests.WithLabelValues(method, r.Pattern, strconv.Itoa(recorder.status)).Inc()
+		s.metrics.durations.WithLabelValues(method, r.Pattern).Observe(took.Seconds())
+		level := slog.LevelInfo
+		if recorder.status < http.StatusBadRequest && (method == http.MethodGet || method == http.MethodHead) {
+			level = slog.LevelDebug // a projector asks every few seconds
+		}
+		s.Log.LogAttrs(r.Context(), level, "request", slog.String("method", method), slog.String("route", r.Pattern),
+			slog.Int("status", recorder.status), slog.Float64("ms", float64(took.Microseconds())/1000))
+	})
+}

@@ -1,0 +1,91 @@
+// Package pages renders the server's HTML.
+package pages
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"net/http"
+	"strconv"
+	"time"
+
+	"pocketarcade/internal/front/picture"
+	"pocketarcade/internal/game"
+)
+
+// ContentPolicy lets a page load its own server's files, and nothing inline.
+const ContentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+//go:embed pages.html
+var source embed.FS
+
+var templates = template.Must(template.New("").Funcs(template.FuncMap{
+	"icon":   func(g *game.Game) template.HTML { return template.HTML(picture.SVG(g.Icon, 58)) }, // our own art, with no text
+	"assets": func() string { return AssetFolder },
+}).ParseFS(source, "pages.html"))
+
+// Page is a [Board], a [Score] or a [Failure].
+type Page interface{ template() string }
+
+// Frame is what surrounds every page.
+type Frame struct {
+	Title string
+	Root  string // goes before every path
+	Games game.Registry
+	Game  *game.Game // the one shown, if any
+}
+
+// Row is one score.
+type Row struct {
+	Link                 string
+	Game                 *game.Game
+	Rank, Number         int64
+	Name, Score, Summary string
+	Marked               bool
+}
+
+// Choice is a link to a neighbouring board.
+type Choice struct {
+	Name, Link string
+	On         bool
+}
+
+// Board is one game's ladder or, with no Game, the latest scores.
+type Board struct {
+	Frame
+	Periods, Boards []Choice
+	Rows            []Row
+	Next            string
+}
+
+// Score is one score by itself.
+type Score struct {
+	Frame
+	Row          Row
+	Board, Split string
+	Received     time.Time
+}
+
+// Failure says why there is no page.
+type Failure struct {
+	Frame
+	Message string
+}
+
+func (Board) template() string   { return "board" }
+func (Score) template() string   { return "score" }
+func (Failure) template() string { return "failure" }
+
+// Send writes nothing if it fails.
+func Send(w http.ResponseWriter, status int, page Page) error {
+	var body bytes.Buffer
+	if err := templates.ExecuteTemplate(&body, page.template(), page); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
+	w.WriteHeader(status)
+	_, _ = body.WriteTo(w)
+	return nil
+}

@@ -1,0 +1,170 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"pocketarcade/internal/decency"
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/server/boards"
+)
+
+var (
+	errNoToken      = refusal{status: http.StatusUnauthorized, message: "this needs a player's bearer token"}
+	errUnknownToken = refusal{status: http.StatusUnauthorized, message: "no player has that token on this server"}
+
+	sha256Hex = regexp.MustCompile(`^[0-9a-f]{64}$`)
+)
+
+type playerJSON struct {
+	Number int64  `json:"number"`
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Banned bool   `json:"-"`
+}
+
+// CheckName returns a name as the boards would show it, or why they will not.
+func CheckName(name string) (string, error) {
+	name, err := identity.CleanName(name)
+	if err == nil && !decency.FitName(name) {
+		err = errors.New("that name is not allowed on the boards")
+	}
+	return norm.NFC.String(name), err
+}
+
+func (f fields) name() (string, error) {
+	name, err := f.text("name")
+	if err != nil {
+		return "", err
+	}
+	if name, err = CheckName(name); err != nil {
+		return "", invalid{"name", err}
+	}
+	return name, nil
+}
+
+func (s *server) bearer(r *http.Request) (boards.Player, error) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || token == "" {
+		return boards.Player{}, errNoToken
+	}
+	player, err := s.Boards.Bearer(r.Context(), identity.HashToken(token))
+	if errors.Is(err, boards.ErrNotFound) {
+		err = errUnknownToken
+	}
+	return player, err
+}
+
+func (s *server) register(w http.ResponseWriter, r *http.Request) error {
+	body, err := readFields(w, r, "player")
+	if err != nil {
+		return err
+	}
+	enrolment, err := s.readEnrolment(body)
+	if err != nil {
+		return err
+	}
+	if enrolment.Server.ID, err = s.Boards.ID(r.Context()); err != nil {
+		return err
+	}
+	id, err := enrolment.Verify()
+	if err != nil {
+		return invalid{"signature", err}
+	}
+	// A known player keeps their name, so one that is refused cannot lock them out.
+	name, nameErr := body.name()
+	if nameErr != nil {
+		known, err := s.Boards.Player(r.Context(), id.String())
+		if name = known.Name; errors.Is(err, boards.ErrNotFound) {
+			return nameErr
+		} else if err != nil {
+			return err
+		}
+	}
+	player, created, err := s.Boards.Register(r.Context(), id.String(), name, enrolment.TokenHash)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Location", s.origin(r)+"/players/"+player.ID)
+	if created {
+		return sendJSON(w, http.StatusCreated, playerJSON(player))
+	}
+	return sendJSON(w, http.StatusOK, playerJSON(player))
+}
+
+func (s *server) readEnrolment(body fields) (e identity.Enrolment, err error) {
+	for _, field := range []struct {
+		name  string
+		value *string
+	}{{"public_key", &e.PublicKey}, {"token_hash", &e.TokenHash}, {"address", &e.Server.Address}, {"signature", &e.Signature}} {
+		if *field.value, err = body.text(field.name); err != nil {
+			return e, err
+		}
+	}
+	switch {
+	case !sha256Hex.MatchString(e.TokenHash):
+		return e, invalid{"token_hash", errors.New("must be a SHA-256 in lower-case hex")}
+	case s.PublicURL != "" && e.Server.Address != s.PublicURL:
+		return e, invalid{"address", fmt.Errorf("this server takes players only at %s", s.PublicURL)}
+	}
+	return e, nil
+}
+
+func (s *server) showPlayer(w http.ResponseWriter, r *http.Request) error {
+	id, err := identity.ParseID(pathID(r))
+	if err != nil {
+		return errNotFound
+	}
+	player, err := s.Boards.Player(r.Context(), id.String())
+	if err != nil {
+		return err
+	}
+	if player.Banned {
+		return errNotFound
+	}
+	return sendJSON(w, http.StatusOK, playerJSON(player))
+}
+
+// self returns the player that the path names, if the token is theirs.
+func (s *server) self(r *http.Request) (boards.Player, error) {
+	player, err := s.bearer(r)
+	if err == nil && player.ID != pathID(r) {
+		err = refusal{status: http.StatusForbidden, message: "that token is another player's"}
+	}
+	return player, err
+}
+
+func (s *server) rename(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.self(r)
+	if err != nil {
+		return err
+	}
+	body, err := readFields(w, r, "player")
+	if err != nil {
+		return err
+	}
+	if player.Name, err = body.name(); err != nil {
+		return err
+	}
+	if err := s.Boards.Rename(r.Context(), player.Number, player.Name); err != nil {
+		return err
+	}
+	return sendJSON(w, http.StatusOK, playerJSON(player))
+}
+
+func (s *server) forget(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.self(r)
+	if err != nil {
+		return err
+	}
+	if err := s.Boards.Forget(r.Context(), player.Number); err != nil {
+		return err
+	}
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}

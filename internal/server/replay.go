@@ -1,0 +1,75 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/server/boards"
+)
+
+// Replay plays an untrusted run, and returns the score that it earns with no
+// player filled in.
+func Replay(g *game.Game, played run.Run) (boards.Score, error) {
+	session, err := g.Resume(played)
+	if err != nil {
+		return boards.Score{}, err
+	}
+	status := session.Status()
+	switch {
+	case !status.Over:
+		return boards.Score{}, errors.New("is not finished")
+	case !g.Places(status):
+		return boards.Score{}, fmt.Errorf("was lost, and only wins are on the boards of %s", g.Title)
+	}
+	return boards.Score{
+		RunID: played.ID(), Board: run.BoardOf(session.Rules(), played.Options), Options: played.Options.String(),
+		Points: int64(status.Score), Summary: g.Summary(session.State()),
+	}, nil
+}
+
+// Recheck replays every stored run, hidden or not, and reports each that does
+// not give the score that it has. It returns how many it replayed.
+func Recheck(ctx context.Context, kept *boards.Boards, games game.Registry, report func(boards.Score, error)) (count int, err error) {
+	for before := int64(0); ; {
+		scores, err := kept.Latest(ctx, before, 500, true)
+		if err != nil || len(scores) == 0 {
+			return count, err
+		}
+		for _, score := range scores {
+			before = score.ID
+			file, err := kept.File(ctx, score.ID)
+			if errors.Is(err, boards.ErrNotFound) { // deleted meanwhile
+				continue
+			} else if err != nil {
+				return count, err
+			}
+			if err := recheck(games, score, file); err != nil {
+				report(score, err)
+			}
+			count++
+		}
+	}
+}
+
+func recheck(games game.Registry, stored boards.Score, file []byte) error {
+	played, err := run.Decode(file)
+	if err != nil {
+		return err
+	}
+	g, err := games.Find(played.Game)
+	if err != nil {
+		return err
+	}
+	switch earned, err := Replay(g, played); {
+	case err != nil:
+		return err
+	case played.Player.String() != stored.Player.ID:
+		return errors.New("its run is another player's")
+	case earned.Points != stored.Points || earned.Board != stored.Board:
+		return fmt.Errorf("it has %d on %s, and its run gives %d on %s", stored.Points, stored.Board, earned.Points, earned.Board)
+	}
+	return nil
+}

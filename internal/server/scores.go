@@ -1,0 +1,105 @@
+package server
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"pocketarcade/internal/server/boards"
+	"pocketarcade/internal/sim"
+)
+
+type scoreJSON struct {
+	ID           int64             `json:"id"`
+	Game         string            `json:"game"`
+	Rules        int               `json:"rules"`
+	Player       string            `json:"player"`
+	PlayerNumber int64             `json:"player_number"`
+	Name         string            `json:"name"`
+	Score        int64             `json:"score"`
+	Rank         int64             `json:"rank"`
+	Summary      string            `json:"summary"`
+	Options      map[string]string `json:"options"`
+	CreatedAt    string            `json:"created_at"`
+	UpdatedAt    string            `json:"updated_at"`
+}
+
+func toJSON(s boards.Score) scoreJSON {
+	game, rules, _ := s.Board.Parts()
+	options := map[string]string{}
+	for _, setting := range sim.ParseSettings(s.Options) {
+		options[setting.Key] = setting.Value
+	}
+	return scoreJSON{
+		s.ID, game, rules, s.Player.ID, s.Player.Number, s.Player.Name, s.Points, s.Rank, s.Summary, options,
+		timestamp(s.CreatedAt), timestamp(s.UpdatedAt),
+	}
+}
+
+func timestamp(milliseconds int64) string {
+	return time.UnixMilli(milliseconds).UTC().Format("2006-01-02T15:04:05.000Z")
+}
+
+func pathID(r *http.Request) string { return strings.TrimSuffix(r.PathValue("id"), jsonSuffix) }
+
+func scoreID(r *http.Request) (int64, error) {
+	id, err := strconv.ParseInt(pathID(r), 10, 64)
+	if err != nil {
+		return 0, errNotFound
+	}
+	return id, nil
+}
+
+func (s *server) findScore(r *http.Request) (boards.Score, error) {
+	id, err := scoreID(r)
+	if err != nil {
+		return boards.Score{}, err
+	}
+	return s.Boards.Score(r.Context(), id)
+}
+
+func (s *server) showScore(w http.ResponseWriter, r *http.Request) error {
+	score, err := s.findScore(r)
+	switch {
+	case err != nil:
+		return err
+	case wantsPage(r):
+		return s.sendScorePage(w, score)
+	}
+	return sendJSON(w, http.StatusOK, toJSON(score))
+}
+
+func (s *server) sendRun(w http.ResponseWriter, r *http.Request) error {
+	score, err := s.findScore(r)
+	if err != nil {
+		return err
+	}
+	file, err := s.Boards.File(r.Context(), score.ID)
+	if err != nil {
+		return err
+	}
+	game, _, _ := score.Board.Parts()
+	w.Header().Set("Content-Type", "application/octet-stream")
+	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%d.run"`, game, score.ID))
+	w.Header().Set("Content-Length", strconv.Itoa(len(file)))
+	_, _ = w.Write(file)
+	return nil
+}
+
+func (s *server) deleteScore(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.bearer(r)
+	if err != nil {
+		return err
+	}
+	id, err := scoreID(r)
+	if err != nil {
+		return err
+	}
+	if err := s.Boards.Delete(r.Context(), id, player); err != nil {
+		return err
+	}
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}

@@ -1,0 +1,145 @@
+// Package server is the high-score server's HTTP interface. openapi.json
+// describes it, and docs/server.md is its manual.
+package server
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"strings"
+	"time"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/online"
+	"pocketarcade/internal/server/boards"
+	"pocketarcade/internal/server/pages"
+)
+
+const requestTimeout = 30 * time.Second
+
+//go:embed openapi.json
+var openAPI []byte
+
+// Config is what a server is made of. Boards, Games and Log are required.
+type Config struct {
+	Boards *boards.Boards
+	Games  game.Registry
+	Log    *slog.Logger
+	// Site answers every GET that is not the server's own.
+	Site http.Handler
+
+	// PublicURL, if set, is the one address that players use. It does not end in /.
+	PublicURL    string
+	AllowScripts bool
+	// RateLimit is requests a minute from each address, or 0 for any number.
+	RateLimit int
+	// Proxies are believed about whom they forward for.
+	Proxies []netip.Prefix
+}
+
+type server struct {
+	Config
+	limiter *limiter
+	replays *gate
+	metrics *metrics
+}
+
+// New returns the handler of every route.
+func New(config Config) http.Handler {
+	s := &server{Config: config, limiter: newLimiter(config.RateLimit), replays: newGate(), metrics: newMetrics()}
+	mux := http.NewServeMux()
+	for path, resource := range map[string]resource{
+		"/high_scores":          {http.MethodGet: s.listScores, http.MethodPost: s.createScore},
+		"/high_scores/{id}":     {http.MethodGet: s.showScore, http.MethodDelete: s.deleteScore},
+		"/high_scores/{id}/run": {http.MethodGet: s.sendRun},
+		"/players":              {http.MethodPost: s.register},
+		"/players/{id}":         {http.MethodGet: s.showPlayer, http.MethodPatch: s.rename, http.MethodPut: s.rename, http.MethodDelete: s.forget},
+		"/server":               {http.MethodGet: s.describe},
+	} {
+		handler := s.answer(s.limited(resource.serve))
+		mux.Handle(path, handler)
+		if !strings.HasSuffix(path, "}") { // where the suffix comes as part of the id
+			mux.Handle(path+jsonSuffix, handler)
+			mux.Handle(path+"/{$}", handler)
+		}
+	}
+	mux.Handle("/high_scores/", s.answer(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
+	mux.Handle("/healthz", s.answer(resource{http.MethodGet: s.health}.serve))
+	mux.Handle("/metrics", s.readOnly(s.metrics.handler()))
+	mux.Handle("/openapi.json", s.readOnly(http.HandlerFunc(sendOpenAPI)))
+	mux.Handle(pages.AssetFolder, s.readOnly(pages.Assets(s.Games)))
+	if s.Site != nil {
+		mux.Handle("/", s.readOnly(s.Site))
+	}
+	return s.observed(mux)
+}
+
+// action answers a request, or returns why it did not.
+type action func(http.ResponseWriter, *http.Request) error
+
+// resource is the action for each method.
+type resource map[string]action
+
+func (res resource) serve(w http.ResponseWriter, r *http.Request) error {
+	method := r.Method
+	if method == http.MethodHead {
+		method = http.MethodGet
+	}
+	if act := res[method]; act != nil {
+		return act(w, r)
+	}
+	for allowed := range res {
+		w.Header().Add("Allow", allowed)
+	}
+	return refusal{status: http.StatusMethodNotAllowed}
+}
+
+func (s *server) readOnly(handler http.Handler) http.Handler {
+	return s.answer(resource{http.MethodGet: func(w http.ResponseWriter, r *http.Request) error {
+		handler.ServeHTTP(w, r)
+		return nil
+	}}.serve)
+}
+
+func (s *server) answer(act action) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+		defer cancel()
+		header := w.Header()
+		header.Set("Content-Security-Policy", pages.ContentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("Cache-Control", "no-store")
+		if err := act(w, r.WithContext(ctx)); err != nil {
+			s.fail(w, r, err)
+		}
+	})
+}
+
+func sendOpenAPI(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", jsonType)
+	_, _ = w.Write(openAPI)
+}
+
+func (s *server) health(w http.ResponseWriter, r *http.Request) error {
+	if _, err := s.Boards.ID(r.Context()); err != nil {
+		return fmt.Errorf("health check: %w", err)
+	}
+	return sendJSON(w, http.StatusOK, map[string]string{"status": "ok"})
+}
+
+// describe tells a client whom to sign for, and which runs can be replayed here.
+func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
+	id, err := s.Boards.ID(r.Context())
+	if err != nil {
+		return err
+	}
+	rules := map[string]int{}
+	for _, g := range s.Games {
+		rules[g.ID()] = g.Rules().Version
+	}
+	return sendJSON(w, http.StatusOK, map[string]any{"id": id, "protocol": online.Protocol, "rules": rules})
+}

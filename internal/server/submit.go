@@ -1,0 +1,114 @@
+package server
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/server/boards"
+)
+
+func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.bearer(r)
+	if err != nil {
+		return err
+	}
+	if player.Banned {
+		return boards.ErrBanned
+	}
+	leave, err := s.replays.enter(player.Number)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	file, err := readRunFile(w, r)
+	if err != nil {
+		return err
+	}
+	score, err := s.verify(r.Context(), file, player)
+	if err != nil {
+		return err
+	}
+	score, created, err := s.Boards.Submit(r.Context(), score, file)
+	switch {
+	case errors.Is(err, boards.ErrVariant):
+		return invalid{"run", err}
+	case errors.Is(err, boards.ErrNotFound):
+		return errUnknownToken
+	case err != nil:
+		return err
+	}
+	status := http.StatusOK
+	if created {
+		status = http.StatusCreated
+	}
+	w.Header().Set("Location", fmt.Sprintf("%s/high_scores/%d", s.origin(r), score.ID))
+	return sendJSON(w, status, toJSON(score))
+}
+
+// anyBase64 mends the URL-safe alphabet, and a + that a form took for a space.
+var anyBase64 = strings.NewReplacer("-", "+", "_", "/", " ", "+", "=", "")
+
+func readRunFile(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	body, err := readFields(w, r, "high_score")
+	if err != nil {
+		return nil, err
+	}
+	text, err := body.text("run")
+	if err != nil {
+		return nil, err
+	}
+	file, err := base64.RawStdEncoding.DecodeString(anyBase64.Replace(text))
+	if err != nil {
+		return nil, invalid{"run", errors.New("is not base64")}
+	}
+	return file, nil
+}
+
+// verify replays a run, and returns the score that it earns.
+func (s *server) verify(ctx context.Context, file []byte, player boards.Player) (score boards.Score, err error) {
+	played, err := run.Decode(file)
+	if err != nil {
+		return score, invalid{"run", err}
+	}
+	if played.Player.String() != player.ID {
+		return score, refusal{status: http.StatusForbidden, message: "that run was started by another player"}
+	}
+	if err := s.admit(played.Header); err != nil {
+		return score, invalid{"run", err}
+	}
+	g, err := s.Games.Find(played.Game)
+	if err != nil {
+		return score, invalid{"run", err}
+	}
+	done, err := s.replays.work(ctx)
+	if err != nil {
+		return score, err
+	}
+	defer done()
+	started := time.Now()
+	score, err = Replay(g, played)
+	s.metrics.replayed(g.ID(), time.Since(started))
+	if score.Player = player; err != nil {
+		return score, invalid{"run", err}
+	}
+	return score, nil
+}
+
+// admit refuses what needs no replay to refuse.
+func (s *server) admit(h run.Header) error {
+	switch {
+	case h.Scripted && !s.AllowScripts:
+		return errors.New("is scripted, and this server was started without --allow-scripts")
+	case h.Origin == run.Chosen:
+		return errors.New("was played on a chosen seed")
+	case h.Content != "":
+		return errors.New("was played with the player's own levels or words")
+	}
+	return nil
+}
