@@ -82,7 +82,7 @@ func (s *Session) skipTo(tick int) error {
 
 // Apply gives the rules an input now. A refused input changes nothing.
 func (s *Session) Apply(in sim.Input) error {
-	if s.Status().Over {
+	if s.over() {
 		return ErrOver
 	}
 	if err := s.state.Apply(in, &s.cues); err != nil {
@@ -101,7 +101,7 @@ func (s *Session) Apply(in sim.Input) error {
 // Tick advances by one tick and reports whether it could: a run that is over
 // or turn-based has no ticks to play.
 func (s *Session) Tick() bool {
-	if s.realTime == nil || s.Status().Over {
+	if s.realTime == nil || s.over() {
 		return false
 	}
 	s.realTime.Tick(&s.cues)
@@ -112,9 +112,14 @@ func (s *Session) Tick() bool {
 // Status is the state's status. A run that reaches a limit ends with its score.
 func (s *Session) Status() sim.Status {
 	status := s.state.Status()
-	status.Over = status.Over || s.run.Ticks >= MaxTicks || s.inputBytes >= maxInputBytes
+	status.Over = status.Over || s.atLimit()
 	return status
 }
+
+// over is asked on every tick, and is several times quicker than building a Status.
+func (s *Session) over() bool { return s.state.Status().Over || s.atLimit() }
+
+func (s *Session) atLimit() bool { return s.run.Ticks >= MaxTicks || s.inputBytes >= maxInputBytes }
 
 // TakeCues returns the cues emitted since it was last called.
 func (s *Session) TakeCues() []sim.Cue {

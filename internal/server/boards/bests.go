@@ -1,11 +1,6 @@
 package boards
 
-import (
-	"errors"
-	"maps"
-
-	"pocketarcade/internal/store/sqldb"
-)
+import "context"
 
 // seat is one player's place on one ladder.
 type seat struct {
@@ -29,12 +24,12 @@ func (b bests) offer(s Score) {
 	}
 }
 
-func readBests(tx *transaction, from string, args ...any) (bests, error) {
+func readBests(ctx context.Context, tx *transaction, from string, args ...any) (bests, error) {
 	type row struct {
 		seat
 		best
 	}
-	found, err := sqldb.Collect(tx.ctx, tx, `SELECT player, ladder, -minus_score, score_id FROM `+from,
+	found, err := collect(ctx, tx, `SELECT player, ladder, -minus_score, score_id FROM `+from,
 		func(r *row) []any { return []any{&r.player, &r.ladder, &r.score, &r.id} }, args...)
 	read := make(bests, len(found))
 	for _, r := range found {
@@ -44,7 +39,7 @@ func readBests(tx *transaction, from string, args ...any) (bests, error) {
 }
 
 // replaceBests is the only way that bests change, so the tallies always match.
-func replaceBests(tx *transaction, before, after bests) error {
+func replaceBests(tx *transaction, before, after bests) {
 	var removed, put rows
 	change := tally{}
 	for at, old := range before {
@@ -62,48 +57,29 @@ func replaceBests(tx *transaction, before, after bests) error {
 			put.add(at.player, at.ladder, -now.score, now.id)
 		}
 	}
-	if err := tx.execRows(`
-		DELETE FROM bests WHERE (player, ladder) IN (SELECT CAST(value->>0 AS INTEGER), value->>1 FROM json_each($1))`, removed); err != nil {
-		return err
-	}
-	if err := tx.execRows(`
+	tx.execRows(`
+		DELETE FROM bests WHERE (player, ladder) IN (SELECT CAST(value->>0 AS INTEGER), value->>1 FROM json_each($1))`, removed)
+	tx.execRows(`
 		INSERT INTO bests
 		SELECT CAST(value->>0 AS INTEGER), value->>1, CAST(value->>2 AS INTEGER), CAST(value->>3 AS INTEGER) FROM json_each($1) WHERE true
-		ON CONFLICT (player, ladder) DO UPDATE SET minus_score = excluded.minus_score, score_id = excluded.score_id`, put); err != nil {
-		return err
-	}
-	return change.save(tx)
-}
-
-// seatNew puts new scores on their ladders.
-func seatNew(tx *transaction, scores []Score) error {
-	var seats rows
-	for _, s := range scores {
-		for _, ladder := range s.ladders() {
-			seats.add(s.Player.Number, ladder)
-		}
-	}
-	before, err := readBests(tx, `json_each($1) CROSS JOIN bests WHERE player = CAST(value->>0 AS INTEGER) AND ladder = value->>1`, seats.json())
-	if err != nil {
-		return err
-	}
-	after := maps.Clone(before)
-	for _, s := range scores {
-		after.offer(s)
-	}
-	return replaceBests(tx, before, after)
+		ON CONFLICT (player, ladder) DO UPDATE SET minus_score = excluded.minus_score, score_id = excluded.score_id`, put)
+	change.save(tx)
 }
 
 // reseat works out a player's bests afresh, after any change but a new score.
-func reseat(tx *transaction, player int64) error {
-	before, err := readBests(tx, `bests WHERE player = $1`, player)
-	scores, scoresErr := readScores(tx.ctx, tx, joinPlayers+` WHERE s.player = $1 AND `+visible+` ORDER BY s.id`, player)
-	if err := errors.Join(err, scoresErr); err != nil {
+func reseat(ctx context.Context, tx *transaction, player int64) error {
+	before, err := readBests(ctx, tx, `bests WHERE player = $1`, player)
+	if err != nil {
+		return err
+	}
+	scores, err := readScores(ctx, tx, joinPlayers+` WHERE s.player = $1 AND `+visible+` ORDER BY s.id`, player)
+	if err != nil {
 		return err
 	}
 	after := bests{}
 	for _, s := range scores {
 		after.offer(s)
 	}
-	return replaceBests(tx, before, after)
+	replaceBests(tx, before, after)
+	return nil
 }

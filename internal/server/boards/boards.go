@@ -5,15 +5,11 @@ package boards
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
-	"runtime"
 	"strings"
 	"time"
-
-	"pocketarcade/internal/store/sqldb"
 )
 
 //go:embed migrations/*.sql
@@ -21,7 +17,7 @@ var migrations embed.FS
 
 // Reasons for which a request is refused. Any other error is the database's.
 var (
-	ErrNotFound = sql.ErrNoRows
+	ErrNotFound = errors.New("not found")
 	ErrBanned   = errors.New("this player is banned from the boards")
 	ErrNotOwner = errors.New("that score is another player's")
 	ErrVariant  = errors.New("was sent before with other inputs, and the first one counts")
@@ -35,6 +31,8 @@ type Boards struct {
 	database
 	submissions batcher[*submission]
 	logins      batcher[*login]
+	pages       batcher[*pageRequest]
+	rankings    batcher[*rankRequest]
 }
 
 // Open connects to a SQLite file or a postgres:// address, making and migrating its tables as needed.
@@ -46,7 +44,7 @@ func Open(ctx context.Context, source string) (*Boards, error) {
 		return nil, fmt.Errorf("%.16s:// is not supported: give a SQLite file or a postgres:// address", scheme)
 	}
 	b := &Boards{Now: time.Now}
-	b.submissions.do, b.logins.do = b.submitAll, b.loginAll
+	b.submissions.do, b.logins.do, b.pages.do, b.rankings.do = b.submitAll, b.loginAll, b.pageAll, b.rankAll
 	if err := open(&b.database, source); err != nil {
 		return nil, err
 	}
@@ -55,19 +53,6 @@ func Open(ctx context.Context, source string) (*Boards, error) {
 		return nil, fmt.Errorf("%s: %w", b.name, err)
 	}
 	return b, nil
-}
-
-func openSQLite(d *database, path string) (err error) {
-	d.name, d.schema, d.dialect = path, sqldb.SQLiteSchema(migrations), strings.NewReplacer()
-	if d.writer, err = sqldb.OpenSQLite(path); err != nil {
-		return err
-	}
-	if d.readers, err = sqldb.OpenSQLite(path); err != nil {
-		return errors.Join(err, d.writer.Close())
-	}
-	d.readers.SetMaxOpenConns(2 * runtime.GOMAXPROCS(0))
-	d.readers.SetMaxIdleConns(2 * runtime.GOMAXPROCS(0))
-	return nil
 }
 
 func (b *Boards) prepare(ctx context.Context) error {
@@ -81,20 +66,20 @@ func (b *Boards) prepare(ctx context.Context) error {
 	if id != "" {
 		return nil
 	}
-	return b.write(ctx, func(tx *transaction) error { return tx.exec(`UPDATE server SET id = $1 WHERE id = ''`, rand.Text()) })
+	return b.exec(ctx, `UPDATE server SET id = $1 WHERE id = ''`, rand.Text())
 }
 
 // ID returns the random name that tells this server from every other.
 func (b *Boards) ID(ctx context.Context) (string, error) {
-	return sqldb.Value[string](ctx, b, `SELECT id FROM server`)
+	return value[string](ctx, b, `SELECT id FROM server`)
 }
 
 // SwapAddress records where players reach the server, and returns where they did.
 func (b *Boards) SwapAddress(ctx context.Context, address string) (previous string, err error) {
-	if previous, err = sqldb.Value[string](ctx, b, `SELECT address FROM server`); err != nil || previous == address {
+	if previous, err = value[string](ctx, b, `SELECT address FROM server`); err != nil || previous == address {
 		return previous, err
 	}
-	return previous, b.write(ctx, func(tx *transaction) error { return tx.exec(`UPDATE server SET address = $1`, address) })
+	return previous, b.exec(ctx, `UPDATE server SET address = $1`, address)
 }
 
 func (b *Boards) now() int64 { return b.Now().UnixMilli() }

@@ -3,8 +3,8 @@ package boards
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"pocketarcade/internal/store/sqldb"
@@ -17,11 +17,13 @@ var tables = []string{"server", "players", "tokens", "scores", "bests", "tallies
 func (b *Boards) CopyTo(ctx context.Context, to *Boards) error {
 	return sqldb.Transact(ctx, b.readers, &sql.TxOptions{ReadOnly: true, Isolation: b.snapshot}, func(from *sql.Tx) error {
 		return to.write(ctx, func(tx *transaction) error {
-			if players, err := sqldb.Value[int](ctx, tx, `SELECT count(*) FROM players`); err != nil || players > 0 {
-				return errors.Join(err, fmt.Errorf("%s has players already; use an empty database", to.name))
+			if players, err := value[int](ctx, tx, `SELECT count(*) FROM players`); err != nil {
+				return err
+			} else if players > 0 {
+				return fmt.Errorf("%s has players already; use an empty database", to.name)
 			}
 			for _, table := range tables {
-				if err := copyTable(from, tx, table); err != nil {
+				if err := copyTable(ctx, from, tx, table); err != nil {
 					return fmt.Errorf("cannot copy the %s: %w", table, err)
 				}
 			}
@@ -30,11 +32,10 @@ func (b *Boards) CopyTo(ctx context.Context, to *Boards) error {
 	})
 }
 
-func copyTable(from *sql.Tx, to *transaction, table string) error {
-	if err := to.exec(`DELETE FROM ` + table); err != nil {
-		return err
-	}
-	rows, err := from.QueryContext(to.ctx, `SELECT * FROM `+table)
+func copyTable(ctx context.Context, from *sql.Tx, to *transaction, table string) error {
+	const rowsAtOnce = 200
+	to.exec(`DELETE FROM ` + table)
+	rows, err := from.QueryContext(ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return err
 	}
@@ -47,17 +48,15 @@ func copyTable(from *sql.Tx, to *transaction, table string) error {
 	for i := range columns {
 		fields[i], marks[i] = &values[i], fmt.Sprint("$", i+1)
 	}
-	insert, err := to.inner.PrepareContext(to.ctx, `INSERT INTO `+table+` VALUES (`+strings.Join(marks, ", ")+`)`)
-	if err != nil {
-		return err
-	}
-	defer insert.Close()
 	for rows.Next() {
 		if err := rows.Scan(fields...); err != nil {
 			return err
 		}
-		if _, err := insert.ExecContext(to.ctx, values...); err != nil {
-			return err
+		to.exec(`INSERT INTO `+table+` VALUES (`+strings.Join(marks, ", ")+`)`, slices.Clone(values)...)
+		if len(to.queued) >= rowsAtOnce {
+			if err := to.flush(ctx); err != nil {
+				return err
+			}
 		}
 	}
 	return rows.Err()

@@ -2,8 +2,6 @@ package boards
 
 import (
 	"context"
-
-	"pocketarcade/internal/store/sqldb"
 )
 
 func (b *Boards) Exec(statement string, args ...any) error {
@@ -20,17 +18,16 @@ func (b *Boards) Crowd(ctx context.Context, ladder Ladder, players int64) error 
 		counts.count(ladder, (player+1)*stride%scores, 1)
 	}
 	return b.write(ctx, func(tx *transaction) error {
-		if err := counts.save(tx); err != nil {
-			return err
-		}
-		return tx.exec(`
+		counts.save(tx)
+		tx.exec(`
 			WITH RECURSIVE crowd(n) AS (SELECT CAST(1 AS INTEGER) UNION ALL SELECT n + 1 FROM crowd WHERE n < $2)
 			INSERT INTO bests SELECT n, $1, -(n * $3 % $4), n FROM crowd`, ladder, players, stride, scores)
+		return nil
 	})
 }
 
 func (b *Boards) Rank(ctx context.Context, ladder Ladder, score int64) (int64, error) {
-	found, err := ranks(ctx, b, place{ladder, score})
+	found, err := b.ranks(ctx, place{ladder, score})
 	if err != nil {
 		return 0, err
 	}
@@ -38,5 +35,5 @@ func (b *Boards) Rank(ctx context.Context, ladder Ladder, score int64) (int64, e
 }
 
 func (b *Boards) CountRank(ctx context.Context, ladder Ladder, score int64) (int64, error) {
-	return sqldb.Value[int64](ctx, b, `SELECT count(*) + 1 FROM bests WHERE ladder = $1 AND minus_score < $2`, ladder, -score)
+	return value[int64](ctx, b, `SELECT count(*) + 1 FROM bests WHERE ladder = $1 AND minus_score < $2`, ladder, -score)
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"pocketarcade/internal/run"
-	"pocketarcade/internal/store/sqldb"
 )
 
 // Cursor is a position on a ladder. It stays good when scores come and go.
@@ -28,12 +27,46 @@ const (
 
 // Page returns the bests that follow a position on a ladder.
 func (b *Boards) Page(ctx context.Context, ladder Ladder, after Cursor, limit int) ([]Score, error) {
-	page, err := readScores(ctx, b, `(`+bestsOf+` > ($2, $3)`+downwards+`$4)`+joinBests, ladder, -after.Points, after.ID, limit)
+	job := &pageRequest{pageKey: pageKey{ladder, after, limit}}
+	if err := b.pages.add(ctx, job); err != nil {
+		return nil, err
+	}
+	return slices.Clone(job.page), nil
+}
+
+// pageRequest is a job for the batcher, so that a class that looks at one board
+// at once costs one query.
+type pageRequest struct {
+	pageKey
+	page []Score
+}
+
+type pageKey struct {
+	ladder Ladder
+	after  Cursor
+	limit  int
+}
+
+func (b *Boards) pageAll(ctx context.Context, jobs []*pageRequest) (err error) {
+	read := map[pageKey][]Score{}
+	for _, job := range jobs {
+		if _, done := read[job.pageKey]; !done {
+			if read[job.pageKey], err = b.readPage(ctx, job.pageKey); err != nil {
+				return err
+			}
+		}
+		job.page = read[job.pageKey]
+	}
+	return nil
+}
+
+func (b *Boards) readPage(ctx context.Context, k pageKey) ([]Score, error) {
+	page, err := readScores(ctx, b, `(`+bestsOf+` > ($2, $3)`+downwards+`$4)`+joinBests, k.ladder, -k.after.Points, k.after.ID, k.limit)
 	if err != nil {
 		return nil, err
 	}
 	sortByRank(page)
-	return page, b.rankStretch(ctx, ladder, page, after == Top)
+	return page, b.rankStretch(ctx, k.ladder, page, k.after == Top)
 }
 
 // Around returns a player's best with its neighbours on both sides, or nothing
@@ -70,7 +103,7 @@ func (b *Boards) rankStretch(ctx context.Context, ladder Ladder, stretch []Score
 	second := max(0, slices.IndexFunc(stretch, func(s Score) bool { return s.Points != stretch[0].Points }))
 	known := []int64{1, int64(second) + 1}
 	if !fromTop {
-		if known, err = ranks(ctx, b, place{ladder, stretch[0].Points}, place{ladder, stretch[second].Points}); err != nil {
+		if known, err = b.ranks(ctx, place{ladder, stretch[0].Points}, place{ladder, stretch[second].Points}); err != nil {
 			return err
 		}
 	}
@@ -91,10 +124,10 @@ func (b *Boards) rankStretch(ctx context.Context, ladder Ladder, stretch []Score
 func (b *Boards) Played(ctx context.Context, game string, period Period) ([]run.Board, error) {
 	// Each step is one seek in the index, where DISTINCT would read every best.
 	prefix := string(LadderOf("", period))
-	return sqldb.Collect(ctx, b, `
+	return collect(ctx, b, `
 		WITH RECURSIVE found(ladder) AS (
 			SELECT min(ladder) FROM bests WHERE ladder > $1 UNION ALL
 			SELECT (SELECT min(ladder) FROM bests WHERE ladder > found.ladder) FROM found WHERE ladder < $2
 		) SELECT replace(ladder, $3, '') FROM found WHERE ladder < $2`,
-		func(board *run.Board) []any { return []any{board} }, prefix+game+"/", prefix+game+"0", prefix) // 0 follows /
+		column[run.Board], prefix+game+"/", prefix+game+"0", prefix) // 0 follows /
 }

@@ -3,8 +3,6 @@ package boards
 import (
 	"context"
 	"errors"
-
-	"pocketarcade/internal/store/sqldb"
 )
 
 // Player is someone who has registered.
@@ -18,41 +16,33 @@ type Player struct {
 
 const playerColumns = `p.number, p.id, p.name, p.banned`
 
-func (p *Player) fields() []any { return []any{&p.Number, &p.ID, &p.Name, &p.Banned} }
-
-func readPlayers(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]Player, error) {
-	return sqldb.Collect(ctx, q, `SELECT `+playerColumns+` FROM players p `+where, (*Player).fields, args...)
-}
+func (p *Player) fields() []any { return []any{&p.Number, &p.ID, &p.Name, (*flag)(&p.Banned)} }
 
 // Players lists everyone, in the order that they came.
 func (b *Boards) Players(ctx context.Context) ([]Player, error) {
-	return readPlayers(ctx, b, `ORDER BY number`)
+	return collect(ctx, b, `SELECT `+playerColumns+` FROM players p ORDER BY number`, (*Player).fields)
 }
 
 // Player finds one by id.
 func (b *Boards) Player(ctx context.Context, id string) (Player, error) {
-	return findPlayer(ctx, b, id)
+	return findPlayer(ctx, b, `id`, id)
 }
 
-func findPlayer(ctx context.Context, q sqldb.Querier, id string) (Player, error) {
-	return sqldb.First(ctx, q, `SELECT `+playerColumns+` FROM players p WHERE id = $1`, (*Player).fields, id)
+func findPlayer(ctx context.Context, q reader, column string, key any) (Player, error) {
+	return first(ctx, q, `SELECT `+playerColumns+` FROM players p WHERE `+column+` = $1`, (*Player).fields, key)
 }
 
 // Register accepts a token for a player. The name is taken only for a new one.
 func (b *Boards) Register(ctx context.Context, id, name, tokenHash string) (player Player, created bool, err error) {
 	err = b.write(ctx, func(tx *transaction) error {
-		player, err = findPlayer(ctx, tx, id)
+		player, err = findPlayer(ctx, tx, `id`, id)
 		if created = errors.Is(err, ErrNotFound); created {
 			player = Player{ID: id, Name: name}
-			player.Number, err = sqldb.Value[int64](ctx, tx, `UPDATE server SET last_player = last_player + 1 RETURNING last_player`)
-			if err == nil {
-				err = tx.exec(`INSERT INTO players VALUES ($1, $2, $3, 0, $4)`, player.Number, id, name, b.now())
-			}
+			player.Number, err = value[int64](ctx, tx, `UPDATE server SET last_player = last_player + 1 RETURNING last_player`)
+			tx.exec(`INSERT INTO players VALUES ($1, $2, $3, 0, $4)`, player.Number, id, name, b.now())
 		}
-		if err != nil {
-			return err
-		}
-		return tx.exec(`INSERT INTO tokens VALUES ($1, $2) ON CONFLICT DO NOTHING`, tokenHash, player.Number)
+		tx.exec(`INSERT INTO tokens VALUES ($1, $2) ON CONFLICT DO NOTHING`, tokenHash, player.Number)
+		return err
 	})
 	return player, created, err
 }
@@ -84,7 +74,7 @@ func (b *Boards) loginAll(ctx context.Context, jobs []*login) error {
 		job    int
 		player Player
 	}
-	matches, err := sqldb.Collect(ctx, b, `
+	matches, err := collect(ctx, b, `
 		SELECT `+playerColumns+`, CAST(value->>0 AS INTEGER) FROM json_each($1) CROSS JOIN tokens t CROSS JOIN players p
 		WHERE t.hash = value->>1 AND p.number = t.player`,
 		func(m *match) []any { return append(m.player.fields(), &m.job) }, hashes.json())
@@ -97,7 +87,7 @@ func (b *Boards) loginAll(ctx context.Context, jobs []*login) error {
 // Rename takes a name that has been checked.
 func (b *Boards) Rename(ctx context.Context, player int64, name string) error {
 	return b.write(ctx, func(tx *transaction) error {
-		_, err := sqldb.Value[int64](ctx, tx, `UPDATE players SET name = $2 WHERE number = $1 RETURNING number`, player, name)
+		_, err := value[int64](ctx, tx, `UPDATE players SET name = $2 WHERE number = $1 RETURNING number`, player, name)
 		return err
 	})
 }
@@ -106,10 +96,10 @@ func (b *Boards) Rename(ctx context.Context, player int64, name string) error {
 // undoes that.
 func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error {
 	return b.write(ctx, func(tx *transaction) error {
-		if _, err := sqldb.Value[int64](ctx, tx, `UPDATE players SET banned = $2 WHERE number = $1 RETURNING number`, player, flag(banned)); err != nil {
+		if _, err := value[int64](ctx, tx, `UPDATE players SET banned = $2 WHERE number = $1 RETURNING number`, player, flag(banned)); err != nil {
 			return err
 		}
-		return reseat(tx, player)
+		return reseat(ctx, tx, player)
 	})
 }
 
@@ -117,10 +107,8 @@ func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error
 func (b *Boards) Forget(ctx context.Context, player int64) error {
 	return b.write(ctx, func(tx *transaction) error {
 		for _, rows := range []string{"scores WHERE player", "tokens WHERE player", "players WHERE number"} {
-			if err := tx.exec(`DELETE FROM `+rows+` = $1`, player); err != nil {
-				return err
-			}
+			tx.exec(`DELETE FROM `+rows+` = $1`, player)
 		}
-		return reseat(tx, player)
+		return reseat(ctx, tx, player)
 	})
 }

@@ -17,7 +17,7 @@ import (
 const postgresReaders = 8
 
 var postgresDialect = strings.NewReplacer(
-	"json_each(", "jsonb_array_elements(",
+	"json_each(", "batch_rows(",
 	" INTEGER", " BIGINT",
 	" TEXT ", ` TEXT COLLATE "C" `,
 	" BLOB", " BYTEA",
@@ -33,10 +33,13 @@ const postgresSession = `
 	SET idle_in_transaction_session_timeout = '30s';
 	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 
-// postgresStart supplies what SQLite has built in.
+// postgresStart supplies what SQLite has built in. ROWS 1 makes the planner loop
+// over a batch and look each row up, and never the other way about.
 const postgresStart = `
 	CREATE TABLE schema_version AS SELECT 0 AS version;
-	CREATE FUNCTION unhex(text) RETURNS bytea LANGUAGE sql IMMUTABLE AS $$ SELECT decode($1, 'hex') $$;`
+	CREATE FUNCTION unhex(text) RETURNS bytea LANGUAGE sql IMMUTABLE AS $$ SELECT decode($1, 'hex') $$;
+	CREATE FUNCTION batch_rows(jsonb) RETURNS TABLE (value jsonb) LANGUAGE plpgsql IMMUTABLE ROWS 1
+		AS $$ BEGIN RETURN QUERY SELECT jsonb_array_elements($1); END $$;`
 
 var postgresSchema = sqldb.Schema{
 	Files: migrations,
@@ -77,5 +80,16 @@ func openPostgres(d *database, address string) error {
 	d.name = fmt.Sprintf("PostgreSQL database %s at %s", config.Database, config.Host)
 	d.writer, d.readers = pool(1), pool(postgresReaders)
 	d.schema, d.dialect, d.snapshot = postgresSchema, postgresDialect, sql.LevelRepeatableRead
+	d.begin, d.send = `BEGIN`, sendTogether
 	return nil
+}
+
+func sendTogether(ctx context.Context, connection *sql.Conn, statements []statement) error {
+	var batch pgx.Batch
+	for _, s := range statements {
+		if queued := batch.Queue(s.text, s.args...); s.fields != nil {
+			queued.Query(func(r pgx.Rows) error { return s.scan(r) })
+		}
+	}
+	return connection.Raw(func(raw any) error { return raw.(*stdlib.Conn).Conn().SendBatch(ctx, &batch).Close() })
 }

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"pocketarcade/internal/run"
-	"pocketarcade/internal/store/sqldb"
 )
 
 // Score is a verified run. Times are Unix milliseconds on the server's clock.
@@ -32,25 +31,15 @@ const (
 )
 
 func (s *Score) fields() []any {
-	return append([]any{&s.ID, &s.RunID, &s.Board, &s.Options, &s.Points, &s.Summary, &s.Term, &s.Hidden, &s.CreatedAt, &s.UpdatedAt}, s.Player.fields()...)
+	return append([]any{&s.ID, &s.RunID, &s.Board, &s.Options, &s.Points, &s.Summary, &s.Term, (*flag)(&s.Hidden), &s.CreatedAt, &s.UpdatedAt}, s.Player.fields()...)
 }
 
 // readScores takes what follows FROM, in which scores are s and players p.
-func readScores(ctx context.Context, q sqldb.Querier, from string, args ...any) ([]Score, error) {
-	return sqldb.Collect(ctx, q, `SELECT `+scoreColumns+` FROM `+from, (*Score).fields, args...)
+func readScores(ctx context.Context, q reader, from string, args ...any) ([]Score, error) {
+	return collect(ctx, q, `SELECT `+scoreColumns+` FROM `+from, (*Score).fields, args...)
 }
 
-func rankEach(ctx context.Context, q sqldb.Querier, scores []Score) error {
-	places := make([]place, len(scores))
-	for i, s := range scores {
-		places[i] = place{s.ladders()[0], s.Points}
-	}
-	found, err := ranks(ctx, q, places...)
-	for i, rank := range found {
-		scores[i].Rank = rank
-	}
-	return err
-}
+func (s Score) place() place { return place{s.ladders()[0], s.Points} }
 
 // Score returns one that is not hidden.
 func (b *Boards) Score(ctx context.Context, id int64) (Score, error) {
@@ -82,25 +71,33 @@ func (b *Boards) ranked(ctx context.Context, where string, args ...any) ([]Score
 	if err != nil {
 		return nil, err
 	}
-	return scores, rankEach(ctx, b, scores)
+	places := make([]place, len(scores))
+	for i, s := range scores {
+		places[i] = s.place()
+	}
+	ranks, err := b.ranks(ctx, places...)
+	for i, rank := range ranks {
+		scores[i].Rank = rank
+	}
+	return scores, err
 }
 
 // File returns a score's run file, hidden or not.
 func (b *Boards) File(ctx context.Context, id int64) ([]byte, error) {
-	return sqldb.Value[[]byte](ctx, b, `SELECT file FROM scores WHERE id = $1`, id)
+	return value[[]byte](ctx, b, `SELECT file FROM scores WHERE id = $1`, id)
 }
 
 // Delete removes a player's own score. Their next best takes its place.
 func (b *Boards) Delete(ctx context.Context, id int64, by Player) error {
 	return b.write(ctx, func(tx *transaction) error {
-		owner, err := sqldb.Value[int64](ctx, tx, `DELETE FROM scores WHERE id = $1 AND hidden = 0 RETURNING player`, id)
+		owner, err := value[int64](ctx, tx, `DELETE FROM scores WHERE id = $1 AND hidden = 0 RETURNING player`, id)
 		switch {
 		case err != nil:
 			return err
 		case owner != by.Number:
 			return ErrNotOwner
 		}
-		return reseat(tx, owner)
+		return reseat(ctx, tx, owner)
 	})
 }
 
@@ -108,18 +105,11 @@ func (b *Boards) Delete(ctx context.Context, id int64, by Player) error {
 // be deleted and sent again.
 func (b *Boards) SetHidden(ctx context.Context, id int64, hidden bool) error {
 	return b.write(ctx, func(tx *transaction) error {
-		owner, err := sqldb.Value[int64](ctx, tx,
+		owner, err := value[int64](ctx, tx,
 			`UPDATE scores SET hidden = $2, updated_at = $3 WHERE id = $1 RETURNING player`, id, flag(hidden), b.now())
 		if err != nil {
 			return err
 		}
-		return reseat(tx, owner)
+		return reseat(ctx, tx, owner)
 	})
-}
-
-func flag(set bool) int {
-	if set {
-		return 1
-	}
-	return 0
 }

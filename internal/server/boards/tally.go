@@ -2,8 +2,6 @@ package boards
 
 import (
 	"context"
-
-	"pocketarcade/internal/store/sqldb"
 )
 
 // A rank is one more than the number of higher bests. Counting those would take
@@ -46,14 +44,14 @@ func (t tally) count(ladder Ladder, score int64, players int) {
 	}
 }
 
-func (t tally) save(tx *transaction) error {
+func (t tally) save(tx *transaction) {
 	var changes rows
 	for at, players := range t {
 		if players != 0 {
 			changes.add(at.ladder, at.node, players)
 		}
 	}
-	return tx.execRows(`
+	tx.execRows(`
 		INSERT INTO tallies SELECT value->>0, CAST(value->>1 AS INTEGER), CAST(value->>2 AS INTEGER) FROM json_each($1) WHERE true
 		ON CONFLICT (ladder, node) DO UPDATE SET players = tallies.players + excluded.players`, changes)
 }
@@ -64,39 +62,81 @@ type place struct {
 	score  int64
 }
 
-// ranks returns the rank of each place. Equal scores share one, as in 1, 2, 2, 4.
-func ranks(ctx context.Context, q sqldb.Querier, places ...place) ([]int64, error) {
-	var runs rows
-	index := map[tallyNode]int{}
+// ranking finds the ranks of some places with one query.
+type ranking struct {
+	places []place
+	runs   rows
+	index  map[tallyNode]int // in runs, of the run that follows each node
+	sums   []runSum
+}
+
+type runSum struct{ run, players int64 }
+
+func newRanking(places []place) *ranking {
+	r := &ranking{places: places, index: map[tallyNode]int{}}
 	for _, p := range places {
 		for level := range levels {
 			at := tallyNode{p.ladder, nodeOf(p.score, level)}
-			if _, asked := index[at]; !asked {
-				index[at] = len(runs)
-				runs.add(len(runs), p.ladder, at.node, lastNeighbour(at.node))
+			if _, asked := r.index[at]; !asked {
+				r.index[at] = len(r.runs)
+				r.runs.add(len(r.runs), p.ladder, at.node, lastNeighbour(at.node))
 			}
 		}
 	}
-	type sum struct{ run, players int64 }
-	sums, err := sqldb.Collect(ctx, q, `
+	return r
+}
+
+func (r *ranking) query() statement {
+	return into(&r.sums, `
 		SELECT CAST(value->>0 AS INTEGER), (
 			SELECT CAST(coalesce(sum(players), 0) AS INTEGER) FROM tallies
 			WHERE ladder = value->>1 AND node > CAST(value->>2 AS INTEGER) AND node <= CAST(value->>3 AS INTEGER)
 		) FROM json_each($1)`,
-		func(s *sum) []any { return []any{&s.run, &s.players} }, runs.json())
-	if err != nil {
-		return nil, err
-	}
-	higher := make([]int64, len(runs))
-	for _, s := range sums {
+		func(s *runSum) []any { return []any{&s.run, &s.players} }, r.runs.json())
+}
+
+// ranks is for once the query has run. Equal scores share one, as in 1, 2, 2, 4.
+func (r *ranking) ranks() []int64 {
+	higher := make([]int64, len(r.runs))
+	for _, s := range r.sums {
 		higher[s.run] = s.players
 	}
-	found := make([]int64, len(places))
-	for i, p := range places {
-		found[i] = 1
+	ranks := make([]int64, len(r.places))
+	for i, p := range r.places {
+		ranks[i] = 1
 		for level := range levels {
-			found[i] += higher[index[tallyNode{p.ladder, nodeOf(p.score, level)}]]
+			ranks[i] += higher[r.index[tallyNode{p.ladder, nodeOf(p.score, level)}]]
 		}
 	}
-	return found, nil
+	return ranks
+}
+
+// rankRequest is a job for the batcher.
+type rankRequest struct {
+	places []place
+	ranks  []int64
+}
+
+func (b *Boards) ranks(ctx context.Context, places ...place) ([]int64, error) {
+	job := &rankRequest{places: places}
+	if err := b.rankings.add(ctx, job); err != nil {
+		return nil, err
+	}
+	return job.ranks, nil
+}
+
+func (b *Boards) rankAll(ctx context.Context, jobs []*rankRequest) error {
+	var places []place
+	for _, job := range jobs {
+		places = append(places, job.places...)
+	}
+	ranking := newRanking(places)
+	if err := b.read(ctx, ranking.query()); err != nil {
+		return err
+	}
+	ranks := ranking.ranks()
+	for _, job := range jobs {
+		job.ranks, ranks = ranks[:len(job.places)], ranks[len(job.places):]
+	}
+	return nil
 }

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-
-	"pocketarcade/internal/store/sqldb"
 )
 
 // A name has no space, because one ends the period in a ladder's name.
@@ -26,20 +24,15 @@ func (b *Boards) Archive(ctx context.Context, term string) error {
 		return err
 	}
 	return b.write(ctx, func(tx *transaction) error {
-		_, err := sqldb.Value[string](ctx, tx, `INSERT INTO terms VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING name`, term, b.now())
+		_, err := value[string](ctx, tx, `INSERT INTO terms VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING name`, term, b.now())
 		if errors.Is(err, ErrNotFound) {
 			return fmt.Errorf("there is a term called %s already", term)
 		}
-		exec := func(statement string, args ...any) {
-			if err == nil {
-				err = tx.exec(statement, args...)
-			}
-		}
-		exec(`UPDATE scores SET term = $1 WHERE term = ''`, term)
+		tx.exec(`UPDATE scores SET term = $1 WHERE term = ''`, term)
 		current, archived := LadderOf("", AllTime), LadderOf("", Term(term))
 		for _, table := range []string{"bests", "tallies"} {
-			exec(`UPDATE `+table+` SET ladder = replace(ladder, $1, $2) WHERE ladder LIKE $3`, current, archived, current+"%")
-			exec(`DELETE FROM `+table+` WHERE ladder NOT LIKE $1`, Term("%"))
+			tx.exec(`UPDATE `+table+` SET ladder = replace(ladder, $1, $2) WHERE ladder LIKE $3`, current, archived, current+"%")
+			tx.exec(`DELETE FROM `+table+` WHERE ladder NOT LIKE $1`, Term("%"))
 		}
 		return err
 	})
@@ -47,5 +40,5 @@ func (b *Boards) Archive(ctx context.Context, term string) error {
 
 // Terms lists the archived terms, latest first.
 func (b *Boards) Terms(ctx context.Context) ([]string, error) {
-	return sqldb.Collect(ctx, b, `SELECT name FROM terms ORDER BY ended_at DESC, name`, func(name *string) []any { return []any{name} })
+	return collect(ctx, b, `SELECT name FROM terms ORDER BY ended_at DESC, name`, column[string])
 }

@@ -42,7 +42,7 @@ func start(t testing.TB, game string, header run.Header) *run.Session {
 func Play(t testing.TB, game string, header run.Header) *run.Session {
 	t.Helper()
 	if game == "snake" {
-		return Snake(t, header, 3)
+		return Snake(t, header, 2+int(header.Nonce%3))
 	}
 	if game == "hangman" {
 		header.Options = append(sim.Settings{{Key: "misses", Value: "26"}}, header.Options...)

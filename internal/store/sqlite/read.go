@@ -65,8 +65,22 @@ func (s *Store) results(where string, args ...any) ([]store.Result, error) {
 		}, args...)
 }
 
+// collect reads every row of a query. fields says where each column goes.
 func collect[T any](q sqldb.Querier, query string, fields func(*T) []any, args ...any) ([]T, error) {
-	return sqldb.Collect(context.Background(), q, query, fields, args...)
+	rows, err := q.QueryContext(context.Background(), query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(fields(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
 }
 
 type idColumn struct{ id *identity.ID }
