@@ -29,6 +29,9 @@ const patience = 60 * time.Second
 var scratch string
 
 func TestMain(m *testing.M) {
+	if source := os.Getenv(baselineVariable); source != "" {
+		panic(serveBaseline(source))
+	}
 	var err error
 	if scratch, err = os.MkdirTemp("", "arcade-e2e-"); err != nil {
 		panic(err)
@@ -107,17 +110,24 @@ func launch(t testing.TB, command *exec.Cmd) (kill func()) {
 // firstMatch launches a command and waits for a line of its output to match.
 func firstMatch(t testing.TB, command *exec.Cmd, pattern string) string {
 	t.Helper()
+	found, _ := launchUntil(t, command, pattern)
+	return found
+}
+
+func launchUntil(t testing.TB, command *exec.Cmd, pattern string) (found string, kill func()) {
+	t.Helper()
 	output := must(command.StdoutPipe())(t)
-	giveUp := time.AfterFunc(5*patience, launch(t, command))
+	kill = launch(t, command)
+	giveUp := time.AfterFunc(5*patience, kill)
 	defer giveUp.Stop()
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		if found := regexp.MustCompile(pattern).FindString(lines.Text()); found != "" {
 			go func() { _, _ = io.Copy(io.Discard, output) }()
-			return found
+			return found, kill
 		}
 	}
 	t.Fatalf("%v never printed %s", command.Args, pattern)
-	return ""
+	return "", nil
 }
 
 // within polls, and reports whether done came true in time.

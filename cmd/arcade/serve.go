@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"pocketarcade/internal/games"
@@ -94,6 +95,9 @@ func (c *serveCommand) serve(ctx context.Context, d *device, config server.Confi
 		return err
 	}
 	defer config.Boards.Close()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400) // the heap is small, and would otherwise be collected every few requests
+	}
 	site := buildSite(ctx)
 	config.Site = site
 	web := &http.Server{

@@ -20,6 +20,8 @@ type Session struct {
 	realTime   sim.RealTime // nil if the game is turn-based
 	cues       sim.Cues
 	inputBytes int
+	// ended saves asking for the status on every tick, which would double a replay's cost.
+	ended bool
 }
 
 // Start begins a run. It fills in the header's game, rules version and default
@@ -88,6 +90,7 @@ func (s *Session) Apply(in sim.Input) error {
 	if err := s.state.Apply(in, &s.cues); err != nil {
 		return err
 	}
+	s.ended = s.state.Status().Over
 	move, previous := Move{s.run.Ticks, in}, 0
 	if n := len(s.run.Moves); n > 0 {
 		previous = s.run.Moves[n-1].Tick
@@ -104,7 +107,10 @@ func (s *Session) Tick() bool {
 	if s.realTime == nil || s.over() {
 		return false
 	}
-	s.realTime.Tick(&s.cues)
+	before := len(s.cues)
+	if s.realTime.Tick(&s.cues); len(s.cues) > before {
+		s.ended = s.state.Status().Over
+	}
 	s.run.Ticks++
 	return true
 }
@@ -116,8 +122,7 @@ func (s *Session) Status() sim.Status {
 	return status
 }
 
-// over is asked on every tick, and is several times quicker than building a Status.
-func (s *Session) over() bool { return s.state.Status().Over || s.atLimit() }
+func (s *Session) over() bool { return s.ended || s.atLimit() }
 
 func (s *Session) atLimit() bool { return s.run.Ticks >= MaxTicks || s.inputBytes >= maxInputBytes }
 
@@ -155,7 +160,7 @@ func (s *Session) Snapshot() string {
 // Copy returns the session as it stands, for reading only.
 func (s *Session) Copy() *Session {
 	if thinker, thinks := s.state.(sim.Thinker); thinks {
-		return &Session{rules: s.rules, run: s.Run(), state: thinker.Copy(), inputBytes: s.inputBytes}
+		return &Session{rules: s.rules, run: s.Run(), state: thinker.Copy(), inputBytes: s.inputBytes, ended: s.ended}
 	}
 	twin, err := Resume(s.rules, s.Run())
 	if err != nil {

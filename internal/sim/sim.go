@@ -51,6 +51,7 @@ type State interface {
 // RealTime is a State that advances by itself. Any other is turn-based.
 type RealTime interface {
 	State
+	// Tick emits at least one cue if it ends the run.
 	Tick(cues *Cues)
 }
 

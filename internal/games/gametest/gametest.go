@@ -95,6 +95,9 @@ func playAtRandom(t *testing.T, rules *sim.Rules, seed uint64) *run.Session {
 			t.Fatalf("seed %d reached an impossible status: %+v", seed, status)
 		}
 	}
+	if session.Status().Over && session.Tick() {
+		t.Fatalf("seed %d ended on a tick that emitted no cue", seed)
+	}
 	return session
 }
 

@@ -64,6 +64,7 @@ type Level struct {
 	Grid
 	Name           string // shipped levels only
 	Entrance, Exit sim.Point
+	upsideDown     *Level // shipped levels only
 }
 
 // String returns the level's canonical text, which ParseLevel reads back.
@@ -74,7 +75,7 @@ func (l *Level) flipped() *Level {
 	flip := func(p sim.Point) sim.Point { return sim.Point{X: p.X, Y: l.Height - 1 - p.Y} }
 	rows := slices.Collect(slices.Chunk(l.cells, l.Width))
 	slices.Reverse(rows)
-	return &Level{Grid{l.Width, l.Height, slices.Concat(rows...)}, l.Name, flip(l.Entrance), flip(l.Exit)}
+	return &Level{Grid{l.Width, l.Height, slices.Concat(rows...)}, l.Name, flip(l.Entrance), flip(l.Exit), l}
 }
 
 // clearable reports whether any path leads from the entrance to the exit. The

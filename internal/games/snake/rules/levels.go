@@ -31,6 +31,7 @@ func mustLoad(folder string) []*Level {
 			panic(entry.Name() + ": " + err.Error())
 		}
 		levels[i].Name, _, _ = strings.Cut(strings.TrimPrefix(string(text), "; "), "\n")
+		levels[i].upsideDown = levels[i].flipped()
 	}
 	return levels
 }
@@ -42,7 +43,7 @@ func dealt(levels []*Level, seed uint64) []*Level {
 	out := make([]*Level, len(levels))
 	for i, level := range levels {
 		if random.Below(2) == 1 {
-			level = level.flipped()
+			level = level.upsideDown
 		}
 		out[i] = level
 	}

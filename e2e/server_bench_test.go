@@ -1,14 +1,16 @@
-package server_test
+//go:build linux
+
+package e2e
 
 import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
-	"io"
-	"log/slog"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -16,10 +18,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/games/gametest"
-	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/run"
-	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store/sqldb"
@@ -32,10 +31,8 @@ const (
 	rounds = 4
 )
 
-type call struct{ method, url, token, body string }
-
 // load makes each call once, over 32 connections, and returns how long that took.
-func load(b *testing.B, calls []call, status int) time.Duration {
+func load(b *testing.B, calls []apiCall, status int) time.Duration {
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: connections}}
 	defer client.CloseIdleConnections()
 	var next atomic.Int64
@@ -44,16 +41,8 @@ func load(b *testing.B, calls []call, status int) time.Duration {
 	for range connections {
 		workers.Go(func() {
 			for i := next.Add(1) - 1; i < int64(len(calls)); i = next.Add(1) - 1 {
-				request, _ := http.NewRequest(calls[i].method, calls[i].url, strings.NewReader(calls[i].body))
-				request.Header = http.Header{"Authorization": {"Bearer " + calls[i].token}, "Content-Type": {"application/json"}}
-				response, err := client.Do(request)
-				if err != nil {
-					b.Error(err)
-					return
-				}
-				_, _ = io.Copy(io.Discard, response.Body)
-				if _ = response.Body.Close(); response.StatusCode != status {
-					b.Errorf("%s gave %d", calls[i].url, response.StatusCode)
+				if got, body := calls[i].send(client); got != status {
+					b.Errorf("%s gave %d %s", calls[i].url, got, body)
 					return
 				}
 			}
@@ -63,21 +52,31 @@ func load(b *testing.B, calls []call, status int) time.Duration {
 	return time.Since(start)
 }
 
-// baseline inserts one unchecked row per commit, as durably as the server does.
-func baseline(b *testing.B, source string) (address string) {
-	var db *sql.DB
-	schema := `PRAGMA journal_mode = WAL; CREATE TABLE plain (id INTEGER PRIMARY KEY, name TEXT, score INTEGER)`
-	if strings.HasPrefix(source, "postgres") {
-		db, schema = gametest.Must(sql.Open("pgx", source))(b), `CREATE TABLE plain (id BIGSERIAL PRIMARY KEY, name TEXT, score BIGINT)`
-		db.SetMaxOpenConns(connections)
-		db.SetMaxIdleConns(connections)
-	} else {
-		db = gametest.Must(sqldb.OpenSQLite(source))(b)
+// baselineVariable names a database, and makes the test program serve the baseline.
+const baselineVariable = "ARCADE_BASELINE"
+
+// serveBaseline inserts one unchecked row per commit, as durably as the server does.
+func serveBaseline(source string) error {
+	db, err := sql.Open("pgx", source)
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	schema := `CREATE TABLE plain (id BIGSERIAL PRIMARY KEY, name TEXT, score BIGINT)`
+	if !strings.HasPrefix(source, "postgres") {
+		db, err = sqldb.OpenSQLite(source)
+		schema = `PRAGMA journal_mode = WAL; CREATE TABLE plain (id INTEGER PRIMARY KEY, name TEXT, score INTEGER)`
 	}
-	gametest.Must(db.Exec(schema))(b)
-	insert := gametest.Must(db.Prepare(`INSERT INTO plain (name, score) VALUES ($1, $2)`))(b)
-	plain := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var row score
+	if err == nil {
+		_, err = db.Exec(schema)
+	}
+	if err != nil {
+		return err
+	}
+	insert, err := db.Prepare(`INSERT INTO plain (name, score) VALUES ($1, $2)`)
+	if err != nil {
+		return err
+	}
+	fmt.Println(httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var row apiScore
 		err := json.NewDecoder(r.Body).Decode(&row)
 		if err == nil {
 			_, err = insert.Exec(row.Name, row.Score)
@@ -85,16 +84,12 @@ func baseline(b *testing.B, source string) (address string) {
 		if err == nil {
 			w.WriteHeader(http.StatusCreated)
 		}
-	}))
-	b.Cleanup(func() {
-		plain.Close()
-		_ = db.Close()
-	})
-	return plain.URL
+	})).URL)
+	select {}
 }
 
 // BenchmarkServer reports each kind of request a second, and that rate against
-// the baseline's. It does a fixed amount of work: use -benchtime 1x.
+// the baseline's. The server, the baseline and the load are a process each. It does a fixed amount of work: use -benchtime 1x.
 func BenchmarkServer(b *testing.B) {
 	runs := map[string][]run.Run{}
 	for _, g := range games.All {
@@ -107,12 +102,14 @@ func BenchmarkServer(b *testing.B) {
 		b.Logf("%d runs of %s, of %d s on average", len(runs[g.ID()]), g.ID(), ticks/len(runs[g.ID()])/sim.TicksPerSecond)
 	}
 	servertest.OnBoth(b, func(b *testing.B, newDatabase servertest.NewDatabase) {
-		s := servertest.Start(b, newDatabase(b), func(config *server.Config) { config.Log = slog.New(slog.NewJSONHandler(io.Discard, nil)) })
-		plain := make([]call, 3000)
-		for i, address := 0, baseline(b, newDatabase(b)); i < len(plain); i++ {
-			plain[i] = call{http.MethodPost, address, "", fmt.Sprintf(`{"name":"Player","score":%d}`, i)}
+		s := newInstance(b, boardsOnly, "--db", newDatabase(b), "--rate-limit", "0")
+		baseline := exec.Command(os.Args[0])
+		baseline.Env = []string{baselineVariable + "=" + newDatabase(b)}
+		plain := make([]apiCall, 3000)
+		for i, address := 0, firstMatch(b, baseline, `http://\S+`); i < len(plain); i++ {
+			plain[i] = apiCall{http.MethodPost, address, "", fmt.Sprintf(`{"name":"Player","score":%d}`, i)}
 		}
-		compare := func(name string, calls []call, status int) {
+		compare := func(name string, calls []apiCall, status int) {
 			b.Run(name, func(b *testing.B) {
 				var ours, theirs time.Duration
 				for b.Loop() {
@@ -130,20 +127,20 @@ func BenchmarkServer(b *testing.B) {
 
 		tokens := make([]string, benchPlayers)
 		for i := range tokens {
-			tokens[i] = gametest.Must(gametest.Must(nethttp.Dial(s.URL))(b).Register(b.Context(), servertest.Profile(i, "Player")))(b).Token
+			tokens[i] = join(b, s.address, i)
 		}
 		for _, g := range games.All {
-			var posts []call
+			var posts []apiCall
 			for i, r := range runs[g.ID()] {
-				posts = append(posts, call{http.MethodPost, s.URL + "/high_scores", tokens[i%benchPlayers], runBody(r.Encode())})
+				posts = append(posts, apiCall{http.MethodPost, s.address + "/high_scores", tokens[i%benchPlayers], runBody(r)})
 			}
 			compare("submit-"+g.ID(), posts, http.StatusCreated)
 		}
-		var top, around []call
+		var top, around []apiCall
 		for range 12_000 {
-			address := s.URL + "/high_scores.json?game=gameboi&limit=10"
-			top = append(top, call{method: http.MethodGet, url: address})
-			around = append(around, call{method: http.MethodGet, url: address + "&around=" + runs["gameboi"][rand.IntN(benchPlayers)].Player.String()})
+			address := s.address + "/high_scores.json?game=gameboi&limit=10"
+			top = append(top, apiCall{method: http.MethodGet, url: address})
+			around = append(around, apiCall{method: http.MethodGet, url: address + "&around=" + runs["gameboi"][rand.IntN(benchPlayers)].Player.String()})
 		}
 		compare("top-10", top, http.StatusOK)
 		compare("around-me", around, http.StatusOK)
