@@ -13,6 +13,7 @@ test:
 
 lint: node_modules
 	go vet ./...
+	go vet -tags nogui ./cmd/arcade
 	$(WASM) go vet -tags lean $(WASM_PACKAGES)
 	golangci-lint run ./...
 	$(WASM) golangci-lint run --build-tags lean $(WASM_PACKAGES)
@@ -31,10 +32,11 @@ fuzz:
 
 soak: fuzz
 	ARCADE_SOAK=1 go test ./internal/games/... -timeout 2h
-	go test ./e2e -run 'Kill' -count 20 -timeout 2h
+	ARCADE_SOAK=1 go test ./e2e -run Kill -timeout 2h
 
 # The browser version is built with little inlining, so frames are timed with none.
 bench:
-	go test -p 1 ./... -run '^$$' -bench . -benchtime $(BENCH_TIME) -timeout 1h
+	go test -p 1 ./... -run '^$$' -bench . -skip BenchmarkServer -benchtime $(BENCH_TIME) -timeout 1h
+	go test ./e2e -run '^$$' -bench BenchmarkServer -benchtime 1x -timeout 1h
 	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"

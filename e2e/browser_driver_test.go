@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -42,6 +43,8 @@ type browser struct {
 	profile string
 	address string
 	kill    func()
+	// offline excuses the errors of requests that fail.
+	offline atomic.Bool
 }
 
 // server is the one "arcade serve" that the tests share.
@@ -62,7 +65,7 @@ func serve(t testing.TB) string {
 	server.Lock()
 	defer server.Unlock()
 	if server.address == "" {
-		server.address = firstMatch(untilTheEnd{t}, arcade(t, nil, "serve", "--addr", "127.0.0.1:0"), `http://\S+`)
+		server.address = firstMatch(untilTheEnd{t}, arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--data", scratch), `http://\S+`)
 	}
 	return strings.Replace(server.address, "127.0.0.1", "arcade.test", 1)
 }
@@ -105,7 +108,8 @@ func (b *browser) start() {
 			if err != nil {
 				return
 			}
-			if message.IsException() || message.Type == "error" {
+			excused := b.offline.Load() && strings.Contains(message.String(), "Failed to load resource")
+			if (message.IsException() || message.Type == "error") && !excused {
 				b.t.Errorf("the page reported: %s", message)
 			}
 		}

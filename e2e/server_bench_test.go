@@ -95,8 +95,7 @@ func BenchmarkServer(b *testing.B) {
 	for _, g := range games.All {
 		ticks := 0
 		for i := range map[string]int{"snake": 12_000, "smash": 4000, "chase": 400, "gameboi": 4000, "hangman": 400}[g.ID()] {
-			header := run.Header{Player: servertest.Profile(i%benchPlayers, "").ID, Nonce: uint64(i)}
-			runs[g.ID()] = append(runs[g.ID()], servertest.Play(b, g.ID(), header).Run())
+			runs[g.ID()] = append(runs[g.ID()], servertest.Play(b, g.ID(), runHeader(i%benchPlayers, i)).Run())
 			ticks += runs[g.ID()][i].Ticks
 		}
 		b.Logf("%d runs of %s, of %d s on average", len(runs[g.ID()]), g.ID(), ticks/len(runs[g.ID()])/sim.TicksPerSecond)

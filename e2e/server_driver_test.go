@@ -49,7 +49,11 @@ func join(t testing.TB, address string, player int) string {
 }
 
 func snakeRun(t testing.TB, player, nonce int) run.Run {
-	return servertest.Snake(t, run.Header{Player: servertest.Profile(player, "").ID, Nonce: uint64(nonce)}, nonce%2).Run()
+	return servertest.Snake(t, runHeader(player, nonce), nonce%2).Run()
+}
+
+func runHeader(player, nonce int) run.Header {
+	return run.Header{Player: servertest.Profile(player, "").ID, Nonce: uint64(nonce)}
 }
 
 func runBody(r run.Run) string {

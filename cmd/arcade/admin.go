@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"strconv"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
@@ -70,7 +69,7 @@ func (c *listScoresCommand) Run(admin *adminCommand, d *device) error {
 		}
 		table := newTable("ID\tBOARD\tSCORE\tPLAYER")
 		for _, s := range scores {
-			fmt.Fprintf(table, "%d\t%s%s\t%d%s\t#%d %s%s\n", s.ID, s.Board, remark(s.Term != "", s.Term),
+			fmt.Fprintf(table, "%d\t%s%s\t%d%s\t%d %s%s\n", s.ID, s.Board, remark(s.Term != "", s.Term),
 				s.Points, remark(s.Hidden, "hidden"), s.Player.Number, s.Player.Name, remark(s.Player.Banned, "banned"))
 		}
 		return table.Flush()
@@ -113,7 +112,7 @@ type playerArgument struct {
 
 func (a playerArgument) change(admin *adminCommand, d *device, change func(context.Context, *boards.Boards, int64) error) error {
 	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		number, err := strconv.ParseInt(strings.TrimPrefix(a.Player, "#"), 10, 64)
+		number, err := strconv.ParseInt(a.Player, 10, 64)
 		if err != nil {
 			var player boards.Player
 			player, err = kept.Player(ctx, a.Player)

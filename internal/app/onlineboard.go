@@ -69,7 +69,7 @@ func (a *App) drawOnline(c *ui.Canvas, box, footer ui.Rect, slots int, pending *
 	for _, e := range board.fit(slots) {
 		mine := e.Player == a.me()
 		rows = append(rows, rankRow{
-			rank: e.Rank, profile: e.Player, name: e.Name, detail: fmt.Sprintf("#%d · %s", e.Number, e.Summary), figure: ui.Number(e.Score), marked: mine,
+			rank: e.Rank, profile: e.Player, name: e.Name, detail: fmt.Sprintf("Player %d · %s", e.Number, e.Summary), figure: ui.Number(e.Score), marked: mine,
 		})
 		if mine {
 			standing = "You are " + ui.Ordinal(e.Rank)

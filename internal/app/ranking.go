@@ -60,6 +60,9 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	box.CutRight(4)
 	c.Text(row.figure, box.CutRight(min(ui.TextWidth(row.figure, 18), 76)+1), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
 	words := ui.Around(box.Center(), box.W-4, 34)
+	if row.name != "" { // whose number, at the start of the detail, must always show
+		name, row.detail = ui.Shorten(name, 11, words.W), ui.Shorten(row.detail, 11, words.W)
+	}
 	if detail := (ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft}); ui.TextWidth(row.detail, 11) > words.W {
 		words = words.Inset(0, -3)
 		c.Words(row.detail, words.CutBottom(24), detail)

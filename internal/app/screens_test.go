@@ -107,9 +107,7 @@ func TestEveryScreenFitsAndComesToRest(t *testing.T) {
 			a.Frame.Viewport = ui.Fit(size.X, size.Y)
 			a.Step()
 			return tourist{a, func(name string) { a.Tap(name) }, func(still bool) {
-				for _, fault := range append(a.LayoutFaults(), a.TextFaults()...) {
-					a.T.Errorf("%s: %s", a.Scene.Title, fault)
-				}
+				a.Inspect()
 				if still && (a.Scene.Moving || a.Scene.Repaint) {
 					a.T.Errorf("%s is still being redrawn", a.Scene.Title)
 				}

@@ -3,9 +3,12 @@ package online
 import (
 	"context"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 )
 
 // Period is a stretch of time that a server has boards for.
@@ -29,11 +32,8 @@ type Entry struct {
 // BoardQuery names a board to a server. No part of a board needs escaping.
 func BoardQuery(board run.Board) string {
 	game, version, settings := board.Parts()
-	query := fmt.Sprintf("game=%s&rules=%d", game, version)
-	for _, setting := range settings {
-		query += "&" + setting.Key + "=" + setting.Value
-	}
-	return query
+	settings = append(sim.Settings{{Key: "game", Value: game}, {Key: "rules", Value: strconv.Itoa(version)}}, settings...)
+	return strings.ReplaceAll(settings.String(), "/", "&")
 }
 
 // Top returns the start of a board.

@@ -92,6 +92,6 @@ func keepsNamesAsText(c client) {
 			c.Errorf("%s has the policy %q and says %s", path, policy, page.body)
 		}
 	}
-	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").is(http.StatusOK, "Ann</bdi> <small>#3<", "Аnn</bdi> <small>#4<")
+	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").is(http.StatusOK, "Ann</bdi> <small>Player 3 ", "Аnn</bdi> <small>Player 4 ")
 	c.ask("GET /high_scores?game=%3Cb%3E", "", "Accept", "text/html").is(http.StatusBadRequest, "&lt;b&gt;")
 }

@@ -72,7 +72,7 @@ func (c *Canvas) Choice(box Rect, choice Choice) {
 	}
 	c.Box(tile, 11, feel.Tint(color))
 	if choice.Face == nil {
-		c.Text(choice.Name, box.Inset(6, 0), Style{Size: 15, Color: color.Ink()})
+		c.Words(choice.Name, box.Inset(6, 0), Style{Size: 15, Color: color.Ink()})
 	} else if choice.Face(tile); choice.On {
 		c.Outline(tile, 11, 3, choice.Color)
 	}

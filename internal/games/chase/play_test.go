@@ -221,9 +221,8 @@ func TestEveryScreenFits(t *testing.T) {
 		a.Frame.Viewport = viewport
 		look := func() {
 			t.Helper()
-			if a.Wait(1.3); len(a.LayoutFaults())+len(a.TextFaults()) > 0 {
-				t.Errorf("%s at height %.0f: %q %q", a.Scene.Title, viewport.Height, a.LayoutFaults(), a.TextFaults())
-			}
+			a.Wait(1.3)
+			a.Inspect()
 		}
 		for _, name := range []string{"Chase", "How to play", "Back"} {
 			a.Tap(name)

@@ -104,8 +104,8 @@ func TestEveryScreenFitsAndKeepsTheSecrets(t *testing.T) {
 				p := begin(t, "difficulty", difficulty, "lives", "5")
 				p.Frame.Viewport, p.Rate = viewport, 20
 				p.rested = func() {
-					if faults := append(p.LayoutFaults(), p.TextFaults()...); len(faults) > 0 || p.Scene.Focus == "" {
-						t.Fatalf("%s at %v, with the focus on %q: %q", difficulty, viewport.Height, p.Scene.Focus, faults)
+					if p.Inspect(); p.Scene.Focus == "" {
+						t.Fatalf("%s at %v has no focus", difficulty, viewport.Height)
 					}
 					if found := giveaway.FindString(strings.Join(p.Names(), "\n")); found != "" {
 						t.Fatalf("the screen says %q", found)

@@ -55,9 +55,7 @@ func checkLayout(a *apptest.Arcade) {
 	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 320, Y: 480}} {
 		a.Frame.Viewport = ui.Fit(size.X, size.Y)
 		a.Wait(0.5)
-		for _, fault := range append(a.LayoutFaults(), a.TextFaults()...) {
-			a.T.Errorf("%v, with %q: %s", size, a.Names()[:5], fault)
-		}
+		a.Inspect()
 	}
 }
 

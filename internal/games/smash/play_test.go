@@ -296,9 +296,7 @@ func TestEveryScreenFitsASmallPhoneAndATallOne(t *testing.T) {
 		check := func(seconds float64) {
 			t.Helper()
 			p.Wait(seconds)
-			if faults := append(p.LayoutFaults(), p.TextFaults()...); len(faults) > 0 {
-				t.Errorf("%s, %.0f high: %q", p.Scene.Title, phone.Height, faults)
-			}
+			p.Inspect()
 		}
 		check(2)
 		for _, name := range []string{"How to play", "Got it", "High Score", "Back", "Play Game"} {

@@ -1,0 +1,68 @@
+// Package raster paints scenes and sprites into images, with no display. It is
+// for icons and for pictures of screens, and too slow for play.
+package raster
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"pocketarcade/internal/ui"
+)
+
+// Scene paints a frame in a window of some size, in the arcade's own font only.
+func Scene(scene *ui.Scene, width, height int) *image.RGBA {
+	window := image.NewRGBA(image.Rect(0, 0, width, height))
+	view := scene.Viewport
+	stage := window.SubImage(pixelsOf(view.Pixels)).(*image.RGBA)
+	draw.Draw(window, window.Rect, uniform(ui.Backdrop), image.Point{}, draw.Src)
+	draw.Draw(stage, stage.Rect, uniform(ui.Dark), image.Point{}, draw.Src)
+	target := stage
+	for _, shape := range scene.Shapes {
+		at, size := shape.At.Times(view.Scale).Add(view.Pixels.At(0, 0)), shape.Size.Times(view.Scale)
+		switch shape.Kind {
+		case ui.BoxShape:
+			paint(target, boxMask(target.Rect, at, size.Times(0.5), shape.Radius*view.Scale, shape.Stroke*view.Scale, shape.Angle), shape.Color)
+		case ui.TextShape:
+			paint(target, fillMask(textPath(shape.Text, at, size.Y*shape.Zoom, shape.Align)), shape.Color)
+		case ui.SpriteShape:
+			_, _, _, opacity := shape.Color.Channels()
+			sprite(target, shape.Sprite, ui.Pose{At: at, Scale: shape.Scale * shape.Zoom * view.Scale, Angle: shape.Angle, Tint: shape.Tint}, opacity)
+		case ui.ClipShape:
+			target = stage.SubImage(pixelsOf(ui.Around(at, size.X, size.Y))).(*image.RGBA)
+		}
+	}
+	return window
+}
+
+// Square paints the part of a sprite within a square about its origin.
+func Square(s *ui.Sprite, units float64, pixels int) *image.RGBA {
+	picture, side := image.NewRGBA(image.Rect(0, 0, pixels, pixels)), float64(pixels)
+	sprite(picture, s, ui.Pose{At: ui.Pt(side/2, side/2), Scale: side / units}, 1)
+	return picture
+}
+
+func sprite(target *image.RGBA, s *ui.Sprite, pose ui.Pose, opacity float64) {
+	for _, layer := range s.Layers {
+		path := layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(pose.Scale).Rotated(pose.Angle).Add(pose.At) })
+		if ink := cmp.Or(layer.Color, pose.Tint).Fade(opacity); layer.Width > 0 {
+			paint(target, strokeMask(path, layer.Width*pose.Scale), ink)
+		} else {
+			paint(target, fillMask(path), ink)
+		}
+	}
+}
+
+func paint(target *image.RGBA, mask *image.Alpha, ink ui.Color) {
+	draw.DrawMask(target, mask.Rect, uniform(ink), image.Point{}, mask, mask.Rect.Min, draw.Over)
+}
+
+func uniform(c ui.Color) image.Image {
+	return image.NewUniform(color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)})
+}
+
+func pixelsOf(r ui.Rect) image.Rectangle {
+	return image.Rect(int(math.Round(r.X)), int(math.Round(r.Y)), int(math.Round(r.Right())), int(math.Round(r.Bottom())))
+}

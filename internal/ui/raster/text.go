@@ -1,0 +1,44 @@
+package raster
+
+import (
+	"sync"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/font"
+)
+
+var typeface = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(font.TTF) })
+
+func textPath(text string, at ui.Point, size float64, align ui.Align) (path ui.Path) {
+	const em = 1000
+	face, err := typeface()
+	if err != nil {
+		panic(err)
+	}
+	at.X -= ui.TextWidth(text, size) * align.Anchor()
+	for _, r := range text {
+		glyph, _ := face.GlyphIndex(nil, r) // which is the empty box for what it lacks
+		outline, _ := face.LoadGlyph(nil, glyph, fixed.I(em), nil)
+		var pen ui.Point
+		for _, segment := range outline {
+			var p [3]ui.Point
+			for i, arg := range segment.Args {
+				p[i] = ui.Pt(float64(arg.X), float64(arg.Y)).Times(size / em / 64).Add(at)
+			}
+			switch segment.Op {
+			case sfnt.SegmentOpMoveTo:
+				path, pen = append(path, ui.Segment{Verb: ui.MoveTo, Points: p}), p[0]
+			case sfnt.SegmentOpQuadTo:
+				curve := [3]ui.Point{pen.Towards(p[0], 2.0/3), p[1].Towards(p[0], 2.0/3), p[1]}
+				path, pen = append(path, ui.Segment{Verb: ui.CurveTo, Points: curve}), p[1]
+			default: // TrueType has no cubic curves
+				path, pen = append(path, ui.Segment{Verb: ui.LineTo, Points: p}), p[0]
+			}
+		}
+		at.X += ui.TextWidth(string(r), size)
+	}
+	return path
+}
