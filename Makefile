@@ -6,7 +6,9 @@ WASM_PACKAGES = ./cmd/arcade-web ./internal/front/web/bridge ./internal/store/in
 FUZZ_TIME = 60s
 BENCH_TIME = 2s
 
-.PHONY: test lint fuzz soak bench
+PREFIX = $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+
+.PHONY: test lint fuzz soak bench browsers dist install uninstall
 
 test:
 	go test ./...
@@ -19,6 +21,7 @@ lint: node_modules
 	$(WASM) golangci-lint run --build-tags lean $(WASM_PACKAGES)
 	npx eslint .
 	npx tsc --checkJs
+	npx tsc --checkJs -p tsconfig.worker.json
 
 node_modules: package-lock.json
 	npm ci
@@ -40,3 +43,13 @@ bench:
 	go test ./e2e -run '^$$' -bench BenchmarkServer -benchtime 1x -timeout 1h
 	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
+
+browsers:
+	ARCADE_OTHER_BROWSERS=1 ARCADE_REQUIRE_TOOLS=1 go test ./e2e -run OtherBrowsers -count 1 -v
+
+# TARGETS=linux/amd64 builds only that.
+dist:
+	go run ./internal/dist $(DIST_FLAGS) packages $(TARGETS)
+
+install uninstall:
+	go run ./internal/dist $(DIST_FLAGS) $@ "$(DESTDIR)$(PREFIX)"

@@ -18,7 +18,7 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`sim|identity|decency|qr|tooltest|textfile|sound(/.*)?`,
+	`sim|identity|completion|decency|qr|tooltest|textfile|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|script|store(/.*)?`,
 	`online(/.*)?`,
@@ -27,14 +27,14 @@ var layers = []string{
 	`games|library`,
 	`app(/.*)?`,
 	`front/.*`,
-	`server(/.*)?`,
+	`server(/.*)?|dist`,
 }
 
 // onlyFrom names the packages that alone may import something.
 var onlyFrom = map[string]string{
 	`github.com/hajimehoshi/ebiten/.*`:  `front/desktop`,
 	`syscall/js`:                        `front/web/bridge|store/indexeddb`,
-	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest`, // the shell and the server know no game
+	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest|dist`, // the shell and the server know no game
 	prefix + `store(/.*)?`:              `store(/.*)?|online|library|app(/.*)?|server/(boards|servertest)`,
 	prefix + `store/(sqlite|indexeddb)`: `app/apptest`,
 }

@@ -13,27 +13,32 @@ import (
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/indexeddb"
 )
 
 func main() {
 	page := bridge.Find()
-	lib, err := openLibrary(page)
-	if err != nil {
+	if err := start(page); err != nil {
 		page.Fail(fmt.Errorf("this browser's saved games cannot be opened: %w", err))
 		return
 	}
-	lib.Connect(page.Server())
-	arcade := app.New(games.All, lib)
-	arcade.Download = page.Download
-	page.Show(arcade)
 	select {}
 }
 
-func openLibrary(page bridge.Page) (*library.Library, error) {
-	saved, err := indexeddb.Open("pocket-arcade")
+func start(page bridge.Page) error {
+	saved, recovery, err := guard.Open(indexeddb.Named("pocket-arcade"))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: page.Wake})
+	lib, err := library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: page.Wake})
+	if err != nil {
+		return err
+	}
+	lib.Connect(page.Server())
+	arcade := app.New(games.All, lib)
+	arcade.Platform = page.Platform()
+	arcade.Tell("Saved data", recovery)
+	page.Show(arcade)
+	return nil
 }

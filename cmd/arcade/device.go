@@ -12,6 +12,8 @@ import (
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
 )
 
@@ -21,6 +23,8 @@ const folderName = "pocket-arcade"
 type device struct {
 	Data   string `help:"Folder for saves and scores (default: the system's user data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
 	Server string `help:"The high-score server to share scores with." env:"ARCADE_SERVER" placeholder:"URL"`
+
+	recovery string
 }
 
 func (d *device) folder() string { return cmp.Or(d.Data, filepath.Join(xdg.DataHome, folderName)) }
@@ -37,7 +41,13 @@ func (d *device) server() (*online.Client, error) {
 	return client, nil
 }
 
-func (d *device) openStore() (*sqlite.Store, error) { return sqlite.Open(d.folder()) }
+// openStore says so if it had to recover, and keeps that for a window to show.
+func (d *device) openStore() (saved store.Store, err error) {
+	if saved, d.recovery, err = guard.Open(sqlite.Folder(d.folder())); d.recovery != "" {
+		say(d.recovery)
+	}
+	return saved, err
+}
 
 func (d *device) openLibrary(written func()) (*library.Library, error) {
 	saved, err := d.openStore()
@@ -46,3 +56,6 @@ func (d *device) openLibrary(written func()) (*library.Library, error) {
 	}
 	return library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: written})
 }
+
+// markUsed keeps an import from taking the profile for one that nobody wants.
+func markUsed(lib *library.Library) { lib.SetPref("command-line", "yes") }

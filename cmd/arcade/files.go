@@ -30,7 +30,7 @@ func (o ownFiles) read(g *game.Game) (game.Content, error) {
 		}
 		files := make([]ui.File, len(paths))
 		for i, path := range paths {
-			files[i] = readFile(path)
+			files[i] = ui.ReadFile(path, openFile)
 		}
 		var err error
 		if content, err = g.OwnFiles.Read(files); err != nil {
@@ -45,6 +45,10 @@ func (o ownFiles) read(g *game.Game) (game.Content, error) {
 
 func takesFlag(g *game.Game, flag string) bool { return g.OwnFiles != nil && g.OwnFiles.Flag == flag }
 
-func readFile(path string) ui.File {
-	return ui.ReadFile(path, func(name string) (fs.File, error) { return os.Open(name) })
+// readAtMost leaves naming the file to whoever reports its error.
+func readAtMost(path string, limit int64, tooLarge error) ([]byte, error) {
+	file := ui.ReadLimited(path, openFile, limit, tooLarge)
+	return file.Data, file.Err
 }
+
+func openFile(path string) (fs.File, error) { return os.Open(path) }

@@ -15,11 +15,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"pocketarcade/internal/app"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/server"
 )
-
-const version = "0.1.0"
 
 const (
 	exitFailure = 1
@@ -35,8 +34,12 @@ type commandLine struct {
 	Script scriptCommand `cmd:"" help:"Play with no display: commands in, JSON lines out."`
 	Verify verifyCommand `cmd:"" help:"Replay run files and print their results."`
 	Scores scoresCommand `cmd:"" help:"Print this device's boards."`
+	Export exportCommand `cmd:"" help:"Write every profile, save and run to one file."`
+	Import importCommand `cmd:"" help:"Add the profiles, saves and runs in an export to this device's."`
 	Token  tokenCommand  `cmd:"" help:"Register the current profile with --server, and print its bearer token."`
 	Admin  adminCommand  `cmd:"" help:"Look after a server's boards."`
+
+	Completion completionCommand `cmd:"" help:"Print a shell's completion script."`
 }
 
 // usageError marks a mistake in the command line itself.
@@ -53,8 +56,9 @@ func execute(args []string) (exitCode int) {
 		kong.Name("arcade"),
 		kong.Description("Pocket Arcade. With no command, it opens the window."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "Pocket Arcade " + version, "rateLimit": strconv.Itoa(server.UsualRateLimit)},
+		kong.Vars{"version": "Pocket Arcade " + app.Version, "rateLimit": strconv.Itoa(server.UsualRateLimit)},
 	)...)
+	offerCompletions(parser)
 	command, err := parser.Parse(shieldNegatives(args, games.All))
 	if err != nil {
 		complain(fmt.Errorf("%w (see arcade --help)", err))

@@ -18,7 +18,7 @@ import (
 const boardLength = 10
 
 type scoresCommand struct {
-	Game string `arg:"" optional:"" help:"Only this game's boards."`
+	Game string `arg:"" optional:"" predictor:"game" help:"Only this game's boards."`
 	JSON bool   `help:"Print one JSON array."`
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 type scriptCommand struct {
-	Game string   `arg:"" help:"The game's id."`
+	Game string   `arg:"" predictor:"game" help:"The game's id."`
 	Seed *string  `help:"Play this seed instead of a fresh one." placeholder:"N"`
 	Set  []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
 	ownFiles
@@ -64,6 +64,7 @@ func (c *scriptCommand) start(d *device) (*run.Session, error) {
 		return nil, err
 	}
 	fresh := lib.FreshHeader()
+	markUsed(lib)
 	if err := lib.Close(); err != nil {
 		return nil, err
 	}

@@ -3,10 +3,7 @@ package main
 import (
 	"context"
 	"net/http"
-	"path/filepath"
 	"time"
-
-	"github.com/adrg/xdg"
 
 	"pocketarcade/internal/front/web"
 	"pocketarcade/internal/games"
@@ -27,7 +24,7 @@ func buildSite(ctx context.Context) *site {
 		defer slow.Stop()
 		var files web.Site
 		if files, s.err = web.Load(ctx, games.All); s.err == nil {
-			s.handler = files.WithScores().Handler(filepath.Join(xdg.CacheHome, folderName))
+			s.handler = files.WithScores().Handler(web.CacheDir())
 		}
 	}()
 	return s

@@ -20,6 +20,7 @@ func (tokenCommand) Run(d *device) error {
 		return err
 	}
 	profile := lib.Profile()
+	markUsed(lib)
 	if err := lib.Close(); err != nil { // a profile made just now must be on disk before a server knows it
 		return err
 	}

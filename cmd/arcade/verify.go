@@ -2,10 +2,7 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 
 	"pocketarcade/internal/game"
@@ -36,9 +33,6 @@ func (c *verifyCommand) Run() (failure error) {
 	out := json.NewEncoder(os.Stdout)
 	for _, path := range c.Files {
 		session, err := replayFile(path, brought)
-		if withPath, ok := errors.AsType[*fs.PathError](err); ok {
-			err = withPath.Err
-		}
 		if err != nil {
 			complain(fmt.Errorf("%s: %w", path, err))
 			failure = errReported
@@ -68,14 +62,8 @@ func (c *verifyCommand) wordLists() (lists []game.Content, err error) {
 	return lists, nil
 }
 
-// replayFile reads only enough of a file to tell that it is too large.
 func replayFile(path string, brought []game.Content) (*run.Session, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, run.MaxSize+1))
+	data, err := readAtMost(path, run.MaxSize, run.ErrTooLarge)
 	if err != nil {
 		return nil, err
 	}

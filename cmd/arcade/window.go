@@ -26,8 +26,10 @@ func openWindow(d *device, launch app.Launch) error {
 	}
 	lib.Connect(server)
 	arcade := app.New(games.All, lib)
-	arcade.ChooseServer(nethttp.Dial)
-	err = window.Run(ctx, arcade, func() error {
+	arcade.Platform = app.Platform{SaveFile: saveDownload, Dial: nethttp.Dial, LatestExport: latestExport}
+	arcade.Reconnect()
+	err = window.Run(ctx, arcade, lib, func() error {
+		defer arcade.Tell("Saved data", d.recovery)
 		switch {
 		case launch.Once != nil:
 			return arcade.Start(launch)

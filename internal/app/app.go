@@ -6,7 +6,6 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
-	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -15,16 +14,13 @@ const title = "Pocket Arcade"
 
 // App is the whole arcade, short of a window. It is for one goroutine.
 type App struct {
-	// Download fetches a shipped asset that the program was built without. It may
-	// block.
-	Download func(name string) ([]byte, error)
+	Platform Platform
 
 	games   game.Registry
 	assets  map[string]string // by file name or by the content that names them
 	library *library.Library
 	stage   *ui.Stage
 	notices notices
-	dial    func(address string) (*online.Client, error) // nil where the server cannot be chosen
 }
 
 // New returns the arcade, showing Home. The front end must ask for a frame
@@ -41,9 +37,18 @@ func New(games game.Registry, lib *library.Library) *App {
 
 // Frame handles a frame's events, lets time pass and returns what to show.
 func (a *App) Frame(frame ui.Frame) *ui.Scene {
-	a.library.Poll()
+	if a.library.Poll() {
+		a.applySettings()
+	}
 	a.notices.setSaveFailure(a.library.Failure())
 	return a.stage.Frame(frame)
+}
+
+// Tell shows some news over whatever is open, until the player has read it.
+func (a *App) Tell(title, text string) {
+	if text != "" {
+		a.stage.Push(&bulletin{app: a, title: title, text: text})
+	}
 }
 
 // Leave saves the run being played, as the arcade is about to close.
@@ -54,13 +59,16 @@ func (a *App) handle(e ui.Event) {
 	case ui.FocusGained:
 		a.library.Refresh()
 	case ui.FilesChosen:
-		a.notices.show("Drop files on a game's main screen, or on its menu if it has one")
+		a.notices.show("Drop levels on a game's main screen, words on its menu, and an export on Settings, Data")
 	default:
 		a.follow(e.Target)
 	}
 }
 
 func (a *App) follow(route string) {
+	if b, unread := a.stage.Top().(*bulletin); unread { // a page asks for its route as it starts
+		defer a.stage.Push(b)
+	}
 	a.stage.PopAll()
 	if route == "" {
 		return

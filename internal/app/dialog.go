@@ -42,3 +42,15 @@ func (d *dialog) drawDialog(c *ui.Canvas) {
 		c.Dialog(d.since, d.title, d.text, d.buttons...)
 	}
 }
+
+// bulletin is a notice that is a screen by itself.
+type bulletin struct {
+	ui.Passive
+	app         *App
+	title, text string
+}
+
+func (b *bulletin) Draw(c *ui.Canvas) {
+	page(c, nil, b.title)
+	c.Dialog(0, b.title, b.text, ui.Button{Name: "OK", Color: ui.Light, Default: true, Do: b.app.stage.Pop})
+}

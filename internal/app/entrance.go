@@ -44,7 +44,7 @@ func (e *entrance) load() {
 	if name := g.Asset.Name; g.Asset.Data != "" {
 		a.assets[name] = g.Asset.Data
 	} else if a.assets[name] == "" {
-		e.loading[name] = library.Await(a.library, func() ([]byte, error) { return a.Download(name) })
+		e.loading[name] = library.Await(a.library, func() ([]byte, error) { return a.Platform.Download(name) })
 	}
 	own := []string{a.library.Pref(contentKey(g))}
 	if e.saved != nil {

@@ -105,13 +105,7 @@ func (c connected) finish(g *game.Game) {
 	} else {
 		nearly.Moves = whole.Moves[:len(whole.Moves)-1]
 	}
-	c.Library.Save(g, gametest.Must(g.Resume(nearly))(c.T))
-	c.Step(ui.Event{Kind: ui.RouteRequested, Target: g.ID()})
-	for _, name := range []string{"Continue", c.Library.Profile().Name, "Done"} {
-		if c.Step(); c.Has(name) {
-			c.Tap(name)
-		}
-	}
+	continueRun(c.Arcade, g, nearly)
 	if whole.Ticks == 0 {
 		_ = c.Play.Send(last.Input)
 	}
@@ -237,7 +231,7 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 
 func TestTheDesktopRemembersATypedServer(t *testing.T) {
 	c := connected{apptest.Open(t, games.All...), servertest.Start(t, servertest.NewSQLite(t))}
-	c.App.ChooseServer(nethttp.Dial)
+	c.App.Platform.Dial = nethttp.Dial
 	c.Tap("Settings", "Online")
 	c.await("arcade serve --lan")
 	c.Step(ui.Event{Kind: ui.Edited, Target: "Server address", Text: "ftp://home"})
@@ -248,7 +242,8 @@ func TestTheDesktopRemembersATypedServer(t *testing.T) {
 	c.await("Share scores")
 
 	later := c.Relaunch()
-	if later.App.ChooseServer(nethttp.Dial); later.Library.Server() != c.server.URL {
+	later.App.Platform.Dial = nethttp.Dial
+	if later.App.Reconnect(); later.Library.Server() != c.server.URL {
 		t.Errorf("the server is %q", later.Library.Server())
 	}
 }

@@ -12,12 +12,11 @@ import (
 // serverKey is the device's pref that holds a server's address.
 const serverKey = "server"
 
-// ChooseServer lets the player type a server's address, and starts with the one
-// that they typed last unless the library has one already.
-func (a *App) ChooseServer(dial func(address string) (*online.Client, error)) {
-	a.dial = dial
+// Reconnect goes back to the server that the player last typed, unless the library
+// has one already.
+func (a *App) Reconnect() {
 	if address := a.library.PrefOf(identity.ID{}, serverKey); address != "" && a.library.Server() == "" {
-		server, _ := dial(address) // nil, which is no server, if it is not an address
+		server, _ := a.Platform.Dial(address) // nil, which is no server, if it is not an address
 		a.library.Connect(server)
 	}
 }
@@ -37,25 +36,18 @@ func newOnlineSettings(a *App, g *game.Game) *onlineSettings {
 }
 
 func (s *onlineSettings) Update(now ui.Time) {
-	if s.leaving == nil {
-		return
-	}
-	switch _, ended, err := s.leaving.Get(); {
-	case !ended:
-		return
-	case err != nil:
+	if _, ended, err := library.Take(&s.leaving); err != nil {
 		s.tell(now, "Not deleted", trouble(err)+" Nothing more is being shared. Try again later.")
-	default:
+	} else if ended {
 		s.tell(now, "Deleted", "Your name and scores are gone from the server. Those on this device stay.")
 	}
-	s.leaving = nil
 }
 
 func (s *onlineSettings) connect() {
 	var server *online.Client
 	if s.typed != "" {
 		var err error
-		if server, err = s.app.dial(s.typed); err != nil {
+		if server, err = s.app.Platform.Dial(s.typed); err != nil {
 			s.problem = sentence(err)
 			s.app.stage.Announce(s.problem)
 			s.app.stage.Sound(sound.Refusal)
@@ -79,7 +71,7 @@ func (s *onlineSettings) Draw(c *ui.Canvas) {
 	page(c, s.game, name)
 	rest := c.TitleBar(name, s.app.stage.Back).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
-	if s.app.dial != nil {
+	if s.app.Platform.Dial != nil {
 		s.drawAddress(c, rest.CutTop(96))
 	}
 	if s.app.library.Server() == "" {

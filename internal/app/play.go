@@ -202,6 +202,9 @@ func (p *play) drawPlaying(c *ui.Canvas) {
 		tune = p.Game.Music
 	}
 	c.Soundtrack(tune)
+	if !p.table.shown.Status().Over {
+		c.KeepAwake()
+	}
 	if p.table.session.RealTime() || p.table.turns.thinking != nil {
 		c.KeepMoving()
 	}

@@ -43,7 +43,7 @@ func (t tourist) enterPlay(name string) {
 func (t tourist) tourArcade() {
 	t.Wait(2)
 	t.check(true)
-	t.visit("Scores", "Back", "Settings", "Keys", "Pause", "Cancel", "Back", "Back")
+	t.visit("Scores", "Back", "Settings", "Keys", "Pause", "Cancel", "Back", "Data", "Import", "OK", "Export", "OK", "Import", "Import it", "OK", "Back", "Back")
 	for _, name := range []string{strings.Repeat("W", 16), "Ann", "Bob"} {
 		t.visit("Players")
 		if t.Has("Later players") {

@@ -115,9 +115,10 @@ func (s *settings) Draw(c *ui.Canvas) {
 func (s *settings) drawMore(c *ui.Canvas, row ui.Rect) {
 	a := s.app
 	buttons := []ui.Button{{Name: "Keys", Do: func() { a.stage.Push(&keys{app: a, game: s.game}) }}}
-	if a.library.Server() != "" || a.dial != nil {
+	if a.library.Server() != "" || a.Platform.Dial != nil {
 		buttons = append(buttons, ui.Button{Name: "Online", Do: func() { a.stage.Push(newOnlineSettings(a, s.game)) }})
 	}
+	buttons = append(buttons, ui.Button{Name: "Data", Do: func() { a.stage.Push(&data{app: a, game: s.game}) }})
 	for i, button := range buttons {
 		button.Icon, button.IconAfter, button.Size = ui.NextIcon, true, 16
 		c.Button(row.Column(i, len(buttons), ui.Gap), button)

@@ -52,7 +52,7 @@ func (p *play) skipEnding() bool {
 
 func (p *play) announceVerdict() {
 	outcome, stage := *p.table.outcome, p.app.stage
-	stage.Announce(fmt.Sprintf("%s. Score %d", p.verdict(), outcome.Score))
+	stage.Announce(fmt.Sprintf("%s. Score %s", p.verdict(), ui.Number(outcome.Score)))
 	switch {
 	case p.Once != nil && outcome.NewBest:
 		p.app.celebrate(outcome)

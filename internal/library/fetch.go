@@ -33,6 +33,17 @@ func (p *Pending[T]) Get() (value T, ended bool, err error) {
 	return value, false, nil
 }
 
+// Take is Get for something wanted once: it sets *p, which may be nil, to nil when
+// the read has ended.
+func Take[T any](p **Pending[T]) (value T, ended bool, err error) {
+	if *p != nil {
+		if value, ended, err = (*p).Get(); ended {
+			*p = nil
+		}
+	}
+	return value, ended, err
+}
+
 // Await is Fetch for something that is not in the store.
 func Await[T any](l *Library, get func() (T, error)) *Pending[T] {
 	pending := new(Pending[T])

@@ -55,22 +55,24 @@ func Open(config Config) (*Library, error) {
 		_ = config.Store.Close()
 		return nil, err
 	}
-	l := &Library{
-		config: config, queue: store.NewQueue(config.Store, config.Written),
-		profiles: contents.Profiles, prefs: map[owned[string]]string{},
-	}
-	for _, pref := range contents.Prefs {
-		l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
-	}
-	l.adoptRuns(contents)
-	l.current, _ = identity.ParseID(l.PrefOf(identity.ID{}, currentKey)) // with none, the oldest plays
-	if len(l.profiles) == 0 {
-		l.AddProfile()
-	}
+	l := &Library{config: config, queue: store.NewQueue(config.Store, config.Written)}
+	l.adopt(contents)
 	return l, nil
 }
 
-func (l *Library) adoptRuns(contents store.Contents) {
+// adopt keeps who is playing here, unless that profile has gone.
+func (l *Library) adopt(contents store.Contents) {
+	l.profiles, l.prefs = contents.Profiles, map[owned[string]]string{}
+	for _, pref := range contents.Prefs {
+		l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
+	}
+	if len(l.profiles) == 0 {
+		l.AddProfile()
+	}
+	if l.index(l.current) < 0 {
+		l.current, _ = identity.ParseID(l.PrefOf(identity.ID{}, store.PlayingKey))
+		l.current = l.Profile().ID // with none, the oldest plays
+	}
 	l.saves, l.bests, l.highScore = map[owned[string]]store.Save{}, map[owned[run.Board]]int{}, contents.HighScore
 	for _, save := range contents.Saves {
 		l.saves[owned[string]{save.Profile, save.Game}] = save
@@ -80,25 +82,22 @@ func (l *Library) adoptRuns(contents store.Contents) {
 	}
 }
 
-// Refresh starts reading the saves and bests again, since another window may
+// Refresh starts reading the store again, since another window may
 // have played on. Poll takes them in.
 func (l *Library) Refresh() {
 	l.refresh, l.refreshed = Fetch(l, store.Store.Load), l.queue.Latest()
 	l.nudge()
 }
 
-// Poll finishes a Refresh, unless what is in memory is newer than what it read.
-func (l *Library) Poll() {
-	if l.refresh == nil {
-		return
+// Poll finishes a Refresh, unless what is in memory is newer than what it read. It
+// reports whether anything may have changed.
+func (l *Library) Poll() (changed bool) {
+	contents, ended, err := Take(&l.refresh)
+	if !ended || err != nil || l.queue.Latest() != l.refreshed || l.Failure() != nil {
+		return false
 	}
-	contents, ended, err := l.refresh.Get()
-	if !ended {
-		return
-	}
-	if l.refresh = nil; err == nil && l.queue.Latest() == l.refreshed && l.Failure() == nil {
-		l.adoptRuns(contents)
-	}
+	l.adopt(contents)
+	return true
 }
 
 // Close finishes writing.

@@ -36,7 +36,8 @@ func (l *Library) FriendlyName() string {
 // CheckName returns a name tidied, or why a profile may not have it.
 func (l *Library) CheckName(name string, owner identity.ID) (string, error) {
 	name, err := identity.CleanName(name)
-	if err == nil && l.nameTaken(name, owner) {
+	// An import can bring a second of one name, which may stay.
+	if profile, _ := l.Find(owner); err == nil && name != profile.Name && l.nameTaken(name, owner) {
 		return "", errors.New("that name is taken; choose another")
 	}
 	return name, err

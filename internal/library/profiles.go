@@ -8,9 +8,6 @@ import (
 	"pocketarcade/internal/store"
 )
 
-// currentKey is the device's pref that says who is playing.
-const currentKey = "profile"
-
 // Profiles lists every profile, oldest first. There is always one.
 func (l *Library) Profiles() []store.Profile { return l.profiles }
 
@@ -32,7 +29,7 @@ func (l *Library) index(id identity.ID) int {
 // Use makes a profile the one that is playing.
 func (l *Library) Use(id identity.ID) {
 	l.current = id
-	l.SetPrefOf(identity.ID{}, currentKey, id.String())
+	l.SetPrefOf(identity.ID{}, store.PlayingKey, id.String())
 }
 
 // AddProfile makes a profile with a friendly name.

@@ -1,9 +1,7 @@
 package library
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
-	"encoding/hex"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
@@ -74,10 +72,9 @@ type Outcome struct {
 func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Ticket) {
 	r, status := session.Run(), session.Status()
 	file := r.Encode()
-	sum := sha256.Sum256(file)
 	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
 	result := store.Result{
-		ID: hex.EncodeToString(sum[:16]), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(), Options: r.Options.String(),
+		ID: store.ResultID(file), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(), Options: r.Options.String(),
 		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
 		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
 		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,

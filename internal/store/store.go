@@ -3,6 +3,8 @@
 package store
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 
 	"pocketarcade/internal/identity"
@@ -12,6 +14,9 @@ import (
 // ErrNewer refuses a store that a later release has written. It is left as it
 // was found.
 var ErrNewer = errors.New("saved by a newer version of Pocket Arcade; update to open it")
+
+// ErrDamaged marks a failure that trying again will not mend.
+var ErrDamaged = errors.New("the saved data is damaged")
 
 // Store is one device's data. Every write is atomic, is on disk when it returns
 // and is harmless when repeated. Methods block: play goes through a [Queue].
@@ -46,6 +51,11 @@ type Store interface {
 	Outbox(server string) ([]Parcel, error)
 	PutParcel(Parcel) error
 	DropParcel(Parcel) error
+	// Dump reads everything but the outbox, as of one moment.
+	Dump() (Archive, error)
+	// Merge writes all of an archive or none: its results as Finish would, and then
+	// the rest as the Put methods would. It only raises the high score.
+	Merge(Archive) error
 	Close() error
 }
 
@@ -56,6 +66,29 @@ type Contents struct {
 	Saves     []Save
 	Bests     []Best
 	HighScore int // see [Result.RaisesHighScore]
+}
+
+// Archive is a device's data, whole. Its bests follow from its results.
+type Archive struct {
+	Contents
+	Results []Result // with their files, oldest first
+	Assets  []Asset
+}
+
+// Playing returns the device's pref that says who is playing.
+func (c Contents) Playing() Pref {
+	for _, pref := range c.Prefs {
+		if pref.Profile == (identity.ID{}) && pref.Key == PlayingKey {
+			return pref
+		}
+	}
+	return Pref{Key: PlayingKey}
+}
+
+// Asset is data that runs only name.
+type Asset struct {
+	Name string
+	Data []byte
 }
 
 // Profile is one player on this device. Times are Unix milliseconds.
@@ -72,6 +105,9 @@ type Pref struct {
 	Profile    identity.ID // zero for the device's own
 	Key, Value string
 }
+
+// PlayingKey is the device's pref that holds the id of the profile that is playing.
+const PlayingKey = "profile"
 
 // Save is an unfinished run, with enough beside it for Home to describe it
 // without a replay.
@@ -105,6 +141,12 @@ type Result struct {
 	Summary      string
 	FinishedAt   int64
 	File         []byte
+}
+
+// ResultID returns the ID of the result that has a run file.
+func ResultID(file []byte) string {
+	sum := sha256.Sum256(file)
+	return hex.EncodeToString(sum[:16])
 }
 
 // Parcel is something that waits to be sent to a server.

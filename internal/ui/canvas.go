@@ -11,6 +11,7 @@ type Canvas struct {
 	calm       bool
 	view       view
 	clip       Rect
+	dialog     string // what the open one says
 }
 
 // view maps what a screen draws to the stage.

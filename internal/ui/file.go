@@ -4,13 +4,32 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"strings"
 )
 
-// MaxFileSize is the most that is read of a file that a player brings.
+// MaxFileSize is the most that is read of a file that a player brings, unless it is
+// named as an export.
 const MaxFileSize = 32 << 20
 
 // ErrFileTooLarge is the Err of a file over MaxFileSize.
 var ErrFileTooLarge = errors.New("larger than the 32 MiB limit")
+
+// ExportExtension ends the name of a file that may be MaxExportSize.
+const (
+	ExportExtension = ".arcade"
+	MaxExportSize   = 256 << 20
+)
+
+// ErrExportTooLarge is the Err of an export over MaxExportSize.
+var ErrExportTooLarge = errors.New("larger than the 256 MiB limit for an export")
+
+// FileLimit returns the most that is read of a file, and its Err if it has more.
+func FileLimit(name string) (int64, error) {
+	if strings.HasSuffix(name, ExportExtension) {
+		return MaxExportSize, ErrExportTooLarge
+	}
+	return MaxFileSize, ErrFileTooLarge
+}
 
 // File is a file that the player brought.
 type File struct {
@@ -25,17 +44,23 @@ type File struct {
 // ReadFile reads a file, unless it is too large. A pipe has no size to check
 // beforehand, so it is read as far as the limit.
 func ReadFile(name string, open func(string) (fs.File, error)) File {
+	limit, tooLarge := FileLimit(name)
+	return ReadLimited(name, open, limit, tooLarge)
+}
+
+// ReadLimited is ReadFile with another limit.
+func ReadLimited(name string, open func(string) (fs.File, error), limit int64, tooLarge error) File {
 	file := File{Name: name}
 	source, err := open(name)
 	if err == nil {
 		defer source.Close()
-		if info, statErr := source.Stat(); statErr == nil && info.Size() > MaxFileSize {
-			return File{Name: name, Size: info.Size(), Err: ErrFileTooLarge}
+		if info, statErr := source.Stat(); statErr == nil && info.Size() > limit {
+			return File{Name: name, Size: info.Size(), Err: tooLarge}
 		}
-		file.Data, err = io.ReadAll(io.LimitReader(source, MaxFileSize+1))
+		file.Data, err = io.ReadAll(io.LimitReader(source, limit+1))
 	}
-	if file.Size = int64(len(file.Data)); file.Size > MaxFileSize {
-		err = ErrFileTooLarge
+	if file.Size = int64(len(file.Data)); file.Size > limit {
+		err = tooLarge
 	}
 	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
 		err = withPath.Err // whoever reports it names the file

@@ -12,6 +12,7 @@ var (
 	CheckIcon = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, -2, 6, 7, -6)))
 	StarIcon  = solid(Star(5, 8.5, 4.2))
 	FileIcon  = NewSprite(Stroke(Tinted, 2.4, Polygon(-8, -6, -3, -6, 0, -3.5, 8, -3.5, 8, 7, -8, 7)))
+	ShareIcon = NewSprite(Stroke(Tinted, 2.6, Polyline(-7, 1, -7, 8, 7, 8, 7, 1), Polyline(0, 3, 0, -8), Polyline(-4, -4.5, 0, -8.5, 4, -4.5)))
 	EditIcon  = NewSprite(Stroke(Tinted, 5.5, Polyline(-2, 2, 5.5, -5.5)), Fill(Tinted, Polygon(-9, 9, -7.6, 2.6, -2.6, 7.6)))
 	PlusIcon  = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, 7, 0), Polyline(0, -7, 0, 7)))
 	DiceIcon  = NewSprite(

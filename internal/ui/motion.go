@@ -33,6 +33,9 @@ func (c *Canvas) Calm() bool { return c.calm }
 // KeepMoving asks for another frame.
 func (c *Canvas) KeepMoving() { c.scene.Moving = true }
 
+// KeepAwake keeps the device's screen from going to sleep.
+func (c *Canvas) KeepAwake() { c.scene.Awake = true }
+
 // Clamp limits t to the range from 0 to 1.
 func Clamp(t float64) float64 { return min(max(t, 0), 1) }
 

@@ -21,6 +21,8 @@ type Scene struct {
 	Audio        sound.Frame
 	// Vibration is how many seconds to vibrate for, from now.
 	Vibration float64
+	// Awake asks that the screen stay on, though nobody touches it.
+	Awake bool
 	// Closed means that the arcade is done, and its window should close.
 	Closed bool
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"pocketarcade/internal/sound"
 )
@@ -62,6 +63,9 @@ type Stage struct {
 	sounds    []*sound.Sound
 	vibration float64
 	closed    bool
+	// introduced and dialog are the screen and the dialog that a screen reader knows of.
+	introduced *controls
+	dialog     string
 }
 
 type layer struct {
@@ -277,8 +281,27 @@ func (s *Stage) drawOnce() {
 	top.controls.list, top.controls.behaviours = c.scene.Controls, c.behaviours
 }
 
+// introduce names a screen or a dialog that has just opened. A screen reader would
+// otherwise say only the control that has the focus.
+func (s *Stage) introduce() {
+	news := ""
+	if s.canvas.dialog != s.dialog {
+		news = s.canvas.dialog
+	}
+	if s.introduced != s.top().controls && s.introduced != nil && s.canvas.dialog == "" {
+		news, _, _ = strings.Cut(s.canvas.scene.Title, " – ")
+	}
+	if s.introduced, s.dialog = s.top().controls, s.canvas.dialog; news != "" {
+		rest := s.announce
+		if s.announce = news; rest != "" {
+			s.Announce(rest)
+		}
+	}
+}
+
 // publish swaps the canvas's scene with the one last shown.
 func (s *Stage) publish() *Scene {
+	s.introduce()
 	scene := s.canvas.scene
 	scene.Focus, scene.Depth = s.top().controls.focus, len(s.layers)-1
 	scene.Announcement, s.announce = s.announce, ""

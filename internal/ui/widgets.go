@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	"pocketarcade/internal/sound"
 )
@@ -93,6 +94,7 @@ func (c *Canvas) Dialog(since Time, title, text string, buttons ...Button) {
 	height := 2*pad + titleHeight + textHeight + Gap + float64(len(buttons))*(buttonHeight+Gap)
 	card := Around(c.Bounds().Center(), width, height)
 
+	c.dialog = strings.TrimSpace(title + ". " + text)
 	t := c.Flourish(since-0.02, 0.22)
 	c.Modal(EaseOut(t))
 	c.Group(Look{Pivot: card.Center(), Grow: 0.15 * (Overshoot(t) - 1), Fade: 1 - EaseOut(t)}, func() {

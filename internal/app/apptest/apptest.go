@@ -27,6 +27,8 @@ type Arcade struct {
 	Folder  string
 	// Play is the run on screen, or the last one that was.
 	Play game.Play
+	// Downloads holds the files that it has saved, and those that it is to find.
+	Downloads []ui.File
 
 	games    game.Registry
 	launches byte
@@ -35,9 +37,19 @@ type Arcade struct {
 // Open starts the arcade for the first time.
 func Open(t testing.TB, games ...*game.Game) *Arcade { return launch(t, t.TempDir(), games, 0) }
 
+// OpenAnother is Open on a device whose random numbers differ.
+func OpenAnother(t testing.TB, games ...*game.Game) *Arcade {
+	return launch(t, t.TempDir(), games, 100)
+}
+
+// Update is Relaunch with other games.
+func (a *Arcade) Update(games ...*game.Game) *Arcade {
+	return launch(a.T, a.Folder, games, a.launches+1)
+}
+
 // Relaunch starts a second arcade on the same data, without warning the first,
 // as after a kill.
-func (a *Arcade) Relaunch() *Arcade { return launch(a.T, a.Folder, a.games, a.launches+1) }
+func (a *Arcade) Relaunch() *Arcade { return a.Update(a.games...) }
 
 func launch(t testing.TB, folder string, games game.Registry, launches byte) *Arcade {
 	t.Helper()
@@ -71,6 +83,7 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 		}
 	})
 	a.App = app.New(a.watched(games), a.Library)
+	a.App.Platform = app.Platform{SaveFile: a.saveFile, LatestExport: a.latestExport}
 	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
 		scene := a.App.Frame(frame)
 		for !a.Library.Idle() && !a.Disk.stalled() {
@@ -79,6 +92,19 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 		return scene
 	})
 	return a
+}
+
+func (a *Arcade) saveFile(name string, data []byte) (where string, err error) {
+	a.Downloads = append(a.Downloads, ui.File{Name: name, Data: data})
+	return "The file is " + name + " in your Downloads folder.", nil
+}
+
+func (a *Arcade) latestExport() (name string, read func() ui.File) {
+	if len(a.Downloads) == 0 {
+		return "", nil
+	}
+	file := a.Downloads[len(a.Downloads)-1]
+	return file.Name, func() ui.File { return file }
 }
 
 // watched returns copies of the games that keep a.Play up to date.

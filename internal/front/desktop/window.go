@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pocketarcade/internal/app"
+	"pocketarcade/internal/library"
 	"pocketarcade/internal/ui"
 )
 
@@ -28,8 +29,8 @@ func (w *Window) Wake() { w.woken.Store(true) }
 
 // Run shows the arcade until the window is closed or ctx ends, calling opened
 // once there is a window. It must be called on the main goroutine, once.
-func (w *Window) Run(ctx context.Context, arcade *app.App, opened func() error) (err error) {
-	l := &loop{window: w, done: ctx.Done(), arcade: arcade, opened: opened, input: input{pointers: map[int]ui.Point{}}}
+func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library, opened func() error) (err error) {
+	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened, input: input{pointers: map[int]ui.Point{}}}
 	if l.painter, err = newPainter(func() { l.outdated.Store(true) }); err != nil {
 		return err
 	}
@@ -46,23 +47,10 @@ func (w *Window) Run(ctx context.Context, arcade *app.App, opened func() error) 
 		}
 	}()
 
-	ebiten.SetWindowTitle("Pocket Arcade")
-	ebiten.SetWindowSize(firstSize())
-	ebiten.SetWindowSizeLimits(ui.Width, ui.MinHeight, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	l.frame.restore()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the shell keeps the game's time itself
 	return ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "Pocket Arcade", X11InstanceName: "arcade"})
-}
-
-// firstSize is one and a half times the smallest stage, if the monitor has room.
-func firstSize() (width, height int) {
-	scale := 1.5
-	if monitor := ebiten.Monitor(); monitor != nil {
-		_, tall := monitor.Size()
-		scale = min(scale, max(1, 0.88*float64(tall)/ui.MinHeight))
-	}
-	return int(ui.Width * scale), int(ui.MinHeight * scale)
 }
 
 // loop is the [ebiten.Game].
@@ -74,6 +62,7 @@ type loop struct {
 	painter *painter
 	speaker *speaker
 	input   input
+	frame   frame
 
 	started  time.Time
 	size     ui.Point // of the window, in device pixels
@@ -100,6 +89,7 @@ func (l *loop) Update() error {
 	}
 	viewport := ui.Fit(l.size.X, l.size.Y)
 	events := l.input.poll(viewport)
+	l.frame.update(events, l.scene != nil && l.scene.Viewport != viewport)
 	woken := l.window.woken.Swap(false)
 	if l.scene == nil {
 		l.started, l.speaker = time.Now(), newSpeaker()

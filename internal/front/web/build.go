@@ -54,7 +54,7 @@ func Build(ctx context.Context) (Program, error) {
 	if program.Wasm, err = os.ReadFile(output); err != nil {
 		return Program{}, err
 	}
-	program.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	program.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", runtimeName))
 	return program, err
 }
 
@@ -84,5 +84,5 @@ func findCheckout() (string, error) {
 			}
 		}
 	}
-	return "", errors.New("cannot build the browser version: its source is missing; run this from a checkout")
+	return "", errors.New("cannot build the browser version: its source is missing; run this from a checkout, or use make install")
 }

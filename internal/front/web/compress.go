@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/andybalholm/brotli"
 )
@@ -42,17 +44,24 @@ type encoding struct {
 	unpack func(io.Reader) (io.Reader, error)
 }
 
-// encode reuses the copy in a file, if that unpacks to this very data.
-func (e encoding) encode(data []byte, cached string) []byte {
-	if packed, err := os.ReadFile(cached); err == nil && e.unpacksTo(packed, data) {
-		return packed
+func (e encoding) fileName(asset string) string { return path.Base(asset) + "." + e.name }
+
+// encode reuses the copy in the bundle or the cache, if that unpacks to this very data.
+func (e encoding) encode(name string, data []byte, cacheDir string) []byte {
+	for _, kept := range []fs.FS{bundle, os.DirFS(cacheDir)} {
+		if kept == nil {
+			continue
+		}
+		if packed, err := fs.ReadFile(kept, e.fileName(name)); err == nil && e.unpacksTo(packed, data) {
+			return packed
+		}
 	}
 	var packed bytes.Buffer // which cannot fail
 	writer := e.pack(&packed)
 	_, _ = writer.Write(data)
 	_ = writer.Close()
-	if len(data) > worthCaching && os.MkdirAll(filepath.Dir(cached), 0o700) == nil {
-		_ = os.WriteFile(cached, packed.Bytes(), 0o600) // without it the next start only does this again
+	if len(data) > worthCaching && os.MkdirAll(cacheDir, 0o700) == nil {
+		_ = os.WriteFile(filepath.Join(cacheDir, e.fileName(name)), packed.Bytes(), 0o600) // without it the next start only does this again
 	}
 	return packed.Bytes()
 }
@@ -73,16 +82,21 @@ type asset struct {
 	packed      [len(encodings)][]byte
 }
 
-// newAsset has work do the compressing.
-func newAsset(name string, data []byte, cacheDir string, work func(func())) *asset {
-	a := &asset{fingerprint: fingerprint(data), plain: data}
-	if path.Ext(name) == ".woff2" { // compressed already
-		return a
+func (s Site) compress(cacheDir string) map[string]*asset {
+	assets := make(map[string]*asset, len(s))
+	var compressing sync.WaitGroup
+	for name, data := range s {
+		a := &asset{fingerprint: fingerprint(data), plain: data}
+		assets[name] = a
+		if kind := path.Ext(name); kind == ".woff2" || kind == ".png" { // compressed already
+			continue
+		}
+		for i, e := range encodings {
+			compressing.Go(func() { a.packed[i] = e.encode(name, data, cacheDir) })
+		}
 	}
-	for i, e := range encodings {
-		work(func() { a.packed[i] = e.encode(data, filepath.Join(cacheDir, path.Base(name)+"."+e.name)) })
-	}
-	return a
+	compressing.Wait()
+	return assets
 }
 
 // best returns the smallest encoding that an Accept-Encoding header allows.

@@ -5,36 +5,39 @@ import (
 	"cmp"
 	"net/http"
 	"path"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/adrg/xdg"
 )
 
 // contentTypes does not depend on the system's table, which may lack wasm.
 var contentTypes = map[string]string{
-	".html":  "text/html; charset=utf-8",
-	".css":   "text/css; charset=utf-8",
-	".js":    "text/javascript; charset=utf-8",
-	".txt":   "text/plain; charset=utf-8",
-	".svg":   "image/svg+xml",
-	".wasm":  "application/wasm",
-	".woff2": "font/woff2",
+	".html":        "text/html; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".txt":         "text/plain; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+	".wasm":        "application/wasm",
+	".woff2":       "font/woff2",
 }
 
 // contentPolicy lets the page load and contact nothing but its own server.
 const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
 	"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
+// CacheDir is the usual place for compressed copies.
+func CacheDir() string { return filepath.Join(xdg.CacheHome, "pocket-arcade") }
+
 // Handler serves the site, compressed and cacheable. Compressing a new build
 // takes a while, so the results are kept in cacheDir, if it can be written.
 func (s Site) Handler(cacheDir string) http.Handler {
-	assets := make(map[string]*asset, len(s))
-	var compressing sync.WaitGroup
-	for name, data := range s {
-		assets[name] = newAsset(name, data, cacheDir, compressing.Go)
-	}
-	compressing.Wait()
+	assets := s.compress(cacheDir)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
 		found := assets[name]
@@ -44,9 +47,9 @@ func (s Site) Handler(cacheDir string) http.Handler {
 		}
 		header := w.Header()
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-		if name == indexPath {
+		header.Set("Content-Security-Policy", contentPolicy)
+		if slices.Contains(atTheTop, name) {
 			header.Set("Cache-Control", "no-cache")
-			header.Set("Content-Security-Policy", contentPolicy)
 		}
 		encoding, body := found.best(r.Header.Get("Accept-Encoding"))
 		if encoding != "" {

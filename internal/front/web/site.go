@@ -8,34 +8,43 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"pocketarcade/internal/game"
 )
 
-//go:embed page/*.html page/*.css page/*.js page/*.svg page/fonts
+//go:embed page/*.html page/*.css page/*.js page/*.webmanifest page/fonts
 var page embed.FS
 
-const indexPath = "index.html"
+const (
+	indexPath  = "index.html"
+	workerPath = "worker.js"
+	wasmName   = "arcade.wasm"
+)
 
-// Site is the files of the browser version, by path. All but the index are in a
-// folder named after their contents, so they can be cached for ever and a page
-// never mixes two releases.
+// atTheTop are the files whose addresses never change.
+var atTheTop = []string{indexPath, workerPath, "manifest.webmanifest"}
+
+// Site is the files of the browser version, by path. All but three are in a folder
+// named after the site's contents, so they can be cached for ever and a page never
+// mixes two releases. Every link is relative, so any host will do, under any path.
 type Site map[string][]byte
 
-// WithScores has the page offer the score server at its own address.
-func (s Site) WithScores() Site {
-	site := maps.Clone(s)
-	site[indexPath] = bytes.Replace(s[indexPath], []byte("<body"), []byte("<body data-scores"), 1)
-	return site
-}
-
-// Load returns the site, compiling the program if need be.
+// Load returns the site, from inside this program if it was built so, and
+// otherwise from the checkout.
 func Load(ctx context.Context, games game.Registry) (Site, error) {
-	program, err := Build(ctx)
+	obtain := Build
+	if bundle != nil {
+		obtain = func(context.Context) (Program, error) { return unbundle() }
+	}
+	program, err := obtain(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -44,15 +53,16 @@ func Load(ctx context.Context, games game.Registry) (Site, error) {
 
 // NewSite puts a compiled program together with the page and the games' assets.
 func NewSite(program Program, games game.Registry) (Site, error) {
-	assets := map[string][]byte{"arcade.wasm": program.Wasm, "wasm_exec.js": program.Runtime}
+	assets := icons()
+	assets[wasmName], assets[runtimeName] = program.Wasm, program.Runtime
 	for _, g := range games {
 		if g.Asset != nil {
 			assets[g.Asset.Name] = []byte(g.Asset.Data)
 		}
 	}
-	err := fs.WalkDir(page, "page", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(page, "page", func(at string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			assets[path[len("page/"):]], err = page.ReadFile(path)
+			assets[at[len("page/"):]], err = page.ReadFile(at)
 		}
 		return err
 	})
@@ -60,17 +70,41 @@ func NewSite(program Program, games game.Registry) (Site, error) {
 		return nil, err
 	}
 	var manifest []byte
-	for _, name := range slices.Sorted(maps.Keys(assets)) {
+	names := slices.Sorted(maps.Keys(assets))
+	for _, name := range names {
 		manifest = fmt.Appendln(manifest, name, fingerprint(assets[name]))
 	}
 	folder := "assets/" + fingerprint(manifest) + "/"
+	offline, _ := json.Marshal(slices.DeleteFunc(names, func(name string) bool { return slices.Contains(atTheTop, name) }))
+	fill := strings.NewReplacer(`"assets/`, `"`+folder, `["FILES"]`, string(offline), "WASM-SIZE", strconv.Itoa(len(program.Wasm)))
 
-	site := Site{indexPath: bytes.ReplaceAll(assets[indexPath], []byte(`"assets/`), []byte(`"`+folder))}
-	delete(assets, indexPath)
+	site := Site{}
 	for name, data := range assets {
-		site[folder+name] = data
+		if slices.Contains(atTheTop, name) {
+			site[name] = []byte(fill.Replace(string(data)))
+		} else {
+			site[folder+name] = data
+		}
 	}
 	return site, nil
+}
+
+// WithScores has the page offer the score server at its own address.
+func (s Site) WithScores() Site {
+	site := maps.Clone(s)
+	site[indexPath] = bytes.Replace(s[indexPath], []byte("<body"), []byte("<body data-scores"), 1)
+	site[workerPath] = fmt.Append(slices.Clip(s[workerPath]), "// With a score server.\n") // so that the page is fetched again
+	return site
+}
+
+// Asset returns a file of the site's folder, or nil.
+func (s Site) Asset(name string) []byte {
+	for at, data := range s {
+		if path.Base(at) == name {
+			return data
+		}
+	}
+	return nil
 }
 
 func fingerprint(data []byte) string {

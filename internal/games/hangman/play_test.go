@@ -308,10 +308,10 @@ func TestAListThatCannotBeDownloadedIsExplainedAndTriedAgain(t *testing.T) {
 	lean, asset := *hangman.Game, *hangman.Game.Asset
 	lean.Asset, asset.Data = &asset, ""
 	a := apptest.Open(t, &lean)
-	a.App.Download = func(string) ([]byte, error) { return nil, errors.New("no connection") }
+	a.App.Platform.Download = func(string) ([]byte, error) { return nil, errors.New("no connection") }
 	a.Tap("Evil Hangman")
 	a.Until("No connection.")
-	a.App.Download = func(string) ([]byte, error) { return []byte(hangman.Game.Asset.Data), nil }
+	a.App.Platform.Download = func(string) ([]byte, error) { return []byte(hangman.Game.Asset.Data), nil }
 	a.Tap("Try again")
 	a.Until("-------")
 }

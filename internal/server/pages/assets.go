@@ -36,15 +36,11 @@ func Assets(games game.Registry) http.Handler {
 	for _, g := range games {
 		accented = fmt.Appendf(accented, ".%s { --accent: %s; }\n", g.ID(), picture.Hex(g.Accent))
 	}
-	trophy := ui.NewSprite(slices.Clone(ui.TrophyIcon.Layers)...)
-	for i := range trophy.Layers {
-		trophy.Layers[i].Color = ui.Yellow
-	}
 	assets := map[string]asset{
 		"boards.css": {"text/css; charset=utf-8", accented},
 		"refresh.js": {"text/javascript; charset=utf-8", script},
 		"nunito.ttf": {"font/ttf", font.TTF},
-		"icon.svg":   {"image/svg+xml", []byte(picture.SVG(trophy, 24))},
+		"icon.svg":   {"image/svg+xml", []byte(picture.SVG(ui.Logo(), ui.LogoSize))},
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		found, ok := assets[strings.TrimPrefix(r.URL.Path, AssetFolder)]

@@ -21,3 +21,5 @@ while (live && trouble) {
   const message = await refresh(live).then(() => "", () => "The server is not answering, so these scores may be old.");
   if (trouble.textContent !== message) trouble.textContent = message;
 }
+
+export {}; // which makes this a module

@@ -28,6 +28,8 @@ const (
 	outbox   = "outbox"
 )
 
+var everyTable = []any{profiles, prefs, saves, results, runFiles, assets, bests, device, outbox}
+
 // A released migration never changes. The database's version counts those that
 // it has had.
 var migrations = []func(db js.Value){
@@ -130,10 +132,16 @@ func describe(exception js.Value) error {
 		return errors.New("the browser abandoned the write")
 	}
 	name := exception.Get("name").String()
-	if name == "VersionError" {
+	switch err := fmt.Errorf("%s: %s", name, exception.Get("message").String()); name {
+	case "VersionError":
 		return store.ErrNewer
+	case "QuotaExceededError":
+		return errors.New("the browser has no room left")
+	case "NotFoundError", "NotReadableError": // a table, or the file behind a record, has gone
+		return fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	default:
+		return err
 	}
-	return fmt.Errorf("%s: %s", name, exception.Get("message").String())
 }
 
 // catching turns what package js panics with into an error: a JavaScript
@@ -145,7 +153,7 @@ func catching(do func() error) (err error) {
 		case js.Error:
 			err = describe(thrown.Value)
 		case *js.ValueError:
-			err = fmt.Errorf("a stored record is damaged: %w", thrown)
+			err = fmt.Errorf("%w: %w", store.ErrDamaged, thrown)
 		case failedRequest:
 			err = thrown.err
 		default:

@@ -4,6 +4,7 @@ package indexeddb
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"syscall/js"
 
@@ -14,21 +15,46 @@ import (
 
 // Load implements [store.Store].
 func (s *Store) Load() (c store.Contents, err error) {
-	err = s.transact("readonly", []any{profiles, prefs, saves, bests, device}, func(tx transaction) {
-		c.Profiles = collect(tx.table(profiles), toProfile)
-		slices.SortStableFunc(c.Profiles, func(a, b store.Profile) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
-		c.Prefs = collect(tx.table(prefs), func(v js.Value) store.Pref {
-			return store.Pref{Profile: toID(v.Get("profile")), Key: v.Get("key").String(), Value: v.Get("value").String()}
-		})
-		c.Saves = collect(tx.table(saves), toSave)
-		c.Bests = collect(tx.table(bests), func(v js.Value) store.Best {
-			return store.Best{Profile: toID(v.Get("profile")), Board: run.Board(v.Get("board").String()), Score: v.Get("score").Int()}
-		})
-		if high := tx.get(device, highScoreKey); high.Truthy() {
-			c.HighScore = high.Get("score").Int()
-		}
-	})
+	err = s.transact("readonly", []any{profiles, prefs, saves, bests, device}, func(tx transaction) { c = tx.load() })
 	return c, err
+}
+
+func (tx transaction) load() (c store.Contents) {
+	c.Profiles = collect(tx.table(profiles), toProfile)
+	slices.SortStableFunc(c.Profiles, func(a, b store.Profile) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
+	c.Prefs = collect(tx.table(prefs), func(v js.Value) store.Pref {
+		return store.Pref{Profile: toID(v.Get("profile")), Key: v.Get("key").String(), Value: v.Get("value").String()}
+	})
+	c.Saves = collect(tx.table(saves), toSave)
+	c.Bests = collect(tx.table(bests), func(v js.Value) store.Best {
+		return store.Best{Profile: toID(v.Get("profile")), Board: run.Board(v.Get("board").String()), Score: v.Get("score").Int()}
+	})
+	if high := tx.get(device, highScoreKey); high.Truthy() {
+		c.HighScore = high.Get("score").Int()
+	}
+	return c
+}
+
+// Dump implements [store.Store].
+func (s *Store) Dump() (a store.Archive, err error) {
+	err = s.transact("readonly", everyTable, func(tx transaction) {
+		a.Contents = tx.load()
+		a.Results = collect(tx.table(results), toResult)
+		files := collect(tx.table(runFiles), toAsset) // in the same order, of their ids
+		for i := range a.Results {
+			if i >= len(files) || files[i].Name != a.Results[i].ID {
+				panic(failedRequest{fmt.Errorf("%w: a result has no run", store.ErrDamaged)})
+			}
+			a.Results[i].File = files[i].Data
+		}
+		slices.SortStableFunc(a.Results, func(a, b store.Result) int { return cmp.Compare(a.FinishedAt, b.FinishedAt) })
+		a.Assets = collect(tx.table(assets), toAsset)
+	})
+	return a, err
+}
+
+func toAsset(v js.Value) store.Asset {
+	return store.Asset{Name: v.Get("id").String(), Data: toBytes(v.Get("file"))}
 }
 
 // Top implements [store.Store].
@@ -92,7 +118,7 @@ func toResult(v js.Value) store.Result {
 func toID(v js.Value) identity.ID {
 	id, err := identity.ParseID(v.String())
 	if err != nil {
-		panic(failedRequest{err})
+		panic(failedRequest{fmt.Errorf("%w: %w", store.ErrDamaged, err)})
 	}
 	return id
 }

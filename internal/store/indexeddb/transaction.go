@@ -2,7 +2,12 @@
 
 package indexeddb
 
-import "syscall/js"
+import (
+	"fmt"
+	"syscall/js"
+
+	"pocketarcade/internal/store"
+)
 
 // transaction is an IDBTransaction. Like the API beneath it, its methods throw:
 // transact catches, aborts and returns the error.
@@ -66,6 +71,9 @@ func startingWith(parts ...any) js.Value {
 }
 
 func toBytes(array js.Value) []byte {
+	if !array.InstanceOf(js.Global().Get("Uint8Array")) {
+		panic(failedRequest{fmt.Errorf("%w: a record has lost its file", store.ErrDamaged)})
+	}
 	if array.Length() == 0 {
 		return nil
 	}

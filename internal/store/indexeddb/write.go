@@ -16,8 +16,10 @@ func (s *Store) put(name string, value record) error {
 }
 
 // PutProfile implements [store.Store].
-func (s *Store) PutProfile(p store.Profile) error {
-	return s.put(profiles, record{"id": p.ID.String(), "secret": fromBytes(p.Secret[:]), "name": p.Name, "createdAt": p.CreatedAt})
+func (s *Store) PutProfile(p store.Profile) error { return s.put(profiles, fromProfile(p)) }
+
+func fromProfile(p store.Profile) record {
+	return record{"id": p.ID.String(), "secret": fromBytes(p.Secret[:]), "name": p.Name, "createdAt": p.CreatedAt}
 }
 
 // DeleteProfile implements [store.Store].
@@ -41,52 +43,86 @@ func (s *Store) DeleteProfile(id identity.ID) error {
 }
 
 // PutPref implements [store.Store].
-func (s *Store) PutPref(p store.Pref) error {
-	return s.put(prefs, record{"profile": p.Profile.String(), "key": p.Key, "value": p.Value})
+func (s *Store) PutPref(p store.Pref) error { return s.put(prefs, fromPref(p)) }
+
+func fromPref(p store.Pref) record {
+	return record{"profile": p.Profile.String(), "key": p.Key, "value": p.Value}
 }
 
 // PutSave implements [store.Store].
-func (s *Store) PutSave(v store.Save) error {
-	return s.put(saves, record{
+func (s *Store) PutSave(v store.Save) error { return s.put(saves, fromSave(v)) }
+
+func fromSave(v store.Save) record {
+	return record{
 		"profile": v.Profile.String(), "game": v.Game, "runId": v.RunID,
 		"score": v.Score, "caption": v.Caption, "savedAt": v.SavedAt, "file": fromBytes(v.File), "snapshot": fromBytes(v.Snapshot),
-	})
+	}
 }
 
 // PutAsset implements [store.Store].
-func (s *Store) PutAsset(name string, data []byte) error {
-	return s.put(assets, record{"id": name, "file": fromBytes(data)})
-}
+func (s *Store) PutAsset(name string, data []byte) error { return s.put(assets, fromFile(name, data)) }
+
+func fromFile(id string, data []byte) record { return record{"id": id, "file": fromBytes(data)} }
 
 // Finish implements [store.Store].
 func (s *Store) Finish(r store.Result) error {
+	return s.transact("readwrite", everyTable, func(tx transaction) { tx.finish(r) })
+}
+
+func (tx transaction) finish(r store.Result) {
 	profile, board := r.Profile.String(), string(r.Board)
-	return s.transact("readwrite", []any{results, runFiles, saves, bests, device, outbox}, func(tx transaction) {
-		if !tx.get(results, r.ID).Truthy() {
-			tx.put(runFiles, record{"id": r.ID, "file": fromBytes(r.File)})
-			tx.put(results, record{
-				"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board, "options": r.Options,
-				"minusScore": -r.Score, // an index only ascends
-				"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
-			})
+	if !tx.get(results, r.ID).Truthy() {
+		tx.put(runFiles, fromFile(r.ID, r.File))
+		tx.put(results, record{
+			"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board, "options": r.Options,
+			"minusScore": -r.Score, // an index only ascends
+			"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
+		})
+	}
+	saveKey := []any{profile, r.Game}
+	if save := tx.get(saves, saveKey); save.Truthy() && save.Get("runId").String() == r.RunID {
+		tx.table(saves).Call("delete", saveKey)
+	}
+	if board != "" {
+		tx.raise(bests, []any{profile, board}, record{"profile": profile, "board": board}, r.Score)
+	}
+	if r.ShareWith != "" {
+		tx.put(outbox, fromParcel(r.Parcel()))
+	}
+	if r.RaisesHighScore {
+		tx.raiseHighScore(r.Score)
+	}
+}
+
+func (tx transaction) raise(name string, key any, value record, score int) {
+	if old := tx.get(name, key); !old.Truthy() || old.Get("score").Int() < score {
+		value["score"] = score
+		tx.put(name, value)
+	}
+}
+
+func (tx transaction) raiseHighScore(score int) {
+	tx.raise(device, highScoreKey, record{"key": highScoreKey}, score)
+}
+
+// Merge implements [store.Store].
+func (s *Store) Merge(a store.Archive) error {
+	return s.transact("readwrite", everyTable, func(tx transaction) {
+		for _, result := range a.Results {
+			tx.finish(result)
 		}
-		saveKey := []any{profile, r.Game}
-		if save := tx.get(saves, saveKey); save.Truthy() && save.Get("runId").String() == r.RunID {
-			tx.table(saves).Call("delete", saveKey)
+		for _, profile := range a.Profiles {
+			tx.put(profiles, fromProfile(profile))
 		}
-		raise := func(name string, key any, value record) {
-			if old := tx.get(name, key); !old.Truthy() || old.Get("score").Int() < r.Score {
-				tx.put(name, value)
-			}
+		for _, pref := range a.Prefs {
+			tx.put(prefs, fromPref(pref))
 		}
-		if board != "" {
-			raise(bests, []any{profile, board}, record{"profile": profile, "board": board, "score": r.Score})
+		for _, save := range a.Saves {
+			tx.put(saves, fromSave(save))
 		}
-		if r.ShareWith != "" {
-			tx.put(outbox, fromParcel(r.Parcel()))
+		for _, asset := range a.Assets {
+			tx.put(assets, fromFile(asset.Name, asset.Data))
 		}
-		if r.RaisesHighScore {
-			raise(device, highScoreKey, record{"key": highScoreKey, "score": r.Score})
-		}
+		tx.raiseHighScore(a.HighScore)
 	})
 }

@@ -66,3 +66,9 @@ func sqliteCode(err error) int {
 	}
 	return codes.SQLITE_OK
 }
+
+// Damaged tells a file that is corrupt from one that is busy, full or unreadable.
+func Damaged(err error) bool {
+	code := sqliteCode(err)
+	return code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB
+}

@@ -21,8 +21,9 @@ var migrations embed.FS
 type Store struct{ db *sql.DB }
 
 // Open opens the database in a folder, making and migrating it as needed.
-func Open(folder string) (*Store, error) {
-	path := filepath.Join(folder, FileName)
+func Open(folder string) (*Store, error) { return openFile(filepath.Join(folder, FileName)) }
+
+func openFile(path string) (*Store, error) {
 	db, err := sqldb.OpenSQLite(path)
 	if err != nil {
 		return nil, err

@@ -2,10 +2,8 @@ package sqlite
 
 import "pocketarcade/internal/store"
 
-const insertParcel = `INSERT INTO outbox VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
-
-func parcelColumns(p store.Parcel) []any {
-	return []any{p.Server, p.QueuedAt, p.Profile.String(), p.ResultID}
+func (w *writer) putParcel(p store.Parcel) {
+	w.exec(`INSERT INTO outbox VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, p.Server, p.QueuedAt, p.Profile.String(), p.ResultID)
 }
 
 // Outbox implements [store.Store].
@@ -15,13 +13,11 @@ func (s *Store) Outbox(server string) ([]store.Parcel, error) {
 }
 
 // PutParcel implements [store.Store].
-func (s *Store) PutParcel(p store.Parcel) error {
-	_, err := s.db.Exec(insertParcel, parcelColumns(p)...)
-	return err
-}
+func (s *Store) PutParcel(p store.Parcel) error { return s.write(func(w *writer) { w.putParcel(p) }) }
 
 // DropParcel implements [store.Store].
 func (s *Store) DropParcel(p store.Parcel) error {
-	_, err := s.db.Exec(`DELETE FROM outbox WHERE (server, queued_at, profile, result_id) = (?, ?, ?, ?)`, parcelColumns(p)...)
-	return err
+	return s.write(func(w *writer) {
+		w.exec(`DELETE FROM outbox WHERE (server, queued_at, profile, result_id) = (?, ?, ?, ?)`, p.Server, p.QueuedAt, p.Profile.String(), p.ResultID)
+	})
 }

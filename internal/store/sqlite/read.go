@@ -1,9 +1,9 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 
 	"pocketarcade/internal/identity"
@@ -16,24 +16,42 @@ const selectHighScore = `SELECT coalesce(max(CAST(score AS INTEGER)), 0) FROM HI
 
 // Load implements [store.Store].
 func (s *Store) Load() (c store.Contents, err error) {
-	err = sqldb.Transact(context.Background(), s.db, &sql.TxOptions{ReadOnly: true}, func(tx *sql.Tx) error {
-		var errs [5]error
-		c.Profiles, errs[0] = collect(tx, `SELECT id, secret, name, created_at FROM profiles ORDER BY created_at, id`,
-			func(p *store.Profile) []any {
-				return []any{idColumn{&p.ID}, secretColumn{&p.Secret}, &p.Name, &p.CreatedAt}
-			})
-		c.Prefs, errs[1] = collect(tx, `SELECT profile, key, value FROM prefs ORDER BY profile, key`,
-			func(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} })
-		c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file, snapshot FROM saves ORDER BY profile, game`,
-			func(v *store.Save) []any {
-				return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File, &v.Snapshot}
-			})
-		c.Bests, errs[3] = collect(tx, `SELECT profile, board, score FROM bests ORDER BY profile, board`,
-			func(b *store.Best) []any { return []any{idColumn{&b.Profile}, &b.Board, &b.Score} })
-		errs[4] = tx.QueryRow(selectHighScore).Scan(&c.HighScore)
-		return errors.Join(errs[:]...)
-	})
+	err = s.read(func(tx *sql.Tx) error { return load(tx, &c) })
 	return c, err
+}
+
+func (s *Store) read(do func(*sql.Tx) error) error {
+	return sqldb.Transact(context.Background(), s.db, &sql.TxOptions{ReadOnly: true}, do)
+}
+
+func load(tx *sql.Tx, c *store.Contents) error {
+	var errs [5]error
+	c.Profiles, errs[0] = collect(tx, `SELECT id, secret, name, created_at FROM profiles ORDER BY created_at, id`,
+		func(p *store.Profile) []any {
+			return []any{idColumn{&p.ID}, secretColumn{&p.Secret}, &p.Name, &p.CreatedAt}
+		})
+	c.Prefs, errs[1] = collect(tx, `SELECT profile, key, value FROM prefs ORDER BY profile, key`,
+		func(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} })
+	c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file, snapshot FROM saves ORDER BY profile, game`,
+		func(v *store.Save) []any {
+			return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File, &v.Snapshot}
+		})
+	c.Bests, errs[3] = collect(tx, `SELECT profile, board, score FROM bests ORDER BY profile, board`,
+		func(b *store.Best) []any { return []any{idColumn{&b.Profile}, &b.Board, &b.Score} })
+	errs[4] = tx.QueryRow(selectHighScore).Scan(&c.HighScore)
+	return cmp.Or(errs[:]...)
+}
+
+// Dump implements [store.Store].
+func (s *Store) Dump() (a store.Archive, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		var errs [2]error
+		a.Results, errs[0] = collect(tx, `SELECT `+resultColumns+`, file FROM results ORDER BY finished_at, id`,
+			func(r *store.Result) []any { return append(resultFields(r), &r.File) })
+		a.Assets, errs[1] = collect(tx, `SELECT name, data FROM assets ORDER BY name`, func(v *store.Asset) []any { return []any{&v.Name, &v.Data} })
+		return cmp.Or(errs[0], errs[1], load(tx, &a.Contents))
+	})
+	return a, err
 }
 
 // Top implements [store.Store].
@@ -58,11 +76,14 @@ func (s *Store) Asset(name string) (data []byte, err error) {
 	return data, err
 }
 
+const resultColumns = `id, run_id, profile, game, board, options, score, ticks, won, summary, finished_at`
+
+func resultFields(r *store.Result) []any {
+	return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
+}
+
 func (s *Store) results(where string, args ...any) ([]store.Result, error) {
-	return collect(s.db, `SELECT id, run_id, profile, game, board, options, score, ticks, won, summary, finished_at FROM results WHERE `+where,
-		func(r *store.Result) []any {
-			return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
-		}, args...)
+	return collect(s.db, `SELECT `+resultColumns+` FROM results WHERE `+where, resultFields, args...)
 }
 
 // collect reads every row of a query. fields says where each column goes.
@@ -86,8 +107,10 @@ func collect[T any](q sqldb.Querier, query string, fields func(*T) []any, args .
 type idColumn struct{ id *identity.ID }
 
 func (c idColumn) Scan(value any) (err error) {
-	*c.id, err = identity.ParseID(fmt.Sprint(value))
-	return err
+	if *c.id, err = identity.ParseID(fmt.Sprint(value)); err != nil {
+		return fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	}
+	return nil
 }
 
 type secretColumn struct{ secret *identity.Secret }
@@ -95,7 +118,7 @@ type secretColumn struct{ secret *identity.Secret }
 func (c secretColumn) Scan(value any) error {
 	raw, _ := value.([]byte)
 	if len(raw) != len(c.secret) {
-		return errors.New("a profile's secret is damaged")
+		return fmt.Errorf("%w: a profile has no secret", store.ErrDamaged)
 	}
 	copy(c.secret[:], raw)
 	return nil

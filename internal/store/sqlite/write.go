@@ -9,72 +9,112 @@ import (
 	"pocketarcade/internal/store/sqldb"
 )
 
-func (s *Store) write(do func(*sql.Tx) error) error {
-	return sqldb.Transact(context.Background(), s.db, nil, do)
+// writer is a transaction that does nothing after its first error.
+type writer struct {
+	tx  *sql.Tx
+	err error
+}
+
+func (w *writer) exec(query string, args ...any) {
+	if w.err == nil {
+		_, w.err = w.tx.Exec(query, args...)
+	}
+}
+
+func (s *Store) write(do func(*writer)) error {
+	return sqldb.Transact(context.Background(), s.db, nil, func(tx *sql.Tx) error {
+		w := &writer{tx: tx}
+		do(w)
+		return w.err
+	})
 }
 
 // PutProfile implements [store.Store].
 func (s *Store) PutProfile(p store.Profile) error {
-	_, err := s.db.Exec(`REPLACE INTO profiles VALUES (?, ?, ?, ?)`, p.ID.String(), p.Secret[:], p.Name, p.CreatedAt)
-	return err
+	return s.write(func(w *writer) { w.putProfile(p) })
+}
+
+func (w *writer) putProfile(p store.Profile) {
+	w.exec(`REPLACE INTO profiles VALUES (?, ?, ?, ?)`, p.ID.String(), p.Secret[:], p.Name, p.CreatedAt)
 }
 
 // DeleteProfile implements [store.Store].
 func (s *Store) DeleteProfile(id identity.ID) error {
-	return s.write(func(tx *sql.Tx) error {
-		for _, rows := range []string{"profiles WHERE id", "prefs WHERE profile", "saves WHERE profile", "results WHERE profile", "bests WHERE profile", "outbox WHERE profile"} {
-			if _, err := tx.Exec(`DELETE FROM `+rows+` = ?`, id.String()); err != nil {
-				return err
-			}
+	return s.write(func(w *writer) {
+		w.exec(`DELETE FROM profiles WHERE id = ?`, id.String())
+		for _, table := range []string{"prefs", "saves", "results", "bests", "outbox"} {
+			w.exec(`DELETE FROM `+table+` WHERE profile = ?`, id.String())
 		}
-		return nil
 	})
 }
 
 // PutPref implements [store.Store].
-func (s *Store) PutPref(p store.Pref) error {
-	_, err := s.db.Exec(`REPLACE INTO prefs VALUES (?, ?, ?)`, p.Profile.String(), p.Key, p.Value)
-	return err
+func (s *Store) PutPref(p store.Pref) error { return s.write(func(w *writer) { w.putPref(p) }) }
+
+func (w *writer) putPref(p store.Pref) {
+	w.exec(`REPLACE INTO prefs VALUES (?, ?, ?)`, p.Profile.String(), p.Key, p.Value)
 }
 
 // PutSave implements [store.Store].
-func (s *Store) PutSave(v store.Save) error {
-	_, err := s.db.Exec(`REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+func (s *Store) PutSave(v store.Save) error { return s.write(func(w *writer) { w.putSave(v) }) }
+
+func (w *writer) putSave(v store.Save) {
+	w.exec(`REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		v.Profile.String(), v.Game, v.RunID, v.Score, v.Caption, v.SavedAt, v.File, v.Snapshot)
-	return err
 }
 
 // PutAsset implements [store.Store].
 func (s *Store) PutAsset(name string, data []byte) error {
-	_, err := s.db.Exec(`INSERT INTO assets VALUES (?, ?) ON CONFLICT DO NOTHING`, name, data)
-	return err
+	return s.write(func(w *writer) { w.putAsset(name, data) })
+}
+
+func (w *writer) putAsset(name string, data []byte) {
+	w.exec(`INSERT INTO assets VALUES (?, ?) ON CONFLICT DO NOTHING`, name, data)
 }
 
 // Finish implements [store.Store].
-func (s *Store) Finish(r store.Result) error {
+func (s *Store) Finish(r store.Result) error { return s.write(func(w *writer) { w.finish(r) }) }
+
+func (w *writer) finish(r store.Result) {
 	profile := r.Profile.String()
-	return s.write(func(tx *sql.Tx) error {
-		var err error
-		exec := func(query string, args ...any) {
-			if err == nil {
-				_, err = tx.Exec(query, args...)
-			}
+	w.exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+		r.ID, r.RunID, profile, r.Game, r.Board, r.Options, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
+	w.exec(`DELETE FROM saves WHERE profile = ? AND game = ? AND run_id = ?`, profile, r.Game, r.RunID)
+	if r.Board != "" {
+		w.exec(`INSERT INTO bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)`, profile, r.Board, r.Score)
+	}
+	if r.ShareWith != "" {
+		w.putParcel(r.Parcel())
+	}
+	if r.RaisesHighScore {
+		w.raiseHighScore(r.Score)
+	}
+}
+
+// raiseHighScore leaves one row even if the table was edited by hand.
+func (w *writer) raiseHighScore(score int) {
+	w.exec(`INSERT INTO HIGH_SCORE SELECT max(?, (`+selectHighScore+`))`, score)
+	w.exec(`DELETE FROM HIGH_SCORE WHERE rowid != last_insert_rowid()`)
+}
+
+// Merge implements [store.Store].
+func (s *Store) Merge(a store.Archive) error {
+	return s.write(func(w *writer) {
+		for _, result := range a.Results {
+			w.finish(result)
 		}
-		exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-			r.ID, r.RunID, profile, r.Game, r.Board, r.Options, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
-		exec(`DELETE FROM saves WHERE profile = ? AND game = ? AND run_id = ?`, profile, r.Game, r.RunID)
-		if r.Board != "" {
-			exec(`INSERT INTO bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)`,
-				profile, r.Board, r.Score)
+		for _, profile := range a.Profiles {
+			w.putProfile(profile)
 		}
-		if r.ShareWith != "" {
-			exec(insertParcel, parcelColumns(r.Parcel())...)
+		for _, pref := range a.Prefs {
+			w.putPref(pref)
 		}
-		if r.RaisesHighScore {
-			// Written so as to leave one row even if the table was edited by hand.
-			exec(`INSERT INTO HIGH_SCORE SELECT max(?, (`+selectHighScore+`))`, r.Score)
-			exec(`DELETE FROM HIGH_SCORE WHERE rowid != last_insert_rowid()`)
+		for _, save := range a.Saves {
+			w.putSave(save)
 		}
-		return err
+		for _, asset := range a.Assets {
+			w.putAsset(asset.Name, asset.Data)
+		}
+		w.raiseHighScore(a.HighScore)
 	})
 }

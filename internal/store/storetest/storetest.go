@@ -19,18 +19,19 @@ type Place func(t *testing.T) (open func() (store.Store, error))
 // sees only what was committed.
 func Run(t *testing.T, place Place) {
 	for name, test := range map[string]func(subject){
-		"a new store is empty":                     startsEmpty,
-		"everything comes back as it went in":      keepsEverything,
-		"a save replaces the last of its game":     replacesSaves,
-		"finishing removes only its own save":      finishingRemovesItsSave,
-		"bests and the high score only rise":       bestsOnlyRise,
-		"a board is by score and then by time":     ordersBoards,
-		"a history is one profile's, latest first": listsHistory,
-		"deleting a profile leaves the others":     deletesProfiles,
-		"an asset is found by its name":            keepsAssets,
-		"a parcel waits until it is dropped":       keepsParcels,
-		"a repeated write changes nothing":         repeatsAreHarmless,
-		"two connections lose no finished runs":    twoWriters,
+		"a new store is empty":                         startsEmpty,
+		"everything comes back as it went in":          keepsEverything,
+		"a save replaces the last of its game":         replacesSaves,
+		"finishing removes only its own save":          finishingRemovesItsSave,
+		"bests and the high score only rise":           bestsOnlyRise,
+		"a board is by score and then by time":         ordersBoards,
+		"a history is one profile's, latest first":     listsHistory,
+		"deleting a profile leaves the others":         deletesProfiles,
+		"an asset is found by its name":                keepsAssets,
+		"a parcel waits until it is dropped":           keepsParcels,
+		"a dump merged into another store is the same": dumpsAndMerges,
+		"a repeated write changes nothing":             repeatsAreHarmless,
+		"two connections lose no finished runs":        twoWriters,
 	} {
 		t.Run(name, func(t *testing.T) {
 			open := place(t)
@@ -255,4 +256,20 @@ func keepsParcels(s subject) {
 	s.must(s.writer.DeleteProfile(bob))
 	s.expect(len(waiting(home)), 0)
 	s.expect(waiting(club), []store.Parcel{elsewhere})
+}
+
+func dumpsAndMerges(s subject) {
+	later, earlier := result("a", ann, 9, 2), result("b", ann, 7, 1)
+	want := store.Archive{
+		Contents: store.Contents{
+			Profiles: []store.Profile{{ID: ann, Secret: identity.Secret{7}, Name: awkward, CreatedAt: someday}},
+			Prefs:    []store.Pref{{Profile: ann, Key: "k", Value: awkward}}, Saves: []store.Save{save(ann, "snake", "run c")},
+			Bests: []store.Best{{Profile: ann, Board: board, Score: 9}}, HighScore: 12,
+		},
+		Results: []store.Result{earlier, later}, Assets: []store.Asset{{Name: "words", Data: []byte{0, 1}}},
+	}
+	s.must(s.writer.PutSave(save(ann, "snake", "run a")), s.writer.Merge(want), s.writer.Merge(want), s.writer.Merge(store.Archive{}))
+	got, err := s.reader.Dump()
+	s.must(err)
+	s.expect(got, want)
 }

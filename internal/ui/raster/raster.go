@@ -4,6 +4,7 @@ package raster
 
 import (
 	"cmp"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -15,12 +16,23 @@ import (
 // Scene paints a frame in a window of some size, in the arcade's own font only.
 func Scene(scene *ui.Scene, width, height int) *image.RGBA {
 	window := image.NewRGBA(image.Rect(0, 0, width, height))
-	view := scene.Viewport
+	paintScene(window, scene.Viewport, scene.Shapes)
+	return window
+}
+
+// Under returns the colour that some shapes leave at a point of the stage.
+func Under(shapes []ui.Shape, at ui.Point) ui.Color {
+	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1).Add(image.Pt(int(at.X), int(at.Y))))
+	paintScene(pixel, ui.Fit(ui.Width, ui.MaxHeight), shapes)
+	return ui.Color(binary.BigEndian.Uint32(pixel.Pix))
+}
+
+func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 	stage := window.SubImage(pixelsOf(view.Pixels)).(*image.RGBA)
 	draw.Draw(window, window.Rect, uniform(ui.Backdrop), image.Point{}, draw.Src)
 	draw.Draw(stage, stage.Rect, uniform(ui.Dark), image.Point{}, draw.Src)
 	target := stage
-	for _, shape := range scene.Shapes {
+	for _, shape := range shapes {
 		at, size := shape.At.Times(view.Scale).Add(view.Pixels.At(0, 0)), shape.Size.Times(view.Scale)
 		switch shape.Kind {
 		case ui.BoxShape:
@@ -34,7 +46,6 @@ func Scene(scene *ui.Scene, width, height int) *image.RGBA {
 			target = stage.SubImage(pixelsOf(ui.Around(at, size.X, size.Y))).(*image.RGBA)
 		}
 	}
-	return window
 }
 
 // Square paints the part of a sprite within a square about its origin.
@@ -45,6 +56,10 @@ func Square(s *ui.Sprite, units float64, pixels int) *image.RGBA {
 }
 
 func sprite(target *image.RGBA, s *ui.Sprite, pose ui.Pose, opacity float64) {
+	reach := 2 * pose.Scale * max(-s.Bounds.X, -s.Bounds.Y, s.Bounds.Right(), s.Bounds.Bottom()) * math.Sqrt2
+	if !pixelsOf(ui.Around(pose.At, reach+2, reach+2)).Overlaps(target.Rect) {
+		return
+	}
 	for _, layer := range s.Layers {
 		path := layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(pose.Scale).Rotated(pose.Angle).Add(pose.At) })
 		if ink := cmp.Or(layer.Color, pose.Tint).Fade(opacity); layer.Width > 0 {

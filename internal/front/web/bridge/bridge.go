@@ -26,6 +26,18 @@ func (p Page) Wake() { p.host.Call("wake") }
 // Fail shows why the arcade cannot start.
 func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
 
+// Platform returns what the page can do for the arcade.
+func (p Page) Platform() app.Platform {
+	return app.Platform{Download: p.download, SaveFile: p.saveFile}
+}
+
+func (p Page) saveFile(name string, data []byte) (where string, err error) {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	p.host.Call("saveFile", name, array)
+	return "The file is among this browser's downloads.", nil
+}
+
 func toBytes(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
@@ -36,7 +48,7 @@ func toBytes(array js.Value) []byte {
 func (p Page) Show(arcade *app.App) {
 	var encoder wire.Encoder
 	speaker := speaker{page: p.host.Get("speaker"), ids: map[*sound.Sound]int{}}
-	shared, room := js.Undefined(), 0
+	shared, room, awake := js.Undefined(), 0, false
 	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
 		scene := arcade.Frame(ui.Frame{
@@ -46,6 +58,10 @@ func (p Page) Show(arcade *app.App) {
 		speaker.play(scene.Audio)
 		if scene.Vibration > 0 {
 			p.host.Call("vibrate", scene.Vibration)
+		}
+		if awake != scene.Awake {
+			awake = scene.Awake
+			p.host.Call("keepAwake", awake)
 		}
 		packed := encoder.Encode(scene)
 		if len(packed) > room {
@@ -88,9 +104,10 @@ func readFiles(list js.Value) []ui.File {
 	for i := range files {
 		chosen := list.Index(i)
 		file := ui.File{Name: chosen.Get("name").String(), Size: int64(chosen.Get("size").Float())}
+		limit, tooLarge := ui.FileLimit(file.Name)
 		switch data := chosen.Get("data"); {
-		case file.Size > ui.MaxFileSize:
-			file.Err = ui.ErrFileTooLarge
+		case file.Size > limit:
+			file.Err = tooLarge
 		case data.IsNull():
 			file.Err = errors.New("the browser could not read it")
 		default:

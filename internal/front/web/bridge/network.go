@@ -31,8 +31,8 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-// Download fetches one of the site's own files. It blocks.
-func (p Page) Download(name string) ([]byte, error) {
+// download fetches one of the site's own files.
+func (p Page) download(name string) ([]byte, error) {
 	file, err := await(p.host.Call("download", name))
 	if err != nil {
 		return nil, errors.New("part of this game could not be downloaded; check the connection, or reload the page")

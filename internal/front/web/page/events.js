@@ -36,8 +36,8 @@ export const Kind = Object.freeze({
 
 /** @typedef {(event: ArcadeEvent) => void} Send */
 
-/** ui.MaxFileSize. */
-const maxFileSize = 32 << 20;
+/** @type {(name: string) => number} ui.FileLimit. */
+const fileLimit = (name) => (name.endsWith(".arcade") ? 256 : 32) << 20;
 
 /**
  * Reads files and sends them, in the order of their names.
@@ -48,7 +48,7 @@ export async function sendFiles(list, send) {
   const sorted = [...(list ?? [])].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   const files = await Promise.all(
     sorted.map(async (file) => {
-      const buffer = file.size > maxFileSize ? null : await file.arrayBuffer().catch(() => null);
+      const buffer = file.size > fileLimit(file.name) ? null : await file.arrayBuffer().catch(() => null);
       return { name: file.name, size: file.size, data: buffer && new Uint8Array(buffer) };
     }),
   );

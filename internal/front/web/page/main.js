@@ -1,9 +1,11 @@
 // Starts the Go program, and asks it for a frame whenever one is needed.
 // ../bridge is the other half.
 
+import { keepAwake, keepOffline, keepSaves, saveFile } from "./device.js";
 import { Kind } from "./events.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
+import { loadProgram } from "./loader.js";
 import { Mirror } from "./mirror.js";
 import { download, request, scoreServer } from "./network.js";
 import { vibrate, watchPads } from "./pads.js";
@@ -69,11 +71,8 @@ function frame(milliseconds) {
 
 /** @param {string} reason */
 function fail(reason) {
-  if (element("splash").dataset.failed) return;
   makeFrame = null;
-  element("splash").dataset.failed = "yes";
-  element("splash").hidden = false;
-  element("message").textContent = `Pocket Arcade cannot run: ${reason}`;
+  arcadeFailed(reason);
 }
 
 /** @param {MakeFrame} make */
@@ -95,6 +94,7 @@ function start(make) {
     toPixels: (x, y) => ({ x: (x - roomBox.left) * devicePixelRatio, y: (y - roomBox.top) * devicePixelRatio }),
   });
   watchPads(send);
+  keepSaves();
   page.trail.start();
   requestAnimationFrame(() => (element("splash").hidden = makeFrame !== null));
   wake();
@@ -102,13 +102,13 @@ function start(make) {
 
 async function load() {
   const go = new Go();
-  const [{ instance }] = await Promise.all([
-    WebAssembly.instantiateStreaming(fetch(new URL("arcade.wasm", import.meta.url)), go.importObject),
+  const [instance] = await Promise.all([
+    loadProgram(go.importObject, /** @type {HTMLProgressElement} */ (element("progress"))),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
-  ]);
-  globalThis.arcadeHost = { start, wake, fail, download, request, scoreServer, vibrate, speaker: new Speaker() };
+  ]).finally(keepOffline); // not before, to share one download; and even if it failed, since an update may mend it
+  globalThis.arcadeHost = { start, wake, fail, download, request, scoreServer, saveFile, vibrate, keepAwake, speaker: new Speaker() };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");
 }
 
-load().catch((error) => fail(String(error)));
+load().catch((error) => fail(error.message));

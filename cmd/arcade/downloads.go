@@ -1,0 +1,45 @@
+//go:build !nogui
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"pocketarcade/internal/ui"
+)
+
+// downloads is where the window leaves files and looks for them, as a browser would.
+func downloads() string {
+	if folder, err := os.Stat(xdg.UserDirs.Download); err == nil && folder.IsDir() {
+		return xdg.UserDirs.Download
+	}
+	return xdg.Home
+}
+
+func saveDownload(name string, data []byte) (where string, err error) {
+	folder := downloads()
+	return "The file is " + name + " in your " + folderWord(folder) + " folder.", writeWhole(filepath.Join(folder, name), data)
+}
+
+func folderWord(folder string) string {
+	if folder == xdg.Home {
+		return "home"
+	}
+	return filepath.Base(folder)
+}
+
+func latestExport() (name string, read func() ui.File) {
+	folder, newest := downloads(), time.Time{}
+	entries, _ := os.ReadDir(folder) // unreadable is as good as empty
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasSuffix(entry.Name(), ui.ExportExtension) && info.ModTime().After(newest) {
+			name, newest = entry.Name(), info.ModTime()
+		}
+	}
+	return name, func() ui.File { return ui.ReadFile(name, os.DirFS(folder).Open) }
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"pocketarcade/internal/store/export"
+)
+
+type exportCommand struct {
+	File string `arg:"" help:"The file to write, usually ending in .arcade."`
+}
+
+func (c *exportCommand) Run(d *device) error {
+	saved, err := d.openStore()
+	if err != nil {
+		return err
+	}
+	defer saved.Close()
+	all, err := saved.Dump()
+	if err != nil {
+		return err
+	}
+	file, err := export.Encode(all)
+	if err != nil {
+		return err
+	}
+	if target, err := os.Stat(c.File); err == nil && d.holds(target) {
+		return fmt.Errorf("%s is one of the arcade's own databases; export to another file", c.File)
+	}
+	return writeWhole(c.File, file)
+}
+
+func (d *device) holds(file fs.FileInfo) bool {
+	entries, _ := os.ReadDir(d.folder()) // which has just been opened
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".db" && os.SameFile(info, file) {
+			return true
+		}
+	}
+	return false
+}
+
+// writeWhole leaves the old file or the new, never part of one. Only its owner can
+// read it, since an export holds profiles' secrets.
+func writeWhole(path string, data []byte) error {
+	if target, err := os.Stat(path); err == nil && !target.Mode().IsRegular() { // a pipe, say
+		return os.WriteFile(path, data, 0o600)
+	}
+	partial, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
+	if err == nil {
+		defer os.Remove(partial.Name())
+		_, err = partial.Write(data)
+		if err = cmp.Or(err, partial.Sync(), partial.Close()); err == nil {
+			err = os.Rename(partial.Name(), path)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	}
+	return nil
+}
+
+type importCommand struct {
+	File string `arg:"" help:"An export, from this program or from a browser."`
+}
+
+func (c *importCommand) Run(d *device) error {
+	file, err := readAtMost(c.File, export.MaxSize, export.ErrTooLarge)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	archive, err := export.Decode(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w; nothing was imported", c.File, err)
+	}
+	saved, err := d.openStore()
+	if err != nil {
+		return err
+	}
+	defer saved.Close()
+	report, err := export.Merge(saved, archive)
+	if err != nil {
+		return fmt.Errorf("nothing was imported: %w", err)
+	}
+	fmt.Println(report)
+	return nil
+}

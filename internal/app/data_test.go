@@ -1,0 +1,108 @@
+package app_test
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/ui"
+)
+
+func exportFrom(a *apptest.Arcade) ui.File {
+	a.Step(ui.Event{Kind: ui.RouteRequested})
+	a.Tap("Settings", "Data", "Export")
+	a.Until("Exported")
+	return a.Downloads[0]
+}
+
+// importInto returns what the arcade says.
+func importInto(a *apptest.Arcade, file ui.File) string {
+	a.Step(ui.Event{Kind: ui.RouteRequested})
+	a.Tap("Settings", "Data")
+	a.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{file}})
+	a.Until("OK")
+	said := strings.Join(a.Names(), " ")
+	a.Tap("OK", "Back", "Back")
+	return said
+}
+
+func TestAProfileMovesToAnotherDeviceWithItsOnlineIdentity(t *testing.T) {
+	phone := connect(t)
+	phone.Tap("Players", "New player", "Pick a name for me", "Done")
+	phone.loseAtSnake()
+	phone.Tap("Yes")
+	phone.await("You are 1st online")
+	phone.Tap("Start Game")
+	phone.Wait(2.5)
+	file := exportFrom(phone.Arcade)
+
+	desktop := phone.with(apptest.OpenAnother(t, games.All...))
+	if said := importInto(desktop.Arcade, file); !strings.Contains(said, "Added 2 players, 1 finished run and 1 unfinished run.") {
+		t.Errorf("it says %s", said)
+	}
+	if got, want := desktop.Stored(), phone.Stored(); !reflect.DeepEqual(got, want) || desktop.Library.Profile() != phone.Library.Profile() {
+		t.Fatalf("it has\n%+v\nwant\n%+v", got, want)
+	}
+	desktop.Tap("Snake", "Continue")
+	desktop.Until("Start Game")
+	desktop.await("You are 1st online")
+	if got := phone.online(); len(got) != 2 || got[0].Player != got[1].Player {
+		t.Errorf("the server has %v", got)
+	}
+}
+
+func TestImportingKeepsAProfileThatHasBeenUsed(t *testing.T) {
+	file, a := exportFrom(apptest.Open(t, games.All...)), apptest.OpenAnother(t, games.All...)
+	mine := a.Library.Profile()
+	a.Begin(snake.Game)
+	if importInto(a, file); len(a.Library.Profiles()) != 2 || a.Library.Profile() != mine {
+		t.Errorf("%s is playing, among %v", a.Library.Profile().Name, a.Library.Profiles())
+	}
+}
+
+func TestABadImportChangesNothingAndSaysWhy(t *testing.T) {
+	good, a := exportFrom(apptest.Open(t, games.All...)), apptest.OpenAnother(t, games.All...)
+	newer := slices.Clone(good.Data)
+	newer[7]++
+	before := gametest.Must(a.Disk.Dump())(t)
+	for why, file := range map[string]ui.File{
+		"cut short": {Data: good.Data[:len(good.Data)-1]}, "newer version": {Data: newer}, "256 MiB": {Err: ui.ErrExportTooLarge},
+		"Not a Pocket Arcade export": {Data: []byte("apple\n")},
+	} {
+		if said := importInto(a, file); !strings.Contains(said, why) || !reflect.DeepEqual(gametest.Must(a.Disk.Dump())(t), before) {
+			t.Errorf("for %q it says %s, or changes something", why, said)
+		}
+	}
+}
+
+func TestTwoWindowsKeepEachOthersRunsProfilesAndSettings(t *testing.T) {
+	first := apptest.Open(t, games.All...)
+	second := first.Relaunch()
+	first.Begin(snake.Game)
+	second.Tap("Settings", "Off", "Back", "Players", "New player", "Pick a name for me", "Done")
+	second.Begin(snake.Game)
+	second.Until("Start Game")
+	first.Until("Start Game")
+	first.Frame.ReducedMotion = true
+	first.Step(ui.Event{Kind: ui.FocusGained})
+	first.Step()
+	if all := gametest.Must(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Library.Profiles()) != 2 || first.Play.Calm() ||
+		first.Library.Profile() == second.Library.Profile() {
+		t.Errorf("%d results; the first window has %v, and calm is %v", len(all.Results), first.Library.Profiles(), first.Play.Calm())
+	}
+}
+
+func TestNewsOfARecoveryOutlastsTheAddressThatThePageOpensAt(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.App.Tell("Saved data", "The last good copy has been restored.")
+	a.Step(ui.Event{Kind: ui.RouteRequested, Target: "snake"})
+	a.Wait(1)
+	a.Inspect()
+	a.Tap("OK")
+	a.Expect("Start Game")
+}

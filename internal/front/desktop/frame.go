@@ -1,0 +1,62 @@
+package desktop
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/raster"
+)
+
+// The device's prefs for its window.
+const (
+	sizeKey       = "window.size"
+	fullScreenKey = "window.full-screen"
+)
+
+// frame is the window's outside: its icon, its size, and whether it fills the screen.
+type frame struct{ library *library.Library }
+
+func (f frame) restore() {
+	ebiten.SetWindowTitle("Pocket Arcade")
+	logo := ui.Logo()
+	ebiten.SetWindowIcon([]image.Image{raster.Square(logo, ui.LogoSize, 32), raster.Square(logo, ui.LogoSize, 96)})
+	ebiten.SetWindowSize(f.size())
+	ebiten.SetWindowSizeLimits(ui.Width, ui.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if f.library.PrefOf(identity.ID{}, fullScreenKey) == "true" {
+		ebiten.SetFullscreen(true)
+	}
+}
+
+// size is the last one, or else one and a half times the smallest stage, as far as
+// the monitor has room.
+func (f frame) size() (width, height int) {
+	scale, wide, tall := 1.5, 1<<14, 1<<14
+	if monitor := ebiten.Monitor(); monitor != nil {
+		wide, tall = monitor.Size()
+		scale = min(scale, max(1, 0.88*float64(tall)/ui.MinHeight))
+	}
+	if _, err := fmt.Sscanf(f.library.PrefOf(identity.ID{}, sizeKey), "%dx%d", &width, &height); err != nil {
+		return int(ui.Width * scale), int(ui.MinHeight * scale)
+	}
+	return max(ui.Width, min(width, wide)), max(ui.MinHeight, min(height, tall))
+}
+
+func (f frame) update(events []ui.Event, resized bool) {
+	if slices.ContainsFunc(events, func(e ui.Event) bool { return e.Kind == ui.KeyDown && e.Key == "F11" }) {
+		full := !ebiten.IsFullscreen()
+		ebiten.SetFullscreen(full)
+		f.library.SetPrefOf(identity.ID{}, fullScreenKey, strconv.FormatBool(full))
+	}
+	if resized && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
+		width, height := ebiten.WindowSize()
+		f.library.SetPrefOf(identity.ID{}, sizeKey, fmt.Sprintf("%dx%d", width, height))
+	}
+}

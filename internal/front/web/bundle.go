@@ -1,0 +1,66 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"pocketarcade/internal/game"
+)
+
+const runtimeName = "wasm_exec.js"
+
+// BundleFolder is where, in the checkout, a build with the tag "bundled" finds the
+// files that Bundle writes.
+const BundleFolder = "internal/front/web/bundle"
+
+// bundle is nil without that tag. It holds the large files compressed, so that a
+// program that has it needs no Go and is ready at once.
+var bundle fs.FS
+
+// Bundle compiles the site, and writes its bundle in a folder.
+func Bundle(ctx context.Context, games game.Registry, folder, cacheDir string) (Site, error) {
+	program, err := Build(ctx)
+	if err != nil {
+		return nil, err
+	}
+	site, err := NewSite(program, games)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{runtimeName: program.Runtime}
+	for name, a := range site.compress(cacheDir) {
+		for i, e := range encodings {
+			if len(a.plain) > worthCaching {
+				files[e.fileName(name)] = a.packed[i]
+			}
+		}
+	}
+	err = os.MkdirAll(folder, 0o755)
+	for name, data := range files {
+		if err == nil {
+			err = os.WriteFile(filepath.Join(folder, name), data, 0o644)
+		}
+	}
+	return site, err
+}
+
+func unbundle() (program Program, err error) {
+	packed, err := fs.ReadFile(bundle, wasmName+".gzip")
+	if err != nil {
+		return program, err
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return program, err
+	}
+	if program.Wasm, err = io.ReadAll(reader); err != nil {
+		return program, err
+	}
+	program.Runtime, err = fs.ReadFile(bundle, runtimeName)
+	return program, err
+}

@@ -1,0 +1,40 @@
+// What the page asks of the phone. Over plain http a browser offers none of the first
+// three, and the arcade does without.
+
+/** Makes the arcade work offline, and looks for a newer release. */
+export function keepOffline() {
+  navigator.serviceWorker?.register("worker.js").then((registration) => registration.update()).catch(() => {}); // the next load tries again
+}
+
+/** Asks that saves be kept after a long time away. Browsers listen after a gesture. */
+export function keepSaves() {
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, () => navigator.storage?.persist?.().catch(() => {}), { once: true });
+  }
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/**
+ * A hidden page loses the lock, but is also paused, and so asks again.
+ * @param {boolean} wanted
+ */
+export function keepAwake(wanted) {
+  if (wanted) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    void wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} data
+ */
+export function saveFile(name, data) {
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,31 @@
+// Fetches and compiles the Go program, showing how far it has got.
+
+/**
+ * @param {ReadableStream<Uint8Array>} body
+ * @param {HTMLProgressElement} bar whose max is the program's size
+ */
+async function follow(body, bar) {
+  const reader = body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length;
+}
+
+/**
+ * @param {WebAssembly.Imports} imports
+ * @param {HTMLProgressElement} bar
+ */
+export async function loadProgram(imports, bar) {
+  try {
+    const reply = await fetch(new URL("arcade.wasm", import.meta.url));
+    if (!reply.ok) throw new Error(`the server answered ${reply.status}`);
+    const { body } = reply.clone();
+    // Compiling as it arrives needs the right content type, which not every host gives.
+    const compiling = reply.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.instantiateStreaming(reply, imports)
+      : reply.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
+    const [{ instance }] = await Promise.all([compiling, body && follow(body, bar)]);
+    return instance;
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new Error(`its program could not be loaded. Check the connection, and reload the page. (${cause})`, { cause: error });
+  }
+}

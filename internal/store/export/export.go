@@ -1,0 +1,105 @@
+// Package export moves a device's data as one file, which docs/formats.md
+// describes. The desktop and the browser read and write the same.
+package export
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/ui"
+)
+
+const (
+	magic         = "\x89ARCEXP"
+	formatVersion = 1
+
+	// MaxSize bounds a file, unpacked.
+	MaxSize = ui.MaxExportSize
+)
+
+// ErrTooLarge refuses a file to be read or written.
+var ErrTooLarge = ui.ErrExportTooLarge
+
+// FileName returns the usual name for an export.
+func FileName(now time.Time) string {
+	return "pocket-arcade-" + now.Format("2006-01-02-150405") + ui.ExportExtension
+}
+
+// Encode leaves out the device's own prefs, and what belongs to no profile.
+func Encode(a store.Archive) ([]byte, error) {
+	var e encoder
+	e.number(int64(a.HighScore))
+	e.text(a.Playing().Value)
+	list(&e, a.Profiles, func(p store.Profile) {
+		e.bytes(p.Secret[:])
+		e.text(p.Name)
+		e.number(p.CreatedAt)
+		list(&e, ownedBy(p.ID, a.Prefs, func(v store.Pref) identity.ID { return v.Profile }), func(v store.Pref) {
+			e.text(v.Key)
+			e.text(v.Value)
+		})
+		list(&e, ownedBy(p.ID, a.Saves, func(v store.Save) identity.ID { return v.Profile }), func(v store.Save) {
+			e.run(v.File, v.Score, v.Caption, v.SavedAt)
+			e.bytes(v.Snapshot)
+		})
+		list(&e, ownedBy(p.ID, a.Results, func(v store.Result) identity.ID { return v.Profile }), func(v store.Result) {
+			e.run(v.File, v.Score, v.Summary, v.FinishedAt)
+			e.text(string(v.Board))
+			e.flag(v.Won)
+		})
+	})
+	list(&e, a.Assets, func(v store.Asset) {
+		e.text(v.Name)
+		e.bytes(v.Data)
+	})
+	if len(e.out) > MaxSize {
+		return nil, ErrTooLarge
+	}
+	file := bytes.NewBuffer(binary.AppendUvarint(binary.AppendUvarint([]byte(magic), formatVersion), uint64(len(e.out))))
+	packer := gzip.NewWriter(file) // into a buffer, which cannot fail
+	_, _ = packer.Write(e.out)
+	_ = packer.Close()
+	return file.Bytes(), nil
+}
+
+func ownedBy[T any](profile identity.ID, all []T, owner func(T) identity.ID) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(v T) bool { return owner(v) != profile })
+}
+
+type encoder struct{ out []byte }
+
+func (e *encoder) number(n int64) { e.out = binary.AppendVarint(e.out, n) }
+
+func (e *encoder) flag(set bool) {
+	if set {
+		e.number(1)
+	} else {
+		e.number(0)
+	}
+}
+
+func (e *encoder) bytes(data []byte) {
+	e.number(int64(len(data)))
+	e.out = append(e.out, data...)
+}
+
+func (e *encoder) text(text string) { e.bytes([]byte(text)) }
+
+func (e *encoder) run(file []byte, score int, words string, at int64) {
+	e.bytes(file)
+	e.number(int64(score))
+	e.text(words)
+	e.number(at)
+}
+
+func list[T any](e *encoder, items []T, write func(T)) {
+	e.number(int64(len(items)))
+	for _, item := range items {
+		write(item)
+	}
+}

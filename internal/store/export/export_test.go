@@ -1,0 +1,190 @@
+package export
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"flag"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/sqlite"
+)
+
+var update = flag.Bool("update", false, "rewrite the sample; only for a format that is not released")
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func profile(n byte, name string) store.Profile {
+	return store.Profile{ID: identity.Secret{n}.ID(), Secret: identity.Secret{n}, Name: name, CreatedAt: 1_900_000_000_000 + int64(n)}
+}
+
+var ann, otherAnn = profile(1, `Zoë, "李"`), profile(2, `Zoë, "李"`)
+
+func played(p store.Profile, nonce uint64, ticks int) run.Run {
+	return run.Run{Header: run.Header{Game: "snake", Rules: 1, Player: p.ID, Nonce: nonce}, Ticks: ticks}
+}
+
+func saved(r run.Run) store.Save {
+	return store.Save{Profile: r.Player, Game: r.Game, RunID: r.ID(), Score: 5, Caption: "Level 2", SavedAt: 7, File: r.Encode(), Snapshot: []byte{1}}
+}
+
+func resulting(r run.Run) store.Result {
+	return store.Result{
+		ID: store.ResultID(r.Encode()), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: "snake/1", Score: r.Ticks, Ticks: r.Ticks,
+		Won: true, Summary: "Level 3", FinishedAt: int64(r.Nonce), File: r.Encode(),
+	}
+}
+
+var sample = store.Archive{
+	Contents: store.Contents{
+		Profiles: []store.Profile{ann, otherAnn}, Saves: []store.Save{saved(played(ann, 3, 50))}, HighScore: 900,
+		Prefs: []store.Pref{{Key: store.PlayingKey, Value: otherAnn.ID.String()}, {Profile: ann.ID, Key: "icon", Value: "Robot"}},
+	},
+	Results: []store.Result{resulting(played(ann, 1, 100)), resulting(played(otherAnn, 2, 200))},
+	Assets:  []store.Asset{{Name: "words", Data: []byte("apple")}},
+}
+
+func TestAFileOfTheFirstFormatOpensWhole(t *testing.T) {
+	const path = "testdata/format-1.arcade"
+	cluttered := sample
+	cluttered.Prefs = append(slices.Clone(sample.Prefs), store.Pref{Key: "window.size", Value: "9x9"})
+	cluttered.Saves = append(slices.Clone(sample.Saves), saved(played(profile(9, "Deleted elsewhere"), 1, 1)))
+	now := must(Encode(cluttered))(t)
+	if *update {
+		must(0, os.WriteFile(path, now, 0o644))(t)
+	}
+	for _, file := range [][]byte{now, must(os.ReadFile(path))(t)} {
+		if got := must(Decode(file))(t); !reflect.DeepEqual(got, sample) {
+			t.Errorf("\n got %+v\nwant %+v", got, sample)
+		}
+	}
+}
+
+func TestEveryCutAndEveryChangedByteIsRefusedOrHarmless(t *testing.T) {
+	file := must(Encode(sample))(t)
+	for i := 1; i < len(file); i++ {
+		if _, err := Decode(file[:i]); !errors.Is(err, errCut) {
+			t.Fatalf("cut at %d, it gives %v", i, err)
+		}
+		changed := slices.Clone(file)
+		changed[i] ^= 0x10
+		if got, err := Decode(changed); err == nil && !reflect.DeepEqual(got, sample) { // gzip's own date is not checked
+			t.Fatalf("changed at %d, it is misread", i)
+		}
+	}
+}
+
+func TestBadFilesAreRefusedByName(t *testing.T) {
+	header := func(version, size uint64) []byte {
+		return binary.AppendUvarint(binary.AppendUvarint([]byte(magic), version), size)
+	}
+	with := func(change func(*store.Result)) []byte {
+		a := sample
+		a.Results = slices.Clone(a.Results)
+		change(&a.Results[0])
+		return must(Encode(a))(t)
+	}
+	good := must(Encode(sample))(t)
+	for _, bad := range []struct {
+		file []byte
+		want error
+	}{
+		{nil, ErrNotAnExport},
+		{played(ann, 1, 1).Encode(), ErrNotAnExport},
+		{header(2, 0), run.ErrNewer},
+		{header(1, MaxSize+1), ErrTooLarge},
+		{append(header(1, 10), good[bytes.Index(good, []byte{0x1f, 0x8b}):]...), ErrDamaged}, // larger than it says
+		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x02....") }), run.ErrNewer},
+		{with(func(r *store.Result) { r.File = played(otherAnn, 1, 1).Encode() }), ErrDamaged},
+		{with(func(r *store.Result) { r.Board = "chase/1" }), ErrDamaged},
+		{with(func(r *store.Result) { r.Summary = "\x1b[2J" }), ErrDamaged},
+	} {
+		if _, err := Decode(bad.file); !errors.Is(err, bad.want) {
+			t.Errorf("%.20q gives %v, want %v", bad.file, err, bad.want)
+		}
+	}
+}
+
+func device(t *testing.T, has store.Archive) store.Store {
+	s := must(sqlite.Open(t.TempDir()))(t)
+	t.Cleanup(func() { _ = s.Close() })
+	must(0, s.Merge(has))(t)
+	return s
+}
+
+func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
+	renamed := ann
+	renamed.Name = "Ann"
+	s := device(t, store.Archive{
+		Contents: store.Contents{Profiles: []store.Profile{renamed}, Prefs: []store.Pref{{Profile: ann.ID, Key: "icon", Value: "Cat"}}},
+		Results:  []store.Result{sample.Results[0], resulting(played(ann, 4, 999))},
+	})
+	if report := must(Merge(s, sample))(t); report != (Report{Profiles: 1, Results: 1, Saves: 1}) {
+		t.Errorf("it reports %+v", report)
+	}
+	once := must(s.Dump())(t)
+	if once.Profiles[0].Name != "Ann" || len(once.Profiles) != 2 || len(once.Prefs) != 1 || once.Prefs[0].Value != "Cat" ||
+		len(once.Results) != 3 || len(once.Bests) != 2 || once.HighScore != 900 || len(once.Assets) != 1 {
+		t.Errorf("it has %+v", once)
+	}
+	if report := must(Merge(s, sample))(t); report != (Report{}) || !reflect.DeepEqual(must(s.Dump())(t), once) {
+		t.Errorf("a second time reports %+v, or changes something", report)
+	}
+}
+
+func TestImportingNeitherLosesNorRewindsAnUnfinishedRun(t *testing.T) {
+	incoming := sample.Saves[0]
+	for name, c := range map[string]struct {
+		has     store.Archive
+		want    []store.Save
+		clashes int
+	}{
+		"further along here":               {saving(played(ann, 3, 60)), []store.Save{saved(played(ann, 3, 60))}, 0},
+		"further along there":              {saving(played(ann, 3, 40)), []store.Save{incoming}, 0},
+		"finished here":                    {store.Archive{Results: []store.Result{resulting(played(ann, 3, 70))}}, nil, 0},
+		"another run here":                 {saving(played(ann, 8, 1)), []store.Save{saved(played(ann, 8, 1))}, 1},
+		"an untouched run here":            {saving(played(ann, 8, 0)), []store.Save{incoming}, 0},
+		"one here that was finished there": {saving(played(ann, 1, 90)), []store.Save{incoming}, 0},
+	} {
+		s := device(t, c.has)
+		if report, got := must(Merge(s, sample))(t), must(s.Load())(t).Saves; !reflect.DeepEqual(got, c.want) || report.Clashes != c.clashes {
+			t.Errorf("%s: %+v, with %+v", name, got, report)
+		}
+	}
+}
+
+func saving(r run.Run) store.Archive {
+	return store.Archive{Contents: store.Contents{Saves: []store.Save{saved(r)}}}
+}
+
+// FuzzDecode also changes what is inside the packing, where the checksum would
+// otherwise stop it.
+func FuzzDecode(f *testing.F) {
+	file := must(Encode(sample))(f)
+	f.Add(file)
+	f.Add(must(unpack(file))(f))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, decode := range []func([]byte) (store.Archive, error){Decode, decodeBody} {
+			if archive, err := decode(data); err == nil {
+				again := must(Decode(must(Encode(archive))(t)))(t)
+				if len(again.Profiles) != len(archive.Profiles) || len(again.Results) < len(archive.Results) {
+					t.Errorf("%+v came back as %+v", archive, again)
+				}
+			}
+		}
+	})
+}

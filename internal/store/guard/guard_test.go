@@ -1,0 +1,157 @@
+package guard_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/guard"
+	"pocketarcade/internal/store/sqlite"
+	"pocketarcade/internal/store/storetest"
+)
+
+func check(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestContract(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) func() (store.Store, error) {
+		folder := sqlite.Folder(t.TempDir())
+		return func() (store.Store, error) {
+			s, _, err := guard.Open(folder)
+			return s, err
+		}
+	})
+}
+
+var ann = store.Profile{ID: identity.ID{1}, Name: "Ann"}
+
+func result(n int) store.Result {
+	return store.Result{ID: fmt.Sprint(n), Profile: ann.ID, Board: "b", Score: n, RaisesHighScore: true, File: bytes.Repeat([]byte{'r'}, 3000)}
+}
+
+// device is a folder that has been played in.
+type device struct {
+	*testing.T
+	folder string
+	had    store.Archive
+}
+
+func newDevice(t *testing.T) *device {
+	d := &device{T: t, folder: t.TempDir()}
+	d.play("", func(s store.Store) {
+		check(t, s.PutProfile(ann), s.PutProfile(store.Profile{ID: identity.ID{2}}), s.DeleteProfile(identity.ID{2}), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"}))
+		for n := range 20 {
+			check(t, s.Finish(result(n)), s.PutSave(store.Save{Profile: ann.ID, RunID: "next", Score: n, File: []byte{1}}))
+		}
+	})
+	return d
+}
+
+// play starts the arcade, which must say something or nothing, and still have all
+// that it had.
+func (d *device) play(notice string, do func(store.Store)) {
+	d.Helper()
+	s, said, err := guard.Open(sqlite.Folder(d.folder))
+	check(d.T, err)
+	has, err := s.Dump()
+	if len(has.Prefs) > 0 && has.Prefs[0].Profile == (identity.ID{}) { // the guard's own
+		has.Prefs = has.Prefs[1:]
+	}
+	if err != nil || !reflect.DeepEqual(has, d.had) || !strings.Contains(said, notice) || notice == "" && said != "" {
+		d.Fatalf("it says %q, %v, and has %d of %d results", said, err, len(has.Results), len(d.had.Results))
+	}
+	do(s)
+	d.had, err = s.Dump()
+	d.had.Prefs = d.had.Prefs[max(0, len(d.had.Prefs)-1):]
+	check(d.T, err, s.Close())
+}
+
+func (d *device) spoil(name string, change func([]byte) []byte) []byte {
+	path := filepath.Join(d.folder, name)
+	data, err := os.ReadFile(path)
+	data = change(data)
+	check(d.T, err, os.WriteFile(path, data, 0o600))
+	return data
+}
+
+func idle(store.Store) {}
+
+func zero(data []byte) []byte { return make([]byte, len(data)) }
+
+func TestADamagedDatabaseIsKeptAndTheLastGoodCopyRestored(t *testing.T) {
+	for name, damage := range map[string]func([]byte) []byte{
+		"emptied":             func([]byte) []byte { return nil },
+		"cut in half":         func(data []byte) []byte { return data[:len(data)/2] },
+		"cut in its header":   func(data []byte) []byte { return data[:50] },
+		"zeroed":              zero,
+		"zeroed after a page": func(data []byte) []byte { return append(data[:4096], zero(data[4096:])...) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDevice(t)
+			bad := d.spoil(sqlite.FileName, damage)
+			d.play("The last good copy has been restored", idle)
+			d.play("", idle)
+			kept, _ := filepath.Glob(filepath.Join(d.folder, "arcade.db.damaged-*[0-9]"))
+			if data, err := os.ReadFile(strings.Join(kept, "")); err != nil || !bytes.Equal(data, bad) {
+				t.Errorf("%q is not the bad file: %v", kept, err)
+			}
+		})
+	}
+}
+
+func TestDamageFoundDuringPlayLosesNothing(t *testing.T) {
+	d := newDevice(t)
+	d.spoil(sqlite.FileName, func(data []byte) []byte { // only the pages of results, which starting does not read
+		for page := range slices.Chunk(data, 4096) {
+			if bytes.Contains(page, result(0).File[:999]) {
+				clear(page)
+			}
+		}
+		return data
+	})
+	d.play("", func(s store.Store) { check(t, s.Finish(result(99))) })
+	d.play("was damaged", idle)
+	d.play("", idle)
+}
+
+func TestALostOrDamagedCopyIsMadeAgain(t *testing.T) {
+	d := newDevice(t)
+	for _, damage := range []func([]byte) []byte{zero, func([]byte) []byte { return nil }} {
+		d.spoil(sqlite.CopyName, damage)
+		d.play("", idle)
+		check(t, os.Remove(filepath.Join(d.folder, sqlite.FileName)))
+		d.play("was missing", idle)
+	}
+}
+
+func TestWithBothDamagedItSaysSoAndStartsAfresh(t *testing.T) {
+	d := newDevice(t)
+	d.spoil(sqlite.FileName, zero)
+	d.spoil(sqlite.CopyName, zero)
+	d.had = store.Archive{}
+	d.play("no good copy", idle)
+}
+
+func TestANewerDatabaseIsNotTakenForDamaged(t *testing.T) {
+	d := newDevice(t)
+	newer := d.spoil(sqlite.FileName, func(data []byte) []byte {
+		data[63] = 99 // user_version
+		return data
+	})
+	_, _, err := guard.Open(sqlite.Folder(d.folder))
+	if after, _ := os.ReadFile(filepath.Join(d.folder, sqlite.FileName)); !errors.Is(err, store.ErrNewer) || !bytes.Equal(after, newer) {
+		t.Errorf("got %v", err)
+	}
+}
