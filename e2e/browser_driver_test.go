@@ -43,8 +43,8 @@ type browser struct {
 	profile string
 	address string
 	kill    func()
-	// offline excuses the errors of requests that fail.
-	offline atomic.Bool
+	// offline excuses the errors of requests that fail, and broken excuses all.
+	offline, broken atomic.Bool
 }
 
 // server is the one "arcade serve" that the tests share.
@@ -108,7 +108,7 @@ func (b *browser) start() {
 			if err != nil {
 				return
 			}
-			excused := b.offline.Load() && strings.Contains(message.String(), "Failed to load resource")
+			excused := b.broken.Load() || b.offline.Load() && strings.Contains(message.String(), "Failed to load resource")
 			if (message.IsException() || message.Type == "error") && !excused {
 				b.t.Errorf("the page reported: %s", message)
 			}

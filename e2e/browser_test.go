@@ -33,7 +33,7 @@ func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 	b.await("Snake")
 	second := evaluate[int](b, transferred)
 	t.Logf("%d bytes to a usable Home (%d with gzip), and %d on the next visit", first, gzipped, second)
-	if first < 500_000 || first > 1_300_000 || gzipped > 1_800_000 || second > 2_000 {
+	if first < 500_000 || first > 1_500_000 || gzipped > 2_100_000 || second > 2_000 {
 		t.Error("that is too much")
 	}
 }

@@ -26,6 +26,7 @@ func (b *browser) shows(name string) bool {
 
 // guessByTouch stops when the game does.
 func guessByTouch(b *browser, letters string) {
+	b.await("Guess")
 	for letter := range strings.SplitSeq(strings.ToUpper(letters), "") {
 		if !b.shows("Guess") {
 			return
@@ -81,21 +82,10 @@ func TestLettersTypedFasterThanFramesAreEachGuessed(t *testing.T) {
 func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 	t.Parallel()
 	w := openWindow(t, "hangman")
-	guesses := 0
-	guess := func(letters string) {
-		for _, letter := range letters {
-			w.key(string(letter))
-			time.Sleep(50 * time.Millisecond)
-			w.key("Return")
-			guesses++
-			awaitTitle(t, w, fmt.Sprint("Guess ", guesses+1))
-		}
-	}
-	guess("zqx")
+	w.guess("zqx", 0)
 	w.crashAndReopen()
 	w.click(layoutOf(t)("Evil Hangman").Center())
-	awaitTitle(t, w, "Guess 4")
-	guess("jkv")
+	w.guess("jkv", 3)
 	time.Sleep(2 * time.Second)
 	w.screenshot("hangman-lost")
 	w.key("Return") // Give me a chance, which only a loss offers
@@ -103,11 +93,9 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 
 	list := filepath.Join(t.TempDir(), "fruit.txt")
 	check(t, os.WriteFile(list, []byte("apple\nmelon\n"), 0o600))
-	w.kill()
-	within(patience, func() bool { return w.xdotool("search", "--class", "Pocket Arcade") == "" })
+	w.killAndWait()
 	w.open("hangman", "--words", list)
-	guesses = 0
-	guess("pmelo")
+	w.guess("pmelo", 0)
 	w.key("n", "Return")
 	awaitTitle(t, w, "Results")
 }

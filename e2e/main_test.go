@@ -10,6 +10,7 @@ package e2e
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -37,6 +38,10 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(scratch)
+	flag.Parse()
+	if parallel := flag.Lookup("test.parallel"); parallel.Value.String() == "2" {
+		_ = parallel.Value.Set("3") // most of them spend their time waiting
+	}
 	m.Run()
 	if server.stop != nil {
 		server.stop()

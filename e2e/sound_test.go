@@ -13,7 +13,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"pocketarcade/internal/games/smash"
@@ -121,9 +120,7 @@ func TestThePageIsHeardAfterOneTapAndAgainAfterBeingSuspended(t *testing.T) {
 	s := newStudio(t)
 	b := newBrowser(t, smallPhone, chromedp.Env(slices.Clone(s.env)...),
 		chromedp.Flag("mute-audio", false), chromedp.Flag("autoplay-policy", "document-user-activation-required"))
-	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `AudioContext = class extends AudioContext { constructor(options) { super(options); window.audio = this; } }`,
-	})
+	b.onEveryPage(`AudioContext = class extends AudioContext { constructor(options) { super(options); window.audio = this; } }`)
 	b.address = serve(t)
 	b.visit("#/smash")
 	b.await("Play Game")

@@ -25,6 +25,9 @@ type window struct {
 	display string
 	data    string
 	env     []string
+	roomy   bool
+	// wrap, if set, changes the command before it starts.
+	wrap func(*exec.Cmd) *exec.Cmd
 	// screen is the display's memory, as an XWD file.
 	screen *os.File
 	pixels int64 // where in it they start
@@ -35,11 +38,14 @@ type window struct {
 	kill    func()
 }
 
-func newDisplay(t testing.TB) *window {
+func newDisplay(t testing.TB) *window { return newDisplayOf(t, "320x480") }
+
+// newDisplayOf makes one whose pixels cannot be read, unless it is the usual size.
+func newDisplayOf(t testing.TB, size string) *window {
 	need(t, "xdotool")
 	folder := t.TempDir()
-	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "320x480x24", "-noreset", "-nolisten", "tcp", "-fbdir", folder)
-	w := &window{t: t, display: "DISPLAY=:" + firstMatch(t, server, `\d+`), data: t.TempDir()}
+	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", size+"x24", "-noreset", "-nolisten", "tcp", "-fbdir", folder)
+	w := &window{t: t, display: "DISPLAY=:" + firstMatch(t, server, `\d+`), data: t.TempDir(), roomy: size != "320x480"}
 	t.Cleanup(func() { // politely, so that it removes its socket
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_, _ = server.Process.Wait()
@@ -61,11 +67,14 @@ func openWindow(t testing.TB, args ...string) *window {
 
 func (w *window) open(args ...string) {
 	w.command = arcade(w.t, append(w.env, w.display, "ARCADE_DATA="+w.data), args...)
+	if w.wrap != nil {
+		w.command = w.wrap(w.command)
+	}
 	w.command.Stderr = &w.stderr
 	w.kill = launch(w.t, w.command)
 	if !within(patience, func() bool {
 		w.id = w.xdotool("search", "--onlyvisible", "--class", "Pocket Arcade")
-		return w.id != "" && w.pixel(ui.Pt(1, 60)) != color.RGBA{A: 255}
+		return w.id != "" && (w.roomy || w.pixel(ui.Pt(1, 60)) != color.RGBA{A: 255})
 	}) {
 		w.kill()
 		w.t.Fatalf("no window opened: %s", &w.stderr)
@@ -75,9 +84,13 @@ func (w *window) open(args ...string) {
 
 // crashAndReopen is a kill -9 and a new start.
 func (w *window) crashAndReopen() {
+	w.killAndWait()
+	w.open()
+}
+
+func (w *window) killAndWait() {
 	w.kill()
 	within(patience, func() bool { return w.xdotool("search", "--class", "Pocket Arcade") == "" })
-	w.open()
 }
 
 func (w *window) xdotool(args ...string) string {

@@ -6,10 +6,12 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"pocketarcade/internal/ui"
 )
@@ -74,4 +76,18 @@ func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheWindowHasAnIconAndRemembersItsSize(t *testing.T) {
+	t.Parallel()
+	w := newDisplayOf(t, "900x800")
+	w.open()
+	time.Sleep(2 * time.Second) // for its first frame
+	icon := exec.Command(need(t, "xprop"), "-id", w.id, "_NET_WM_ICON")
+	icon.Env = append(os.Environ(), w.display)
+	expectText(t, string(must(icon.Output())(t)), "(32 x 32)")
+	w.xdotool("windowsize", "--sync", w.id, "500", "640")
+	time.Sleep(2 * time.Second)
+	w.crashAndReopen()
+	expectText(t, w.xdotool("getwindowgeometry", w.id), "500x640")
 }
