@@ -41,7 +41,7 @@ soak: fuzz
 bench:
 	go test -p 1 ./... -run '^$$' -bench . -skip BenchmarkServer -benchtime $(BENCH_TIME) -timeout 1h
 	go test ./e2e -run '^$$' -bench BenchmarkServer -benchtime 1x -timeout 1h
-	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench Frame -benchtime $(BENCH_TIME) \
+	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench 'Frame|Seek' -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
 
 browsers:

@@ -107,7 +107,7 @@ func TestOtherBrowsersPlayAndKeepAScore(t *testing.T) {
 			send := start(t)
 			await := func(name string) (at []int) {
 				t.Helper()
-				const script = `const box = [...document.querySelectorAll("#mirror > *")].find((e) => e.textContent === arguments[0] || arguments[0].length > 9 && e.textContent.startsWith(arguments[0]))?.getBoundingClientRect();
+				const script = `const box = [...document.querySelectorAll("#mirror > *")].find((e) => e.textContent === arguments[0])?.getBoundingClientRect();
 					return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : [];`
 				if !within(patience, func() bool {
 					check(t, json.Unmarshal(send("execute/sync", map[string]any{"script": script, "args": []any{name}}), &at))
@@ -141,8 +141,8 @@ func TestOtherBrowsersPlayAndKeepAScore(t *testing.T) {
 			click("Yes", "See board")
 			photograph("board")
 			send("refresh", map[string]any{})
-			click("Scores", "Chase")
-			await("You have finished 1 run")
+			click("Scores", "Chase", "Statistics")
+			await("Runs 1")
 		})
 	}
 }

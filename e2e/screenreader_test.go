@@ -135,7 +135,7 @@ func TestEveryMenuIsReadAndPassesAxe(t *testing.T) {
 	r.b.audit()
 	r.find("button", "Play again")
 	r.b.audit()
-	r.visit("Yes", "See board", "Device", "Back", "Back", "Back", "Scores", "Today")
+	r.visit("Yes", "See board", "Device", "Back", "Back", "Back", "Daily", "Snake", "Back", "Back", "Scores", "Today", "Statistics", "Chase")
 }
 
 func TestEveryServerPagePassesAxe(t *testing.T) {

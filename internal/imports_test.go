@@ -20,7 +20,7 @@ const prefix = "pocketarcade/internal/"
 var layers = []string{
 	`sim|identity|completion|decency|qr|tooltest|textfile|sound(/.*)?`,
 	`run|ui(/.*)?`,
-	`game|script|store(/.*)?`,
+	`game|link|script|store(/.*)?`,
 	`online(/.*)?`,
 	`games/\w+/.*`,
 	`games/\w+`,

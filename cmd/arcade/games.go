@@ -76,5 +76,5 @@ func (c *gameCommand) Run(d *device) error {
 	if launch.Own, err = c.read(c.game); err != nil {
 		return err
 	}
-	return openWindow(d, launch)
+	return openWindow(d, gameDestination(launch))
 }

@@ -33,6 +33,8 @@ type commandLine struct {
 	Serve  serveCommand  `cmd:"" help:"Serve the browser version, the boards and their API."`
 	Script scriptCommand `cmd:"" help:"Play with no display: commands in, JSON lines out."`
 	Verify verifyCommand `cmd:"" help:"Replay run files and print their results."`
+	Watch  watchCommand  `cmd:"" help:"Play a run file back in the window."`
+	Open   openCommand   `cmd:"" help:"Open a challenge link. The word open can be left out."`
 	Scores scoresCommand `cmd:"" help:"Print this device's boards."`
 	Export exportCommand `cmd:"" help:"Write every profile, save and run to one file."`
 	Import importCommand `cmd:"" help:"Add the profiles, saves and runs in an export to this device's."`
@@ -59,7 +61,7 @@ func execute(args []string) (exitCode int) {
 		kong.Vars{"version": "Pocket Arcade " + app.Version, "rateLimit": strconv.Itoa(server.UsualRateLimit)},
 	)...)
 	offerCompletions(parser)
-	command, err := parser.Parse(shieldNegatives(args, games.All))
+	command, err := parser.Parse(openLinks(shieldNegatives(args, games.All)))
 	if err != nil {
 		complain(fmt.Errorf("%w (see arcade --help)", err))
 		return exitUsage

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/run"
@@ -17,9 +19,11 @@ import (
 )
 
 type scriptCommand struct {
-	Game string   `arg:"" predictor:"game" help:"The game's id."`
-	Seed *string  `help:"Play this seed instead of a fresh one." placeholder:"N"`
-	Set  []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
+	Game  string   `arg:"" predictor:"game" help:"The game's id."`
+	Seed  *string  `help:"Play this seed instead of a fresh one." placeholder:"N"`
+	Daily bool     `help:"Play the daily challenge."`
+	Date  string   `help:"With --daily, another day's, as practice." placeholder:"YYYY-MM-DD"`
+	Set   []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
 	ownFiles
 	Record string `help:"Write the run here when the input ends." placeholder:"FILE"`
 }
@@ -93,6 +97,9 @@ func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) 
 			return header, fmt.Errorf("--seed must be a whole number from 0 to 18446744073709551615, not %q", *c.Seed)
 		}
 	}
+	if c.Daily || c.Date != "" {
+		return c.dailyHeader()
+	}
 	for _, pair := range c.Set {
 		key, value, isPair := strings.Cut(pair, "=")
 		if !isPair {
@@ -102,6 +109,24 @@ func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) 
 	}
 	_, err = rules.Resolve(header.Options)
 	return header, err
+}
+
+func (c *scriptCommand) dailyHeader() (header run.Header, err error) {
+	if !c.Daily {
+		return header, errors.New("--date needs --daily")
+	}
+	if c.Seed != nil || len(c.Set)+len(c.Level)+len(c.Words) > 0 {
+		return header, errors.New("--daily is the same for everyone, so it takes no --seed, --set, --level or --words")
+	}
+	today := run.DayOf(time.Now())
+	day, err := run.ParseDay(cmp.Or(c.Date, today.String()))
+	if err != nil {
+		return header, fmt.Errorf("--date: %w", err)
+	}
+	if header = (run.Header{Scripted: true, Origin: run.Daily, ChosenSeed: uint64(day)}); day != today {
+		header.Origin = run.Practice
+	}
+	return header, nil
 }
 
 // checkWritable finds a bad path before a whole game is played for it, and

@@ -12,7 +12,12 @@ import (
 
 type verifyCommand struct {
 	Files []string `arg:"" name:"file" help:"Run files, as script --record writes them."`
-	Words []string `help:"A word list that the runs were played with (repeatable)." placeholder:"FILE" sep:"none"`
+	playedWith
+}
+
+// playedWith is the flag of the commands that replay runs.
+type playedWith struct {
+	Words []string `help:"A word list that a run was played with (repeatable)." placeholder:"FILE" sep:"none"`
 }
 
 type verdict struct {
@@ -46,7 +51,7 @@ func (c *verifyCommand) Run() (failure error) {
 	return failure
 }
 
-func (c *verifyCommand) wordLists() (lists []game.Content, err error) {
+func (c playedWith) wordLists() (lists []game.Content, err error) {
 	for _, g := range games.All {
 		if !takesFlag(g, "words") {
 			continue

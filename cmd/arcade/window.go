@@ -6,13 +6,15 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/atotto/clipboard"
+
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/desktop"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/online/nethttp"
 )
 
-func openWindow(d *device, launch app.Launch) error {
+func openWindow(d *device, to destination) error {
 	server, err := d.server()
 	if err != nil {
 		return err
@@ -26,24 +28,18 @@ func openWindow(d *device, launch app.Launch) error {
 	}
 	lib.Connect(server)
 	arcade := app.New(games.All, lib)
-	arcade.Platform = app.Platform{SaveFile: saveDownload, Dial: nethttp.Dial, LatestExport: latestExport}
+	arcade.Platform = app.Platform{SaveFile: saveDownload, Dial: nethttp.Dial, LatestExport: latestExport, Copy: func(text string) bool { return clipboard.WriteAll(text) == nil }}
 	arcade.Reconnect()
 	err = window.Run(ctx, arcade, lib, func() error {
 		defer arcade.Tell("Saved data", d.recovery)
-		switch {
-		case launch.Once != nil:
-			return arcade.Start(launch)
-		case launch.Game != nil:
-			arcade.Open(launch)
-		}
-		return nil
+		return to.open(arcade)
 	})
 	arcade.Leave()
 	if closeErr := lib.Close(); closeErr != nil {
 		return fmt.Errorf("the latest play could not be saved: %w", closeErr)
 	}
 	if errors.Is(err, desktop.ErrNoWindow) {
-		return serveInstead(ctx, d, launch, err)
+		return serveInstead(ctx, d, to, err)
 	}
 	return err
 }

@@ -4,12 +4,10 @@ package main
 
 import (
 	"errors"
-
-	"pocketarcade/internal/app"
 )
 
-func openWindow(d *device, launch app.Launch) error {
+func openWindow(d *device, to destination) error {
 	ctx, stop := interruptible()
 	defer stop()
-	return serveInstead(ctx, d, launch, errors.New("this build has no window"))
+	return serveInstead(ctx, d, to, errors.New("this build has no window"))
 }

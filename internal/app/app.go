@@ -3,6 +3,8 @@
 package app
 
 import (
+	"errors"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
@@ -44,12 +46,14 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 	return a.stage.Frame(frame)
 }
 
-// Tell shows some news over whatever is open, until the player has read it.
+// Tell shows news from the arcade's start, if there is any, until the player has read it.
 func (a *App) Tell(title, text string) {
 	if text != "" {
-		a.stage.Push(&bulletin{app: a, title: title, text: text})
+		a.stage.Push(&bulletin{app: a, title: title, text: text, lasting: true})
 	}
 }
+
+func (a *App) tell(title, text string) { a.stage.Push(&bulletin{app: a, title: title, text: text}) }
 
 // Leave saves the run being played, as the arcade is about to close.
 func (a *App) Leave() { a.stage.PopAll() }
@@ -59,24 +63,13 @@ func (a *App) handle(e ui.Event) {
 	case ui.FocusGained:
 		a.library.Refresh()
 	case ui.FilesChosen:
+		if _, err := run.Decode(e.Files[0].Data); !errors.Is(err, run.ErrNotARun) {
+			a.watchFiles(e.Files)
+			return
+		}
 		a.notices.show("Drop levels on a game's main screen, words on its menu, and an export on Settings, Data")
 	default:
-		a.follow(e.Target)
-	}
-}
-
-func (a *App) follow(route string) {
-	if b, unread := a.stage.Top().(*bulletin); unread { // a page asks for its route as it starts
-		defer a.stage.Push(b)
-	}
-	a.stage.PopAll()
-	if route == "" {
-		return
-	}
-	if g, err := a.games.Find(route); err != nil {
-		a.notices.show(sentence(err))
-	} else {
-		a.Open(Launch{Game: g})
+		a.Follow(e.Target)
 	}
 }
 

@@ -116,6 +116,6 @@ func describeAvatar(c *ui.Canvas, box ui.Rect, l look) {
 func (a *App) drawPersonalBar(c *ui.Canvas, title string, l look) ui.Rect {
 	c.Box(c.Bounds(), 0, l.background())
 	rest := c.TitleBar(title, a.stage.Back)
-	describeAvatar(c, backBox.Shift(ui.Width-backBox.W-2*backBox.X, 0), l)
+	describeAvatar(c, ui.CornerBox, l)
 	return rest
 }

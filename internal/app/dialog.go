@@ -48,6 +48,7 @@ type bulletin struct {
 	ui.Passive
 	app         *App
 	title, text string
+	lasting     bool // it outlasts a change of address
 }
 
 func (b *bulletin) Draw(c *ui.Canvas) {

@@ -1,12 +1,8 @@
 package app
 
 import (
-	"math"
-
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
-	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
 
@@ -19,7 +15,7 @@ type entrance struct {
 	opened ui.Time
 	// saved is the run to resume, if there is one. It is zero if it cannot be read.
 	saved   *run.Run
-	loading map[string]*library.Pending[[]byte]
+	loading assetLoad
 }
 
 func newEntrance(a *App, launch Launch) *entrance {
@@ -36,25 +32,11 @@ func newEntrance(a *App, launch Launch) *entrance {
 }
 
 func (e *entrance) load() {
-	a, g := e.app, e.launch.Game
-	e.loading = map[string]*library.Pending[[]byte]{}
-	if g.Asset == nil {
-		return
-	}
-	if name := g.Asset.Name; g.Asset.Data != "" {
-		a.assets[name] = g.Asset.Data
-	} else if a.assets[name] == "" {
-		e.loading[name] = library.Await(a.library, func() ([]byte, error) { return a.Platform.Download(name) })
-	}
-	own := []string{a.library.Pref(contentKey(g))}
+	own := []string{e.app.library.Pref(contentKey(e.launch.Game))}
 	if e.saved != nil {
 		own = append(own, e.saved.Content)
 	}
-	for _, name := range own {
-		if name != "" && a.assets[name] == "" {
-			e.loading[name] = library.Fetch(a.library, func(s store.Store) ([]byte, error) { return s.Asset(name) })
-		}
-	}
+	e.loading = e.app.loadAssets(e.launch.Game, own...)
 }
 
 func (e *entrance) Handle(ui.Event) bool { return false }
@@ -63,15 +45,11 @@ func (e *entrance) Update(now ui.Time) {
 	if e.since != 0 {
 		return
 	}
-	for name, pending := range e.loading {
-		data, ended, err := pending.Get()
+	if done, err := e.loading.poll(e.app); !done {
 		if err != nil {
 			e.ask(now, "Cannot start", err, ui.Button{Name: "Try again", Do: e.load})
 		}
-		if !ended || err != nil {
-			return
-		}
-		e.app.assets[name] = string(data)
+		return
 	}
 	screen, err := e.enter()
 	if err != nil {
@@ -101,15 +79,10 @@ func (e *entrance) ask(now ui.Time, title string, err error, remedy ui.Button) {
 }
 
 func (e *entrance) Draw(c *ui.Canvas) {
-	g := e.launch.Game
-	page(c, g, "Loading")
-	middle := c.TitleBar(g.Title, e.app.stage.Back).Center()
-	if e.since != 0 {
-		e.drawDialog(c)
+	if e.since == 0 {
+		e.app.drawLoading(c, e.launch.Game, e.opened)
 		return
 	}
-	const longest = 1e6 // seconds; it waits for as long as it takes
-	seconds := c.Progress(e.opened, longest) * longest
-	c.Sprite(g.Icon, ui.Pose{At: middle.Shift(0, -40-8*math.Abs(ui.Wave(seconds, 1))), Scale: 2})
-	c.Label("Loading…", ui.Around(middle.Shift(0, 40), 200, 24), ui.Style{Size: 17, Color: ui.Quiet})
+	page(c, e.launch.Game, "Loading")
+	e.drawDialog(c)
 }

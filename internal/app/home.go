@@ -38,15 +38,19 @@ func (h *home) Draw(c *ui.Canvas) {
 	for i, g := range h.app.games {
 		arrived := ui.EaseOut(ui.Span(c.Flourish(h.opened, 0.6), float64(i)*0.08, float64(i)*0.08+0.6))
 		c.Group(ui.Look{Shift: ui.Point{Y: 18 * (1 - arrived)}}, func() {
-			h.drawGame(c, rest.Row(i, count, ui.Gap), g, i == 0)
+			standing, color := h.app.standing(h.app.me(), g)
+			drawGameRow(c, rest.Row(i, count, ui.Gap), g, standing, color, ui.Button{Default: i == 0, Do: func() { h.app.Open(Launch{Game: g}) }})
 		})
 	}
-	c.Button(footer.Column(0, 2, ui.Gap), ui.Button{
-		Name: "Scores", Icon: ui.TrophyIcon, Size: 17, Do: func() { h.app.stage.Push(newScores(h.app, nil)) },
-	})
-	c.Button(footer.Column(1, 2, ui.Gap), ui.Button{
-		Name: "Settings", Icon: ui.SettingsIcon, Size: 17, Do: func() { h.app.stage.Push(&settings{app: h.app}) },
-	})
+	for i, button := range []ui.Button{
+		{Name: "Daily", Icon: ui.DayIcon, Do: func() { h.app.stage.Push(&daily{app: h.app}) }},
+		{Name: "Scores", Icon: ui.TrophyIcon, Do: func() { h.app.stage.Push(newScores(h.app, nil)) }},
+		{Name: "Settings", Icon: ui.SettingsIcon, Do: func() { h.app.stage.Push(&settings{app: h.app}) }},
+	} {
+		button.Size = 15
+		c.Button(footer.CutLeft([]float64{84, 94, 106}[i]), button)
+		footer.CutLeft(6)
+	}
 }
 
 func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
@@ -70,24 +74,22 @@ func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
 	})
 }
 
-func (h *home) drawGame(c *ui.Canvas, box ui.Rect, g *game.Game, first bool) {
-	standing, standingColor := h.app.standing(h.app.me(), g)
-	c.Button(box, ui.Button{
-		Name: g.Title, Value: standing, Default: first,
-		Do: func() { h.app.Open(Launch{Game: g}) },
-		Face: func(face ui.Rect) {
-			face = face.Inset(6, 6)
-			tile := face.CutLeft(min(face.H, 76))
-			c.Box(tile, 10, ui.Dark)
-			c.Sprite(g.Icon, ui.Pose{At: tile.Center(), Scale: tile.W / 58})
-			play := face.CutRight(46).Center()
-			c.Disc(play, 18, g.Accent)
-			c.Sprite(ui.PlayIcon, ui.Pose{At: play, Scale: 0.95, Tint: ui.Dark})
-			words := ui.Around(face.Center().Shift(4, 0), face.W-14, 42)
-			c.Text(g.Title, words.CutTop(24), ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
-			c.Text(standing, words, ui.Style{Size: 13, Color: standingColor, Align: ui.AlignLeft})
-		},
-	})
+// drawGameRow gives a button a game's name and icon, and a line about it.
+func drawGameRow(c *ui.Canvas, box ui.Rect, g *game.Game, standing string, standingColor ui.Color, button ui.Button) {
+	button.Name, button.Value = g.Title, standing
+	button.Face = func(face ui.Rect) {
+		face = face.Inset(6, 6)
+		tile := face.CutLeft(min(face.H, 76))
+		c.Box(tile, 10, ui.Dark)
+		c.Sprite(g.Icon, ui.Pose{At: tile.Center(), Scale: tile.W / 58})
+		play := face.CutRight(46).Center()
+		c.Disc(play, 18, g.Accent)
+		c.Sprite(ui.PlayIcon, ui.Pose{At: play, Scale: 0.95, Tint: ui.Dark})
+		words := ui.Around(face.Center().Shift(4, 0), face.W-14, 42)
+		c.Text(g.Title, words.CutTop(24), ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
+		c.Text(standing, words, ui.Style{Size: 13, Color: standingColor, Align: ui.AlignLeft})
+	}
+	c.Button(box, button)
 }
 
 // standing says that a profile has a run of a game waiting, or else its best.

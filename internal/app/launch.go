@@ -2,7 +2,6 @@ package app
 
 import (
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -20,8 +19,20 @@ type Launch struct {
 	// Once, if set, is given that run's score, and the arcade then closes.
 	Once func(score int)
 
+	// course, if set, is the seed, options and content to play, in place of the player's own.
+	course *run.Header
+	// trial keeps nothing of the run.
+	trial bool
 	// unshown is given the outcome of a run that no screen of results has shown.
-	unshown func(library.Outcome)
+	unshown func(outcome)
+}
+
+// ending is the game's own, except that a set course always has a screen of results.
+func (l Launch) ending() game.Ending {
+	if l.course != nil && l.Game.Ending != game.WinnersOnly {
+		return game.Results
+	}
+	return l.Game.Ending
 }
 
 // Open goes to a game's opening screen from wherever the player is.
@@ -56,11 +67,15 @@ func (a *App) Start(launch Launch) error {
 
 // newRun takes the place of the profile's unfinished run.
 func (a *App) newRun(launch Launch) (*play, error) {
-	header := a.library.FreshHeader()
+	header, rules := a.library.FreshHeader(), launch.Game.Rules()
 	header.Content, header.Asset = launch.Own.Data, a.withAsset(launch.Game, launch.Own).Asset
 	a.keepAsset(launch.Own)
 	header.Options = append(a.library.Options(a.me(), launch.Game.Rules()), launch.Options...)
-	session, err := run.Start(launch.Game.Rules(), header)
+	if launch.course != nil {
+		header = a.library.Attempt(launch.Game, *launch.course)
+		rules, _ = launch.Game.Version(header.Rules) // a course comes from a run that has been replayed
+	}
+	session, err := run.Start(rules, header)
 	if err != nil {
 		return nil, err
 	}
@@ -72,6 +87,9 @@ func (a *App) savedRun(launch Launch) (*play, error) {
 	session, err := resume(launch.Game, save, a.assets)
 	if err != nil {
 		return nil, err
+	}
+	if header := session.Run().Header; header.Origin != run.Fresh {
+		launch.course = &header
 	}
 	return newPlay(a, launch, session, true)
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
 
@@ -17,7 +17,7 @@ type lobby struct {
 	own    game.Content
 	opened ui.Time // 0 until its next frame on top
 	// outcome is that of the run just played, if no other screen showed it.
-	outcome *library.Outcome
+	outcome *outcome
 	sharing *sharing
 }
 
@@ -34,15 +34,15 @@ func (l *lobby) Update(now ui.Time) {
 }
 
 func (l *lobby) launch() Launch {
-	return Launch{Game: l.game, Own: l.own, unshown: func(outcome library.Outcome) {
-		l.outcome, l.sharing = &outcome, newSharing(l.app, l.game, outcome)
+	return Launch{Game: l.game, Own: l.own, unshown: func(o outcome) {
+		l.outcome, l.sharing = &o, newSharing(l.app, l.game, o)
 	}}
 }
 
-// start asks first if that would throw away points.
+// start asks first if that would throw away points, or the day's one attempt.
 func (l *lobby) start() {
 	save, found := l.app.library.Saved(l.app.me(), l.game)
-	if !found || save.Score == 0 {
+	if r, _ := run.Decode(save.File); !found || save.Score == 0 && r.Origin != run.Daily {
 		l.startAfresh()
 		return
 	}
@@ -90,7 +90,7 @@ func (l *lobby) Draw(c *ui.Canvas) {
 
 	if l.outcome != nil {
 		strip := l.sharing.cut(&rest)
-		drawOutcome(c, rest, *l.outcome, l.opened)
+		l.app.drawOutcome(c, rest, l.game, *l.outcome, l.opened)
 		l.sharing.draw(c, strip)
 	} else {
 		l.game.Poster(c, rest, l.opened)
@@ -106,7 +106,7 @@ func (l *lobby) Draw(c *ui.Canvas) {
 		c.Button(scoreButton, ui.Button{Name: "High Score", Icon: ui.TrophyIcon, Do: func() { l.app.stage.Push(newScores(l.app, l.game)) }})
 	}
 	l.drawExtras(c, extras)
-	if l.outcome != nil && l.outcome.NewBest {
+	if l.outcome != nil && l.outcome.triumph {
 		c.Confetti(l.opened)
 	}
 	l.drawDialog(c)
@@ -183,8 +183,13 @@ func (l *lobby) drawExtras(c *ui.Canvas, box ui.Rect) {
 			l.app.stage.ResetFocus()
 		}))
 	}
+	if l.game.Workshop != nil {
+		buttons = append(buttons, ui.Button{Name: "Editor", Do: func() { l.app.stage.Push(l.game.Workshop(studio{venue{l.app, l.game}})) }})
+	}
 	for i, button := range buttons {
-		button.Size = 15
+		if button.Size = 15; len(buttons) > 2 {
+			button.Icon = nil
+		}
 		c.Button(box.Column(i, len(buttons), ui.Gap), button)
 	}
 }

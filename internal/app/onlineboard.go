@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/online"
@@ -69,7 +70,8 @@ func (a *App) drawOnline(c *ui.Canvas, box, footer ui.Rect, slots int, pending *
 	for _, e := range board.fit(slots) {
 		mine := e.Player == a.me()
 		rows = append(rows, rankRow{
-			rank: e.Rank, profile: e.Player, name: e.Name, detail: fmt.Sprintf("Player %d · %s", e.Number, e.Summary), figure: ui.Number(e.Score), marked: mine,
+			watch: func() { a.watchOnline(e.ID) }, detail: strings.TrimSuffix(fmt.Sprintf("Player %d · %s", e.Number, e.Summary), " · "),
+			rank: e.Rank, profile: e.Player, name: e.Name, figure: ui.Number(e.Score), marked: mine,
 		})
 		if mine {
 			standing = "You are " + ui.Ordinal(e.Rank)

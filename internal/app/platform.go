@@ -8,6 +8,9 @@ import (
 // Version is the release.
 const Version = "0.1.0"
 
+// Scheme starts a link that only the desktop program opens.
+const Scheme = "pocket-arcade:"
+
 // Platform is what the arcade needs of a front end, beyond events and scenes.
 type Platform struct {
 	// Download fetches a shipped asset that the program was built without. It may
@@ -16,6 +19,13 @@ type Platform struct {
 	// SaveFile hands the player a file, and returns a sentence that says where it
 	// is. It may block.
 	SaveFile func(name string, data []byte) (where string, err error)
+	// Address is where a link leads. With none, it leads to the score server or else
+	// to the desktop program.
+	Address string
+	// Copy puts text on the clipboard, if it can.
+	Copy func(text string) bool
+	// Share, if there is one, opens the system's share sheet.
+	Share func(text, link string)
 
 	// The rest are for the desktop, which has no address bar or file picker.
 

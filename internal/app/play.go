@@ -41,17 +41,16 @@ type play struct {
 }
 
 func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, error) {
-	hearts := 0
-	if launch.Game.Hearts {
-		atStart, err := run.Start(session.Rules(), session.Run().Header)
-		if err != nil {
-			return nil, err
-		}
-		hearts = atStart.Status().Lives
+	atStart, err := run.Start(session.Rules(), session.Run().Header)
+	if err != nil {
+		return nil, err
 	}
 	p := &play{Launch: launch, app: a}
-	p.table = newTable(a, launch.Game, session, host{p})
-	p.bar = newTopBar(p.Game, hearts, p.table.shown)
+	p.table = newTable(a, launch, session, host{venue{a, launch.Game}, p})
+	p.bar = newTopBar(p.Game, atStart.Status().Lives, p.table.shown)
+	if rival := p.table.rival; rival != nil {
+		p.bar.note = "To beat: " + ui.Number(rival.Score)
+	}
 	if resumed && session.RealTime() {
 		p.enter(resuming)
 	} else {
@@ -83,6 +82,7 @@ func (p *play) Handle(e ui.Event) bool {
 	switch {
 	case e.Kind == ui.FocusLost:
 		p.pause()
+		p.table.addThought()
 	case e.Kind == ui.BackRequested:
 		return p.dialog.Handle(e) || p.phase == playing && p.table.view.Handle(e) || p.skipEnding()
 	case p.dialog.since != 0, e.Pressed(ui.Confirm) && slices.Contains([]string{"Back", "Pause"}, p.app.stage.Focused()):
@@ -127,7 +127,7 @@ func (p *play) Update(now ui.Time) {
 		p.Game.Music.Samples() // made during a countdown, where a late frame costs nothing
 	}
 	p.music = p.music || p.phase == playing && !status.Countdown
-	if p.table.narrating() {
+	if narrating(p.table.view) {
 		return
 	}
 	if lostLife := p.bar.update(p.table.shown, now); lostLife {

@@ -133,7 +133,10 @@ func TestEachProfileHasItsOwnSavesBestsAndStatistics(t *testing.T) {
 	a.Tap(title, "Start Game", "Back", "Back", "Scores")
 	a.Step()
 	a.Expect(fmt.Sprintf("1. %s: %d", first, best))
-	a.ExpectNo("You have finished 1 run")
+	a.Tap("Statistics")
+	a.Step()
+	a.ExpectNo("Runs 1")
+	a.Tap("Back")
 
 	a = a.Relaunch()
 	if got := a.Find(title).Value; got != "Call 0/10 saved" {
@@ -144,7 +147,9 @@ func TestEachProfileHasItsOwnSavesBestsAndStatistics(t *testing.T) {
 	}
 	a.Tap("Scores")
 	a.Step()
-	a.Expect("You have finished 1 run")
+	a.Tap("Statistics")
+	a.Step()
+	a.Expect("Runs 1")
 }
 
 func TestDeletingAProfileNeedsAConfirmation(t *testing.T) {

@@ -23,6 +23,7 @@ type rankRow struct {
 	detail  string
 	figure  string
 	marked  bool
+	watch   func() // nil if it has no run to play back
 }
 
 const rankGap = 6
@@ -41,11 +42,16 @@ func (a *App) drawRanking(c *ui.Canvas, box ui.Rect, slots int, rows []rankRow) 
 func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	profile, _ := a.library.Find(row.profile)
 	name := cmp.Or(row.name, profile.Name, "Former player") // deleted in another window
-	c.Control(ui.Control{
-		ID: fmt.Sprint("rank at ", box.Y), Role: ui.LabelRole, Box: box,
+	role := ui.LabelRole
+	if row.watch != nil {
+		role = ui.ButtonRole
+	}
+	feel := c.Control(ui.Control{
+		ID: fmt.Sprint("rank at ", box.Y), Role: role, Box: box,
 		Name: fmt.Sprintf("%d. %s: %s", row.rank, name, row.figure), Value: row.detail,
-	}, ui.Behaviour{})
-	c.Box(box, 12, ui.Panel)
+	}, ui.Behaviour{Do: row.watch})
+	c.Box(box, 12, feel.Tint(ui.Panel))
+	c.FocusRing(box.Inset(2, 2), 10, feel)
 	if row.marked {
 		c.Outline(box, 12, 2, ui.Yellow)
 	}
@@ -57,6 +63,9 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	rank := strconv.Itoa(row.rank)
 	c.Text(rank, box.CutLeft(max(22, ui.TextWidth(rank, 13))), ui.Style{Size: 17, Color: medal})
 	drawAvatar(c, box.CutLeft(42).Center(), min(32, box.H-10), a.lookOf(row.profile))
+	if row.watch != nil {
+		c.Sprite(ui.PlayIcon, ui.Pose{At: box.CutRight(12).Center().Shift(1, 0), Scale: 0.55, Tint: ui.Quiet})
+	}
 	box.CutRight(4)
 	c.Text(row.figure, box.CutRight(min(ui.TextWidth(row.figure, 18), 76)+1), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
 	words := ui.Around(box.Center(), box.W-4, 34)
@@ -104,6 +113,7 @@ func (a *App) drawTop(c *ui.Canvas, box ui.Rect, slots int, pending *topRuns, ma
 	for i, result := range top {
 		rows = append(rows, rankRow{
 			rank: store.Rank(top, i), profile: result.Profile, detail: result.Summary, figure: ui.Number(result.Score), marked: mark(result),
+			watch: func() { a.watchStored(result) },
 		})
 	}
 	switch {

@@ -2,7 +2,6 @@ package app
 
 import (
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -15,7 +14,7 @@ type results struct {
 	ui.Passive
 	app      *App
 	launch   Launch
-	outcome  library.Outcome
+	outcome  outcome
 	opened   ui.Time
 	state    sim.State
 	narrowed string
@@ -23,7 +22,7 @@ type results struct {
 	sharing  *sharing
 }
 
-func newResults(a *App, launch Launch, outcome library.Outcome, state sim.State) *results {
+func newResults(a *App, launch Launch, outcome outcome, state sim.State) *results {
 	a.celebrate(outcome)
 	return &results{
 		app: a, launch: launch, outcome: outcome, state: state, opened: a.stage.Now(),
@@ -52,7 +51,7 @@ func (r *results) Draw(c *ui.Canvas) {
 			rest.CutBottom(ui.Gap)
 		}
 	}
-	drawOutcome(c, rest, r.outcome, r.opened)
+	r.app.drawOutcome(c, rest, g, r.outcome, r.opened)
 	if narrowing.H > 0 {
 		drawNarrowing(c, narrowing, g, r.narrowed, r.outcome.Options, func(options string) {
 			r.narrowed, r.top = options, r.app.fetchTop(r.outcome.Board, podium, options)
@@ -67,7 +66,7 @@ func (r *results) Draw(c *ui.Canvas) {
 		again.CutLeft(ui.Gap)
 	}
 	r.app.drawPlayAgain(c, again, r.launch)
-	if r.outcome.NewBest {
+	if r.outcome.triumph {
 		c.Confetti(r.opened)
 	}
 }

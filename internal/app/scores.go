@@ -2,15 +2,12 @@ package app
 
 import (
 	"cmp"
-	"fmt"
-	"math"
 	"slices"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
-	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -29,7 +26,6 @@ type scores struct {
 	board    int
 	narrowed string
 	top      *topRuns
-	history  *topRuns
 	// source is 0 for the device, and the server's periods follow.
 	source    int
 	online    *library.Pending[onlineBoard]
@@ -38,28 +34,26 @@ type scores struct {
 
 func newScores(a *App, only *game.Game) *scores {
 	s := &scores{app: a, only: only}
-	s.showGame(cmp.Or(only, a.games[0]))
+	g := cmp.Or(only, a.games[0])
+	s.showGame(g, a.board(a.me(), g))
 	return s
 }
 
-func newOnlineScores(a *App, g *game.Game, board run.Board) *scores {
+// newBoard opens at one board: online, if the player shares scores.
+func newBoard(a *App, g *game.Game, board run.Board) *scores {
 	s := &scores{app: a}
-	s.showGame(g)
-	s.source = len(online.Periods)
-	s.showBoard(slices.Index(s.boards, board))
+	if a.library.Consent(a.me()) == library.Yes {
+		s.source = len(online.Periods)
+	}
+	s.showGame(g, board)
 	return s
 }
 
-func (s *scores) showGame(g *game.Game) {
-	me := s.app.me()
-	next := s.app.board(me, g)
-	s.game, s.boards, s.narrowed = g, append(s.app.library.Boards(g), next), ""
+func (s *scores) showGame(g *game.Game, board run.Board) {
+	s.game, s.boards, s.narrowed = g, append(s.app.library.Boards(g), s.app.board(s.app.me(), g), board), ""
 	slices.SortFunc(s.boards, run.Board.Compare)
 	s.boards = slices.Compact(s.boards)
-	s.showBoard(slices.Index(s.boards, next))
-	s.history = library.Fetch(s.app.library, func(saved store.Store) ([]store.Result, error) {
-		return saved.History(me, g.ID(), math.MaxInt32)
-	})
+	s.showBoard(slices.Index(s.boards, board))
 }
 
 func (s *scores) showBoard(i int) {
@@ -90,13 +84,14 @@ func (s *scores) Draw(c *ui.Canvas) {
 	}
 	page(c, s.only, name)
 	rest := c.TitleBar(name, s.app.stage.Back).Inset(ui.Margin, 0)
+	c.Button(ui.CornerBox, ui.Button{Name: "Statistics", Icon: ui.ChartIcon, IconOnly: true, Do: func() { s.app.stage.Push(newStatistics(s.app, s.game)) }})
 	if s.only != nil {
 		s.drawBest(c, rest.CutTop(68))
 	} else {
-		s.drawTabs(c, rest.CutTop(54).Inset(-2, 0))
+		s.app.drawTabs(c, rest.CutTop(54).Inset(-2, 0), s.game, func(g *game.Game) { s.showGame(g, s.app.board(s.app.me(), g)) })
 	}
 	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
-	footer := rest.CutBottom(32)
+	footer := rest.CutBottom(28)
 	if s.app.library.Server() != "" {
 		s.drawSources(c, rest.CutTop(ui.TouchTarget).Inset(-2, 0))
 		rest.CutTop(4)
@@ -108,7 +103,9 @@ func (s *scores) Draw(c *ui.Canvas) {
 	}
 }
 
-func slotsIn(box ui.Rect) int { return min(int(box.H/48), longestBoard) }
+func slotsIn(box ui.Rect) int {
+	return min(int((box.H+rankGap)/(ui.TouchTarget+rankGap)), longestBoard)
+}
 
 func (s *scores) drawSources(c *ui.Canvas, box ui.Rect) {
 	names := []string{"Device"}
@@ -132,21 +129,9 @@ func (s *scores) drawDevice(c *ui.Canvas, rest, footer ui.Rect) {
 	s.app.drawTop(c, rest, slotsIn(rest), s.top, func(result store.Result) bool {
 		return result.Profile == s.app.me() && len(s.app.library.Profiles()) > 1
 	})
-	if history, _, _ := s.history.Get(); len(history) > 0 {
-		c.Label(statistics(history), footer, ui.Style{Size: 13, Color: ui.Quiet})
+	if top, _, _ := s.top.Get(); len(top) > 0 {
+		c.Text("Pick a run to watch it", footer, ui.Style{Size: 13, Color: ui.Quiet})
 	}
-}
-
-func statistics(history []store.Result) string {
-	ticks := 0
-	for _, result := range history {
-		ticks += result.Ticks
-	}
-	text := "You have finished " + ui.Count(len(history), "run", "runs")
-	if seconds := ticks / sim.TicksPerSecond; seconds > 0 {
-		text += fmt.Sprintf(" in %d min %d s", seconds/60, seconds%60)
-	}
-	return text
 }
 
 func (s *scores) drawBest(c *ui.Canvas, box ui.Rect) {
@@ -158,11 +143,11 @@ func (s *scores) drawBest(c *ui.Canvas, box ui.Rect) {
 	drawFigure(c, box, "Best so far", best, ui.Yellow)
 }
 
-func (s *scores) drawTabs(c *ui.Canvas, box ui.Rect) {
-	for i, g := range s.app.games {
-		c.Choice(box.Column(i, len(s.app.games), 0), ui.Choice{
-			Group: "Game", Name: g.Title, On: g == s.game, Color: g.Accent, Default: g == s.game,
-			Do:   func() { s.showGame(g) },
+func (a *App) drawTabs(c *ui.Canvas, box ui.Rect, shown *game.Game, show func(*game.Game)) {
+	for i, g := range a.games {
+		c.Choice(box.Column(i, len(a.games), 0), ui.Choice{
+			Group: "Game", Name: g.Title, On: g == shown, Color: g.Accent, Default: g == shown,
+			Do:   func() { show(g) },
 			Face: func(face ui.Rect) { c.Sprite(g.Icon, ui.Pose{At: face.Center(), Scale: 0.72}) },
 		})
 	}

@@ -43,7 +43,8 @@ func (t tourist) enterPlay(name string) {
 func (t tourist) tourArcade() {
 	t.Wait(2)
 	t.check(true)
-	t.visit("Scores", "Back", "Settings", "Keys", "Pause", "Cancel", "Back", "Data", "Import", "OK", "Export", "OK", "Import", "Import it", "OK", "Back", "Back")
+	t.visit("Daily", "Day before", "Snake", "Board", "Back", "Back", "Day after", "Evil Hangman", "Back", "Back")
+	t.visit("Scores", "Statistics", "Back", "Back", "Settings", "Keys", "Pause", "Cancel", "Back", "Data", "Import", "OK", "Export", "OK", "Import", "Import it", "OK", "Back", "Back")
 	for _, name := range []string{strings.Repeat("W", 16), "Ann", "Bob"} {
 		t.visit("Players")
 		if t.Has("Later players") {
@@ -73,6 +74,9 @@ func (t tourist) tourGame(g *game.Game) {
 	default:
 		t.visit(g.Title)
 	}
+	if g.Workshop != nil {
+		t.visit("Editor", "Back")
+	}
 	t.visit("How to play", "Back")
 	t.enterPlay(start)
 	realTime := t.Has("Pause")
@@ -90,6 +94,8 @@ func (t tourist) tourGame(g *game.Game) {
 	t.check(false)
 	t.Wait(7)
 	t.check(true)
+	t.enterPlay("Watch")
+	t.visit("Challenge", "Play it", "Back", "Back")
 	t.visit("Back")
 }
 
@@ -102,7 +108,7 @@ func tours(t *testing.T, name string, prepare func(*apptest.Arcade) tourist) {
 }
 
 func TestEveryScreenFitsAndComesToRest(t *testing.T) {
-	for _, size := range []ui.Point{{X: 320, Y: 480}, {X: 375, Y: 667}, {X: 1170, Y: 2532}, {X: 1280, Y: 720}} {
+	for _, size := range []ui.Point{{X: 320, Y: 480}, {X: 375, Y: 667}, {X: 390, Y: 844}, {X: 1280, Y: 720}} {
 		tours(t, fmt.Sprint(size), func(a *apptest.Arcade) tourist {
 			a.Frame.Viewport = ui.Fit(size.X, size.Y)
 			a.Step()

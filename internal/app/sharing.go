@@ -19,12 +19,12 @@ const sharingHeight = 52
 type sharing struct {
 	app     *App
 	game    *game.Game
-	outcome library.Outcome
+	outcome outcome
 	mine    *library.Pending[[]online.Entry]
 }
 
 // newSharing returns nil, which takes no room, if there is nothing to say.
-func newSharing(a *App, g *game.Game, outcome library.Outcome) *sharing {
+func newSharing(a *App, g *game.Game, outcome outcome) *sharing {
 	if outcome.Board == "" || a.library.Consent(outcome.Profile) == library.No {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (s *sharing) drawProgress(c *ui.Canvas, box ui.Rect, quiet ui.Style) {
 		}
 		c.Label(standing, box, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 		c.Button(button, ui.Button{Name: "See board", Size: 15, Color: ui.Edge, Do: func() {
-			s.app.stage.Push(newOnlineScores(s.app, s.game, s.outcome.Board))
+			s.app.stage.Push(newBoard(s.app, s.game, s.outcome.Board))
 		}})
 	}
 }
@@ -112,5 +112,5 @@ func trouble(err error) string {
 	if errors.Is(err, online.ErrDown) {
 		err = online.ErrDown
 	}
-	return ui.Shorten(sentence(err), 12, 400) + "."
+	return ui.Shorten(sentence(err), 12, 800) + "."
 }

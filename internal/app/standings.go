@@ -18,7 +18,7 @@ type standings struct {
 	ui.Passive
 	app     *App
 	launch  Launch
-	outcome *library.Outcome // of the run that led here, if one did
+	outcome *outcome // of the run that led here, if one did
 	opened  ui.Time
 	order   int // 0 is the high score, and the game's measures follow
 	runs    *library.Pending[[]standing]
@@ -31,7 +31,7 @@ type standing struct {
 	state   sim.State
 }
 
-func newStandings(a *App, launch Launch, outcome *library.Outcome) *standings {
+func newStandings(a *App, launch Launch, outcome *outcome) *standings {
 	s := &standings{app: a, launch: launch, outcome: outcome, opened: a.stage.Now()}
 	if outcome != nil {
 		a.celebrate(*outcome)
@@ -119,7 +119,7 @@ func (s *standings) Draw(c *ui.Canvas) {
 	orders := rest.CutBottom(float64(orderRows) * ui.TouchTarget)
 	rest.CutBottom(4)
 	if s.outcome != nil {
-		drawOutcome(c, rest, *s.outcome, s.opened)
+		s.app.drawOutcome(c, rest, g, *s.outcome, s.opened)
 	} else {
 		g.Poster(c, rest, s.opened)
 	}
@@ -143,7 +143,7 @@ func (s *standings) Draw(c *ui.Canvas) {
 	if s.outcome != nil {
 		s.sharing.draw(c, strip)
 		s.app.drawPlayAgain(c, again, s.launch)
-		if s.outcome.NewBest {
+		if s.outcome.triumph {
 			c.Confetti(s.opened)
 		}
 	}

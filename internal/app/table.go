@@ -2,12 +2,13 @@ package app
 
 import (
 	"errors"
+	"strconv"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/link"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
-	"pocketarcade/internal/sound"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -19,6 +20,10 @@ const (
 	// maxFrameTicks makes a stalled frame slow the game down, instead of
 	// playing on where the player cannot see.
 	maxFrameTicks = 6
+	// longestThought is as much of one wait for a move as counts as time played.
+	longestThought = 60
+
+	playedKey = "played"
 )
 
 var errNotLive = errors.New("play is stopped")
@@ -26,8 +31,7 @@ var errNotLive = errors.New("play is stopped")
 // table runs a session for a view: it keeps its time, saves it and passes on
 // its cues. It is the view's [game.Play].
 type table struct {
-	app     *App
-	game    *game.Game
+	venue
 	view    game.View
 	host    game.Host
 	session *run.Session
@@ -41,33 +45,42 @@ type table struct {
 	owed      float64 // the part of a tick that has passed since
 
 	savedTicks, savedLives int
-	outcome                *library.Outcome // set once the run is finished
+	outcome                *outcome // set once the run is finished
+	trial                  bool
+	thought                float64 // seconds of a turn-based game, not yet added to the profile's
+
+	rival     *link.Challenge
+	ghost     *run.Playback
+	ghostTape *library.Pending[*run.Tape]
 }
 
-func newTable(a *App, g *game.Game, session *run.Session, host game.Host) *table {
-	t := &table{app: a, game: g, host: host, session: session, shown: session, firstPlay: a.library.Pref(playedKey(g)) == ""}
+func newTable(a *App, launch Launch, session *run.Session, host game.Host) *table {
+	t := &table{venue: venue{a, launch.Game}, host: host, session: session, shown: session, trial: launch.trial}
+	t.firstPlay, t.rival = t.Pref(playedKey) == "", t.rivalOn(session.Run().Header)
+	t.ghostTape = t.fetchGhost(session.Run().Header, t.rival)
 	if !session.RealTime() {
 		t.shown = session.Copy()
 	}
-	t.view = g.NewView(t)
+	t.view = t.game.NewView(t)
 	t.save()
 	return t
 }
 
-func playedKey(g *game.Game) string { return g.ID() + ".played" }
-
-func (t *table) State() sim.State          { return t.shown.State() }
-func (t *table) Now() ui.Time              { return t.app.stage.Now() }
-func (t *table) Ticks() (int, float64)     { return t.shown.Run().Ticks, t.owed }
-func (t *table) Live() bool                { return t.live }
-func (t *table) FirstPlay() bool           { return t.firstPlay }
-func (t *table) Announce(text string)      { t.app.stage.Announce(text) }
-func (t *table) Sound(effect *sound.Sound) { t.app.stage.Sound(effect) }
-func (t *table) Host() game.Host           { return t.host }
-func (t *table) Calm() bool                { return t.app.stage.Calm() }
-func (t *table) Focus(id string)           { t.app.stage.Focus(id) }
+func (t *table) State() sim.State      { return t.shown.State() }
+func (t *table) Ticks() (int, float64) { return t.shown.Run().Ticks, t.owed }
+func (t *table) Live() bool            { return t.live }
+func (t *table) FirstPlay() bool       { return t.firstPlay }
+func (t *table) Host() game.Host       { return t.host }
+func (t *table) Focus(id string)       { t.app.stage.Focus(id) }
 
 func (t *table) Area() ui.Rect { return t.game.Area(t.app.stage.Bounds()) }
+
+func (t *table) Ghost() sim.State {
+	if t.ghost == nil || t.ghost.Status().Over {
+		return nil
+	}
+	return t.ghost.State()
+}
 
 func (t *table) Send(in sim.Input) error {
 	if !t.live {
@@ -92,13 +105,23 @@ func (t *table) setLive(live bool) {
 
 // advance brings the run and its view up to now.
 func (t *table) advance(now ui.Time) {
+	if tape, _, _ := library.Take(&t.ghostTape); tape != nil { // a ghost that cannot be read is done without
+		t.ghost = tape.At(t.session.Run().Ticks)
+	}
 	if !t.session.RealTime() {
+		t.thought, t.clock = t.thought+min(float64(now-t.clock), longestThought), now
 		t.advanceTurns()
 	} else if t.live {
 		t.advanceTicks(now)
 	}
-	if stepper, steps := t.view.(game.Stepper); steps {
-		stepper.Step()
+	step(t.view)
+}
+
+func (t *table) addThought() {
+	if t.thought >= 1 {
+		seconds, _ := strconv.Atoi(t.Pref(secondsKey))
+		t.SetPref(secondsKey, strconv.Itoa(seconds+int(t.thought)))
+		t.thought = 0
 	}
 }
 
@@ -109,7 +132,10 @@ func (t *table) advanceTicks(now ui.Time) {
 		if moves {
 			mover.BeforeTick()
 		}
-		t.session.Tick()
+		if t.session.Tick() && t.ghost != nil {
+			t.ghost.Step()
+			t.ghost.TakeCues()
+		}
 		t.pass(t.session.TakeCues())
 	}
 	status := t.session.Status()
@@ -124,23 +150,22 @@ func (t *table) pass(cues []sim.Cue) {
 	}
 }
 
-func (t *table) narrating() bool {
-	narrator, narrates := t.view.(game.Narrator)
-	return narrates && narrator.Narrating()
-}
-
 // save queues the run as it stands: as a result if it is over.
 func (t *table) save() store.Ticket {
 	lib, status := t.app.library, t.session.Status()
 	t.savedTicks, t.savedLives = t.session.Run().Ticks, status.Lives
-	if !status.Over {
+	switch {
+	case t.outcome != nil, t.trial && !status.Over:
+		return 0
+	case t.trial:
+		t.outcome = new(outcome)
+		return 0
+	case !status.Over:
 		return lib.Save(t.game, t.session)
 	}
-	if t.outcome != nil {
-		return 0
-	}
-	outcome, ticket := lib.Finish(t.game, t.session)
-	t.outcome = &outcome
-	lib.SetPref(playedKey(t.game), "yes")
+	kept, ticket := lib.Finish(t.game, t.session)
+	r := t.session.Run()
+	t.outcome = &outcome{kept, r, headingOf(r.Header, kept, t.rival), kept.NewBest || t.rival != nil && kept.Score > t.rival.Score}
+	t.SetPref(playedKey, "yes")
 	return ticket
 }

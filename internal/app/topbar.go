@@ -25,11 +25,15 @@ type topBar struct {
 
 	status             sim.Status
 	caption, scoreLine string
+	note               string // goes under the caption
 	score              ui.Counter
 	hurt               ui.Time
 }
 
 func newTopBar(g *game.Game, hearts int, session *run.Session) topBar {
+	if !g.Hearts {
+		hearts = 0
+	}
 	bar := topBar{game: g, hearts: hearts, score: ui.NewCounter(session.Status().Score)}
 	bar.update(session, 0)
 	return bar
@@ -53,7 +57,7 @@ func (b *topBar) draw(c *ui.Canvas, bar ui.Rect, back func(), corner func(ui.Rec
 	const scoreSize = 24
 	bar = bar.Inset(4, 4)
 	c.Button(bar.CutLeft(backBox.W), ui.BackButton(back))
-	cornerBox := bar.CutRight(ui.TouchTarget)
+	bar.CutRight(ui.TouchTarget)
 	bar = bar.Inset(5, 0)
 	hearts := bar.CutRight(float64(b.hearts) * heartWidth)
 	if b.hearts > mostHearts {
@@ -68,13 +72,16 @@ func (b *topBar) draw(c *ui.Canvas, bar ui.Rect, back func(), corner func(ui.Rec
 		c.Text(cmp.Or(b.scoreLine, ui.Number(shown)), box, ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
 	})
 	c.Describe(ui.LabelRole, "Score "+final, box)
+	if bar = bar.Inset(3, 4); b.note != "" {
+		c.Label(ui.Shorten(b.note, 11, bar.W), bar.CutBottom(16), ui.Style{Size: 12, Color: ui.Yellow})
+	}
 	if b.caption != "" {
-		c.Heading(b.caption, bar.Inset(3, 0), ui.Style{Size: 14, Color: ui.Quiet})
+		c.Heading(b.caption, bar, ui.Style{Size: 14, Color: ui.Quiet})
 	}
 	if b.hearts > 0 {
 		b.drawHearts(c, hearts)
 	}
-	corner(cornerBox)
+	corner(ui.CornerBox)
 }
 
 // drawHearts draws a lost life smaller as well as dimmer, so that colour is not

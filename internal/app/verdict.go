@@ -18,10 +18,12 @@ const (
 
 // wrapUp takes a run that is over through its verdict to what follows.
 func (p *play) wrapUp(now ui.Time) {
-	alone := p.Game.Ending == game.BackToMain || p.Once != nil
+	alone := p.ending() == game.BackToMain || p.Once != nil
 	switch elapsed := now - p.since; {
-	case p.Game.Ending == game.WinnersOnly && !p.table.outcome.Won:
-	case p.phase < lingering && (p.Game.Ending == game.Standings || p.Game.Ending == game.WinnersOnly):
+	case p.trial && p.phase == lingering && elapsed >= lingerSeconds:
+		p.app.stage.Pop()
+	case p.ending() == game.WinnersOnly && !p.table.outcome.Won:
+	case p.phase < lingering && (p.ending() == game.Standings || p.ending() == game.WinnersOnly):
 		p.end(now)
 	case p.phase < lingering:
 		p.enter(lingering)
@@ -37,7 +39,7 @@ func (p *play) wrapUp(now ui.Time) {
 // whether that took a screen of its own.
 func (p *play) skipEnding() bool {
 	switch outcome := p.table.outcome; {
-	case outcome == nil, p.Game.Ending == game.WinnersOnly && !outcome.Won:
+	case outcome == nil, p.trial, p.ending() == game.WinnersOnly && !outcome.Won:
 		return false
 	case p.phase == ended:
 		return true
@@ -70,11 +72,11 @@ func (p *play) end(now ui.Time) {
 		p.enter(ended)
 		p.Once(outcome.Score)
 		stage.Close()
-	case p.Game.Ending == game.BackToMain:
+	case p.ending() == game.BackToMain:
 		p.unshown(outcome)
 		stage.Pop()
 		stage.Top().Update(now)
-	case p.Game.Ending == game.Standings:
+	case p.ending() == game.Standings:
 		p.enter(ended)
 		stage.Replace(newStandings(p.app, p.Launch, &outcome))
 	default:

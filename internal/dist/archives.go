@@ -61,7 +61,7 @@ Architecture: %s
 Maintainer: Pocket Arcade
 Installed-Size: %d
 Depends: libc6, libgl1, libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2, libxxf86vm1
-Recommends: libasound2t64 | libasound2, fonts-noto-core
+Recommends: libasound2t64 | libasound2, fonts-noto-core, xclip | wl-clipboard
 Section: games
 Priority: optional
 Description: five short games, with no advertising, tracking or account

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"pocketarcade/internal/run"
@@ -15,15 +15,19 @@ func (g *Game) Places(status sim.Status) bool { return g.Ending != WinnersOnly |
 // Split says what sets a board apart, as in "Enemies 5 · Speed 100%".
 func (g *Game) Split(board run.Board) string {
 	_, version, settings := board.Parts()
-	var parts []string
-	for _, setting := range settings {
-		if setting.Key == sim.Speed.Key {
-			setting.Value += "%"
-		}
-		parts = append(parts, ui.Capital(setting.Key)+" "+setting.Value)
-	}
 	if version != g.Rules().Version {
-		parts = append(parts, fmt.Sprintf("Rules %d", version))
+		settings = append(settings, sim.Setting{Key: "rules", Value: strconv.Itoa(version)})
+	}
+	return Describe(settings)
+}
+
+// Describe writes settings for a player to read.
+func Describe(settings sim.Settings) string {
+	parts := make([]string, len(settings))
+	for i, setting := range settings {
+		if parts[i] = ui.Capital(setting.Key) + " " + setting.Value; setting.Key == sim.Speed.Key {
+			parts[i] += "%"
+		}
 	}
 	return strings.Join(parts, " · ")
 }

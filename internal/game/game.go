@@ -61,6 +61,11 @@ type Game struct {
 	// asked for, and what it has instead.
 	Substitute func(sim.State, sim.Settings) (key, note string)
 
+	// Ghosts is true if the view draws [Play.Ghost].
+	Ghosts bool
+	// Workshop, if set, is a screen on which players make their own content.
+	Workshop func(Studio) ui.Screen
+
 	NewView func(Play) View
 }
 

@@ -67,6 +67,8 @@ type Play interface {
 	Sound(effect *sound.Sound)
 	// Focus gives a control the keyboard, by its ID, or the default one for "".
 	Focus(id string)
+	// Ghost is another run on this course at the same tick, for reading only, or nil.
+	Ghost() sim.State
 	// Host returns nil if the run is only being watched.
 	Host() Host
 }
@@ -90,6 +92,28 @@ type Host interface {
 	ReviewButton() ui.Button
 	// FilesButton brings the player's own files or, once it has, puts them away.
 	FilesButton() ui.Button
+}
+
+// GhostFade is how see-through a ghost is.
+const GhostFade = 0.55
+
+// Studio is what the shell lends to a game's workshop.
+type Studio interface {
+	// TitleBar names the screen, draws the way back, and returns the room below.
+	TitleBar(c *ui.Canvas, title string) ui.Rect
+	Announce(text string)
+	Sound(effect *sound.Sound)
+	// Focused returns the ID of the control that has the keyboard.
+	Focused() string
+	// Tell shows a message until the player has read it.
+	Tell(title, text string)
+	Pref(key string) string
+	SetPref(key, value string)
+	// Try plays content in a run that is not kept.
+	Try(Content)
+	// Share offers it as a link.
+	Share(Content)
+	SaveFile(name string, data []byte)
 }
 
 // Seconds returns a run's time, for motion that stops when play does.

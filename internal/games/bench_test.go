@@ -9,7 +9,13 @@ import (
 	"pocketarcade/internal/front/web/wire"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/chase"
+	"pocketarcade/internal/games/chase/chasetest"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/games/smash"
+	"pocketarcade/internal/games/smash/smashtest"
+	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/games/snake/snaketest"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
@@ -61,4 +67,33 @@ func BenchmarkFrame(b *testing.B) {
 		}
 		b.ReportMetric(100*60*b.Elapsed().Seconds()/float64(frames), "%-of-frame")
 	})
+}
+
+// BenchmarkSeek goes to random moments of a ten-minute run, against a 60 Hz frame.
+func BenchmarkSeek(b *testing.B) {
+	const length = 10 * 60 * sim.TicksPerSecond
+	for _, g := range []struct {
+		game *game.Game
+		play func(*run.Session)
+	}{
+		{snake.Game, func(s *run.Session) { new(snaketest.Pilot).ClearLevels(s, 45) }},
+		{smash.Game, func(s *run.Session) { _ = smashtest.Play(s, smashtest.Perfect(), length) }},
+		{chase.Game, func(s *run.Session) { chasetest.Play(s, chasetest.Expert(s.Run().Seed()), length) }},
+	} {
+		b.Run(g.game.ID(), func(b *testing.B) {
+			var longest run.Run
+			for seed := uint64(0); longest.Ticks < length && seed < 40; seed++ {
+				session := gametest.Start(b, g.game.Rules(), seed, "speed", "50")
+				if g.play(session); session.Run().Ticks > longest.Ticks {
+					longest = session.Run()
+				}
+			}
+			tape, random := gametest.Must(run.NewTape(g.game.Rules(), longest))(b), sim.NewRand(1)
+			for b.Loop() {
+				tape.At(random.Below(longest.Ticks))
+			}
+			b.ReportMetric(float64(longest.Ticks)/sim.TicksPerSecond/60, "minutes")
+			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)*sim.TicksPerSecond, "frames/seek")
+		})
+	}
 }

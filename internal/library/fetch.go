@@ -33,6 +33,13 @@ func (p *Pending[T]) Get() (value T, ended bool, err error) {
 	return value, false, nil
 }
 
+// Ready returns a read that has ended already.
+func Ready[T any](value T, err error) *Pending[T] {
+	pending := new(Pending[T])
+	pending.answer.Store(&answer[T]{value, err})
+	return pending
+}
+
 // Take is Get for something wanted once: it sets *p, which may be nil, to nil when
 // the read has ended.
 func Take[T any](p **Pending[T]) (value T, ended bool, err error) {

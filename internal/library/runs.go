@@ -27,11 +27,19 @@ func (l *Library) Best(profile identity.ID, board run.Board) int {
 	return l.bests[owned[run.Board]{profile, board}]
 }
 
-// Boards lists a game's boards that have a score, in no order and with repeats.
+// Placed reports whether a profile has a score on a board, even one of 0.
+func (l *Library) Placed(profile identity.ID, board run.Board) bool {
+	_, placed := l.bests[owned[run.Board]{profile, board}]
+	return placed
+}
+
+// Boards lists a game's boards that have a score, in no order and with repeats. It
+// leaves out the daily ones.
 func (l *Library) Boards(g *game.Game) []run.Board {
 	var boards []run.Board
 	for best := range l.bests {
-		if id, _, _ := best.key.Parts(); id == g.ID() {
+		_, isDaily := best.key.Day()
+		if id, _, _ := best.key.Parts(); id == g.ID() && !isDaily {
 			boards = append(boards, best.key)
 		}
 	}
@@ -74,7 +82,7 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 	file := r.Encode()
 	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
 	result := store.Result{
-		ID: store.ResultID(file), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(), Options: r.Options.String(),
+		ID: store.ResultID(file), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(), Options: r.Options.String(), Course: r.Course(),
 		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
 		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
 		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,
@@ -86,12 +94,15 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 		result.ShareWith = l.Server()
 		defer l.nudge()
 	}
+	if r.Origin == run.Daily {
+		l.extendStreak(r.Header)
+	}
 	delete(l.saves, owned[string]{r.Player, r.Game})
 	if result.RaisesHighScore {
 		l.highScore = max(l.highScore, result.Score)
 	}
 	best := owned[run.Board]{r.Player, result.Board}
-	newBest := result.Board != "" && result.Score > l.bests[best]
+	newBest := r.Origin == run.Fresh && result.Board != "" && result.Score > l.bests[best]
 	if result.Board != "" {
 		l.bests[best] = max(l.bests[best], result.Score)
 	}

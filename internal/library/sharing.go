@@ -61,9 +61,9 @@ func (l *Library) Share(resultIDs ...string) {
 			games = append(games, game)
 		}
 	}
-	parcel := store.Parcel{Server: l.Server(), Profile: profile, QueuedAt: l.now()}
+	parcel, today := store.Parcel{Server: l.Server(), Profile: profile, QueuedAt: l.now()}, l.Today()
 	l.queue.Add("", func(s store.Store) error {
-		ids, err := bestResults(s, profile, games)
+		ids, err := bestResults(s, profile, games, today)
 		for _, parcel.ResultID = range append(ids, resultIDs...) {
 			if err == nil {
 				err = s.PutParcel(parcel)
@@ -74,7 +74,7 @@ func (l *Library) Share(resultIDs ...string) {
 	l.courier.Nudge()
 }
 
-func bestResults(s store.Store, profile identity.ID, games []string) (ids []string, err error) {
+func bestResults(s store.Store, profile identity.ID, games []string, today run.Day) (ids []string, err error) {
 	bests := map[run.Board]store.Result{}
 	for _, game := range games {
 		history, err := s.History(profile, game, math.MaxInt32)
@@ -82,7 +82,8 @@ func bestResults(s store.Store, profile identity.ID, games []string) (ids []stri
 			return nil, err
 		}
 		for _, result := range history {
-			if result.Board != "" && result.Score >= bests[result.Board].Score {
+			day, isDaily := result.Board.Day()
+			if result.Board != "" && (!isDaily || day == today) && result.Score >= bests[result.Board].Score {
 				bests[result.Board] = result
 			}
 		}

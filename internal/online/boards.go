@@ -68,3 +68,19 @@ func (c *Client) list(ctx context.Context, board run.Board, period Period, limit
 	}
 	return entries, nil
 }
+
+// WatchPrefix starts the route that plays back a server's score, by its id.
+const WatchPrefix = "watch/"
+
+// Run returns a score's run file, and the name of its player.
+func (c *Client) Run(ctx context.Context, id int) (name string, file []byte, err error) {
+	score, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores/%d.json", id), "", nil)
+	if err != nil {
+		return "", nil, err
+	}
+	if name, err = identity.CleanName(text(score, "name")); err != nil {
+		return "", nil, errStranger
+	}
+	body, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores/%d/run", id), "", nil)
+	return name, as[[]byte](body), err
+}

@@ -29,7 +29,8 @@ type Request struct {
 	Body               map[string]string
 }
 
-// Reply has its body as encoding/json reads one into an empty interface, or nil.
+// Reply has a JSON body as encoding/json reads one into an empty interface, and any
+// other as bytes.
 type Reply struct {
 	Status     int
 	Body       any

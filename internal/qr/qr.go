@@ -1,38 +1,37 @@
 // Package qr makes QR codes.
 package qr
 
-import "github.com/yeqown/go-qrcode/v2"
+import (
+	"errors"
+
+	"rsc.io/qr/coding"
+)
 
 // margin is the light border, in modules, that a scanner needs.
 const margin = 4
 
 // Code is a square of modules, with its margin.
-type Code struct{ modules [][]bool }
+type Code struct{ code *coding.Code }
 
 // Encode makes the smallest code that holds some text.
 func Encode(text string) (Code, error) {
-	var drawn capture
-	code, err := qrcode.NewWith(text, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionLow), qrcode.WithEncodingMode(qrcode.EncModeByte))
-	if err == nil {
-		err = code.Save(&drawn)
+	data := coding.String(text)
+	for version := coding.Version(coding.MinVersion); version <= coding.MaxVersion; version++ {
+		if data.Bits(version) > 8*version.DataBytes(coding.L) {
+			continue
+		}
+		plan, err := coding.NewPlan(version, coding.L, 0)
+		if err != nil {
+			return Code{}, err
+		}
+		code, err := plan.Encode(data)
+		return Code{code}, err
 	}
-	return Code(drawn), err
+	return Code{}, errors.New("too long for a QR code")
 }
 
 // Size returns the modules along a side.
-func (c Code) Size() int { return len(c.modules) + 2*margin }
+func (c Code) Size() int { return c.code.Size + 2*margin }
 
 // Dark is false for anything outside the code.
-func (c Code) Dark(x, y int) bool {
-	x, y = x-margin, y-margin
-	return min(x, y) >= 0 && max(x, y) < len(c.modules) && c.modules[y][x]
-}
-
-type capture Code
-
-func (c *capture) Write(matrix qrcode.Matrix) error {
-	c.modules = matrix.Bitmap()
-	return nil
-}
-
-func (*capture) Close() error { return nil }
+func (c Code) Dark(x, y int) bool { return c.code.Black(x-margin, y-margin) }

@@ -24,6 +24,30 @@ func BoardOf(rules *sim.Rules, settings sim.Settings) Board {
 	return Board(strings.Join(parts, "/"))
 }
 
+const dailyKey = "daily"
+
+// DailyBoard returns the board of a day's challenge.
+func DailyBoard(rules *sim.Rules, day Day) Board {
+	return Board(rules.Game + "/" + strconv.Itoa(rules.Version) + "/" + dailyKey + "=" + day.String())
+}
+
+// Board returns the board that the run would compete on, if it were ranked.
+func (h Header) Board(rules *sim.Rules) Board {
+	if day, isDaily := h.Day(); isDaily {
+		return DailyBoard(rules, day)
+	}
+	return BoardOf(rules, h.Options)
+}
+
+// Day returns the day whose challenge the board is for, if it is for one.
+func (b Board) Day() (day Day, isDaily bool) {
+	_, date, isDaily := strings.Cut(string(b), "/"+dailyKey+"=")
+	if isDaily {
+		day, _ = ParseDay(date)
+	}
+	return day, isDaily
+}
+
 // Parts takes the name apart.
 func (b Board) Parts() (game string, version int, settings sim.Settings) {
 	game, rest, _ := strings.Cut(string(b), "/")

@@ -71,7 +71,7 @@ func (d *decoder) header() Header {
 	copy(h.Player[:], d.take("player", len(h.Player)))
 	h.Nonce = d.number("nonce", math.MaxUint64)
 	h.Origin = Origin(d.number("origin", uint64(originCount-1)))
-	h.ChosenSeed = d.number("seed", flagIf(h.Origin == Chosen, math.MaxUint64))
+	h.ChosenSeed = d.number("seed", [...]uint64{Chosen: math.MaxUint64, Daily: lastDay, Practice: lastDay}[h.Origin])
 	h.Scripted = d.number("flags", flagScripted) != 0
 	return h
 }

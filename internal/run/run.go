@@ -31,6 +31,11 @@ const (
 	Fresh Origin = iota
 	// Chosen seeds are given by the player and set no best.
 	Chosen
+	// Daily is a player's first attempt at a day's challenge, made on that day. Its
+	// nonce is 0, so there is only one.
+	Daily
+	// Practice is any other attempt at a day's challenge.
+	Practice
 	originCount
 )
 
@@ -43,7 +48,7 @@ type Header struct {
 	Player  identity.ID
 	Nonce   uint64
 	Origin  Origin
-	// ChosenSeed is the seed if Origin is Chosen, and otherwise 0.
+	// ChosenSeed is the seed if Origin is Chosen, the day of a challenge, or else 0.
 	ChosenSeed uint64
 	Scripted   bool
 
@@ -64,22 +69,54 @@ type Run struct {
 	Ticks int
 }
 
+// Day returns the day whose challenge the run is, if it is one.
+func (h Header) Day() (day Day, isDaily bool) {
+	return Day(h.ChosenSeed), h.Origin == Daily || h.Origin == Practice
+}
+
 // Seed returns the seed that the rules are given.
 func (h Header) Seed() uint64 {
-	if h.Origin == Chosen {
+	switch day, isDaily := h.Day(); {
+	case isDaily:
+		return binary.BigEndian.Uint64(digest("daily/%s/%d", h.Game, day))
+	case h.Origin == Chosen:
 		return h.ChosenSeed
 	}
-	return binary.BigEndian.Uint64(h.digest("seed"))
+	return binary.BigEndian.Uint64(digest("seed/%s/%s/%d", h.Game, h.Player, h.Nonce))
 }
 
 // ID names a run from its start, and stays the same as it grows.
-func (h Header) ID() string { return hex.EncodeToString(h.digest("id")[:16]) }
-
-func (h Header) digest(purpose string) []byte {
-	sum := sha256.Sum256(fmt.Appendf(nil, "pocket arcade %s/%s/%s/%d", purpose, h.Game, h.Player, h.Nonce))
-	return sum[:]
+func (h Header) ID() string {
+	if h.Origin == Daily {
+		return hex.EncodeToString(digest("daily id/%s/%s/%d", h.Game, h.Player, h.ChosenSeed))
+	}
+	return hex.EncodeToString(digest("id/%s/%s/%d", h.Game, h.Player, h.Nonce))
 }
 
-// Ranked reports whether the run may set a best: a person playing the shipped
-// game on a fresh seed.
-func (h Header) Ranked() bool { return h.Origin == Fresh && h.Content == "" && !h.Scripted }
+// Course names the game that a run meets, whoever plays it.
+func (h Header) Course() string {
+	_, isDaily := h.Day()
+	return hex.EncodeToString(digest("course/%s/%d/%d/%t/%q/%s", h.Game, h.Rules, h.Seed(), isDaily, h.Options.String(), h.Content))
+}
+
+// Rematch returns the header of another run on the same course, which sets no best.
+func (h Header) Rematch(player identity.ID, nonce uint64) Header {
+	if _, isDaily := h.Day(); isDaily {
+		h.Origin = Practice
+	} else {
+		h.Origin, h.ChosenSeed = Chosen, h.Seed()
+	}
+	h.Player, h.Nonce, h.Scripted, h.Snapshot = player, nonce, false, ""
+	return h
+}
+
+func digest(format string, parts ...any) []byte {
+	sum := sha256.Sum256(fmt.Appendf(nil, "pocket arcade "+format, parts...))
+	return sum[:16]
+}
+
+// Ranked reports whether the run may set a best: a person playing the shipped game
+// on a fresh seed, or making their first attempt of the day.
+func (h Header) Ranked() bool {
+	return (h.Origin == Fresh || h.Origin == Daily) && h.Content == "" && !h.Scripted
+}

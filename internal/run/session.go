@@ -27,16 +27,18 @@ type Session struct {
 // Start begins a run. It fills in the header's game, rules version and default
 // options.
 func Start(rules *sim.Rules, header Header) (*Session, error) {
-	options, err := rules.Resolve(header.Options)
+	header.Game = rules.Game
+	options, err := optionsOf(rules, header)
 	if err != nil {
 		return nil, err
 	}
 	if len(header.Content) > MaxContent {
 		return nil, fmt.Errorf("a run holds at most %d KiB of a player's own files", MaxContent>>10)
 	}
-	header.Game, header.Rules, header.Options = rules.Game, rules.Version, options
+	header.Rules, header.Options = rules.Version, options
+	_, isDaily := header.Day()
 	state, err := rules.New(sim.Setup{
-		Seed: header.Seed(), Options: options, Content: header.Content, Asset: header.Asset, Snapshot: header.Snapshot,
+		Seed: header.Seed(), Options: options, Daily: isDaily, Content: header.Content, Asset: header.Asset, Snapshot: header.Snapshot,
 	})
 	if err != nil {
 		return nil, err
@@ -45,10 +47,26 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 	return &Session{rules: rules, run: Run{Header: header}, state: state, realTime: realTime}, nil
 }
 
+// optionsOf takes those of a day's challenge from the day, whatever the header says.
+func optionsOf(rules *sim.Rules, header Header) (sim.Settings, error) {
+	switch _, isDaily := header.Day(); {
+	case !isDaily:
+		return rules.Resolve(header.Options)
+	case header.Content != "" || header.Origin == Daily && header.Nonce != 0:
+		return nil, errors.New("not set up as a daily challenge")
+	case rules.Daily == nil:
+		return rules.Resolve(nil)
+	}
+	return rules.Resolve(rules.Daily(new(sim.NewRand(^header.Seed()))))
+}
+
 // Resume replays an untrusted run to its last tick and returns the session,
 // ready to go on. It fails unless a session could have recorded that run, so
 // it is also how a run is verified.
-func Resume(rules *sim.Rules, r Run) (*Session, error) {
+func Resume(rules *sim.Rules, r Run) (*Session, error) { return resume(rules, r, func(*Session) {}) }
+
+// resume calls mark at the start, and on reaching each multiple of markTicks.
+func resume(rules *sim.Rules, r Run, mark func(*Session)) (*Session, error) {
 	s, err := Start(rules, r.Header)
 	if err != nil {
 		return nil, err
@@ -57,8 +75,9 @@ func Resume(rules *sim.Rules, r Run) (*Session, error) {
 		return nil, fmt.Errorf("not set up as a run of %s, rules version %d", rules.Game, rules.Version)
 	}
 	s.run.Moves = make([]Move, 0, len(r.Moves))
+	mark(s)
 	for i, move := range r.Moves {
-		if err := s.skipTo(move.Tick); err != nil {
+		if err := s.skipTo(move.Tick, mark); err != nil {
 			return nil, err
 		}
 		if err := s.Apply(move.Input); err != nil {
@@ -66,18 +85,20 @@ func Resume(rules *sim.Rules, r Run) (*Session, error) {
 		}
 		s.cues = s.cues[:0]
 	}
-	if err := s.skipTo(r.Ticks); err != nil {
+	if err := s.skipTo(r.Ticks, mark); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *Session) skipTo(tick int) error {
+func (s *Session) skipTo(tick int, mark func(*Session)) error {
 	for s.run.Ticks < tick {
 		if !s.Tick() {
 			return fmt.Errorf("the run claims tick %d, but the game stops at tick %d", tick, s.run.Ticks)
 		}
-		s.cues = s.cues[:0]
+		if s.cues = s.cues[:0]; s.run.Ticks%markTicks == 0 {
+			mark(s)
+		}
 	}
 	return nil
 }
@@ -160,7 +181,7 @@ func (s *Session) Snapshot() string {
 // Copy returns the session as it stands, for reading only.
 func (s *Session) Copy() *Session {
 	if thinker, thinks := s.state.(sim.Thinker); thinks {
-		return &Session{rules: s.rules, run: s.Run(), state: thinker.Copy(), inputBytes: s.inputBytes, ended: s.ended}
+		return s.with(thinker.Copy())
 	}
 	twin, err := Resume(s.rules, s.Run())
 	if err != nil {
@@ -169,10 +190,16 @@ func (s *Session) Copy() *Session {
 	return twin
 }
 
+// with returns the session around a twin of its state.
+func (s *Session) with(state sim.State) *Session {
+	realTime, _ := state.(sim.RealTime)
+	return &Session{rules: s.rules, run: s.Run(), state: state, realTime: realTime, inputBytes: s.inputBytes, ended: s.ended}
+}
+
 // Board returns the board that the run competes on, or "" if it is not ranked.
 func (s *Session) Board() Board {
 	if !s.run.Ranked() {
 		return ""
 	}
-	return BoardOf(s.rules, s.run.Options)
+	return s.run.Board(s.rules)
 }

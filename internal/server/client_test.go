@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -45,10 +46,11 @@ type client struct {
 	*testing.T
 	*servertest.Server
 	source string
+	joined map[string]int // by name, so that each test meets the same players every time
 }
 
 func start(t *testing.T, source string, adjust ...func(*server.Config)) client {
-	return client{t, servertest.Start(t, source, adjust...), source}
+	return client{t, servertest.Start(t, source, adjust...), source, map[string]int{}}
 }
 
 type reply struct {
@@ -145,18 +147,18 @@ type player struct {
 	client
 	store.Profile
 	token string
+	runs  *atomic.Uint64
 }
-
-var serial atomic.Int64
 
 func (c client) join(name string) player {
 	c.Helper()
-	profile := servertest.Profile(int(serial.Add(1)), name)
+	profile := servertest.Profile(int(crc32.ChecksumIEEE([]byte(name))>>1)+c.joined[name], name)
+	c.joined[name]++
 	account := gametest.Must(gametest.Must(nethttp.Dial(c.URL))(c).Register(c.Context(), profile))(c)
-	return player{c, profile, account.Token}
+	return player{c, profile, account.Token, new(atomic.Uint64)}
 }
 
-func (p player) fresh() run.Header { return run.Header{Player: p.ID, Nonce: uint64(serial.Add(1))} }
+func (p player) fresh() run.Header { return run.Header{Player: p.ID, Nonce: p.runs.Add(1)} }
 
 func (p player) snake(levels int) run.Run { return servertest.Snake(p.T, p.fresh(), levels).Run() }
 

@@ -30,7 +30,7 @@ func (s *server) listScores(w http.ResponseWriter, r *http.Request) error {
 	}
 	list := make([]scoreJSON, len(scores))
 	for i, score := range scores {
-		list[i] = toJSON(score)
+		list[i] = s.toJSON(score)
 	}
 	return sendJSON(w, http.StatusOK, list)
 }

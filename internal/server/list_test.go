@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
 )
@@ -138,7 +139,7 @@ func hidesAndBans(c client) {
 func sharesADatabase(c client) {
 	other := start(c.T, c.source)
 	ann := c.join("Ann")
-	elsewhere := player{other, ann.Profile, ann.token}
+	elsewhere := player{other, ann.Profile, ann.token, ann.runs}
 	played := ann.snake(1)
 	first := ann.post(played).is(http.StatusCreated)
 	elsewhere.post(played).is(http.StatusOK, first.body)
@@ -147,4 +148,43 @@ func sharesADatabase(c client) {
 	elsewhere.do("DELETE /players/"+ann.ID.String(), "").is(http.StatusNoContent)
 	ann.post(played).is(http.StatusUnauthorized)
 	c.expectBoard("game=snake", "1 Bob")
+}
+
+func keepsDailyBoards(c client) {
+	var hours atomic.Int64
+	day := run.Day(22_000)
+	c.Boards.Now = func() time.Time { return day.Start().Add(time.Duration(hours.Load()) * time.Hour) }
+	ann, bob := c.join("Ann"), c.join("Bob")
+	attempt := func(p player, origin run.Origin, day run.Day, levels int) run.Run {
+		return servertest.Snake(c, run.Header{Player: p.ID, Origin: origin, ChosenSeed: uint64(day)}, levels).Run()
+	}
+	first := decode[score](ann.post(attempt(ann, run.Daily, day, 1)).is(http.StatusCreated, `"daily":"2030-03-27"`, `"summary":""`))
+	ann.post(attempt(ann, run.Daily, day, 2)).is(http.StatusUnprocessableEntity, "the first one counts")
+	bob.post(attempt(bob, run.Practice, day, 2)).is(http.StatusUnprocessableEntity, "is practice")
+	bob.post(attempt(bob, run.Daily, day+1, 2)).is(http.StatusUnprocessableEntity, "has not begun")
+	bob.post(attempt(bob, run.Daily, day-2, 2)).is(http.StatusUnprocessableEntity, "too late")
+	slow := attempt(bob, run.Daily, day, 2)
+	slow.Options = sim.Settings{{Key: "speed", Value: "50"}}
+	bob.post(slow).is(http.StatusUnprocessableEntity, "not set up")
+	c.expectBoard("game=snake&daily=today", "1 Ann")
+	c.expectBoard("game=snake", "")
+
+	watchLink := func() bool {
+		return strings.Contains(c.ask("GET /high_scores", "", "Accept", "text/html").body, `href="/#/watch/1"`)
+	}
+	hours.Add(25) // a run that began before midnight may still be going
+	second := decode[score](bob.post(attempt(bob, run.Daily, day, 2)).is(http.StatusCreated))
+	c.ask("GET "+first.path()+"/run", "").is(http.StatusForbidden)
+	bob.do("GET "+first.path()+"/run", "").is(http.StatusForbidden)
+	ann.do("GET "+first.path()+"/run", "").is(http.StatusOK)
+	bob.do("DELETE "+second.path(), "").is(http.StatusNoContent)
+	bob.post(attempt(bob, run.Daily, day, 3)).is(http.StatusUnprocessableEntity, "the first one counts")
+	sealed := !watchLink()
+
+	hours.Add(1)
+	c.ask("GET "+first.path()+"/run", "").is(http.StatusOK)
+	c.expectBoard("game=snake&daily=2030-03-27", "1 Ann")
+	if c.expectBoard("game=snake&daily=today", ""); !sealed || !watchLink() {
+		c.Error("the page's link to watch does not wait for the board to close")
+	}
 }

@@ -65,7 +65,7 @@ func (s *server) parseQuery(values url.Values) (q query, err error) {
 	if q.game, err = s.Games.Find(values.Get("game")); err != nil {
 		return q, err
 	}
-	q.board, err = parseBoard(q.game, values)
+	q.board, err = parseBoard(q.game, values, run.DayOf(s.Boards.Now()))
 	return q, err
 }
 
@@ -82,7 +82,7 @@ func parsePeriod(values url.Values, now time.Time) (boards.Period, error) {
 	return [...]boards.Period{boards.Day(now), boards.Week(now), boards.AllTime}[i], nil
 }
 
-func parseBoard(g *game.Game, values url.Values) (run.Board, error) {
+func parseBoard(g *game.Game, values url.Values, today run.Day) (run.Board, error) {
 	rules := g.Rules()
 	if text := values.Get("rules"); text != "" {
 		version, err := sim.Number("rules", text, 1, rules.Version)
@@ -92,6 +92,14 @@ func parseBoard(g *game.Game, values url.Values) (run.Board, error) {
 		if err != nil {
 			return "", err
 		}
+	}
+	switch text := values.Get("daily"); text {
+	case "":
+	case "today", "true", "1":
+		return run.DailyBoard(rules, today), nil
+	default:
+		day, err := run.ParseDay(text)
+		return run.DailyBoard(rules, day), err
 	}
 	var given sim.Settings
 	for _, option := range rules.Options {

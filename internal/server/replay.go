@@ -25,7 +25,7 @@ func Replay(g *game.Game, played run.Run) (boards.Score, error) {
 		return boards.Score{}, fmt.Errorf("was lost, and only wins are on the boards of %s", g.Title)
 	}
 	return boards.Score{
-		RunID: played.ID(), Board: run.BoardOf(session.Rules(), played.Options), Options: played.Options.String(),
+		RunID: played.ID(), Board: played.Board(session.Rules()), Options: played.Options.String(),
 		Points: int64(status.Score), Summary: g.Summary(session.State()),
 	}, nil
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -15,6 +16,7 @@ type scoreJSON struct {
 	ID           int64             `json:"id"`
 	Game         string            `json:"game"`
 	Rules        int               `json:"rules"`
+	Daily        string            `json:"daily,omitempty"`
 	Player       string            `json:"player"`
 	PlayerNumber int64             `json:"player_number"`
 	Name         string            `json:"name"`
@@ -26,15 +28,19 @@ type scoreJSON struct {
 	UpdatedAt    string            `json:"updated_at"`
 }
 
-func toJSON(s boards.Score) scoreJSON {
-	game, rules, _ := s.Board.Parts()
+func (s *server) toJSON(score boards.Score) scoreJSON {
+	game, rules, _ := score.Board.Parts()
 	options := map[string]string{}
-	for _, setting := range sim.ParseSettings(s.Options) {
+	for _, setting := range sim.ParseSettings(score.Options) {
 		options[setting.Key] = setting.Value
 	}
+	daily := ""
+	if day, isDaily := score.Board.Day(); isDaily {
+		daily = day.String()
+	}
 	return scoreJSON{
-		s.ID, game, rules, s.Player.ID, s.Player.Number, s.Player.Name, s.Points, s.Rank, s.Summary, options,
-		timestamp(s.CreatedAt), timestamp(s.UpdatedAt),
+		score.ID, game, rules, daily, score.Player.ID, score.Player.Number, score.Player.Name, score.Points, score.Rank, s.summary(score), options,
+		timestamp(score.CreatedAt), timestamp(score.UpdatedAt),
 	}
 }
 
@@ -68,13 +74,21 @@ func (s *server) showScore(w http.ResponseWriter, r *http.Request) error {
 	case wantsPage(r):
 		return s.sendScorePage(w, score)
 	}
-	return sendJSON(w, http.StatusOK, toJSON(score))
+	return sendJSON(w, http.StatusOK, s.toJSON(score))
 }
 
 func (s *server) sendRun(w http.ResponseWriter, r *http.Request) error {
 	score, err := s.findScore(r)
 	if err != nil {
 		return err
+	}
+	if s.isSealed(score) {
+		switch player, err := s.bearer(r); {
+		case err != nil && !errors.As(err, new(refusal)):
+			return err
+		case player.Number != score.Player.Number:
+			return refusal{status: http.StatusForbidden, message: "other players' daily runs can be watched once the day's board has closed"}
+		}
 	}
 	file, err := s.Boards.File(r.Context(), score.ID)
 	if err != nil {

@@ -48,7 +48,7 @@ func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 		status = http.StatusCreated
 	}
 	w.Header().Set("Location", fmt.Sprintf("%s/high_scores/%d", s.origin(r), score.ID))
-	return sendJSON(w, status, toJSON(score))
+	return sendJSON(w, status, s.toJSON(score))
 }
 
 // anyBase64 mends the URL-safe alphabet, and a + that a form took for a space.
@@ -102,11 +102,17 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 
 // admit refuses what needs no replay to refuse.
 func (s *server) admit(h run.Header) error {
-	switch {
+	switch day, _ := h.Day(); {
 	case h.Scripted && !s.AllowScripts:
 		return errors.New("is scripted, and this server was started without --allow-scripts")
 	case h.Origin == run.Chosen:
 		return errors.New("was played on a chosen seed")
+	case h.Origin == run.Practice:
+		return errors.New("is practice: only a first attempt, made on the day, counts for a daily challenge")
+	case h.Origin == run.Daily && day > run.DayOf(s.Boards.Now().Add(clockSlack)):
+		return fmt.Errorf("is for %s, which has not begun; check the device's clock", day)
+	case h.Origin == run.Daily && !s.isOpen(day):
+		return fmt.Errorf("came too late for the board of %s", day)
 	case h.Content != "":
 		return errors.New("was played with the player's own levels or words")
 	}

@@ -17,6 +17,7 @@ func TestServer(t *testing.T) {
 			"scripted runs need the flag":                   takesScriptsOnRequest,
 			"ties share a rank and pages follow on":         ranksAndPages,
 			"boards are split by options and by period":     splitsBoards,
+			"a daily board takes one attempt and seals it":  keepsDailyBoards,
 			"bad queries name the parameter":                refusesBadQueries,
 			"only its owner deletes a score":                deletesScores,
 			"a token works only where it was made":          guardsTokens,

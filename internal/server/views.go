@@ -30,9 +30,14 @@ func (s *server) frame(title string, shown *game.Game) pages.Frame {
 func (s *server) row(score boards.Score) pages.Row {
 	id, _, _ := score.Board.Parts()
 	g, _ := s.Games.Find(id) // nil for a game that only a newer instance has
+	watch := ""
+	if !s.isSealed(score) {
+		watch = fmt.Sprintf("%s/#/%s%d", s.root(), online.WatchPrefix, score.ID)
+	}
 	return pages.Row{
-		Link: fmt.Sprintf("%s/high_scores/%d", s.root(), score.ID), Game: g, Rank: score.Rank,
-		Name: score.Player.Name, Number: score.Player.Number, Score: ui.Number(int(score.Points)), Summary: score.Summary,
+		Watch: watch,
+		Link:  fmt.Sprintf("%s/high_scores/%d", s.root(), score.ID), Game: g, Rank: score.Rank,
+		Name: score.Player.Name, Number: score.Player.Number, Score: ui.Number(int(score.Points)), Summary: s.summary(score),
 	}
 }
 
@@ -81,12 +86,19 @@ func (s *server) addChoices(page *pages.Board, r *http.Request, q query) error {
 		addPeriod(term, "term", term)
 	}
 	played, err := s.Boards.Played(r.Context(), q.game.ID(), q.period)
-	played = append(played, q.board)
+	usual, _ := parseBoard(q.game, nil, 0) // nothing given, so nothing to refuse
+	today := run.DailyBoard(q.game.Rules(), run.DayOf(s.Boards.Now()))
+	played = append(slices.DeleteFunc(played, isDaily), usual, q.board)
 	slices.SortFunc(played, run.Board.Compare)
-	for _, board := range slices.Compact(played) {
-		if name := q.game.Split(board); name != "" || len(played) > 2 {
-			page.Boards = append(page.Boards, pages.Choice{Name: cmp.Or(name, "Usual"), Link: s.boardLink(board, shown), On: board == q.board})
+	for _, board := range append(slices.DeleteFunc(slices.Compact(played), func(b run.Board) bool { return b == today }), today) {
+		choice := pages.Choice{Name: cmp.Or(q.game.Split(board), "Usual"), Link: s.boardLink(board, shown), On: board == q.board}
+		if board == today { // by a link that follows the calendar
+			choice.Name, choice.Link = "Daily", s.root()+"/high_scores?daily=today&game="+q.game.ID()
 		}
+		page.Boards = append(page.Boards, choice)
+	}
+	if isDaily(q.board) {
+		page.Periods = nil
 	}
 	return err
 }

@@ -16,6 +16,9 @@ type Rules struct {
 	Version  int
 	Options  []Option
 	Commands []Command
+	// Daily, if set, chooses the options of a day's challenge. Otherwise it has the
+	// defaults.
+	Daily func(*Rand) Settings
 	// New returns the state at tick 0. The options are complete and valid; the
 	// content is untrusted.
 	New func(Setup) (State, error)
@@ -25,6 +28,8 @@ type Rules struct {
 type Setup struct {
 	Seed    uint64
 	Options Settings
+	// Daily is true for a day's challenge, whose seed everyone shares.
+	Daily bool
 	// Content is what the player brought, in the game's own form. It is empty
 	// for the shipped game.
 	Content string
@@ -53,6 +58,14 @@ type RealTime interface {
 	State
 	// Tick emits at least one cue if it ends the run.
 	Tick(cues *Cues)
+}
+
+// Forker is a RealTime whose ticks are dear enough that seeking in a long run
+// should not start from the beginning.
+type Forker interface {
+	RealTime
+	// Fork returns a state that goes on by itself.
+	Fork() RealTime
 }
 
 // Thinker is a State for which an input can take long thought. A browser has

@@ -131,6 +131,7 @@ type Result struct {
 	Game    string
 	Board   run.Board // "" if it sets no best
 	Options string    // see [sim.Settings.String]
+	Course  string    // see [run.Header.Course]
 	// RaisesHighScore counts it for the device's one high score. It is not
 	// stored.
 	RaisesHighScore bool

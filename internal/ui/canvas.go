@@ -4,14 +4,14 @@ import "cmp"
 
 // Canvas collects the scene that a screen draws.
 type Canvas struct {
-	scene      Scene
-	behaviours []Behaviour // parallel to scene.Controls
-	controls   *controls
-	now        Time
-	calm       bool
-	view       view
-	clip       Rect
-	dialog     string // what the open one says
+	scene       Scene
+	behaviours  []Behaviour // parallel to scene.Controls
+	controls    *controls
+	now         Time
+	calm, inert bool
+	view        view
+	clip        Rect
+	dialog      string // what the open one says
 }
 
 // view maps what a screen draws to the stage.

@@ -13,6 +13,8 @@ type Behaviour struct {
 	Do func()
 	// Instant acts on the press, as play needs, instead of on the release.
 	Instant bool
+	// Surface leaves pointers to the screen, which has its own use for a drag.
+	Surface bool
 	// Default has the focus until the player moves it.
 	Default bool
 	// Files takes what a FilePickerRole control was given. Do is then called
@@ -43,6 +45,9 @@ const releaseSeconds = 0.18
 
 // Control adds a control to the scene. The caller draws it.
 func (c *Canvas) Control(control Control, behaviour Behaviour) Feel {
+	if c.inert && control.Role.Interactive() {
+		return Feel{}
+	}
 	control.ID = cmp.Or(control.ID, control.Name)
 	c.scene.Controls = append(c.scene.Controls, control)
 	c.behaviours = append(c.behaviours, behaviour)
@@ -55,6 +60,13 @@ func (c *Canvas) Control(control Control, behaviour Behaviour) Feel {
 		feel.Pressed = 1 - EaseInOut(c.Progress(k.released[control.ID], releaseSeconds))
 	}
 	return feel
+}
+
+// Inert calls draw with its buttons and the like as mere pictures.
+func (c *Canvas) Inert(draw func()) {
+	c.inert = true
+	draw()
+	c.inert = false
 }
 
 // Describe tells a screen reader about something that is drawn.

@@ -48,8 +48,8 @@ func (k *controls) find(id string) int {
 
 // under returns the ID of the front control at p, or "".
 func (k *controls) under(p Point) string {
-	for _, control := range slices.Backward(k.list) {
-		if control.Role.Interactive() && control.Box.Contains(p) {
+	for i, control := range slices.Backward(k.list) {
+		if control.Role.Interactive() && !k.behaviours[i].Surface && control.Box.Contains(p) {
 			return control.ID
 		}
 	}

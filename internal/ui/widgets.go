@@ -72,6 +72,9 @@ func BackButton(back func()) Button {
 	return Button{Name: "Back", Icon: BackIcon, IconOnly: true, Sound: sound.Back, Do: back}
 }
 
+// CornerBox is the place that a title bar leaves for one more button.
+var CornerBox = Rect{Width - 4 - TouchTarget, 4, TouchTarget, TouchTarget}
+
 // TitleBar draws Back and a heading across the top of the stage, and returns
 // the rest of it.
 func (c *Canvas) TitleBar(title string, back func()) Rect {

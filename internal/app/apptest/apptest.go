@@ -29,6 +29,9 @@ type Arcade struct {
 	Play game.Play
 	// Downloads holds the files that it has saved, and those that it is to find.
 	Downloads []ui.File
+	Clipboard string
+	// Days is how many to put the calendar forward by.
+	Days int
 
 	games    game.Registry
 	launches byte
@@ -64,7 +67,7 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 		Random: rand.NewChaCha8([32]byte{launches}),
 		Now: func() time.Time {
 			clock = clock.Add(time.Millisecond)
-			return clock
+			return clock.AddDate(0, 0, a.Days)
 		},
 		Written: func() {
 			select {
@@ -83,7 +86,10 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 		}
 	})
 	a.App = app.New(a.watched(games), a.Library)
-	a.App.Platform = app.Platform{SaveFile: a.saveFile, LatestExport: a.latestExport}
+	a.App.Platform = app.Platform{SaveFile: a.saveFile, LatestExport: a.latestExport, Address: "http://arcade.test/", Copy: func(text string) bool {
+		a.Clipboard = text
+		return true
+	}}
 	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
 		scene := a.App.Frame(frame)
 		for !a.Library.Idle() && !a.Disk.stalled() {

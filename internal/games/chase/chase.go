@@ -24,6 +24,7 @@ var Game = &game.Game{
 	Verdict:  "Caught!",
 	Caption:  caption,
 	Summary:  summary,
+	Ghosts:   true,
 	NewView:  newView,
 }
 

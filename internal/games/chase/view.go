@@ -88,6 +88,7 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	v.effects.Shaken(c, func() {
 		v.drawBackdrop(c)
 		v.drawPickupsAndMarks(c)
+		v.drawGhost(c, fraction)
 		v.hero.drawTrail(c)
 		v.controls.drawDrag(c, player)
 		if v.state.Caught {
@@ -101,6 +102,20 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	if v.play.Live() {
 		v.drawPrompts(c, player, pad)
 	}
+}
+
+// drawGhost leaves out the ghost's own enemies, which cannot hurt.
+func (v *view) drawGhost(c *ui.Canvas, fraction float64) {
+	ghost, racing := v.play.Ghost().(*rules.State)
+	if !racing {
+		return
+	}
+	at, side := v.field.glide(&ghost.Player.Body, fraction), max(v.field.side(), 8)
+	c.Group(ui.Look{Fade: game.GhostFade}, func() {
+		c.Ring(at, side, 1.5, ui.Light)
+		drawRobot(c, at, v.field.scale(), calmFace, ui.Point{})
+	})
+	c.Describe(ui.ImageRole, "Ghost", v.field.box)
 }
 
 func (v *view) drawEnemies(c *ui.Canvas, player ui.Point, fraction float64) {

@@ -23,6 +23,7 @@ const randomRuns = 40
 func Conform(t *testing.T, g *game.Game, goldenFolder string) {
 	runs := goldenRuns(t, g, goldenFolder)
 	for _, rules := range g.Versions {
+		runs = append(runs, playOn(t, Must(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), 0).Run())
 		for seed := range uint64(randomRuns) {
 			runs = append(runs, playAtRandom(t, rules, seed).Run())
 		}
@@ -37,6 +38,7 @@ func Conform(t *testing.T, g *game.Game, goldenFolder string) {
 	for name, property := range map[string]func(*testing.T, *game.Game, run.Run, *rand.Rand){
 		"the same run twice is identical": sameRunTwice,
 		"resuming equals unbroken play":   resumingEqualsUnbrokenPlay,
+		"seeking equals playing that far": seekingEqualsPlaying,
 		"a refused input changes nothing": refusalChangesNothing,
 		"drawing changes nothing":         drawingChangesNothing,
 	} {
@@ -85,7 +87,11 @@ func playAtRandom(t *testing.T, rules *sim.Rules, seed uint64) *run.Session {
 			options = append(options, option.Key, value)
 		}
 	}
-	session := Start(t, rules, seed, options...)
+	return playOn(t, Start(t, rules, seed, options...), seed)
+}
+
+func playOn(t *testing.T, session *run.Session, seed uint64) *run.Session {
+	rules, random := session.Rules(), newRandom(^seed)
 	for step := 0; step < 600 && !session.Status().Over; step++ {
 		_ = session.Apply(randomInput(rules, random))
 		for range random.IntN(12) {
@@ -188,4 +194,20 @@ func refusalChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.R
 		return s
 	})
 	expectSame(t, pestered, unbroken(t, g, r))
+}
+
+func seekingEqualsPlaying(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
+	tape := Must(run.NewTape(Must(g.Version(r.Rules))(t), r))(t)
+	for _, position := range []int{tape.Length(), random.IntN(tape.Length() + 1)} {
+		sought := tape.At(position)
+		played := Must(g.Resume(sought.Run()))(t)
+		if sought.Position() != position || !reflect.DeepEqual(sought.State().Visible(), played.State().Visible()) {
+			t.Fatalf("%s: position %d differs", describe(r), position)
+		}
+		for sought.Step() {
+		}
+		if sought.Status() != tape.End.Status() {
+			t.Fatalf("%s: from position %d it ends with %+v", describe(r), position, sought.Status())
+		}
+	}
 }

@@ -45,7 +45,7 @@ func summary(state sim.State) string {
 
 func substitute(state sim.State, asked sim.Settings) (key, note string) {
 	wanted, got := rules.SettingsOf(asked).Length, state.(*rules.State).Settings().Length
-	if wanted == got {
+	if wanted == got || state.(*rules.State).List().NearestLength(wanted) != got { // or the run has a length of its own
 		return "", ""
 	}
 	return rules.OptionLength, fmt.Sprintf("the list has no word of length %d; the nearest is %d", wanted, got)

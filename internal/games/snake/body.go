@@ -45,14 +45,27 @@ type figure struct {
 	hurt float64
 }
 
-func (f figure) draw(c *ui.Canvas, g grid, entrance sim.Point) {
+func (f figure) spine(g grid, entrance sim.Point) []ui.Point {
 	spine := []ui.Point{g.at(entrance).Shift(-g.cell*0.9, 0)}
 	for i, p := range f.trail {
 		if i == 0 || i == len(f.trail)-1 || p.Sub(f.trail[i-1]) != f.trail[i+1].Sub(p) {
 			spine = append(spine, g.at(p))
 		}
 	}
-	spine = append(spine, f.head)
+	return append(spine, f.head)
+}
+
+// drawGhost is pale and thin, so that it is not taken for a tail to avoid.
+func (f figure) drawGhost(c *ui.Canvas, g grid, entrance sim.Point) {
+	c.Line(g.cell*0.25, ui.Light, f.spine(g, entrance)...)
+	c.Disc(f.head, g.cell*0.66, ui.Light)
+	for _, side := range []float64{-0.28, 0.28} {
+		c.Disc(f.head.Add(ui.Pt(0.15, side).Times(g.cell).Rotated(f.angle)), g.cell*0.16, ui.Dark)
+	}
+}
+
+func (f figure) draw(c *ui.Canvas, g grid, entrance sim.Point) {
+	spine := f.spine(g, entrance)
 	bruised := func(color ui.Color) ui.Color { return color.Mix(ui.Danger, f.hurt*0.75) }
 	c.Line(g.cell*0.86, bruised(skinDark), spine...)
 	c.Line(g.cell*0.72, bruised(skin), spine...)

@@ -16,7 +16,7 @@ func readLevels(files []ui.File) (game.Content, error) {
 	levels := make([]*rules.Level, len(files))
 	for i, file := range files {
 		var err error
-		if levels[i], err = readLevel(file); err != nil {
+		if levels[i], err = readLevel(file, rules.ParseLevel); err != nil {
 			return game.Content{}, fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}
@@ -24,7 +24,7 @@ func readLevels(files []ui.File) (game.Content, error) {
 	return game.Content{Data: data, Description: ui.Count(len(levels), "level", "levels")}, err
 }
 
-func readLevel(file ui.File) (*rules.Level, error) {
+func readLevel(file ui.File, parse func(string) (*rules.Level, error)) (*rules.Level, error) {
 	if file.Size > maxLevelFileSize {
 		return nil, errors.New("larger than the 64 KiB limit for a level")
 	}
@@ -35,5 +35,5 @@ func readLevel(file ui.File) (*rules.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.ParseLevel(text)
+	return parse(text)
 }

@@ -27,6 +27,10 @@ func TestGoldenPlay(t *testing.T) {
 	}
 	gametest.Golden(t, "unfinished-slow", slow)
 
+	daily := gametest.Must(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t)
+	pilot.ClearLevels(daily, 12)
+	gametest.Golden(t, "daily", daily)
+
 	content := gametest.Must(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t)
 	own := gametest.Must(run.Start(rules, run.Header{Content: content.Data, Scripted: true}))(t)
 	pilot.ClearLevels(own, 3)

@@ -26,6 +26,8 @@ var Game = &game.Game{
 	Hearts:          true,
 	DeviceHighScore: true,
 	OwnFiles:        &game.OwnFiles{Flag: "level", Noun: "levels", Several: true, Read: readLevels},
+	Ghosts:          true,
+	Workshop:        newEditor,
 	NewView:         newView,
 }
 

@@ -129,9 +129,28 @@ func (v *view) drawField(c *ui.Canvas, field ui.Rect) {
 
 func (v *view) drawLive(c *ui.Canvas, field ui.Rect, fraction float64) {
 	s, g, seconds := v.state, v.maze.fit(field), game.Seconds(v.play)
-	gems := s.Field.Find(rules.Gem)
-	v.maze.draw(c, g, gems, seconds)
+	v.maze.draw(c, g, s.Field.Find(rules.Gem), seconds)
+	v.drawGhost(c, g, fraction)
+	figureOf(s, g, fraction, seconds).draw(c, g, s.Level.Entrance)
+}
 
+// drawGhost shows the other snake while it is on this level, and else where it is.
+func (v *view) drawGhost(c *ui.Canvas, g grid, fraction float64) {
+	ghost, racing := v.play.Ghost().(*rules.State)
+	if !racing {
+		return
+	}
+	tag := ui.Around(g.origin.Shift(g.cell*float64(v.state.Level.Width-1)/2, 0), 124, 18)
+	if ghost.Number != v.state.Number {
+		c.Box(tag, 9, ui.Dark)
+		c.Label(fmt.Sprintf("Ghost on level %d", ghost.Number), tag, ui.Style{Size: 12, Color: ui.Light})
+		return
+	}
+	c.Group(ui.Look{Fade: game.GhostFade}, func() { figureOf(ghost, g, fraction, 0).drawGhost(c, g, ghost.Level.Entrance) })
+	c.Describe(ui.ImageRole, "Ghost", tag)
+}
+
+func figureOf(s *rules.State, g grid, fraction, seconds float64) figure {
 	glide := 0.0
 	if s.Countdown == 0 {
 		glide = ui.Clamp((float64(s.Progress) + float64(s.Pace)*fraction) / rules.StepLength)
@@ -146,7 +165,7 @@ func (v *view) drawLive(c *ui.Canvas, field ui.Rect, fraction float64) {
 		}
 	}
 	f := figure{trail: behind, head: from.Towards(g.at(s.Head()), glide), gaze: heading, tongue: max(0, 3*ui.Wave(seconds, 0.8)-2)}
-	for _, gem := range gems {
+	for _, gem := range s.Field.Find(rules.Gem) {
 		if g.at(gem).Sub(f.head).Length() < 4*g.cell {
 			f.gaze = ui.Gaze(f.head, g.at(gem))
 		}
@@ -156,7 +175,7 @@ func (v *view) drawLive(c *ui.Canvas, field ui.Rect, fraction float64) {
 		facing = facing.Towards(f.gaze, 0.4)
 	}
 	f.angle = facing.Angle()
-	f.draw(c, g, s.Level.Entrance)
+	return f
 }
 
 func (v *view) drawCrash(c *ui.Canvas, m maze, field ui.Rect, a *rules.Attempt, t float64) {

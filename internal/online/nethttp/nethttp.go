@@ -73,6 +73,8 @@ func send(ctx context.Context, r online.Request) (reply online.Reply, err error)
 	}
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	reply = online.Reply{Status: response.StatusCode, RetryAfter: time.Duration(seconds) * time.Second}
-	_ = json.Unmarshal(body, &reply.Body) // which leaves nil for anything else
+	if json.Unmarshal(body, &reply.Body) != nil {
+		reply.Body = body
+	}
 	return reply, nil
 }

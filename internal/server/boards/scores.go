@@ -87,17 +87,22 @@ func (b *Boards) File(ctx context.Context, id int64) ([]byte, error) {
 	return value[[]byte](ctx, b, `SELECT file FROM scores WHERE id = $1`, id)
 }
 
-// Delete removes a player's own score. Their next best takes its place.
+// Delete removes a player's own score. Their next best takes its place. A daily
+// one is only hidden, or a later attempt could be sent as the first.
 func (b *Boards) Delete(ctx context.Context, id int64, by Player) error {
 	return b.write(ctx, func(tx *transaction) error {
-		owner, err := value[int64](ctx, tx, `DELETE FROM scores WHERE id = $1 AND hidden = 0 RETURNING player`, id)
-		switch {
+		score, err := first(ctx, tx, `SELECT `+scoreColumns+` FROM `+joinPlayers+` WHERE s.id = $1 AND hidden = 0`, (*Score).fields, id)
+		switch _, isDaily := score.Board.Day(); {
 		case err != nil:
 			return err
-		case owner != by.Number:
+		case score.Player.Number != by.Number:
 			return ErrNotOwner
+		case isDaily:
+			tx.exec(`UPDATE scores SET hidden = 1 WHERE id = $1`, id)
+		default:
+			tx.exec(`DELETE FROM scores WHERE id = $1`, id)
 		}
-		return reseat(ctx, tx, owner)
+		return reseat(ctx, tx, by.Number)
 	})
 }
 

@@ -39,6 +39,7 @@ type Frame struct {
 // Row is one score.
 type Row struct {
 	Link                 string
+	Watch                string // "" while it cannot be
 	Game                 *game.Game
 	Rank, Number         int64
 	Name, Score, Summary string

@@ -26,7 +26,7 @@ var (
 )
 
 const (
-	maxText     = 1 << 10
+	maxText     = 16 << 10 // a pref may hold a link
 	maxProfiles = 1000
 	maxPrefs    = 1000    // of one profile
 	maxTime     = 1 << 52 // which a JavaScript number holds
@@ -139,7 +139,7 @@ func (d *decoder) run(owner identity.ID) store.Result {
 		d.fail("run")
 	}
 	return store.Result{
-		RunID: r.ID(), Profile: owner, Game: r.Game, Options: r.Options.String(), Ticks: r.Ticks, File: file,
+		RunID: r.ID(), Profile: owner, Game: r.Game, Options: r.Options.String(), Course: r.Course(), Ticks: r.Ticks, File: file,
 		Score: int(d.number("score", math.MaxInt32)), Summary: d.text("summary"), FinishedAt: d.number("date", maxTime),
 	}
 }

@@ -44,7 +44,7 @@ func saved(r run.Run) store.Save {
 
 func resulting(r run.Run) store.Result {
 	return store.Result{
-		ID: store.ResultID(r.Encode()), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: "snake/1", Score: r.Ticks, Ticks: r.Ticks,
+		ID: store.ResultID(r.Encode()), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: "snake/1", Course: r.Course(), Score: r.Ticks, Ticks: r.Ticks,
 		Won: true, Summary: "Level 3", FinishedAt: int64(r.Nonce), File: r.Encode(),
 	}
 }

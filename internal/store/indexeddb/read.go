@@ -109,7 +109,7 @@ func toSave(v js.Value) store.Save {
 func toResult(v js.Value) store.Result {
 	return store.Result{
 		ID: v.Get("id").String(), RunID: v.Get("runId").String(), Profile: toID(v.Get("profile")),
-		Game: v.Get("game").String(), Board: run.Board(v.Get("board").String()), Options: v.Get("options").String(),
+		Game: v.Get("game").String(), Board: run.Board(v.Get("board").String()), Options: v.Get("options").String(), Course: v.Get("course").String(),
 		Score: -v.Get("minusScore").Int(), Ticks: v.Get("ticks").Int(), Won: v.Get("won").Bool(),
 		Summary: v.Get("summary").String(), FinishedAt: int64(v.Get("finishedAt").Float()),
 	}

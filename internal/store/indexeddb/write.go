@@ -74,7 +74,7 @@ func (tx transaction) finish(r store.Result) {
 	if !tx.get(results, r.ID).Truthy() {
 		tx.put(runFiles, fromFile(r.ID, r.File))
 		tx.put(results, record{
-			"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board, "options": r.Options,
+			"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board, "options": r.Options, "course": r.Course,
 			"minusScore": -r.Score, // an index only ascends
 			"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
 		})

@@ -76,10 +76,10 @@ func (s *Store) Asset(name string) (data []byte, err error) {
 	return data, err
 }
 
-const resultColumns = `id, run_id, profile, game, board, options, score, ticks, won, summary, finished_at`
+const resultColumns = `id, run_id, profile, game, board, options, course, score, ticks, won, summary, finished_at`
 
 func resultFields(r *store.Result) []any {
-	return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
+	return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Course, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
 }
 
 func (s *Store) results(where string, args ...any) ([]store.Result, error) {

@@ -77,8 +77,8 @@ func (s *Store) Finish(r store.Result) error { return s.write(func(w *writer) { 
 
 func (w *writer) finish(r store.Result) {
 	profile := r.Profile.String()
-	w.exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-		r.ID, r.RunID, profile, r.Game, r.Board, r.Options, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
+	w.exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+		r.ID, r.RunID, profile, r.Game, r.Board, r.Options, r.Course, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
 	w.exec(`DELETE FROM saves WHERE profile = ? AND game = ? AND run_id = ?`, profile, r.Game, r.RunID)
 	if r.Board != "" {
 		w.exec(`INSERT INTO bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)`, profile, r.Board, r.Score)

@@ -95,7 +95,7 @@ var ann, bob = identity.ID{1}, identity.ID{2}
 
 func result(id string, profile identity.ID, score int, at int64) store.Result {
 	return store.Result{
-		ID: id, RunID: "run " + id, Profile: profile, Game: "snake", Board: board,
+		ID: id, RunID: "run " + id, Profile: profile, Game: "snake", Board: board, Course: "course " + id,
 		Score: score, FinishedAt: someday + at, File: []byte(id),
 	}
 }

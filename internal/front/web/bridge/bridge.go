@@ -28,7 +28,14 @@ func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
 
 // Platform returns what the page can do for the arcade.
 func (p Page) Platform() app.Platform {
-	return app.Platform{Download: p.download, SaveFile: p.saveFile}
+	platform := app.Platform{
+		Download: p.download, SaveFile: p.saveFile, Address: p.host.Get("address").String(),
+		Copy: func(text string) bool { return p.host.Call("copy", text).Bool() },
+	}
+	if js.Global().Get("navigator").Get("share").Truthy() {
+		platform.Share = func(text, link string) { p.host.Call("share", text, link) }
+	}
+	return platform
 }
 
 func (p Page) saveFile(name string, data []byte) (where string, err error) {

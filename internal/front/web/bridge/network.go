@@ -81,6 +81,9 @@ func fromJSON(value js.Value) any {
 	default:
 		return nil
 	}
+	if value.InstanceOf(js.Global().Get("Uint8Array")) {
+		return toBytes(value)
+	}
 	if value.InstanceOf(js.Global().Get("Array")) {
 		list := make([]any, value.Length())
 		for i := range list {

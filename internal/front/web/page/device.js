@@ -16,11 +16,17 @@ export function keepSaves() {
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
+let awake = false;
+
+/** Whether a run is being played. */
+export const inPlay = () => awake;
+
 /**
  * A hidden page loses the lock, but is also paused, and so asks again.
  * @param {boolean} wanted
  */
 export function keepAwake(wanted) {
+  awake = wanted;
   if (wanted) {
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {
@@ -37,4 +43,28 @@ export function saveFile(name, data) {
   const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} text
+ * @param {string} url
+ */
+export function share(text, url) {
+  navigator.share({ title: "Pocket Arcade", text, url }).catch(() => {}); // the player thought better of it
+}
+
+/**
+ * Uses the old way first, which works over plain http and says at once if it did.
+ * @param {string} text
+ */
+export function copy(text) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  if (!copied) navigator.clipboard?.writeText(text).catch(() => {});
+  return copied || "clipboard" in navigator;
 }

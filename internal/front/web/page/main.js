@@ -1,13 +1,13 @@
 // Starts the Go program, and asks it for a frame whenever one is needed.
 // ../bridge is the other half.
 
-import { keepAwake, keepOffline, keepSaves, saveFile } from "./device.js";
+import { copy, inPlay, keepAwake, keepOffline, keepSaves, saveFile, share } from "./device.js";
 import { Kind } from "./events.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
 import { loadProgram } from "./loader.js";
 import { Mirror } from "./mirror.js";
-import { download, request, scoreServer } from "./network.js";
+import { address, download, request, scoreServer } from "./network.js";
 import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
@@ -93,6 +93,11 @@ function start(make) {
     flush: () => frame(performance.now()),
     toPixels: (x, y) => ({ x: (x - roomBox.left) * devicePixelRatio, y: (y - roomBox.top) * devicePixelRatio }),
   });
+  // A browser shares and copies only from inside a gesture's own handler, so outside
+  // play a press gets its frame at once.
+  for (const gesture of ["pointerup", "keydown", "click"]) {
+    addEventListener(gesture, () => inPlay() || queue.length === 0 || frame(performance.now()));
+  }
   watchPads(send);
   keepSaves();
   page.trail.start();
@@ -106,7 +111,9 @@ async function load() {
     loadProgram(go.importObject, /** @type {HTMLProgressElement} */ (element("progress"))),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
   ]).finally(keepOffline); // not before, to share one download; and even if it failed, since an update may mend it
-  globalThis.arcadeHost = { start, wake, fail, download, request, scoreServer, saveFile, vibrate, keepAwake, speaker: new Speaker() };
+  globalThis.arcadeHost = {
+    start, wake, fail, address, download, request, scoreServer, saveFile, share, copy, vibrate, keepAwake, speaker: new Speaker(),
+  };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");
 }

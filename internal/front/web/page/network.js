@@ -1,7 +1,10 @@
 // Fetches for Go, which would more than double in size with a client of its own.
 
+/** Where this arcade is. */
+export const address = new URL(".", location.href).href;
+
 /** The address of the score server that served this page, or "". */
-export const scoreServer = "scores" in document.body.dataset ? new URL(".", location.href).href.replace(/\/$/, "") : "";
+export const scoreServer = "scores" in document.body.dataset ? address.replace(/\/$/, "") : "";
 
 /**
  * Fetches one of the site's own files.
@@ -25,5 +28,6 @@ export async function request({ method, url, token, body, milliseconds }) {
     redirect: "error",
     signal: AbortSignal.timeout(milliseconds),
   });
-  return { status: reply.status, retryAfter: Number(reply.headers.get("Retry-After")) || 0, body: await reply.json().catch(() => null) };
+  const answer = await reply.clone().json().catch(async () => new Uint8Array(await reply.arrayBuffer()));
+  return { status: reply.status, retryAfter: Number(reply.headers.get("Retry-After")) || 0, body: answer };
 }

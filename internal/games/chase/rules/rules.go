@@ -4,6 +4,7 @@ package rules
 
 import (
 	"cmp"
+	"strconv"
 
 	"pocketarcade/internal/sim"
 )
@@ -79,6 +80,9 @@ func version(number int, t tuning) *sim.Rules {
 				y, badY := sim.Number("Y", args[1], 0, largest.H)
 				return HeadFor(sim.Point{X: x, Y: y}), cmp.Or(badX, badY)
 			}},
+		},
+		Daily: func(random *sim.Rand) sim.Settings {
+			return sim.Settings{{Key: Enemies.Key, Value: strconv.Itoa(random.Between(3, 8))}}
 		},
 		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup), nil },
 	}

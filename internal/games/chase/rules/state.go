@@ -77,6 +77,14 @@ func newState(t tuning, setup sim.Setup) *State {
 	return s
 }
 
+// Fork implements [sim.Forker].
+func (s *State) Fork() sim.RealTime {
+	twin := *s
+	twin.Enemies, twin.Marks, twin.Gems = slices.Clone(s.Enemies), slices.Clone(s.Marks), slices.Clone(s.Gems)
+	twin.crowd.cells = slices.Clone(s.crowd.cells)
+	return &twin
+}
+
 func (s *State) addEnemy(place sim.Point) Kind {
 	kind := Kind((len(s.Enemies) + 1) % int(Kinds))
 	s.Enemies = append(s.Enemies, Enemy{bodyAt(place), kind})

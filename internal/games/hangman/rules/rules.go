@@ -90,8 +90,16 @@ func version(number int, t *tuning) *sim.Rules {
 		Commands: []sim.Command{
 			{Name: "guess", Args: "X", Parse: func(args []string) (sim.Input, error) { return ParseGuess(args[0]) }},
 		},
-		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+		Daily: t.daily,
+		New:   func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
 	}
+}
+
+// daily allows a few more misses than evil can force, so that a careful player who
+// is not a solver can win.
+func (t *tuning) daily(random *sim.Rand) sim.Settings {
+	length := random.Between(7, 11)
+	return Settings{Length: length, Misses: t.shipped.value(length) + random.Between(4, 6), Evil: true}.Options()
 }
 
 // score is the worth of a win. A length is as hard as the misses that it forces

@@ -59,10 +59,10 @@ func (g Grid) Rows() []string {
 	return rows
 }
 
-// Level is a maze that can be cleared. It does not change once made.
+// Level is a maze. It does not change once made.
 type Level struct {
 	Grid
-	Name           string // shipped levels only
+	Name           string // not for a player's own
 	Entrance, Exit sim.Point
 	upsideDown     *Level // shipped levels only
 }
@@ -78,17 +78,37 @@ func (l *Level) flipped() *Level {
 	return &Level{Grid{l.Width, l.Height, slices.Concat(rows...)}, l.Name, flip(l.Entrance), flip(l.Exit), l}
 }
 
-// clearable reports whether any path leads from the entrance to the exit. The
-// shortest one never crosses itself, so the tail cannot block it.
-func (l *Level) clearable() bool {
-	unvisited := l.clone()
-	for open := []sim.Point{l.Entrance}; len(open) > 0; open = open[1:] {
-		for d := range sim.Left + 1 {
+// With returns the level with one cell changed.
+func (l *Level) With(p sim.Point, cell Cell) *Level {
+	changed := &Level{Grid: l.clone(), Entrance: l.Entrance, Exit: l.Exit}
+	changed.set(p, cell)
+	return changed
+}
+
+// Way returns a shortest path from the entrance to the exit, or nil. It never
+// crosses itself, so the tail cannot block it.
+func (l *Level) Way() []sim.Point { return l.WayTo(l.Exit) }
+
+// WayTo returns a shortest path from the entrance to a cell, or nil.
+func (l *Level) WayTo(goal sim.Point) (way []sim.Point) {
+	unvisited, arrivedBy := l.clone(), make([]sim.Direction, len(l.cells))
+	unvisited.set(l.Entrance, Wall)
+	for open := []sim.Point{l.Entrance}; unvisited.At(goal) != Wall; open = open[1:] {
+		if len(open) == 0 {
+			return nil
+		}
+		for quarters := range 4 { // straight on first
+			d := arrivedBy[l.index(open[0])].Turned(quarters)
 			if next := open[0].Add(d.Step()); unvisited.At(next) != Wall {
 				unvisited.set(next, Wall)
-				open = append(open, next)
+				open, arrivedBy[l.index(next)] = append(open, next), d
 			}
 		}
 	}
-	return unvisited.At(l.Exit) == Wall
+	for p := goal; p != l.Entrance; p = p.Sub(arrivedBy[l.index(p)].Step()) {
+		way = append(way, p)
+	}
+	way = append(way, l.Entrance)
+	slices.Reverse(way)
+	return way
 }

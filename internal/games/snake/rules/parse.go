@@ -29,25 +29,33 @@ func (e *LevelError) Error() string {
 // the format.
 func ParseLevel(text string) (*Level, error) {
 	src := readSource(text)
-	if len(src.rows) == 0 {
+	level, err := src.level()
+	if err == nil && level.Way() == nil {
+		return nil, src.errorAt(level.Exit, "the exit cannot be reached")
+	}
+	return level, err
+}
+
+// ParseDraft is ParseLevel for one that need not be clearable yet.
+func ParseDraft(text string) (*Level, error) { return readSource(text).level() }
+
+func (s source) level() (*Level, error) {
+	if len(s.rows) == 0 {
 		return nil, errors.New("no level here: the file has only blank lines and comments")
 	}
-	grid, err := src.grid()
+	grid, err := s.grid()
 	if err != nil {
 		return nil, err
 	}
-	if err := src.checkTopAndBottom(grid); err != nil {
+	if err := s.checkTopAndBottom(grid); err != nil {
 		return nil, err
 	}
 	level := &Level{Grid: grid}
-	if level.Entrance, err = src.gap(grid, 0, "left"); err != nil {
+	if level.Entrance, err = s.gap(grid, 0, "left"); err != nil {
 		return nil, err
 	}
-	if level.Exit, err = src.gap(grid, grid.Width-1, "right"); err != nil {
+	if level.Exit, err = s.gap(grid, grid.Width-1, "right"); err != nil {
 		return nil, err
-	}
-	if !level.clearable() {
-		return nil, src.errorAt(level.Exit, "the exit cannot be reached")
 	}
 	return level, nil
 }

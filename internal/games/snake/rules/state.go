@@ -63,9 +63,12 @@ type State struct {
 }
 
 func newState(t tuning, setup sim.Setup) (sim.State, error) {
-	if setup.Content == "" {
+	switch {
+	case setup.Daily:
+		t.levels = dailyLevels(setup.Seed)
+	case setup.Content == "":
 		t.levels = dealt(t.levels, setup.Seed)
-	} else {
+	default:
 		var err error
 		if t.levels, err = unpack(setup.Content); err != nil {
 			return nil, err

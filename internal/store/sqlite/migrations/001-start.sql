@@ -33,6 +33,7 @@ CREATE TABLE results (
     game        TEXT NOT NULL,
     board       TEXT NOT NULL,
     options     TEXT NOT NULL,
+    course      TEXT NOT NULL,
     score       INTEGER NOT NULL,
     ticks       INTEGER NOT NULL,
     won         INTEGER NOT NULL,

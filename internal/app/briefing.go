@@ -1,0 +1,146 @@
+package app
+
+import (
+	"slices"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/link"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+// briefing comes before a run on a set course: a day's challenge, or a friend's.
+type briefing struct {
+	dialog
+	venue
+	course run.Header
+	rival  *link.Challenge // nil for a day's challenge, unless a link led to it
+	tape   *run.Tape       // the rival's run, if it came with the link
+}
+
+func newChallenge(a *App, g *game.Game, challenge link.Challenge, tape *run.Tape) *briefing {
+	b := &briefing{venue: venue{a, g}, course: challenge.Run.Header, rival: &challenge}
+	if challenge.HasGhost() {
+		b.tape = tape
+	}
+	return b
+}
+
+func (*briefing) Update(ui.Time) {}
+
+// saved says whether the profile has an unfinished run, and whether it is on this course.
+func (b *briefing) saved() (found, same bool) {
+	save, found := b.app.library.Saved(b.app.me(), b.game)
+	r, err := run.Decode(save.File)
+	return found, err == nil && r.Course() == b.course.Course()
+}
+
+func (b *briefing) start() {
+	switch found, same := b.saved(); {
+	case same:
+		b.enter(b.app.savedRun)
+	case found:
+		b.open(b.Now(), "Give up your run?", "Your unfinished run of "+b.game.Title+" will be lost.",
+			ui.Button{Name: "Keep it", Color: b.game.Accent, Default: true},
+			ui.Button{Name: "Give it up", Do: func() { b.enter(b.app.newRun) }},
+		)
+	default:
+		b.enter(b.app.newRun)
+	}
+}
+
+func (b *briefing) enter(begin func(Launch) (*play, error)) {
+	if b.rival != nil {
+		b.keepRival(*b.rival)
+	}
+	if screen, err := begin(Launch{Game: b.game, course: &b.course}); err != nil {
+		b.tell(b.Now(), cannotPlay, sentence(err)+".")
+	} else {
+		b.app.stage.Push(screen)
+	}
+}
+
+// story says what there is to play for.
+func (b *briefing) story() (headline, figureName string, figure int, note string) {
+	lib := b.app.library
+	day, isDaily := b.course.Day()
+	switch note = "A challenge sets no high score."; {
+	case isDaily && lib.Counts(b.game, day):
+		note = "The same for everyone today. Your first attempt counts."
+	case isDaily:
+		note = "This is practice. Only a first attempt, on the day, counts."
+	}
+	board := run.DailyBoard(b.game.Rules(), day)
+	switch {
+	case b.rival != nil && b.rival.Score == link.NoScore:
+		return "Made by " + b.rival.Name, "", 0, "Can you clear it?"
+	case b.rival != nil:
+		return "From " + b.rival.Name, "Score to beat", b.rival.Score, note
+	case lib.Placed(b.app.me(), board):
+		return dayName(day, lib.Today()), "Your score", lib.Best(b.app.me(), board), note
+	}
+	return dayName(day, lib.Today()), "Days in a row", lib.Streak(b.game), note
+}
+
+func (b *briefing) Draw(c *ui.Canvas) {
+	name := "Challenge"
+	if b.rival == nil {
+		name = "Daily"
+	}
+	page(c, b.game, name)
+	rest := c.TitleBar(b.game.Title, b.app.stage.Back).Inset(ui.Margin, 0)
+	rest.CutBottom(ui.Margin)
+	tall := ui.Span(rest.H, 416, 620)
+	extras := rest.CutBottom(ui.Lerp(46, 54, tall))
+	rest.CutBottom(ui.Gap)
+	start := rest.CutBottom(ui.Lerp(60, 76, tall))
+	headline, figureName, figure, note := b.story()
+	words := rest.CutBottom(ui.Lerp(48, 64, tall))
+	var card ui.Rect
+	if figureName != "" {
+		card = rest.CutBottom(ui.Lerp(64, 88, tall))
+	}
+	options, lead := rest.CutBottom(26), rest.CutBottom(32)
+
+	c.Disc(rest.Center(), min(rest.H*0.46, 110), b.game.Accent.Fade(0.14))
+	c.Sprite(b.game.Icon, ui.Pose{At: rest.Center(), Scale: min(rest.H/80, 3)})
+	c.Label(headline, lead, ui.Style{Size: 24, Color: ui.Light})
+	if text := describeOptions(b.course.Options); text != "" {
+		c.Label(text, options, ui.Style{Size: 13, Color: ui.Quiet})
+	}
+	if card.H > 0 {
+		c.Box(card, ui.Corner, ui.Panel)
+		drawFigure(c, card, figureName, figure, ui.Yellow)
+	}
+	label := "Play"
+	if _, same := b.saved(); same {
+		label, note = "Continue", "You have begun this one."
+	}
+	c.Paragraph(note, words, ui.Style{Size: 14, Color: ui.Quiet})
+	c.Button(start, ui.Button{Name: label, Color: b.game.Accent, Icon: ui.PlayIcon, Default: true, Do: b.start})
+	b.drawExtras(c, extras)
+	b.drawDialog(c)
+}
+
+func (b *briefing) drawExtras(c *ui.Canvas, row ui.Rect) {
+	buttons := []ui.Button{b.app.howToButton(b.game)}
+	switch day, isDaily := b.course.Day(); {
+	case b.tape != nil:
+		buttons = append(buttons, ui.Button{Name: "Watch", Icon: ui.WatchIcon, Size: 16, Do: func() {
+			b.app.stage.Push(newWatch(b.app, b.game, b.rival.Name, b.tape))
+		}})
+	case isDaily:
+		buttons = append(buttons, ui.Button{Name: "Board", Icon: ui.TrophyIcon, Size: 16, Do: func() {
+			b.app.stage.Push(newBoard(b.app, b.game, run.DailyBoard(b.game.Rules(), day)))
+		}})
+	}
+	for i, button := range buttons {
+		c.Button(row.Column(i, len(buttons), ui.Gap), button)
+	}
+}
+
+// describeOptions leaves out a speed that is the usual one.
+func describeOptions(options sim.Settings) string {
+	return game.Describe(slices.DeleteFunc(slices.Clone(options), func(s sim.Setting) bool { return s.Key == sim.Speed.Key && s.Value == sim.Speed.Default }))
+}

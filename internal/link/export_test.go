@@ -1,0 +1,3 @@
+package link
+
+var Pack = pack

@@ -1,0 +1,131 @@
+// Package link puts a challenge in the end of an address, after the #, where no
+// server sees it. docs/formats.md describes it.
+package link
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"math"
+	"strings"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
+)
+
+const (
+	// Prefix starts the route of a challenge.
+	Prefix = "c/"
+	// MaxLength bounds a whole link, and MaxQRLength one in a QR code.
+	MaxLength, MaxQRLength = 8000, 2000
+
+	formatVersion = 1
+	checksumSize  = 4
+)
+
+// Reasons for which a link is refused, beside [run.ErrNewer].
+var (
+	ErrDamaged  = errors.New("this link was cut short or altered; ask for it again")
+	ErrTooLarge = errors.New("this link is longer than the limit of 8 KB")
+)
+
+var base64URL = base64.RawURLEncoding.Strict()
+
+// Challenge is a game to play, as somebody else met it.
+type Challenge struct {
+	Name string
+	// Score is the one to beat, or NoScore.
+	Score int
+	// Run is theirs, or only its header if there is no ghost.
+	Run run.Run
+}
+
+// NoScore is for a level that is shared by itself.
+const NoScore = -1
+
+// HasGhost reports whether the run can be played back.
+func (c Challenge) HasGhost() bool { return c.Run.Ticks+len(c.Run.Moves) > 0 }
+
+// WithoutGhost keeps the game and the score.
+func (c Challenge) WithoutGhost() Challenge {
+	c.Run = run.Run{Header: c.Run.Header}
+	return c
+}
+
+// Route returns what follows "#/".
+func (c Challenge) Route() string {
+	body := binary.AppendUvarint(nil, uint64(c.Score+1))
+	body = append(binary.AppendUvarint(body, uint64(len(c.Name))), c.Name...)
+	return pack(append(body, c.Run.Encode()...))
+}
+
+func pack(body []byte) string {
+	packed := bytes.NewBuffer([]byte{formatVersion})
+	packer, _ := flate.NewWriter(packed, flate.BestCompression) // a known level, into a buffer
+	_, _ = packer.Write(body)
+	_ = packer.Close()
+	return Prefix + base64URL.EncodeToString(binary.BigEndian.AppendUint32(packed.Bytes(), crc32.ChecksumIEEE(packed.Bytes())))
+}
+
+// Within returns a link to the arcade at an address, leaving out the ghost if it
+// would be too long. It returns "" if even that is.
+func (c Challenge) Within(address string, length int) (link string, hasGhost bool) {
+	for _, c := range []Challenge{c, c.WithoutGhost()} {
+		if link := address + "#/" + c.Route(); len(link) <= length {
+			return link, c.HasGhost()
+		}
+	}
+	return "", false
+}
+
+// Parse reads an untrusted route. Whether its run is legal is for a replay to find.
+func Parse(route string) (c Challenge, err error) {
+	body, err := unpack(route)
+	if err != nil {
+		return c, err
+	}
+	score, scoreSize := binary.Uvarint(body)
+	if scoreSize <= 0 || score > math.MaxInt32 {
+		return c, ErrDamaged
+	}
+	body = body[scoreSize:]
+	length, lengthSize := binary.Uvarint(body)
+	if lengthSize <= 0 || length > uint64(len(body)-lengthSize) {
+		return c, ErrDamaged
+	}
+	body = body[lengthSize:]
+	name, nameErr := identity.CleanName(string(body[:length]))
+	r, err := run.Decode(body[length:])
+	switch {
+	case errors.Is(err, run.ErrNewer):
+		return c, fmt.Errorf("this link was %w", err)
+	case err != nil || nameErr != nil:
+		return c, ErrDamaged
+	}
+	return Challenge{name, int(score) - 1, r}, nil
+}
+
+func unpack(route string) ([]byte, error) {
+	if len(route) > MaxLength {
+		return nil, ErrTooLarge
+	}
+	// A message's own punctuation often ends up in a link.
+	data, err := base64URL.DecodeString(strings.TrimRight(strings.TrimPrefix(route, Prefix), ".,;:!?)>'\" "))
+	if len(data) > 0 && data[0] > formatVersion {
+		return nil, fmt.Errorf("this link was %w, or has been altered", run.ErrNewer)
+	}
+	end := len(data) - checksumSize
+	if err != nil || end < 1 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+		return nil, ErrDamaged
+	}
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data[1:end])), run.MaxSize))
+	if err != nil {
+		return nil, ErrDamaged
+	}
+	return body, nil
+}

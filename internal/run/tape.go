@@ -1,0 +1,81 @@
+package run
+
+import "pocketarcade/internal/sim"
+
+// markTicks is how far apart a tape keeps states to seek from.
+const markTicks = 2 * sim.TicksPerSecond
+
+// Tape is a verified run that can be played back from any position. A position
+// counts ticks or, in a turn-based game, moves.
+type Tape struct {
+	// End is the run as it was left, for reading only.
+	End *Session
+
+	whole Run
+	marks []*Session // at each multiple of markTicks, if the state can be forked
+}
+
+// NewTape fails as Resume does.
+func NewTape(rules *sim.Rules, r Run) (*Tape, error) {
+	t := &Tape{whole: r}
+	end, err := resume(rules, r, func(s *Session) {
+		if forker, forks := s.state.(sim.Forker); forks {
+			t.marks = append(t.marks, s.with(forker.Fork()))
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	t.End, t.whole.Snapshot = end, end.Snapshot()
+	return t, nil
+}
+
+// Length returns the last position.
+func (t *Tape) Length() int {
+	if t.End.RealTime() {
+		return t.whole.Ticks
+	}
+	return len(t.whole.Moves)
+}
+
+// At returns a playback at a position, with no cues waiting.
+func (t *Tape) At(position int) *Playback {
+	p := &Playback{tape: t}
+	if len(t.marks) > 0 {
+		mark := t.marks[min(position/markTicks, len(t.marks)-1)]
+		p.Session = mark.with(mark.state.(sim.Forker).Fork())
+	} else {
+		p.Session, _ = Start(t.End.rules, t.whole.Header) // as it did before
+	}
+	for p.Position() < position && p.Step() {
+		p.cues = p.cues[:0]
+	}
+	return p
+}
+
+// Playback is a session that a tape plays. Give it no inputs or ticks.
+type Playback struct {
+	*Session
+	tape *Tape
+}
+
+// Position is where on its tape it is.
+func (p *Playback) Position() int {
+	if p.RealTime() {
+		return p.run.Ticks
+	}
+	return len(p.run.Moves)
+}
+
+// Step goes on by one position, unless the tape has ended.
+func (p *Playback) Step() bool {
+	if p.Position() == p.tape.Length() {
+		return false
+	}
+	for moves := p.tape.whole.Moves; len(p.run.Moves) < len(moves) && moves[len(p.run.Moves)].Tick == p.run.Ticks; {
+		if _ = p.Apply(moves[len(p.run.Moves)].Input); !p.RealTime() { // the tape is verified
+			return true
+		}
+	}
+	return p.Tick()
+}

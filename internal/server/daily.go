@@ -1,0 +1,38 @@
+package server
+
+import (
+	"time"
+
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/server/boards"
+	"pocketarcade/internal/sim"
+)
+
+const (
+	// overtime lets the longest run be finished, if it began just before midnight.
+	overtime = run.MaxTicks / sim.TicksPerSecond * time.Second
+	// clockSlack is how far ahead a device's clock may be.
+	clockSlack = 5 * time.Minute
+)
+
+// isOpen reports whether a day's board still takes runs.
+func (s *server) isOpen(day run.Day) bool { return run.DayOf(s.Boards.Now().Add(-overtime)) <= day }
+
+// isSealed reports whether seeing a run would help another player to beat it.
+func (s *server) isSealed(score boards.Score) bool {
+	day, isDaily := score.Board.Day()
+	return isDaily && s.isOpen(day)
+}
+
+// summary holds back a sealed one, which may give away a word.
+func (s *server) summary(score boards.Score) string {
+	if s.isSealed(score) {
+		return ""
+	}
+	return score.Summary
+}
+
+func isDaily(board run.Board) bool {
+	_, daily := board.Day()
+	return daily
+}
