@@ -52,8 +52,8 @@ func (c *Canvas) Group(look Look, draw func()) {
 func (c *Canvas) Clip(box Rect, draw func()) {
 	outer := c.clip
 	lo, hi := c.view.point(box.At(0, 0)), c.view.point(box.At(1, 1))
-	lo, hi = Point{max(lo.X, outer.X), max(lo.Y, outer.Y)}, Point{min(hi.X, outer.Right()), min(hi.Y, outer.Bottom())}
-	c.setClip(Rect{lo.X, lo.Y, max(0, hi.X-lo.X), max(0, hi.Y-lo.Y)})
+	inner := Rect{lo.X, lo.Y, hi.X - lo.X, hi.Y - lo.Y}.Intersect(outer)
+	c.setClip(Rect{inner.X, inner.Y, max(0, inner.W), max(0, inner.H)})
 	draw()
 	c.setClip(outer)
 }

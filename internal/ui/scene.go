@@ -29,6 +29,8 @@ type Scene struct {
 	// Repaint and Remirror report whether the shapes and the controls differ
 	// from the last frame's.
 	Repaint, Remirror bool
+	// Afresh means that nothing of the last picture can be kept.
+	Afresh bool
 	// Moving asks for another frame. Otherwise none is needed until an event.
 	Moving bool
 }

@@ -308,7 +308,7 @@ func (s *Stage) publish() *Scene {
 	scene.Audio.Start, scene.Audio.Volumes, s.sounds = s.sounds, s.Volumes, nil
 	scene.Vibration, scene.Closed, s.vibration = s.vibration, s.closed, 0
 	resized := scene.Viewport != s.shown.Viewport
-	scene.Repaint = resized || !slices.Equal(scene.Shapes, s.shown.Shapes)
+	scene.Afresh, scene.Repaint = resized, resized || !slices.Equal(scene.Shapes, s.shown.Shapes)
 	scene.Remirror = resized || !slices.Equal(scene.Controls, s.shown.Controls) || scene.Focus != s.shown.Focus ||
 		scene.Title != s.shown.Title || scene.Route != s.shown.Route || scene.Depth != s.shown.Depth
 	s.canvas.scene, s.shown = s.shown, scene

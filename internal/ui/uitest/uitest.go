@@ -210,7 +210,7 @@ func (d *Driver) LayoutFaults() []string {
 			if other.ID == c.ID {
 				fault("shares its ID")
 			}
-			if c.Role.Interactive() && other.Role.Interactive() && overlap(c.Box.Inset(slack, slack), other.Box) {
+			if c.Role.Interactive() && other.Role.Interactive() && c.Box.Inset(slack, slack).Overlaps(other.Box) {
 				fault("overlaps %q", other.Name)
 			}
 		}
@@ -234,8 +234,4 @@ func (d *Driver) TextFaults() []string {
 		}
 	}
 	return faults
-}
-
-func overlap(a, b ui.Rect) bool {
-	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
 }

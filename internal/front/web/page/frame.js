@@ -55,6 +55,7 @@ const ops = [
     mirror.update(reader);
   },
   (reader, { mirror }) => mirror.announce(reader.text()),
+  (reader, { painter }) => painter.clear(reader),
 ];
 
 /**

@@ -85,8 +85,11 @@ function start(make) {
   new ResizeObserver(measure).observe(room);
   addEventListener("resize", measure);
   reducedMotion.addEventListener("change", wake);
+  const repaint = () => send({ kind: Kind.pictureLost });
   // Other alphabets' fonts are fetched when they are first drawn.
-  document.fonts.addEventListener("loadingdone", () => send({ kind: Kind.pictureLost }));
+  document.fonts.addEventListener("loadingdone", repaint);
+  // A phone may throw a hidden canvas away.
+  document.addEventListener("visibilitychange", repaint);
   listen({
     send,
     // A hidden tab gets no animation frames, and may never get another.

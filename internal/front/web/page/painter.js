@@ -28,16 +28,7 @@ export class Painter {
 
   /** @param {Reader} reader */
   begin(reader) {
-    const context = this.#context;
-    const box = reader.box();
-    this.#place(box);
-    this.#unclip();
-    setColor(context, reader.color());
-    context.fillRect(0, 0, box.width, box.height);
-  }
-
-  /** @param {import("./frame.js").Box} box */
-  #place({ x, y, width, height }) {
+    const { x, y, width, height } = reader.box();
     const placement = [x, y, width, height, devicePixelRatio].join();
     if (placement === this.#placement) return;
     this.#placement = placement;
@@ -59,8 +50,18 @@ export class Painter {
     const [left, top] = [Math.round(x), Math.round(y)];
     this.#unclip();
     this.#context.beginPath();
-    this.#context.rect(left, top, Math.round(x + width) - left, Math.round(y + height) - top);
+    this.#context.rect(left, top, Math.max(0, Math.round(x + width) - left), Math.max(0, Math.round(y + height) - top));
     this.#context.clip();
+  }
+
+  /**
+   * Starts on an area that has changed.
+   * @param {Reader} reader
+   */
+  clear(reader) {
+    this.clip(reader);
+    setColor(this.#context, reader.color());
+    this.#context.fillRect(0, 0, this.#context.canvas.width, this.#context.canvas.height);
   }
 
   /**

@@ -26,6 +26,7 @@ const (
 	opClip
 	opMirror
 	opAnnounce
+	opClear
 )
 
 // Encoder remembers which pictures the page holds.
@@ -34,6 +35,8 @@ type Encoder struct {
 	pictures picture.Cache[float64]
 	lastID   float64
 	viewport ui.Viewport
+	damage   picture.Damage
+	placed   []placed
 }
 
 // Encode returns what has changed in a scene, valid until the next call.
@@ -53,17 +56,54 @@ func (e *Encoder) Encode(scene *ui.Scene) []byte {
 	return e.buffer
 }
 
+// placed is a shape with what each pass over it needs.
+type placed struct {
+	bounds  ui.Rect
+	picture float64
+	at      ui.Point
+}
+
+// paint makes one pass over the shapes for each area that has changed.
 func (e *Encoder) paint(scene *ui.Scene) {
 	resized := e.viewport != scene.Viewport
 	e.viewport = scene.Viewport
-	scale := e.viewport.Scale
 	e.numbers(opBegin)
 	e.rect(e.viewport.Pixels)
-	e.color(ui.Dark)
+	areas := e.damage.Find(scene)
+	whole := len(areas) == 1 && areas[0].W == ui.Width && areas[0].H == scene.Viewport.Height
+	e.placed = e.placed[:0]
 	for i := range scene.Shapes {
 		shape := &scene.Shapes[i]
-		at, size := shape.At.Times(scale), shape.Size.Times(scale)
-		switch shape.Kind {
+		p := placed{bounds: ui.Rect{W: ui.Width, H: ui.MaxHeight}, at: shape.At.Times(e.viewport.Scale)}
+		if !whole {
+			p.bounds = picture.Bounds(shape)
+		}
+		if shape.Kind == ui.SpriteShape { // even if it is not painted now, so that its picture is kept
+			var spec picture.Spec
+			spec, p.at = picture.Of(*shape, e.viewport.Scale)
+			p.picture = e.pictures.Get(spec, e.define)
+		}
+		e.placed = append(e.placed, p)
+	}
+	for _, area := range areas {
+		e.paintArea(scene.Shapes, area)
+	}
+	e.pictures.EndFrame(resized, func(id float64) { e.numbers(opForget, id) })
+}
+
+func (e *Encoder) paintArea(shapes []ui.Shape, area ui.Rect) {
+	scale := e.viewport.Scale
+	pixels := ui.Around(area.Center().Times(scale), area.W*scale, area.H*scale)
+	e.numbers(opClear)
+	e.rect(pixels)
+	e.color(ui.Dark)
+	area = area.Inset(-1, -1) // for the rounding to whole pixels
+	for i := range shapes {
+		shape, p := &shapes[i], &e.placed[i]
+		if shape.Kind != ui.ClipShape && !p.bounds.Overlaps(area) {
+			continue
+		}
+		switch at, size := p.at, shape.Size.Times(scale); shape.Kind {
 		case ui.BoxShape:
 			e.numbers(opBox, at.X, at.Y, size.X, size.Y, shape.Radius*scale, shape.Stroke*scale, shape.Angle)
 			e.color(shape.Color)
@@ -72,15 +112,12 @@ func (e *Encoder) paint(scene *ui.Scene) {
 			e.color(shape.Color)
 			e.text(shape.Text)
 		case ui.SpriteShape:
-			spec, at := picture.Of(*shape, scale)
-			id := e.pictures.Get(spec, e.define)
-			e.numbers(opPicture, id, at.X, at.Y, shape.Zoom, shape.Angle, float64(shape.Color&0xff)/255)
+			e.numbers(opPicture, p.picture, at.X, at.Y, shape.Zoom, shape.Angle, float64(shape.Color&0xff)/255)
 		case ui.ClipShape:
 			e.numbers(opClip)
-			e.rect(ui.Around(at, size.X, size.Y))
+			e.rect(ui.Around(at, size.X, size.Y).Intersect(pixels))
 		}
 	}
-	e.pictures.EndFrame(resized, func(id float64) { e.numbers(opForget, id) })
 }
 
 func (e *Encoder) define(spec picture.Spec) (id float64) {
