@@ -5,10 +5,12 @@ WASM = GOOS=js GOARCH=wasm
 WASM_PACKAGES = ./cmd/arcade-web ./internal/front/web/bridge ./internal/store/indexeddb
 FUZZ_TIME = 60s
 BENCH_TIME = 2s
+# These do a fixed amount of work.
+WHOLE_BENCHMARKS = BenchmarkServer|BenchmarkDesktop|BenchmarkFramesInASlowBrowser|BenchmarkMemory
 
 PREFIX = $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: test lint fuzz soak bench browsers dist install uninstall
+.PHONY: test lint fuzz soak bench browsers balance sheets dist install uninstall
 
 test:
 	go test ./...
@@ -39,10 +41,16 @@ soak: fuzz
 
 # The browser version is built with little inlining, so frames are timed with none.
 bench:
-	go test -p 1 ./... -run '^$$' -bench . -skip BenchmarkServer -benchtime $(BENCH_TIME) -timeout 1h
-	go test ./e2e -run '^$$' -bench BenchmarkServer -benchtime 1x -timeout 1h
+	go test -p 1 ./... -run '^$$' -bench . -skip '$(WHOLE_BENCHMARKS)' -benchtime $(BENCH_TIME) -timeout 1h
+	go test -p 1 ./e2e ./internal/app -run '^$$' -bench '$(WHOLE_BENCHMARKS)' -benchtime 1x -timeout 1h
 	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench 'Frame|Seek' -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
+
+balance:
+	go test $(addprefix ./internal/games/,snake/rules smash/rules chase/rules) -run Skill -v -args -seeds 101 | grep -v '^==='
+
+sheets:
+	go run ./internal/ui/sheets dist/sheets
 
 browsers:
 	ARCADE_OTHER_BROWSERS=1 ARCADE_REQUIRE_TOOLS=1 go test ./e2e -run OtherBrowsers -count 1 -v

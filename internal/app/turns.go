@@ -10,7 +10,7 @@ import (
 )
 
 // thinkingTime is how much of each frame the rules may think for.
-const thinkingTime = 8 * time.Millisecond
+const thinkingTime = 5 * time.Millisecond
 
 var errThinking = errors.New("the last move is still being thought about")
 

@@ -2,14 +2,12 @@ package desktop
 
 import (
 	_ "embed"
-	"image"
-	"image/color"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pocketarcade/internal/front/picture"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/raster"
 )
 
 // boxShader gives smooth edges in one pass. Ebitengine's vector package takes
@@ -43,11 +41,11 @@ func newPainter(redraw func()) (*painter, error) {
 func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
 	resized := p.viewport != scene.Viewport
 	p.viewport = scene.Viewport
-	stage := screen.SubImage(pixelsOf(p.viewport.Pixels)).(*ebiten.Image)
+	stage := screen.SubImage(raster.Pixels(p.viewport.Pixels)).(*ebiten.Image)
 	if stage.Bounds() != screen.Bounds() {
-		screen.Fill(nrgba(ui.Backdrop))
+		screen.Fill(raster.NRGBA(ui.Backdrop))
 	}
-	stage.Fill(nrgba(ui.Dark))
+	stage.Fill(raster.NRGBA(ui.Dark))
 	p.target = stage
 	for _, shape := range scene.Shapes {
 		if shape.Kind != ui.BoxShape {
@@ -62,7 +60,7 @@ func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
 			p.drawSprite(shape)
 		case ui.ClipShape:
 			size := shape.Size.Times(p.viewport.Scale)
-			p.target = stage.SubImage(pixelsOf(ui.Around(p.toScreen(shape.At), size.X, size.Y))).(*ebiten.Image)
+			p.target = stage.SubImage(raster.Pixels(ui.Around(p.toScreen(shape.At), size.X, size.Y))).(*ebiten.Image)
 		}
 	}
 	p.flushBoxes()
@@ -109,14 +107,13 @@ func (p *painter) drawSprite(shape ui.Shape) {
 		options.GeoM.Rotate(shape.Angle)
 	}
 	options.GeoM.Translate(at.X+p.viewport.Pixels.X, at.Y+p.viewport.Pixels.Y)
-	options.ColorScale.ScaleWithColor(nrgba(shape.Color))
+	options.ColorScale.ScaleWithColor(raster.NRGBA(shape.Color))
 	p.target.DrawImage(p.pictures.Get(spec, rasterise), &options)
 }
 
-func pixelsOf(r ui.Rect) image.Rectangle {
-	return image.Rect(int(math.Round(r.X)), int(math.Round(r.Y)), int(math.Round(r.Right())), int(math.Round(r.Bottom())))
-}
-
-func nrgba(c ui.Color) color.NRGBA {
-	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
+// rasterise uses the processor. Ebitengine's vector package would cost several shaders
+// to compile before the first frame, and large buffers.
+func rasterise(spec picture.Spec) *ebiten.Image {
+	frame := spec.Frame()
+	return ebiten.NewImageFromImage(raster.Layers(spec.Layers(), int(frame.W), int(frame.H)))
 }

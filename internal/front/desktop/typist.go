@@ -9,6 +9,7 @@ import (
 
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/font"
+	"pocketarcade/internal/ui/raster"
 )
 
 // typist draws text.
@@ -57,6 +58,6 @@ func (t *typist) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale f
 		options.GeoM.Scale(shape.Zoom*squeeze, shape.Zoom)
 	}
 	options.GeoM.Translate(at.X, at.Y)
-	options.ColorScale.ScaleWithColor(nrgba(shape.Color))
+	options.ColorScale.ScaleWithColor(raster.NRGBA(shape.Color))
 	text.Draw(target, shape.Text, face, &options)
 }

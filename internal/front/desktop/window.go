@@ -25,13 +25,19 @@ var ErrNoWindow = errors.New("cannot open a window")
 type Window struct{ woken atomic.Bool }
 
 // Wake asks for a frame. It may be called from any goroutine.
-func (w *Window) Wake() { w.woken.Store(true) }
+func (w *Window) Wake() {
+	w.woken.Store(true)
+	rouse()
+}
 
 // Run shows the arcade until the window is closed or ctx ends, calling opened
 // once there is a window. It must be called on the main goroutine, once.
 func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library, opened func() error) (err error) {
 	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened, input: input{pointers: map[int]ui.Point{}}}
-	if l.painter, err = newPainter(func() { l.outdated.Store(true) }); err != nil {
+	if l.painter, err = newPainter(func() {
+		l.outdated.Store(true)
+		rouse()
+	}); err != nil {
 		return err
 	}
 	defer func() {
@@ -63,6 +69,7 @@ type loop struct {
 	speaker *speaker
 	input   input
 	frame   frame
+	rest    rest
 
 	started  time.Time
 	size     ui.Point // of the window, in device pixels
@@ -91,13 +98,15 @@ func (l *loop) Update() error {
 	events := l.input.poll(viewport)
 	l.frame.update(events, l.scene != nil && l.scene.Viewport != viewport)
 	woken := l.window.woken.Swap(false)
+	still := l.scene != nil && !woken && len(events) == 0 && !l.scene.Moving && l.scene.Viewport == viewport
+	if l.rest.update(!still); still {
+		return nil
+	}
 	if l.scene == nil {
 		l.started, l.speaker = time.Now(), newSpeaker()
 		if err := l.opened(); err != nil {
 			return err
 		}
-	} else if !woken && len(events) == 0 && !l.scene.Moving && l.scene.Viewport == viewport {
-		return nil
 	}
 	l.scene = l.arcade.Frame(ui.Frame{Seconds: time.Since(l.started).Seconds(), Viewport: viewport, Events: events})
 	if l.scene.Closed {

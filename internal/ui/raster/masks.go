@@ -25,7 +25,7 @@ func boxMask(within image.Rectangle, center, half ui.Point, radius, stroke, angl
 	if angle != 0 {
 		reach = ui.Pt(half.Length(), half.Length())
 	}
-	mask := image.NewAlpha(pixelsOf(ui.Around(center, 2*reach.X+2, 2*reach.Y+2)).Intersect(within))
+	mask := image.NewAlpha(Pixels(ui.Around(center, 2*reach.X+2, 2*reach.Y+2)).Intersect(within))
 	cover(mask, mask.Rect, func(p ui.Point) float64 {
 		p = p.Sub(center).Rotated(-angle)
 		x, y := math.Abs(p.X)-half.X+radius, math.Abs(p.Y)-half.Y+radius
@@ -68,7 +68,7 @@ func extent(path ui.Path, width float64) image.Rectangle {
 	if len(path) == 0 {
 		return image.Rectangle{}
 	}
-	return pixelsOf(ui.NewSprite(ui.Stroke(0, width+2, path)).Bounds)
+	return Pixels(ui.NewSprite(ui.Stroke(0, width+2, path)).Bounds)
 }
 
 func fillMask(path ui.Path) *image.Alpha {

@@ -1,5 +1,5 @@
-// Package raster paints scenes and sprites into images, with no display. It is
-// for icons and for pictures of screens, and too slow for play.
+// Package raster paints scenes and sprites into images, with no display. It makes the
+// desktop's sprites, icons and pictures of screens; whole scenes are too slow for play.
 package raster
 
 import (
@@ -28,7 +28,7 @@ func Under(shapes []ui.Shape, at ui.Point) ui.Color {
 }
 
 func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
-	stage := window.SubImage(pixelsOf(view.Pixels)).(*image.RGBA)
+	stage := window.SubImage(Pixels(view.Pixels)).(*image.RGBA)
 	draw.Draw(window, window.Rect, uniform(ui.Backdrop), image.Point{}, draw.Src)
 	draw.Draw(stage, stage.Rect, uniform(ui.Dark), image.Point{}, draw.Src)
 	target := stage
@@ -43,7 +43,7 @@ func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 			_, _, _, opacity := shape.Color.Channels()
 			sprite(target, shape.Sprite, ui.Pose{At: at, Scale: shape.Scale * shape.Zoom * view.Scale, Angle: shape.Angle, Tint: shape.Tint}, opacity)
 		case ui.ClipShape:
-			target = stage.SubImage(pixelsOf(ui.Around(at, size.X, size.Y))).(*image.RGBA)
+			target = stage.SubImage(Pixels(ui.Around(at, size.X, size.Y))).(*image.RGBA)
 		}
 	}
 }
@@ -57,16 +57,30 @@ func Square(s *ui.Sprite, units float64, pixels int) *image.RGBA {
 
 func sprite(target *image.RGBA, s *ui.Sprite, pose ui.Pose, opacity float64) {
 	reach := 2 * pose.Scale * max(-s.Bounds.X, -s.Bounds.Y, s.Bounds.Right(), s.Bounds.Bottom()) * math.Sqrt2
-	if !pixelsOf(ui.Around(pose.At, reach+2, reach+2)).Overlaps(target.Rect) {
+	if !Pixels(ui.Around(pose.At, reach+2, reach+2)).Overlaps(target.Rect) {
 		return
 	}
 	for _, layer := range s.Layers {
-		path := layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(pose.Scale).Rotated(pose.Angle).Add(pose.At) })
-		if ink := cmp.Or(layer.Color, pose.Tint).Fade(opacity); layer.Width > 0 {
-			paint(target, strokeMask(path, layer.Width*pose.Scale), ink)
-		} else {
-			paint(target, fillMask(path), ink)
-		}
+		layer.Path = layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(pose.Scale).Rotated(pose.Angle).Add(pose.At) })
+		layer.Color, layer.Width = cmp.Or(layer.Color, pose.Tint).Fade(opacity), layer.Width*pose.Scale
+		paintLayer(target, layer)
+	}
+}
+
+// Layers paints some that are measured in pixels, and have their final colours.
+func Layers(layers []ui.Layer, width, height int) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	for _, layer := range layers {
+		paintLayer(picture, layer)
+	}
+	return picture
+}
+
+func paintLayer(target *image.RGBA, layer ui.Layer) {
+	if layer.Width > 0 {
+		paint(target, strokeMask(layer.Path, layer.Width), layer.Color)
+	} else {
+		paint(target, fillMask(layer.Path), layer.Color)
 	}
 }
 
@@ -74,10 +88,14 @@ func paint(target *image.RGBA, mask *image.Alpha, ink ui.Color) {
 	draw.DrawMask(target, mask.Rect, uniform(ink), image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
-func uniform(c ui.Color) image.Image {
-	return image.NewUniform(color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)})
+func uniform(c ui.Color) image.Image { return image.NewUniform(NRGBA(c)) }
+
+// NRGBA converts a colour.
+func NRGBA(c ui.Color) color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 }
 
-func pixelsOf(r ui.Rect) image.Rectangle {
+// Pixels rounds a box to whole pixels.
+func Pixels(r ui.Rect) image.Rectangle {
 	return image.Rect(int(math.Round(r.X)), int(math.Round(r.Y)), int(math.Round(r.Right())), int(math.Round(r.Bottom())))
 }

@@ -3,35 +3,59 @@ package uitest
 import (
 	"bytes"
 	"fmt"
+	"hash/crc32"
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/raster"
 )
 
 // Inspect fails the test for each fault of layout or text in the latest frame. If
-// ARCADE_SCREENSHOTS names a folder, it leaves a picture of the frame there.
+// ARCADE_SCREENSHOTS names a folder, it leaves pictures of the frame there.
 func (d *Driver) Inspect() {
 	d.T.Helper()
 	for _, fault := range slices.Concat(d.LayoutFaults(), d.TextFaults(), d.contrastFaults()) {
 		d.T.Errorf("%s: %s", d.Scene.Title, fault)
 	}
-	folder := os.Getenv("ARCADE_SCREENSHOTS")
-	if folder == "" {
-		return
+	if folder := os.Getenv("ARCADE_SCREENSHOTS"); folder != "" {
+		d.photograph(folder)
 	}
-	stage := d.Scene.Viewport.Pixels
-	width, height := int(2*stage.X+stage.W), int(2*stage.Y+stage.H)
-	var file bytes.Buffer
-	_ = png.Encode(&file, raster.Scene(d.Scene, width, height)) // a buffer takes anything
-	name := fmt.Sprintf("%dx%d-%s-%08.2f.png", width, height, strings.ReplaceAll(d.T.Name(), "/", "-"), d.Frame.Seconds)
-	if err := os.WriteFile(filepath.Join(folder, name), file.Bytes(), 0o644); err != nil {
-		d.T.Error(err)
+}
+
+// Sizes are the windows in which screens are photographed.
+var Sizes = []image.Point{{320, 480}, {390, 844}, {1280, 720}}
+
+// photograph names a picture by what is on it, leaving out figures, so that each state
+// is kept once however many tests reach it.
+func (d *Driver) photograph(folder string) {
+	figures := regexp.MustCompile(`\d+`)
+	title := strings.FieldsFunc(figures.ReplaceAllString(d.Scene.Title, ""), func(r rune) bool { return !unicode.IsLetter(r) })
+	slices.Reverse(title)
+	state := crc32.ChecksumIEEE([]byte(figures.ReplaceAllString(strings.Join(d.Names(), " "), "")))
+	frame := d.Frame
+	frame.Events = nil
+	for _, size := range Sizes {
+		path := filepath.Join(folder, fmt.Sprintf("%dx%d-%s-%08x.png", size.X, size.Y, strings.Join(title, "-"), state))
+		if _, err := os.Stat(path); err == nil {
+			continue
+		}
+		frame.Viewport = ui.Fit(float64(size.X), float64(size.Y))
+		var file bytes.Buffer
+		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, raster.Scene(d.makeFrame(frame), size.X, size.Y)) // a buffer takes anything
+		if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
+			d.T.Error(err)
+		}
 	}
+	frame.Viewport = d.Frame.Viewport
+	d.makeFrame(frame)
+	d.Scene = d.makeFrame(frame) // twice, so that it does not seem to have just been resized
 }
 
 // contrastFaults compares each line of text with what is painted behind its middle.

@@ -1,0 +1,80 @@
+// Command sheets draws every screen and state that the tests inspect on contact sheets,
+// in the folder that it is given. It runs at the top of the checkout.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+
+	"golang.org/x/image/draw"
+
+	"pocketarcade/internal/ui/uitest"
+)
+
+const sheetWidth, sheetRows, gap = 2600, 4, 6
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: sheets FOLDER")
+	}
+	if err := makeSheets(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func makeSheets(folder string) error {
+	pictures, err := os.MkdirTemp("", "arcade-screens-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(pictures)
+	tests := exec.Command("go", "test", "-short", "-count=1", "./internal/app", "./internal/games/...")
+	tests.Env = append(os.Environ(), "ARCADE_SCREENSHOTS="+pictures)
+	if said, err := tests.CombinedOutput(); err != nil { // the sheets will show why
+		fmt.Fprintf(os.Stderr, "%s", said)
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for _, size := range uitest.Sizes {
+		name := fmt.Sprintf("%dx%d", size.X, size.Y)
+		paths, _ := filepath.Glob(filepath.Join(pictures, name+"-*.png")) // a fixed pattern
+		if size.X > size.Y {
+			size = size.Div(2)
+		}
+		for i, page := range slices.Collect(slices.Chunk(paths, sheetRows*(sheetWidth/(size.X+gap)))) {
+			if err := writeSheet(filepath.Join(folder, fmt.Sprintf("%s-%02d.png", name, i+1)), page, size); err != nil {
+				return err
+			}
+		}
+		fmt.Printf("%d screens at %s in %s\n", len(paths), name, folder)
+	}
+	return nil
+}
+
+func writeSheet(path string, screens []string, size image.Point) error {
+	columns := sheetWidth / (size.X + gap)
+	sheet := image.NewRGBA(image.Rect(0, 0, columns*(size.X+gap), sheetRows*(size.Y+gap)))
+	for i, screen := range screens {
+		data, err := os.ReadFile(screen)
+		if err != nil {
+			return err
+		}
+		picture, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			return err
+		}
+		corner := image.Pt(i%columns*(size.X+gap), i/columns*(size.Y+gap))
+		draw.ApproxBiLinear.Scale(sheet, image.Rectangle{Min: corner, Max: corner.Add(size)}, picture, picture.Bounds(), draw.Src, nil)
+	}
+	var file bytes.Buffer
+	_ = png.Encode(&file, sheet) // a buffer takes anything
+	return os.WriteFile(path, file.Bytes(), 0o644)
+}
