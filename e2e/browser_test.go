@@ -32,8 +32,13 @@ func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 	b.visit("")
 	b.await("Snake")
 	second := evaluate[int](b, transferred)
-	t.Logf("%d bytes to a usable Home (%d with gzip), and %d on the next visit", first, gzipped, second)
-	if first < 500_000 || first > 1_500_000 || gzipped > 2_100_000 || second > 2_000 {
+	b.awaitTrue(`navigator.serviceWorker.controller !== null`)
+	offline := evaluate[int](b, `(async () => {
+		const kept = await (await caches.open((await caches.keys())[0])).matchAll();
+		return kept.reduce((sum, reply) => sum + Number(reply.headers.get("Content-Length")), 0);
+	})()`)
+	t.Logf("%d bytes to a usable Home (%d with gzip), %d on the next visit, and %d for everything offline", first, gzipped, second, offline)
+	if offline < first || offline > 2_500_000 || first < 500_000 || first > 1_500_000 || gzipped > 2_100_000 || second > 2_000 {
 		t.Error("that is too much")
 	}
 }

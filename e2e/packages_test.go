@@ -12,7 +12,7 @@ import (
 	"pocketarcade/internal/app"
 )
 
-func shell(t *testing.T, folder, script string) string {
+func shell(t *testing.T, folder, script string) {
 	t.Helper()
 	command := exec.Command("sh", "-ec", script)
 	command.Dir = folder
@@ -20,7 +20,6 @@ func shell(t *testing.T, folder, script string) string {
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", script, err, said)
 	}
-	return string(said)
 }
 
 func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {

@@ -16,8 +16,8 @@ type completionCommand struct {
 }
 
 func (c *completionCommand) Run() error {
-	fmt.Print(completion.Scripts[c.Shell])
-	return nil
+	_, err := fmt.Print(completion.Scripts[c.Shell])
+	return err
 }
 
 // offerCompletions exits, if it is a shell that is asking.

@@ -20,7 +20,7 @@ func buildSite(ctx context.Context) *site {
 	s := &site{ready: make(chan struct{})}
 	go func() {
 		defer close(s.ready)
-		slow := time.AfterFunc(3*time.Second, func() { say("building the browser version, which takes up to a minute the first time") })
+		slow := time.AfterFunc(3*time.Second, func() { say("building the browser version, which takes a minute or two the first time") })
 		defer slow.Stop()
 		var files web.Site
 		if files, s.err = web.Load(ctx, games.All); s.err == nil {

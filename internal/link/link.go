@@ -21,8 +21,10 @@ import (
 const (
 	// Prefix starts the route of a challenge.
 	Prefix = "c/"
-	// MaxLength bounds a whole link, and MaxQRLength one in a QR code.
-	MaxLength, MaxQRLength = 8000, 2000
+	// MaxLength bounds a whole link.
+	MaxLength = 8000
+	// MaxQRLength bounds one in a QR code.
+	MaxQRLength = 2000
 
 	formatVersion = 1
 	checksumSize  = 4

@@ -24,7 +24,7 @@ var encodings = [...]encoding{
 	{
 		name: "br",
 		pack: func(w io.Writer) io.WriteCloser {
-			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: 10, LGWin: 23}) // 11 takes twice as long
+			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 23})
 		},
 		unpack: func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
 	},

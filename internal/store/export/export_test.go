@@ -1,7 +1,6 @@
 package export
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"flag"
@@ -107,7 +106,7 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		{played(ann, 1, 1).Encode(), ErrNotAnExport},
 		{header(2, 0), run.ErrNewer},
 		{header(1, MaxSize+1), ErrTooLarge},
-		{append(header(1, 10), good[bytes.Index(good, []byte{0x1f, 0x8b}):]...), ErrDamaged}, // larger than it says
+		{append(header(1, 10), good[len(header(1, uint64(len(must(unpack(good))(t))))):]...), ErrDamaged}, // larger than it says
 		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x02....") }), run.ErrNewer},
 		{with(func(r *store.Result) { r.File = played(otherAnn, 1, 1).Encode() }), ErrDamaged},
 		{with(func(r *store.Result) { r.Board = "chase/1" }), ErrDamaged},

@@ -32,7 +32,9 @@ func (p Person) Play(session *run.Session, seed uint64) {
 	var turn, startled int // the place on the route of the next turn; ticks spent off the route
 	var mistake float64
 	nextTurn := func() {
-		for turn++; turn < len(route)-1 && route[turn+1].Sub(route[turn]) == route[turn].Sub(route[turn-1]); turn++ {
+		turn++
+		for turn < len(route)-1 && route[turn+1].Sub(route[turn]) == route[turn].Sub(route[turn-1]) {
+			turn++
 		}
 		mistake = random.NormFloat64() * p.Mistiming
 	}
