@@ -19,6 +19,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -72,7 +73,7 @@ func serve(t testing.TB) string {
 
 func newBrowser(t testing.TB, on phone, flags ...chromedp.ExecAllocatorOption) *browser {
 	// Not t.TempDir, whose removal fails the test if a dying process writes once more.
-	b := &browser{t: t, phone: on, flags: flags, profile: must(os.MkdirTemp(scratch, "profile-"))(t)}
+	b := &browser{t: t, phone: on, flags: flags, profile: must.Get(os.MkdirTemp(scratch, "profile-"))(t)}
 	b.start()
 	return b
 }
@@ -135,17 +136,17 @@ func (b *browser) crashAndReopen() {
 
 func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	check(b.t, chromedp.Do(b.ctx, steps...))
+	must.Do(b.t, chromedp.Do(b.ctx, steps...))
 }
 
 func call[P, R any](b *browser, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
-	return must(chromedp.Call(b.ctx, command, params))(b.t)
+	return must.Get(chromedp.Call(b.ctx, command, params))(b.t)
 }
 
 func evaluate[T any](b *browser, format string, args ...any) T {
 	b.t.Helper()
-	return must(chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise)))(b.t)
+	return must.Get(chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise)))(b.t)
 }
 
 func (b *browser) resize(to phone) {
@@ -222,6 +223,6 @@ func (b *browser) pixel(at ui.Point) color.RGBA {
 
 func (b *browser) screenshot(name string) {
 	keepScreenshot(b.t, fmt.Sprintf("browser-%d-%s", b.phone.height, name), func() []byte {
-		return must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))(b.t)
+		return must.Get(chromedp.Run(b.ctx, chromedp.CaptureScreenshot()))(b.t)
 	})
 }

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"pocketarcade/internal/must"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/target"
@@ -124,7 +126,7 @@ func TestAHiddenTabPauses(t *testing.T) {
 	b := openArcade(t, smallPhone)
 	b.tap("Snake", "Start Game")
 	b.await("Pause")
-	must(chromedp.CallBrowser(b.ctx, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"}))(t)
+	must.Get(chromedp.CallBrowser(b.ctx, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"}))(t)
 	b.await("Resume")
 	if !evaluate[bool](b, `document.hidden`) {
 		t.Error("the tab was not hidden")
@@ -162,7 +164,7 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 	b := openArcade(t, tallPhone)
 	b.tap("Snake")
 	choose := func(name string) {
-		path := must(filepath.Abs("../internal/games/snake/testdata/levels/" + name))(t)
+		path := must.Get(filepath.Abs("../internal/games/snake/testdata/levels/" + name))(t)
 		b.do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Own levels"]`), []string{path}))
 	}
 	choose("no-exit.txt")
@@ -177,10 +179,10 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 func TestIndexedDBKeepsTheStoresContract(t *testing.T) {
 	t.Parallel()
 	b, site := newBrowser(t, smallPhone), t.TempDir()
-	must(goTool(wasm, "test", "-c", "-o", filepath.Join(site, "test.wasm"), "./internal/store/indexeddb"))(t)
-	check(t, os.CopyFS(site, os.DirFS(wasmTools(t))))
+	must.Get(goTool(wasm, "test", "-c", "-o", filepath.Join(site, "test.wasm"), "./internal/store/indexeddb"))(t)
+	must.Do(t, os.CopyFS(site, os.DirFS(wasmTools(t))))
 	const page = `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script>`
-	check(t, os.WriteFile(filepath.Join(site, "index.html"), []byte(page), 0o600))
+	must.Do(t, os.WriteFile(filepath.Join(site, "index.html"), []byte(page), 0o600))
 	server := httptest.NewServer(http.FileServer(http.Dir(site)))
 	defer server.Close()
 

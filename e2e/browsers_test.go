@@ -16,20 +16,22 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"pocketarcade/internal/must"
 )
 
 // webDriver sends one of WebDriver's commands, by its path in a session.
 type webDriver func(path string, parameters map[string]any) json.RawMessage
 
 func freePort(t *testing.T) int {
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
+	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))(t)
 	defer listener.Close()
 	return listener.Addr().(*net.TCPAddr).Port
 }
 
 // launchGroup is launch for a program that starts others.
 func launchGroup(t *testing.T, command *exec.Cmd, env ...string) {
-	command.Env = append(os.Environ(), append(env, "HOME="+must(os.MkdirTemp(scratch, "home-"))(t))...)
+	command.Env = append(os.Environ(), append(env, "HOME="+must.Get(os.MkdirTemp(scratch, "home-"))(t))...)
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	launch(t, command)
 	t.Cleanup(func() { _ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL) })
@@ -48,27 +50,27 @@ func dial(t *testing.T, port int) (connection net.Conn) {
 
 // firefox speaks Marionette, which is WebDriver with a length before each message.
 func firefox(t *testing.T) webDriver {
-	port, profile := freePort(t), must(os.MkdirTemp(scratch, "firefox-"))(t)
-	check(t, os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, `user_pref("marionette.port", %d);`, port), 0o600))
+	port, profile := freePort(t), must.Get(os.MkdirTemp(scratch, "firefox-"))(t)
+	must.Do(t, os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, `user_pref("marionette.port", %d);`, port), 0o600))
 	launchGroup(t, exec.Command(need(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile), "MOZ_DISABLE_NONLOCAL_CONNECTIONS=1")
 	connection := dial(t, port)
 	replies := bufio.NewReader(connection)
 	read := func() []byte {
 		var size int
-		must(fmt.Fscanf(replies, "%d:", &size))(t)
-		return must(io.ReadAll(io.LimitReader(replies, int64(size))))(t)
+		must.Get(fmt.Fscanf(replies, "%d:", &size))(t)
+		return must.Get(io.ReadAll(io.LimitReader(replies, int64(size))))(t)
 	}
 	read()
 	names := map[string]string{"": "NewSession", "url": "Navigate", "refresh": "Refresh", "execute/sync": "ExecuteScript", "actions": "PerformActions", "screenshot": "TakeScreenshot"}
 	send := func(path string, parameters map[string]any) json.RawMessage {
-		request := must(json.Marshal([]any{0, 1, "WebDriver:" + names[path], parameters}))(t)
+		request := must.Get(json.Marshal([]any{0, 1, "WebDriver:" + names[path], parameters}))(t)
 		fmt.Fprintf(connection, "%d:%s", len(request), request)
 		var reply [4]json.RawMessage
 		var result struct{ Value json.RawMessage }
-		if check(t, json.Unmarshal(read(), &reply)); string(reply[2]) != "null" {
+		if must.Do(t, json.Unmarshal(read(), &reply)); string(reply[2]) != "null" {
 			t.Fatalf("%s: %s", path, reply[2])
 		}
-		check(t, json.Unmarshal(reply[3], &result))
+		must.Do(t, json.Unmarshal(reply[3], &result))
 		return result.Value
 	}
 	send("", map[string]any{})
@@ -82,7 +84,7 @@ func webKit(t *testing.T) webDriver {
 	dial(t, port)
 	address := fmt.Sprintf("http://127.0.0.1:%d/session", port)
 	send := func(path string, parameters map[string]any) json.RawMessage {
-		request := apiCall{method: http.MethodPost, url: strings.TrimSuffix(address+"/"+path, "/"), body: string(must(json.Marshal(parameters))(t))}
+		request := apiCall{method: http.MethodPost, url: strings.TrimSuffix(address+"/"+path, "/"), body: string(must.Get(json.Marshal(parameters))(t))}
 		if path == "screenshot" {
 			request.method, request.body = http.MethodGet, ""
 		}
@@ -93,7 +95,7 @@ func webKit(t *testing.T) webDriver {
 		return result.Value
 	}
 	var session struct{ SessionID string }
-	check(t, json.Unmarshal(send("", map[string]any{"capabilities": map[string]any{}}), &session))
+	must.Do(t, json.Unmarshal(send("", map[string]any{"capabilities": map[string]any{}}), &session))
 	address += "/" + session.SessionID
 	return send
 }
@@ -110,7 +112,7 @@ func TestOtherBrowsersPlayAndKeepAScore(t *testing.T) {
 				const script = `const box = [...document.querySelectorAll("#mirror > *")].find((e) => e.textContent === arguments[0])?.getBoundingClientRect();
 					return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : [];`
 				if !within(patience, func() bool {
-					check(t, json.Unmarshal(send("execute/sync", map[string]any{"script": script, "args": []any{name}}), &at))
+					must.Do(t, json.Unmarshal(send("execute/sync", map[string]any{"script": script, "args": []any{name}}), &at))
 					return len(at) > 0
 				}) {
 					t.Fatalf("%q never came; the page says %s", name, send("execute/sync", map[string]any{"script": "return document.body.innerText", "args": []any{}}))
@@ -128,7 +130,7 @@ func TestOtherBrowsersPlayAndKeepAScore(t *testing.T) {
 			}
 			photograph := func(what string) {
 				keepScreenshot(t, name+"-"+what, func() (png []byte) {
-					check(t, json.Unmarshal(send("screenshot", map[string]any{}), &png))
+					must.Do(t, json.Unmarshal(send("screenshot", map[string]any{}), &png))
 					return png
 				})
 			}

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -52,7 +53,7 @@ func TestAFriendOpensALinkMeetsTheSameGameAndSeesTheGhost(t *testing.T) {
 	time.Sleep(time.Second)
 	first.screenshot("share")
 	picture := filepath.Join(t.TempDir(), "code.png")
-	check(t, os.WriteFile(picture, must(chromedp.Run(first.ctx, chromedp.CaptureScreenshot()))(t), 0o600))
+	must.Do(t, os.WriteFile(picture, must.Get(chromedp.Run(first.ctx, chromedp.CaptureScreenshot()))(t), 0o600))
 	if got := scan(t, picture); got != link {
 		t.Errorf("the code holds %s, and the clipboard %s", got, link)
 	}
@@ -77,7 +78,7 @@ func TestAFriendOpensALinkMeetsTheSameGameAndSeesTheGhost(t *testing.T) {
 	w := openWindow(t, link)
 	awaitTitle(t, w, "Challenge – Chase")
 	file := filepath.Join(t.TempDir(), "browser.run")
-	check(t, os.WriteFile(file, inDatabase[[]struct{ File []byte }](first, "runFiles", `(table) => table.getAll()`)[0].File, 0o600))
+	must.Do(t, os.WriteFile(file, inDatabase[[]struct{ File []byte }](first, "runFiles", `(table) => table.getAll()`)[0].File, 0o600))
 	expectText(t, output(t, nil, "", "verify", file), `"score":`+score+`,`)
 	w.killAndWait()
 	w.open("watch", file)

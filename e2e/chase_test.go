@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -81,7 +82,7 @@ func TestChaseWithACountPrintsTheScoreAndExits(t *testing.T) {
 	var stdout, stderr bytes.Buffer
 	command := arcade(t, []string{newDisplay(t).display}, "chase", "30")
 	command.Stdout, command.Stderr = &stdout, &stderr
-	check(t, command.Start())
+	must.Do(t, command.Start())
 	giveUp := time.AfterFunc(patience, func() { _ = command.Process.Kill() })
 	defer giveUp.Stop()
 	if err := command.Wait(); err != nil || !regexp.MustCompile(`^[1-9]\d*\n$`).Match(stdout.Bytes()) {

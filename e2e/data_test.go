@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -42,7 +43,7 @@ func inDatabase[T any](b *browser, table, function string) T {
 func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing.T) {
 	t.Parallel()
 	b, downloads := openArcade(t, smallPhone), t.TempDir()
-	must(chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}))(t)
+	must.Get(chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}))(t)
 	playing := b.await("Players").Value
 	b.tap("Evil Hangman")
 	guessByTouch(b, "zq")
@@ -60,7 +61,7 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 	b.await("Exported")
 
 	w, home := newDisplay(t), t.TempDir()
-	check(t, os.Rename(awaitExport(t, downloads), filepath.Join(home, "phone.arcade")))
+	must.Do(t, os.Rename(awaitExport(t, downloads), filepath.Join(home, "phone.arcade")))
 	w.env = []string{"XDG_DOWNLOAD_DIR=" + home}
 	w.open()
 	press := func(at ui.Rect, title string) {

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"pocketarcade/internal/must"
 )
 
 // lit reports whether much of some rows of a 1024×900 display has been drawn on.
@@ -21,7 +23,7 @@ func (w *window) lit() bool {
 	const rowBytes = 4 * 1024
 	drawn, row := 0, make([]byte, rowBytes)
 	for y := int64(20); y < 900; y += 80 {
-		must(w.screen.ReadAt(row, w.pixels+y*rowBytes))(w.t)
+		must.Get(w.screen.ReadAt(row, w.pixels+y*rowBytes))(w.t)
 		for pixel := range slices.Chunk(row, 4) {
 			if !bytes.Equal(pixel[:3], []byte{0, 0, 0}) {
 				drawn++
@@ -33,20 +35,20 @@ func (w *window) lit() bool {
 
 // usage returns a process's seconds on a processor, and its resident megabytes.
 func usage(t testing.TB, pid int) (seconds, megabytes float64) {
-	for _, thread := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid)))(t) {
-		seconds += must(strconv.ParseFloat(strings.Fields(string(must(os.ReadFile(thread))(t)))[0], 64))(t) / 1e9
+	for _, thread := range must.Get(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid)))(t) {
+		seconds += must.Get(strconv.ParseFloat(strings.Fields(string(must.Get(os.ReadFile(thread))(t)))[0], 64))(t) / 1e9
 	}
-	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))(t)
-	return seconds, must(strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64))(t) / 1024
+	status := must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))(t)
+	return seconds, must.Get(strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64))(t) / 1024
 }
 
 // BenchmarkDesktop starts the arcade and its peers in turn under Xvfb, with warm caches.
 // It reports the median time until each has drawn, and what each uses when still.
 func BenchmarkDesktop(b *testing.B) {
 	w, home, bare := newDisplayOf(b, "1024x900"), b.TempDir(), filepath.Join(b.TempDir(), "bare")
-	must(goTool([]string{"CGO_ENABLED=0"}, "build", "-o", bare, "./e2e/testdata/bare"))(b)
+	must.Get(goTool([]string{"CGO_ENABLED=0"}, "build", "-o", bare, "./e2e/testdata/bare"))(b)
 	programs := map[string]string{
-		"arcade": must(program())(b), "bare": bare,
+		"arcade": must.Get(program())(b), "bare": bare,
 		"nibbles": need(b, "gnome-nibbles", "/usr/games/gnome-nibbles"), "net": need(b, "sgt-net", "/usr/games/sgt-net"),
 	}
 	start := func(name string) (pid int, took time.Duration, kill func()) {

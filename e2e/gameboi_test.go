@@ -19,6 +19,7 @@ import (
 	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -86,13 +87,13 @@ func throwByTouch(b *browser) (won int) {
 	}) {
 		b.t.Fatal("the duel never ended")
 	}
-	return must(strconv.Atoi(awaitMatch(b, `(\d) points? won`)[1]))(b.t)
+	return must.Get(strconv.Atoi(awaitMatch(b, `(\d) points? won`)[1]))(b.t)
 }
 
 // spinByTouch returns the prize, as the host calls it.
 func spinByTouch(b *browser) (prize int) {
 	b.tap("Bonus wheel", "SPIN")
-	prize = must(strconv.Atoi(awaitMatch(b, `×(\d)! .*`)[1]))(b.t)
+	prize = must.Get(strconv.Atoi(awaitMatch(b, `×(\d)! .*`)[1]))(b.t)
 	b.screenshot("gameboi-wheel")
 	return prize
 }
@@ -120,7 +121,7 @@ func TestGameBoiFromSignInToTheLeaderboardByTouch(t *testing.T) {
 
 	b.await("New High Score")
 	b.tap("Multiplier")
-	final := must(strconv.Atoi(awaitMatch(b, `1\. .*: ×(\d+)`)[1]))(t)
+	final := must.Get(strconv.Atoi(awaitMatch(b, `1\. .*: ×(\d+)`)[1]))(t)
 	if final%multiplier != 0 || final/multiplier > 3 {
 		t.Errorf("one spin took the multiplier from %d to %d", multiplier, final)
 	}
@@ -138,12 +139,12 @@ func storedRun(w *window) *run.Session {
 	var file []byte
 	if !within(patience, func() bool {
 		output, err := exec.Command(need(w.t, "sqlite3"), "-readonly", filepath.Join(w.data, "arcade.db"), query).Output()
-		file = must(hex.DecodeString(strings.TrimSpace(string(output))))(w.t)
+		file = must.Get(hex.DecodeString(strings.TrimSpace(string(output))))(w.t)
 		return err == nil && len(file) > 0
 	}) {
 		w.t.Fatal("no run was saved")
 	}
-	return must(games.All.Replay(file))(w.t)
+	return must.Get(games.All.Replay(file))(w.t)
 }
 
 // moveByKeys makes a run's next move and returns the run once that is saved.
@@ -216,8 +217,8 @@ func TestGameBoiFromSignInToTheLeaderboardByKeyboardWithAKillMidSpin(t *testing.
 	awaitTitle(t, w, "Maths")
 
 	session := storedRun(w)
-	unbroken := must(gameboi.Game.Resume(session.Run()))(t)
-	check(t, gameboitest.PlayTo(unbroken, rules.StageDone, false))
+	unbroken := must.Get(gameboi.Game.Resume(session.Run()))(t)
+	must.Do(t, gameboitest.PlayTo(unbroken, rules.StageDone, false))
 
 	for killed := false; !session.Status().Over; {
 		if session = moveByKeys(w, session); gameboitest.State(session).JustSpun && !killed {

@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -92,7 +93,7 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 	awaitTitle(t, w, "Guess 1")
 
 	list := filepath.Join(t.TempDir(), "fruit.txt")
-	check(t, os.WriteFile(list, []byte("apple\nmelon\n"), 0o600))
+	must.Do(t, os.WriteFile(list, []byte("apple\nmelon\n"), 0o600))
 	w.killAndWait()
 	w.open("hangman", "--words", list)
 	w.guess("pmelo", 0)

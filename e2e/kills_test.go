@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"pocketarcade/internal/games/chase"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store/sqlite"
@@ -28,7 +29,7 @@ type kept struct {
 }
 
 func (k *kept) add(t testing.TB, file []byte) {
-	r := must(run.Decode(file))(t)
+	r := must.Get(run.Decode(file))(t)
 	if k.unfinished == nil {
 		k.unfinished = map[string]run.Run{}
 	}
@@ -36,9 +37,9 @@ func (k *kept) add(t testing.TB, file []byte) {
 }
 
 func readFolder(t testing.TB, folder string) (k kept) {
-	saved := must(sqlite.Open(folder))(t)
+	saved := must.Get(sqlite.Open(folder))(t)
 	defer saved.Close()
-	all := must(saved.Dump())(t)
+	all := must.Get(saved.Dump())(t)
 	for _, save := range all.Saves {
 		k.add(t, save.File)
 	}
@@ -87,7 +88,7 @@ func killAtRandom(t *testing.T, v victim) {
 			lost = lost || !ended
 		case guess != nil:
 			seen["guesses"]++
-			lost = lost || !ended && len(saved.Moves) < must(strconv.Atoi(guess[1]))(t)-1
+			lost = lost || !ended && len(saved.Moves) < must.Get(strconv.Atoi(guess[1]))(t)-1
 		case clock != nil:
 			seen["clocks"]++
 			lost = lost || !ended && clockASecondAfter(t, saved) < clock[0]
@@ -102,7 +103,7 @@ func killAtRandom(t *testing.T, v victim) {
 }
 
 func clockASecondAfter(t *testing.T, saved run.Run) string {
-	session := must(chase.Game.Resume(saved))(t)
+	session := must.Get(chase.Game.Resume(saved))(t)
 	for range sim.TicksPerSecond {
 		session.Tick()
 	}

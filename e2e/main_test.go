@@ -21,6 +21,7 @@ import (
 	"testing"
 	"time"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/tooltest"
 )
 
@@ -45,21 +46,6 @@ func TestMain(m *testing.M) {
 	m.Run()
 	if server.stop != nil {
 		server.stop()
-	}
-}
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 
@@ -93,7 +79,7 @@ var program = sync.OnceValues(func() (string, error) {
 // env gives it.
 func arcade(t testing.TB, env []string, args ...string) *exec.Cmd {
 	need(t, "go")
-	command := exec.Command(must(program())(t), args...)
+	command := exec.Command(must.Get(program())(t), args...)
 	command.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ARCADE_DATA="+t.TempDir())
 	command.Env = append(command.Env, env...)
 	return command
@@ -103,7 +89,7 @@ func arcade(t testing.TB, env []string, args ...string) *exec.Cmd {
 // test does that too.
 func launch(t testing.TB, command *exec.Cmd) (kill func()) {
 	t.Helper()
-	check(t, command.Start())
+	must.Do(t, command.Start())
 	kill = sync.OnceFunc(func() {
 		_ = command.Process.Kill()
 		_ = command.Wait()
@@ -121,7 +107,7 @@ func firstMatch(t testing.TB, command *exec.Cmd, pattern string) string {
 
 func launchUntil(t testing.TB, command *exec.Cmd, pattern string) (found string, kill func()) {
 	t.Helper()
-	output := must(command.StdoutPipe())(t)
+	output := must.Get(command.StdoutPipe())(t)
 	kill = launch(t, command)
 	giveUp := time.AfterFunc(5*patience, kill)
 	defer giveUp.Stop()
@@ -147,6 +133,6 @@ func within(limit time.Duration, done func() bool) bool {
 
 func keepScreenshot(t testing.TB, name string, png func() []byte) {
 	if folder := os.Getenv("ARCADE_SCREENSHOTS"); folder != "" {
-		check(t, os.WriteFile(filepath.Join(folder, name+".png"), png(), 0o644))
+		must.Do(t, os.WriteFile(filepath.Join(folder, name+".png"), png(), 0o644))
 	}
 }

@@ -21,6 +21,7 @@ import (
 
 	"pocketarcade/internal/front/web"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/must"
 )
 
 var compiled = sync.OnceValues(func() (web.Program, error) { return web.Build(context.Background()) })
@@ -28,9 +29,9 @@ var compiled = sync.OnceValues(func() (web.Program, error) { return web.Build(co
 // release returns the site, which tells its number in a variable.
 func release(t *testing.T, number string) web.Site {
 	need(t, "go")
-	program := must(compiled())(t)
+	program := must.Get(compiled())(t)
 	program.Runtime = append(slices.Clip(program.Runtime), "\nwindow.release = "+number+";"...)
-	return must(web.NewSite(program, games.All))(t)
+	return must.Get(web.NewSite(program, games.All))(t)
 }
 
 // host is the plainest of static hosts: it serves under a path, and knows few types.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/tooltest"
@@ -42,7 +43,7 @@ func TestARunPlayedWhileTheServerIsDownArrivesOnce(t *testing.T) {
 	b.visit("/#/chase")
 	loseAtChase(b, "Start Game")
 	b.screenshot("online-question")
-	if asked := evaluate[[]string](b, `performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !name.includes("/assets/"))`); len(asked) > 0 {
+	if asked := evaluate[[]string](b, `performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !/assets|webmanifest/.test(name))`); len(asked) > 0 {
 		t.Errorf("before any yes, the page asked for %q", asked)
 	}
 	b.tap("Yes")
@@ -120,8 +121,8 @@ func classroom(t *testing.T) *instance {
 	names := append(strings.Split("Mango,Zoë,さくら,Oluwaseun,محمد,Анна,Pip,Pip,Juniper,Otter,Fizz,Nova,Kiwi,Maple,Ziggy,Tango,Mochi,Ember", ","), "<img src=x>", strings.Repeat("W", 16))
 	for i, name := range names {
 		profile := servertest.Profile(i, name)
-		account := must(must(nethttp.Dial(s.address))(t).Register(t.Context(), profile))(t)
-		check(t, account.Submit(t.Context(), servertest.Snake(t, runHeader(i, 0), 1+i*7%9).Run().Encode()))
+		account := must.Get(must.Get(nethttp.Dial(s.address))(t).Register(t.Context(), profile))(t)
+		must.Do(t, account.Submit(t.Context(), servertest.Snake(t, runHeader(i, 0), 1+i*7%9).Run().Encode()))
 	}
 	return s
 }

@@ -97,6 +97,7 @@ func TestAGamepadWorksThePage(t *testing.T) {
 	hold(buttonA, true)
 	b.await("Start Game")
 	hold("axes[1]", 0.9)
+	hold("axes[0]", -0.9)
 	hold(buttonA, true)
 	b.await("Got it")
 	hold(buttonB, true)

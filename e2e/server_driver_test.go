@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
@@ -45,7 +46,7 @@ func (s *instance) start() {
 
 // join registers a numbered player, and returns their token.
 func join(t testing.TB, address string, player int) string {
-	return must(must(nethttp.Dial(address))(t).Register(t.Context(), servertest.Profile(player, "Player")))(t).Token
+	return must.Get(must.Get(nethttp.Dial(address))(t).Register(t.Context(), servertest.Profile(player, "Player")))(t).Token
 }
 
 func snakeRun(t testing.TB, player, nonce int) run.Run {

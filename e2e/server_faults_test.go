@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/tooltest"
 )
@@ -90,12 +91,12 @@ func (c *crowd) stop() {
 func (c *crowd) audit(source string) {
 	c.stop()
 	kept := servertest.Open(c.t, source)
-	stored := must(kept.Latest(c.t.Context(), 0, 2*len(c.taken), true))(c.t)
+	stored := must.Get(kept.Latest(c.t.Context(), 0, 2*len(c.taken), true))(c.t)
 	if c.t.Logf("%d scores, with refusals %v", len(c.taken), c.refusals); len(stored) != len(c.taken) {
 		c.t.Fatalf("%d scores were acknowledged, and %d are stored", len(c.taken), len(stored))
 	}
 	for _, score := range stored {
-		body := must(json.Marshal(map[string][]byte{"run": must(kept.File(c.t.Context(), score.ID))(c.t)}))(c.t)
+		body := must.Get(json.Marshal(map[string][]byte{"run": must.Get(kept.File(c.t.Context(), score.ID))(c.t)}))(c.t)
 		if c.taken[int(score.ID)] != string(body) {
 			c.t.Fatalf("score %d has another run than was acknowledged", score.ID)
 		}
@@ -142,12 +143,12 @@ func TestTheServerOutlivesACrashOfPostgreSQL(t *testing.T) {
 
 // fillDisk takes all the room on a small disk, until free is called.
 func fillDisk(t *testing.T, folder string) (free func()) {
-	ballast := must(os.Create(folder + "/ballast"))(t)
+	ballast := must.Get(os.Create(folder + "/ballast"))(t)
 	defer ballast.Close()
 	for err := error(nil); err == nil; {
 		_, err = ballast.Write(make([]byte, 4096))
 	}
-	return func() { check(t, os.Remove(ballast.Name())) }
+	return func() { must.Do(t, os.Remove(ballast.Name())) }
 }
 
 func TestTheServerOutlivesAFullDisk(t *testing.T) {
@@ -166,6 +167,6 @@ func TestTheServerOutlivesAFullDisk(t *testing.T) {
 	c.await(http.StatusCreated, 50)
 	c.stop()
 	copied := t.TempDir() + "/copy"
-	check(t, os.CopyFS(copied, os.DirFS(inside)))
+	must.Do(t, os.CopyFS(copied, os.DirFS(inside)))
 	c.audit(copied + "/server.db")
 }

@@ -22,6 +22,7 @@ import (
 	"syscall"
 	"testing"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/server/servertest"
 )
 
@@ -54,7 +55,7 @@ func TestABotPostsWithItsTokenAndAnOperatorLooksAfterTheBoards(t *testing.T) {
 		bot, record := []string{"ARCADE_DATA=" + folder, "ARCADE_SERVER=" + s.address}, filepath.Join(folder, "bot.run")
 		token := strings.TrimSpace(output(t, bot, "", "token"))
 		expectText(t, output(t, bot, "wait 9999\n", "script", "snake", "--record", record), `"over":true`)
-		body := must(json.Marshal(map[string][]byte{"run": must(os.ReadFile(record))(t)}))(t)
+		body := must.Get(json.Marshal(map[string][]byte{"run": must.Get(os.ReadFile(record))(t)}))(t)
 		if status, said := (apiCall{http.MethodPost, s.address + "/high_scores", token, string(body)}).send(http.DefaultClient); status != http.StatusCreated {
 			t.Fatalf("posting with %q gave %d %s", token, status, said)
 		}
@@ -93,20 +94,20 @@ func TestAStoppedServerFinishesItsRequests(t *testing.T) {
 	t.Parallel()
 	s := newInstance(t, boardsOnly)
 	host, body := strings.TrimPrefix(s.address, "http://"), runBody(snakeRun(t, 1, 1))
-	token, connection := join(t, s.address, 1), must(net.Dial("tcp", host))(t)
+	token, connection := join(t, s.address, 1), must.Get(net.Dial("tcp", host))(t)
 	defer connection.Close()
 	fmt.Fprintf(connection, "POST /high_scores HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", token, len(body))
 	replies := bufio.NewReader(connection)
-	expectText(t, must(replies.ReadString('\n'))(t)+must(replies.ReadString('\n'))(t), "100 Continue")
+	expectText(t, must.Get(replies.ReadString('\n'))(t)+must.Get(replies.ReadString('\n'))(t), "100 Continue")
 
-	check(t, s.command.Process.Signal(syscall.SIGTERM))
+	must.Do(t, s.command.Process.Signal(syscall.SIGTERM))
 	servertest.Eventually(t, "it takes no more connections", func() bool {
 		status, _ := apiCall{method: http.MethodGet, url: s.address + "/healthz"}.send(new(http.Client))
 		return status == 0
 	})
 	fmt.Fprint(connection, body)
-	expectText(t, must(replies.ReadString('\n'))(t), "201 Created")
-	check(t, s.command.Wait())
+	expectText(t, must.Get(replies.ReadString('\n'))(t), "201 Created")
+	must.Do(t, s.command.Wait())
 }
 
 func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
@@ -115,20 +116,20 @@ func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
 	defer lender.Close()
 	folder, certificate := t.TempDir(), lender.TLS.Certificates[0]
 	write := func(name, kind string, data []byte) string {
-		check(t, os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: data}), 0o600))
+		must.Do(t, os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: data}), 0o600))
 		return filepath.Join(folder, name)
 	}
 	tls := []string{
 		"--tls-cert", write("cert", "CERTIFICATE", certificate.Certificate[0]),
-		"--tls-key", write("key", "PRIVATE KEY", must(x509.MarshalPKCS8PrivateKey(certificate.PrivateKey))(t)),
+		"--tls-key", write("key", "PRIVATE KEY", must.Get(x509.MarshalPKCS8PrivateKey(certificate.PrivateKey))(t)),
 	}
 	start := func(address string, more ...string) (url, complaints string, kill func()) {
 		command := arcade(t, boardsOnly, append([]string{"serve", "--data", folder, "--addr", address}, more...)...)
-		file := must(os.CreateTemp(folder, "stderr"))(t)
+		file := must.Get(os.CreateTemp(folder, "stderr"))(t)
 		defer file.Close()
 		command.Stderr = file
 		url, kill = launchUntil(t, command, `https?://[\d.:]+`)
-		return url, string(must(os.ReadFile(file.Name()))(t)), kill
+		return url, string(must.Get(os.ReadFile(file.Name()))(t)), kill
 	}
 	first, _, kill := start("127.0.0.1:0")
 	kill()
@@ -159,7 +160,7 @@ func TestTheLANCodeLeadsToTheHomeNetworksAddress(t *testing.T) {
 	need(t, "ip")
 	command := isolated(t, arcade(t, nil, "serve", "--lan"), "--net",
 		"ip link set lo up && ip address add 172.17.0.1/16 dev lo && ip address add 192.168.7.20/24 dev lo")
-	printed := must(command.StdoutPipe())(t)
+	printed := must.Get(command.StdoutPipe())(t)
 	launch(t, command)
 
 	const scale, modules = 6, 33
@@ -176,23 +177,23 @@ func TestTheLANCodeLeadsToTheHomeNetworksAddress(t *testing.T) {
 			y += 2
 		}
 	}
-	file := must(os.Create(filepath.Join(t.TempDir(), "code.png")))(t)
+	file := must.Get(os.Create(filepath.Join(t.TempDir(), "code.png")))(t)
 	defer file.Close()
-	check(t, png.Encode(file, picture))
+	must.Do(t, png.Encode(file, picture))
 	expectText(t, scan(t, file.Name()), "http://192.168.7.20:8080/")
 }
 
 // scan reads the QR code in a picture.
 func scan(t testing.TB, path string) string {
-	return strings.TrimSpace(string(must(exec.Command(need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", path).Output())(t)))
+	return strings.TrimSpace(string(must.Get(exec.Command(need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", path).Output())(t)))
 }
 
 func TestTheNoGUIBuildIsStatic(t *testing.T) {
 	t.Parallel()
 	need(t, "go")
 	path := filepath.Join(t.TempDir(), "arcade")
-	must(goTool([]string{"CGO_ENABLED=0"}, "build", "-tags", "nogui", "-o", path, "./cmd/arcade"))(t)
-	binary := must(elf.Open(path))(t)
+	must.Get(goTool([]string{"CGO_ENABLED=0"}, "build", "-tags", "nogui", "-o", path, "./cmd/arcade"))(t)
+	binary := must.Get(elf.Open(path))(t)
 	defer binary.Close()
 	if slices.ContainsFunc(binary.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP || p.Type == elf.PT_DYNAMIC }) {
 		t.Error("it needs a dynamic linker")

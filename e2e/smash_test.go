@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -69,7 +70,7 @@ func TestSpiderSmashToAStoredScoreInTheWindow(t *testing.T) {
 		})
 		w.screenshot("smash-play")
 		awaitTitle(t, w, "Results")
-		check(t, json.Unmarshal(must(arcade(t, []string{"ARCADE_DATA=" + w.data}, "scores", "smash", "--json").Output())(t), &rows))
+		must.Do(t, json.Unmarshal(must.Get(arcade(t, []string{"ARCADE_DATA=" + w.data}, "scores", "smash", "--json").Output())(t), &rows))
 		rows = slices.DeleteFunc(rows, func(row struct{ Score int }) bool { return row.Score == 0 })
 	}
 	if len(rows) != 1 || rows[0].Score > 4 {
@@ -96,12 +97,12 @@ func smashInBrowser(t *testing.T) (b *browser, hold func(bool)) {
 
 // bytesOf takes a script that gives base64.
 func (b *browser) bytesOf(script string) []byte {
-	return must(base64.StdEncoding.DecodeString(evaluate[string](b, "%s", script)))(b.t)
+	return must.Get(base64.StdEncoding.DecodeString(evaluate[string](b, "%s", script)))(b.t)
 }
 
 func (b *browser) spiders() []ui.Point {
 	file := b.bytesOf(`canvas.toDataURL().split(",")[1]`)
-	return spidersIn(must(png.Decode(bytes.NewReader(file)))(b.t))
+	return spidersIn(must.Get(png.Decode(bytes.NewReader(file)))(b.t))
 }
 
 func TestSpiderSmashToANewHighScoreWithTwoFingersAtOnce(t *testing.T) {
@@ -148,7 +149,7 @@ func TestAHundredInstantTapsInChromiumAreAHundredInputs(t *testing.T) {
 
 	inputs := 0
 	if !within(patience, func() bool {
-		inputs = len(must(games.All.Replay(b.savedRun()))(t).Run().Moves)
+		inputs = len(must.Get(games.All.Replay(b.savedRun()))(t).Run().Moves)
 		return inputs == 100
 	}) {
 		t.Errorf("the saved run has %d inputs", inputs)

@@ -14,6 +14,7 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -177,7 +178,7 @@ func TestSnakeFromLaunchToASavedHighScoreInTheWindow(t *testing.T) {
 		t.Error("the main screen does not show the high score")
 	}
 	table := exec.Command(need(t, "sqlite3"), w.data+"/arcade.db", "SELECT * FROM HIGH_SCORE")
-	if got := string(must(table.Output())(t)); got != "150\n" {
+	if got := string(must.Get(table.Output())(t)); got != "150\n" {
 		t.Errorf("HIGH_SCORE holds %q", got)
 	}
 }

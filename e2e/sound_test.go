@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pocketarcade/internal/games/smash"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/sound/soundtest"
 )
@@ -28,7 +29,7 @@ type studio struct {
 
 func newStudio(t *testing.T) studio {
 	need(t, "parec")
-	home := must(os.MkdirTemp(scratch, "pulse-"))(t)
+	home := must.Get(os.MkdirTemp(scratch, "pulse-"))(t)
 	socket := filepath.Join(home, "socket")
 	server := exec.Command(need(t, "pulseaudio"), "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no", "--disable-shm",
 		"-L", "module-null-sink norewinds=1 format=float32le channels=1 rate=32000",
@@ -51,7 +52,7 @@ func (s studio) record(play func()) []float32 {
 	play()
 	stop()
 	heard := make([]float32, raw.Len()/4)
-	check(s.t, binary.Read(&raw, binary.LittleEndian, heard))
+	must.Do(s.t, binary.Read(&raw, binary.LittleEndian, heard))
 	return heard
 }
 
@@ -89,7 +90,7 @@ func (s studio) expectVoiceThenMusic(f front, play, back func()) {
 		awaitTitle(t, f, "Spider Smash")
 		time.Sleep(2 * time.Second)
 	})
-	voice := sound.Speech(string(must(os.ReadFile("../internal/games/smash/voice/get-ready.pcm"))(t))).Samples()
+	voice := sound.Speech(string(must.Get(os.ReadFile("../internal/games/smash/voice/get-ready.pcm"))(t))).Samples()
 	spoke, likeVoice := find(heard, voice)
 	tuned, likeTune := find(heard, smash.Game.Music.Samples())
 	length := float64(len(heard)) / sound.Rate

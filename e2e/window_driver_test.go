@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"testing"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -50,10 +51,10 @@ func newDisplayOf(t testing.TB, size string) *window {
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_, _ = server.Process.Wait()
 	})
-	w.screen = must(os.Open(filepath.Join(folder, "Xvfb_screen0")))(t)
+	w.screen = must.Get(os.Open(filepath.Join(folder, "Xvfb_screen0")))(t)
 	t.Cleanup(func() { _ = w.screen.Close() })
 	var header [25]uint32
-	check(t, binary.Read(w.screen, binary.BigEndian, &header))
+	must.Do(t, binary.Read(w.screen, binary.BigEndian, &header))
 	const headerSize, colorCount, colorSize = 0, 19, 12
 	w.pixels = int64(header[headerSize] + header[colorCount]*colorSize)
 	return w
@@ -110,13 +111,13 @@ func (w *window) click(at ui.Point) {
 
 func (w *window) pixel(at ui.Point) color.RGBA {
 	var bgrx [4]byte
-	must(w.screen.ReadAt(bgrx[:], w.pixels+4*int64(int(at.Y)*ui.Width+int(at.X))))(w.t)
+	must.Get(w.screen.ReadAt(bgrx[:], w.pixels+4*int64(int(at.Y)*ui.Width+int(at.X))))(w.t)
 	return color.RGBA{R: bgrx[2], G: bgrx[1], B: bgrx[0], A: 255}
 }
 
 func (w *window) picture() *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, ui.Width, ui.MinHeight))
-	must(w.screen.ReadAt(picture.Pix, w.pixels))(w.t)
+	must.Get(w.screen.ReadAt(picture.Pix, w.pixels))(w.t)
 	for i := 0; i < len(picture.Pix); i += 4 {
 		picture.Pix[i], picture.Pix[i+2], picture.Pix[i+3] = picture.Pix[i+2], picture.Pix[i], 255
 	}
@@ -126,7 +127,7 @@ func (w *window) picture() *image.RGBA {
 func (w *window) screenshot(name string) {
 	keepScreenshot(w.t, "window-"+name, func() []byte {
 		var out bytes.Buffer
-		check(w.t, png.Encode(&out, w.picture()))
+		must.Do(w.t, png.Encode(&out, w.picture()))
 		return out.Bytes()
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -29,16 +30,16 @@ func TestTheWindowPausesWhenItLosesTheFocus(t *testing.T) {
 // There is no sound device here either, which must not be complained of.
 func TestTheWindowPlaysALevelFileAndSavesItOnClosing(t *testing.T) {
 	level := filepath.Join(t.TempDir(), "mine.txt")
-	check(t, os.WriteFile(level, []byte("#######\n#.....#\n#.....#\n.......\n#.....#\n#.....#\n#######\n"), 0o600))
+	must.Do(t, os.WriteFile(level, []byte("#######\n#.....#\n#.....#\n.......\n#.....#\n#.....#\n#######\n"), 0o600))
 	w := openWindow(t, "snake", "--level", level)
 	w.key("Return")
 	awaitTitle(t, w, "Level 2")
-	check(t, w.command.Process.Signal(syscall.SIGTERM))
+	must.Do(t, w.command.Process.Signal(syscall.SIGTERM))
 	if err := w.command.Wait(); err != nil || w.stderr.Len() > 0 {
 		t.Fatalf("closing gave %v: %s", err, &w.stderr)
 	}
 
-	check(t, os.Remove(level))
+	must.Do(t, os.Remove(level))
 	w.crashAndReopen()
 	w.key("Return")
 	awaitTitle(t, w, "Snake")
@@ -52,25 +53,25 @@ func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
 		"no GL library": func(t *testing.T) []string {
 			broken := t.TempDir()
 			for _, library := range []string{"libGL.so", "libGL.so.1", "libGLX.so.0", "libGLESv2.so", "libGLESv2.so.2", "libEGL.so.1"} {
-				check(t, os.WriteFile(filepath.Join(broken, library), nil, 0o600))
+				must.Do(t, os.WriteFile(filepath.Join(broken, library), nil, 0o600))
 			}
 			return []string{newDisplay(t).display, "LD_LIBRARY_PATH=" + broken}
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			command := arcade(t, env(t), "snake")
-			complaints := must(os.Create(filepath.Join(t.TempDir(), "stderr")))(t)
+			complaints := must.Get(os.Create(filepath.Join(t.TempDir(), "stderr")))(t)
 			defer complaints.Close()
 			command.Stderr = complaints
 			address := firstMatch(t, command, `http://127\.0\.0\.1:\d+/#/snake`)
 
 			reply, err := http.Get(address)
-			check(t, err)
+			must.Do(t, err)
 			defer reply.Body.Close()
-			if page := string(must(io.ReadAll(reply.Body))(t)); !strings.Contains(page, "<title>Pocket Arcade") {
+			if page := string(must.Get(io.ReadAll(reply.Body))(t)); !strings.Contains(page, "<title>Pocket Arcade") {
 				t.Errorf("served %q", page)
 			}
-			said, _, _ := strings.Cut(string(must(os.ReadFile(complaints.Name()))(t)), "\n")
+			said, _, _ := strings.Cut(string(must.Get(os.ReadFile(complaints.Name()))(t)), "\n")
 			if !strings.HasPrefix(said, "arcade: cannot open a window") || !strings.HasSuffix(said, "serving the browser version instead") {
 				t.Errorf("it said %q", said)
 			}
@@ -85,7 +86,7 @@ func TestTheWindowHasAnIconAndRemembersItsSize(t *testing.T) {
 	time.Sleep(2 * time.Second) // for its first frame
 	icon := exec.Command(need(t, "xprop"), "-id", w.id, "_NET_WM_ICON")
 	icon.Env = append(os.Environ(), w.display)
-	expectText(t, string(must(icon.Output())(t)), "(32 x 32)")
+	expectText(t, string(must.Get(icon.Output())(t)), "(32 x 32)")
 	w.xdotool("windowsize", "--sync", w.id, "500", "640")
 	time.Sleep(2 * time.Second)
 	w.crashAndReopen()

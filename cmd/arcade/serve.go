@@ -101,8 +101,8 @@ func (c *serveCommand) serve(ctx context.Context, d *device, config server.Confi
 	site := buildSite(ctx)
 	config.Site = site
 	web := &http.Server{
-		Handler: server.New(config), ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute,
+		Handler: server.New(config), ErrorLog: server.ErrorLog(config.Log), MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: server.UploadTimeout, WriteTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()

@@ -12,8 +12,8 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gameboi/gameboitest"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
@@ -23,7 +23,7 @@ import (
 
 // continueRun opens a game at a run, as if that had been saved.
 func continueRun(a *apptest.Arcade, g *game.Game, r run.Run) {
-	a.Library.Save(g, gametest.Must(g.Resume(r))(a.T))
+	a.Library.Save(g, must.Get(g.Resume(r))(a.T))
 	a.Step(ui.Event{Kind: ui.RouteRequested, Target: g.ID()})
 	for _, name := range []string{"Continue", a.Library.Profile().Name, "Done"} {
 		if a.Step(); a.Has(name) {

@@ -10,8 +10,8 @@ import (
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/front/web/wire"
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store"
@@ -71,7 +71,7 @@ func BenchmarkStart(b *testing.B) {
 		for i, folder := range folders {
 			began := time.Now()
 			saved, _, _ := guard.Open(folder)
-			lib := gametest.Must(library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}))(b)
+			lib := must.Get(library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}))(b)
 			app.New(games.All, lib).Frame(ui.Frame{Viewport: ui.Fit(ui.Width, ui.MinHeight)})
 			took[i] += time.Since(began)
 			_ = lib.Close()

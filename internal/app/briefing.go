@@ -79,6 +79,8 @@ func (b *briefing) story() (headline, figureName string, figure int, note string
 		return "From " + b.rival.Name, "Score to beat", b.rival.Score, note
 	case lib.Placed(b.app.me(), board):
 		return dayName(day, lib.Today()), "Your score", lib.Best(b.app.me(), board), note
+	case day != lib.Today():
+		return dayName(day, lib.Today()), "", 0, note
 	}
 	return dayName(day, lib.Today()), "Days in a row", lib.Streak(b.game), note
 }

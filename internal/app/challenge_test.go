@@ -16,6 +16,7 @@ import (
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/snaketest"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
@@ -54,8 +55,8 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 			first.Tap("Share")
 			look(first.Arcade)
 			first.Tap("Copy link")
-			theirs := gametest.Must(first.Disk.Dump())(t).Results[0]
-			start := gametest.Must(g.Resume(run.Run{Header: gametest.Must(run.Decode(theirs.File))(t).Header}))(t)
+			theirs := must.Get(first.Disk.Dump())(t).Results[0]
+			start := must.Get(g.Resume(run.Run{Header: must.Get(run.Decode(theirs.File))(t).Header}))(t)
 
 			second := apptest.OpenAnother(t, games.All...)
 			follow(second, first.Clipboard)
@@ -63,7 +64,7 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 			second.Tap("Play")
 			second.Step()
 			mine := second.Saved().Run()
-			if got := gametest.Must(g.Resume(run.Run{Header: mine.Header}))(t); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
+			if got := must.Get(g.Resume(run.Run{Header: mine.Header}))(t); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
 				mine.Seed() != start.Run().Seed() || mine.Ranked() || mine.Player != second.Library.Profile().ID {
 				t.Errorf("it began %+v", mine.Header)
 			}
@@ -79,7 +80,7 @@ func TestTheGhostKeepsStepThroughAKillAndGivesWayToABetterRunOfOnesOwn(t *testin
 	a, rival := apptest.Open(t, games.All...), servertest.Snake(t, run.Header{Nonce: 5}, 1)
 	expectGhostOf := func(r run.Run) {
 		t.Helper()
-		want := gametest.Must(run.NewTape(snake.Game.Rules(), r))(t).At(a.Ticks())
+		want := must.Get(run.NewTape(snake.Game.Rules(), r))(t).At(a.Ticks())
 		if a.Play.Ghost() == nil || !reflect.DeepEqual(a.Play.Ghost().Visible(), want.State().Visible()) {
 			t.Fatalf("at tick %d the ghost is %v", a.Ticks(), a.Play.Ghost())
 		}
@@ -256,6 +257,40 @@ func TestOnlyTheFirstAttemptOfTheDayCountsAndKeepsAStreak(t *testing.T) {
 	expectStanding("Unfinished")
 	c.Tap("Back", "Chase", "Start Game", "Start over")
 	expectStanding("Practice")
+}
+
+func TestADailyIsHiddenFromTheOtherPlayersOfADeviceUntilTheDayIsOver(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	played := playDaily(a, chase.Game, "Daily score")
+	a.Step(ui.Event{Kind: ui.RouteRequested})
+	a.Tap("Players", "New player", "Pick a name for me", "Done")
+	a.App.Watch(played.Encode())
+	a.Until("OK")
+	says(a, "once the day is over")
+	a.Days++
+	a.App.Watch(played.Encode())
+	a.Until("Position")
+}
+
+func TestNewGameAsksBeforeLosingTheDailyAttempt(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Tap("Daily", "Evil Hangman", "Play", "New game")
+	says(a, "Your one attempt")
+	if a.Tap("Keep it"); a.Saved().Run().Origin != run.Daily {
+		t.Error("the attempt was lost")
+	}
+	if a.Tap("New game", "Start over"); a.Saved().Run().Origin != run.Fresh {
+		t.Error("there is no new game")
+	}
+}
+
+func TestADailyFinishedInTwoWindowsCountsOnce(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	header := run.Header{Player: a.Library.Profile().ID, Origin: run.Daily, ChosenSeed: uint64(a.Library.Today())}
+	first, _ := a.Library.Finish(snake.Game, servertest.Snake(t, header, 1))
+	if a.Library.Finish(snake.Game, servertest.Snake(t, header, 2)); first.Score == 0 || a.Library.Best(header.Player, first.Board) != first.Score {
+		t.Errorf("the first scored %d, and the best is %d", first.Score, a.Library.Best(header.Player, first.Board))
+	}
 }
 
 func TestARunOnAServersBoardIsWatched(t *testing.T) {

@@ -3,7 +3,6 @@ package app
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
-	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/ui"
 )
 
@@ -13,7 +12,7 @@ type data struct {
 	app       *App
 	game      *game.Game // that is paused beneath it, if any
 	exporting *library.Pending[string]
-	importing *library.Pending[export.Report]
+	importing *library.Pending[library.Imported]
 }
 
 func (d *data) Update(now ui.Time) {
@@ -25,7 +24,6 @@ func (d *data) Update(now ui.Time) {
 	if report, ended, err := library.Take(&d.importing); err != nil {
 		d.tell(now, "Not imported", sentence(err)+". Nothing has changed.")
 	} else if ended {
-		d.app.library.Refresh()
 		d.tell(now, "Imported", report.String())
 	}
 }
@@ -51,7 +49,7 @@ func (d *data) offer() {
 		d.tell(now, "Import", ui.Capital(otherwise))
 		return
 	}
-	d.open(now, "Import", "Import "+name+"? For another, "+otherwise,
+	d.open(now, "Import", "The latest export is "+name+". For another, "+otherwise,
 		ui.Button{Name: "Import it", Color: ui.Yellow, Default: true, Do: func() { d.load([]ui.File{read()}) }},
 		ui.Button{Name: "Cancel"},
 	)

@@ -8,8 +8,9 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -69,12 +70,12 @@ func TestABadImportChangesNothingAndSaysWhy(t *testing.T) {
 	good, a := exportFrom(apptest.Open(t, games.All...)), apptest.OpenAnother(t, games.All...)
 	newer := slices.Clone(good.Data)
 	newer[7]++
-	before := gametest.Must(a.Disk.Dump())(t)
+	before := must.Get(a.Disk.Dump())(t)
 	for why, file := range map[string]ui.File{
 		"cut short": {Data: good.Data[:len(good.Data)-1]}, "newer version": {Data: newer}, "256 MiB": {Err: ui.ErrExportTooLarge},
 		"Not a Pocket Arcade export": {Data: []byte("apple\n")},
 	} {
-		if said := importInto(a, file); !strings.Contains(said, why) || !reflect.DeepEqual(gametest.Must(a.Disk.Dump())(t), before) {
+		if said := importInto(a, file); !strings.Contains(said, why) || !reflect.DeepEqual(must.Get(a.Disk.Dump())(t), before) {
 			t.Errorf("for %q it says %s, or changes something", why, said)
 		}
 	}
@@ -91,7 +92,7 @@ func TestTwoWindowsKeepEachOthersRunsProfilesAndSettings(t *testing.T) {
 	first.Frame.ReducedMotion = true
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Step()
-	if all := gametest.Must(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Library.Profiles()) != 2 || first.Play.Calm() ||
+	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Library.Profiles()) != 2 || first.Play.Calm() ||
 		first.Library.Profile() == second.Library.Profile() {
 		t.Errorf("%d results; the first window has %v, and calm is %v", len(all.Results), first.Library.Profiles(), first.Play.Calm())
 	}
@@ -105,4 +106,26 @@ func TestNewsOfARecoveryOutlastsTheAddressThatThePageOpensAt(t *testing.T) {
 	a.Inspect()
 	a.Tap("OK")
 	a.Expect("Start Game")
+}
+
+func TestAnImportIsTakenInWhereverThePlayerHasGone(t *testing.T) {
+	from, a := apptest.Open(t, games.All...), apptest.OpenAnother(t, games.All...)
+	a.Library.Import(exportFrom(from).Data)
+	eventually(a, "the imported player is playing", func() bool { return a.Library.Profile() == from.Library.Profile() })
+}
+
+func TestAnImportBringsTheLaterStreakAndDailyAttempt(t *testing.T) {
+	phone, desktop := apptest.Open(t, games.All...), apptest.OpenAnother(t, games.All...)
+	desktop.Days = -98
+	playDaily(phone, chase.Game, "Daily score")
+	importInto(desktop, exportFrom(phone))
+	for range 2 {
+		phone.Days++
+		playDaily(phone, chase.Game, "Daily score")
+	}
+	phone.Downloads = nil
+	importInto(desktop, exportFrom(phone))
+	if today := phone.Library.Today(); desktop.Library.Today() != today || desktop.Library.Streak(chase.Game) != 3 || desktop.Library.Counts(chase.Game, today) {
+		t.Errorf("on %v the streak is %d, or the day counts again", desktop.Library.Today(), desktop.Library.Streak(chase.Game))
+	}
 }

@@ -14,11 +14,21 @@ type host struct {
 }
 
 func (h host) Back()                   { h.app.stage.Back() }
-func (h host) NewGame()                { h.app.playAgain(Launch{Game: h.game, Own: h.play.Own}) }
 func (h host) Options() sim.Settings   { return h.app.library.Options(h.app.me(), h.game.Rules()) }
 func (h host) Content() game.Content   { return h.app.withAsset(h.game, h.play.Own) }
 func (h host) HowToButton() ui.Button  { return h.app.howToButton(h.game) }
 func (h host) ReviewButton() ui.Button { return h.app.reviewButton(h.game, h.play.table.State()) }
+
+// NewGame asks first if that would throw away the day's one attempt.
+func (h host) NewGame() {
+	start := func() { h.app.playAgain(Launch{Game: h.game, Own: h.play.Own}) }
+	save, _ := h.app.library.Saved(h.app.me(), h.game)
+	if !isDailyAttempt(save) {
+		start()
+		return
+	}
+	h.play.dialog.confirmStartOver(h.app.stage.Now(), h.game, save, start)
+}
 
 func (h host) SetOptions(options sim.Settings) {
 	for _, option := range options {

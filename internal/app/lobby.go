@@ -2,10 +2,8 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
 
@@ -42,15 +40,11 @@ func (l *lobby) launch() Launch {
 // start asks first if that would throw away points, or the day's one attempt.
 func (l *lobby) start() {
 	save, found := l.app.library.Saved(l.app.me(), l.game)
-	if r, _ := run.Decode(save.File); !found || save.Score == 0 && r.Origin != run.Daily {
+	if !found || save.Score == 0 && !isDailyAttempt(save) {
 		l.startAfresh()
 		return
 	}
-	l.open(l.app.stage.Now(), "Start over?",
-		fmt.Sprintf("Your unfinished run, with %s, will be lost.", ui.Count(save.Score, "point", "points")),
-		ui.Button{Name: "Keep it", Color: l.game.Accent, Default: true},
-		ui.Button{Name: "Start over", Do: l.startAfresh},
-	)
+	l.confirmStartOver(l.app.stage.Now(), l.game, save, l.startAfresh)
 }
 
 func (l *lobby) startAfresh() { l.enter(l.app.newRun(l.launch())) }
@@ -158,7 +152,10 @@ func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
 		c.Button(box, start)
 		return
 	}
-	standing := save.Caption + " · " + ui.Number(save.Score)
+	standing := save.Caption
+	if save.Score > 0 {
+		standing += " · " + ui.Number(save.Score)
+	}
 	resume := ui.Button{Name: "Continue", Value: standing, Do: l.resume}
 	// Files just brought are what the player came to play.
 	if l.own.Data == "" {

@@ -11,8 +11,8 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gameboi/gameboitest"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
@@ -32,7 +32,7 @@ func connect(t *testing.T) connected {
 }
 
 func (c connected) with(a *apptest.Arcade) connected {
-	a.Library.Connect(gametest.Must(nethttp.Dial(c.server.URL))(a.T))
+	a.Library.Connect(must.Get(nethttp.Dial(c.server.URL))(a.T))
 	return connected{a, c.server}
 }
 
@@ -53,7 +53,7 @@ func (c connected) loseAtSnake() {
 }
 
 func (c connected) online() []boards.Score {
-	return gametest.Must(c.server.Boards.Latest(c.T.Context(), 0, 100, true))(c.T)
+	return must.Get(c.server.Boards.Latest(c.T.Context(), 0, 100, true))(c.T)
 }
 
 func (c connected) answerInstead(status int, body string) {
@@ -65,7 +65,7 @@ func (c connected) answerInstead(status int, body string) {
 
 func (c connected) rival(number int, name string, levels int) {
 	profile := servertest.Profile(number, name)
-	account := gametest.Must(gametest.Must(nethttp.Dial(c.server.URL))(c.T).Register(c.T.Context(), profile))(c.T)
+	account := must.Get(must.Get(nethttp.Dial(c.server.URL))(c.T).Register(c.T.Context(), profile))(c.T)
 	if err := account.Submit(c.T.Context(), servertest.Snake(c.T, run.Header{Player: profile.ID}, levels).Run().Encode()); err != nil {
 		c.T.Fatal(err)
 	}
@@ -189,7 +189,7 @@ func TestAScoreWaitsOutATroubledServerAndArrivesOnce(t *testing.T) {
 	c.Library.Connect(nil)
 	c.server.Instead.Store(nil)
 	c = c.with(c.Relaunch())
-	servertest.Eventually(t, "the outbox is empty", func() bool { return len(gametest.Must(c.Disk.Outbox(c.server.URL))(t)) == 0 })
+	servertest.Eventually(t, "the outbox is empty", func() bool { return len(must.Get(c.Disk.Outbox(c.server.URL))(t)) == 0 })
 	if got := c.online(); len(got) != 6 {
 		t.Errorf("six runs were played, and the server has %d", len(got))
 	}
@@ -214,6 +214,10 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	awaitName("Ann")
 	rename("Annie")
 	awaitName("Annie")
+	c.Library.Decline()
+	rename("Anne")
+	c.Library.Share()
+	awaitName("Anne")
 	rename("Turd")
 	c.Tap("Settings", "Online")
 	c.await("Your new name is not on the boards")
@@ -224,7 +228,7 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	c.await("Deleted")
 	before := c.server.Requests.Load()
 	c.loseAtSnake()
-	if players := gametest.Must(c.server.Boards.Players(t.Context()))(t); len(players)+len(c.online()) > 0 || c.server.Requests.Load() != before {
+	if players := must.Get(c.server.Boards.Players(t.Context()))(t); len(players)+len(c.online()) > 0 || c.server.Requests.Load() != before {
 		t.Errorf("the server still has %v, or was asked again", players)
 	}
 }

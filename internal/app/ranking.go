@@ -128,5 +128,5 @@ func (a *App) drawTop(c *ui.Canvas, box ui.Rect, slots int, pending *topRuns, ma
 
 func drawNoScores(c *ui.Canvas, box ui.Rect) {
 	c.Sprite(ui.TrophyIcon, ui.Pose{At: box.Center().Shift(0, -26), Scale: 2.6, Tint: ui.Edge})
-	c.Label("No scores yet. Set the first!", ui.Around(box.Center().Shift(0, 26), box.W, 24), ui.Style{Size: 15, Color: ui.Quiet})
+	c.Label("No scores yet", ui.Around(box.Center().Shift(0, 26), box.W, 24), ui.Style{Size: 15, Color: ui.Quiet})
 }

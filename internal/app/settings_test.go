@@ -95,7 +95,7 @@ func TestSpeedIsPartOfTheRunAndHasItsOwnBoard(t *testing.T) {
 	}
 	a.Tap("Back", "Scores")
 	a.Step()
-	a.Expect("Speed 100%", "No scores yet. Set the first!")
+	a.Expect("Speed 100%", "No scores yet")
 	a.Tap("Next board")
 	a.Step()
 	a.Expect("Speed 50%", "1. "+a.Library.Profile().Name+": 0")

@@ -20,6 +20,7 @@ type share struct {
 	challenge  link.Challenge
 	link, note string
 	code       *ui.Sprite // one unit across; nil if the link is too long for one
+	copied     ui.Time
 }
 
 func (a *App) share(g *game.Game, challenge link.Challenge) {
@@ -83,7 +84,8 @@ func codeSprite(code qr.Code) *ui.Sprite {
 
 func (s *share) copyLink() {
 	if s.app.Platform.Copy(s.link) {
-		s.app.notices.show("Link copied")
+		s.copied = s.app.stage.Now()
+		s.app.stage.Announce("Link copied")
 	} else {
 		s.app.saveFile("No clipboard", "pocket-arcade-link.txt", []byte(s.link+"\n"))
 	}
@@ -91,8 +93,11 @@ func (s *share) copyLink() {
 
 func (s *share) Draw(c *ui.Canvas) {
 	name, invitation := "Challenge a friend", fmt.Sprintf("Can you beat %s in %s?", ui.Number(s.challenge.Score), s.game.Title)
-	if s.challenge.Score == link.NoScore {
+	switch s.challenge.Score {
+	case link.NoScore:
 		name, invitation = "Share", "Try what I made in "+s.game.Title+"!"
+	case 0:
+		invitation = "Can you do better at " + s.game.Title + "?"
 	}
 	page(c, s.game, name)
 	rest := c.TitleBar(name, s.app.stage.Back).Inset(ui.Margin, 0)
@@ -108,7 +113,11 @@ func (s *share) Draw(c *ui.Canvas) {
 	} else {
 		c.Sprite(s.game.Icon, ui.Pose{At: square.Center(), Scale: 3})
 	}
-	c.Paragraph(s.note, rest, ui.Style{Size: 13, Color: ui.Quiet})
+	if c.Progress(s.copied, 2) < 1 {
+		c.Label("Link copied", rest, ui.Style{Size: 17, Color: ui.Green})
+	} else {
+		c.Paragraph(s.note, rest, ui.Style{Size: 13, Color: ui.Quiet})
+	}
 
 	buttons := []ui.Button{{Name: "Copy link", Do: s.copyLink}, {Name: "Play it", Do: func() {
 		s.app.stage.Replace(&briefing{venue: venue{s.app, s.game}, course: s.challenge.Run.Header, rival: &s.challenge})

@@ -135,10 +135,12 @@ func (s *standings) Draw(c *ui.Canvas) {
 			Do: func() { s.order = i },
 		})
 	}
-	if runs, _, err := s.runs.Get(); err != nil {
+	if runs, read, err := s.runs.Get(); err != nil {
 		c.Paragraph("The scores cannot be read: "+err.Error(), board, ui.Style{Size: 15, Color: ui.Quiet})
+	} else if rows := s.rows(runs); read && len(rows) == 0 {
+		drawNoScores(c, board)
 	} else {
-		s.app.drawRanking(c, board, podium, s.rows(runs))
+		s.app.drawRanking(c, board, podium, rows)
 	}
 	if s.outcome != nil {
 		s.sharing.draw(c, strip)

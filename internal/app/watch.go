@@ -151,6 +151,7 @@ func (w *watch) drawControls(c *ui.Canvas, row ui.Rect) {
 		place = clock(w.deck.Position() / sim.TicksPerSecond)
 	}
 	c.Text(place, row.CutRight(42), ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
+	row.CutRight(4)
 	c.Slider(row, ui.Slider{
 		Name: "Position", Value: place, Step: w.deck.Position() * steps / length, Last: steps, Color: w.game.Accent,
 		Set: func(step int) { w.sought = (step*length + steps - 1) / steps },

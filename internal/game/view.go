@@ -121,3 +121,6 @@ func Seconds(play Play) float64 {
 	whole, fraction := play.Ticks()
 	return (float64(whole) + fraction) / sim.TicksPerSecond
 }
+
+// PointOf converts a point of the rules for drawing.
+func PointOf(p sim.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }

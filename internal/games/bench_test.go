@@ -16,6 +16,7 @@ import (
 	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/snaketest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
@@ -27,9 +28,9 @@ func everyGoldenRun(b *testing.B, measure func(b *testing.B, g *game.Game, file 
 		if !gametest.Start(b, g.Rules(), 0).RealTime() {
 			continue
 		}
-		for _, path := range gametest.Must(filepath.Glob(filepath.Join(g.ID(), "testdata", "*.run")))(b) {
+		for _, path := range must.Get(filepath.Glob(filepath.Join(g.ID(), "testdata", "*.run")))(b) {
 			b.Run(g.ID()+"/"+strings.TrimSuffix(filepath.Base(path), ".run"), func(b *testing.B) {
-				measure(b, g, gametest.Must(os.ReadFile(path))(b))
+				measure(b, g, must.Get(os.ReadFile(path))(b))
 			})
 		}
 	}
@@ -40,7 +41,7 @@ func BenchmarkVerify(b *testing.B) {
 	everyGoldenRun(b, func(b *testing.B, _ *game.Game, file []byte) {
 		ticks := 0
 		for b.Loop() {
-			ticks += gametest.Must(games.All.Replay(file))(b).Run().Ticks
+			ticks += must.Get(games.All.Replay(file))(b).Run().Ticks
 		}
 		b.ReportMetric(float64(ticks)/sim.TicksPerSecond/b.Elapsed().Seconds(), "x-real-time")
 	})
@@ -50,10 +51,10 @@ func BenchmarkVerify(b *testing.B) {
 // each tick on a tall phone, against a 60 Hz frame. It is meant for wasm.
 func BenchmarkFrame(b *testing.B) {
 	everyGoldenRun(b, func(b *testing.B, g *game.Game, file []byte) {
-		whole, viewport := gametest.Must(run.Decode(file))(b), ui.Fit(1170, 2532)
+		whole, viewport := must.Get(run.Decode(file))(b), ui.Fit(1170, 2532)
 		frames := 0
 		for b.Loop() {
-			session := gametest.Must(g.Resume(run.Run{Header: whole.Header}))(b)
+			session := must.Get(g.Resume(run.Run{Header: whole.Header}))(b)
 			spectator, moves := gametest.Watch(g, session), whole.Moves
 			var encoder wire.Encoder
 			for tick := 0; tick <= whole.Ticks; tick++ {
@@ -88,7 +89,7 @@ func BenchmarkSeek(b *testing.B) {
 					longest = session.Run()
 				}
 			}
-			tape, random := gametest.Must(run.NewTape(g.game.Rules(), longest))(b), sim.NewRand(1)
+			tape, random := must.Get(run.NewTape(g.game.Rules(), longest))(b), sim.NewRand(1)
 			for b.Loop() {
 				tape.At(random.Below(longest.Ticks))
 			}

@@ -9,14 +9,14 @@ import (
 	"testing"
 
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 )
 
 // FuzzReplay reaches the games' own rules with altered golden runs. The
 // checksum is added here, or the fuzzer would get no further than that.
 func FuzzReplay(f *testing.F) {
-	for _, path := range gametest.Must(filepath.Glob("*/testdata/*.run"))(f) {
-		file := gametest.Must(os.ReadFile(path))(f)
+	for _, path := range must.Get(filepath.Glob("*/testdata/*.run"))(f) {
+		file := must.Get(os.ReadFile(path))(f)
 		f.Add(file[:len(file)-4])
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {

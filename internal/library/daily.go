@@ -7,10 +7,11 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
 )
 
-func attemptKey(game string) string { return game + ".daily-attempt" }
-func streakKey(game string) string  { return game + ".daily-streak" }
+func attemptKey(game string) string { return game + store.DatedKey + "attempt" }
+func streakKey(game string) string  { return game + store.DatedKey + "streak" }
 
 // Today returns the UTC day.
 func (l *Library) Today() run.Day { return run.DayOf(l.Now()) }

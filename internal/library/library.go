@@ -40,6 +40,7 @@ type Library struct {
 	// refresh is a read of the store, good only if nothing is written after refreshed.
 	refresh   *Pending[store.Contents]
 	refreshed store.Ticket
+	importing *Pending[Imported]
 }
 
 // owned keys something by the profile that it belongs to.
@@ -89,11 +90,15 @@ func (l *Library) Refresh() {
 	l.nudge()
 }
 
-// Poll finishes a Refresh, unless what is in memory is newer than what it read. It
-// reports whether anything may have changed.
+// Poll finishes a Refresh or an Import. It reports whether anything may have changed.
 func (l *Library) Poll() (changed bool) {
+	l.finishImport()
 	contents, ended, err := Take(&l.refresh)
-	if !ended || err != nil || l.queue.Latest() != l.refreshed || l.Failure() != nil {
+	if !ended || err != nil || l.Failure() != nil {
+		return false
+	}
+	if l.queue.Latest() != l.refreshed { // what is in memory is newer than what was read
+		l.Refresh()
 		return false
 	}
 	l.adopt(contents)

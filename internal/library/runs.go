@@ -87,7 +87,7 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
 		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,
 	}
-	if !g.Places(status) {
+	if !g.Places(status) || r.Origin == run.Daily && l.Placed(r.Player, result.Board) { // as by another window
 		result.Board = ""
 	}
 	if result.Board != "" && l.Consent(r.Player) == Yes {

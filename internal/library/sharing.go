@@ -54,6 +54,9 @@ func (l *Library) Consent(profile identity.ID) Consent {
 // any other results that are named.
 func (l *Library) Share(resultIDs ...string) {
 	profile := l.Profile().ID
+	if l.Consent(profile) == No {
+		resultIDs = append(resultIDs, "") // the name, which may have changed meanwhile
+	}
 	l.SetPref(consentPrefix+l.Server(), string(Yes))
 	var games []string
 	for best := range l.bests {

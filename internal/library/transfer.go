@@ -24,20 +24,37 @@ func Export[T any](l *Library, deliver func(name string, file []byte) (T, error)
 	})
 }
 
-// Import merges an export into the store. Refresh once it has ended.
-func (l *Library) Import(file []byte) *Pending[export.Report] {
-	placeholder, unused := l.Profile().ID, l.unused()
-	return Fetch(l, func(s store.Store) (export.Report, error) {
+// Imported is what an import added.
+type Imported struct {
+	export.Report
+	profiles []store.Profile
+	playing  store.Pref
+}
+
+// Import merges an export into the store. Poll takes in what it adds.
+func (l *Library) Import(file []byte) *Pending[Imported] {
+	l.importing = Fetch(l, func(s store.Store) (Imported, error) {
 		archive, err := export.Decode(file)
 		if err != nil {
-			return export.Report{}, err
+			return Imported{}, err
 		}
 		report, err := export.Merge(s, archive)
-		if err != nil || !unused || report.Profiles == 0 || slices.ContainsFunc(archive.Profiles, func(p store.Profile) bool { return p.ID == placeholder }) {
-			return report, err
-		}
-		return report, cmp.Or(s.PutPref(archive.Playing()), s.DeleteProfile(placeholder))
+		return Imported{report, archive.Profiles, archive.Playing()}, err
 	})
+	return l.importing
+}
+
+// finishImport lets the imported players take the place of an unused profile.
+func (l *Library) finishImport() {
+	imported, ended, err := Take(&l.importing)
+	if !ended || err != nil {
+		return
+	}
+	me := l.Profile().ID
+	if l.unused() && imported.Profiles > 0 && !slices.ContainsFunc(imported.profiles, func(p store.Profile) bool { return p.ID == me }) {
+		l.queue.Add("", func(s store.Store) error { return cmp.Or(s.PutPref(imported.playing), s.DeleteProfile(me)) })
+	}
+	l.Refresh()
 }
 
 // unused reports whether all that the device has is the profile that its first

@@ -24,11 +24,12 @@ func BoardOf(rules *sim.Rules, settings sim.Settings) Board {
 	return Board(strings.Join(parts, "/"))
 }
 
-const dailyKey = "daily"
+// DailyKey gives the date in the name of a daily board.
+const DailyKey = "daily"
 
 // DailyBoard returns the board of a day's challenge.
 func DailyBoard(rules *sim.Rules, day Day) Board {
-	return Board(rules.Game + "/" + strconv.Itoa(rules.Version) + "/" + dailyKey + "=" + day.String())
+	return Board(rules.Game + "/" + strconv.Itoa(rules.Version) + "/" + DailyKey + "=" + day.String())
 }
 
 // Board returns the board that the run would compete on, if it were ranked.
@@ -41,7 +42,7 @@ func (h Header) Board(rules *sim.Rules) Board {
 
 // Day returns the day whose challenge the board is for, if it is for one.
 func (b Board) Day() (day Day, isDaily bool) {
-	_, date, isDaily := strings.Cut(string(b), "/"+dailyKey+"=")
+	_, date, isDaily := strings.Cut(string(b), "/"+DailyKey+"=")
 	if isDaily {
 		day, _ = ParseDay(date)
 	}

@@ -20,7 +20,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 	"github.com/getkin/kin-openapi/routers/legacy"
 
-	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server"
@@ -65,15 +65,15 @@ type reply struct {
 func (c client) ask(line, body string, headers ...string) reply {
 	c.Helper()
 	method, path, _ := strings.Cut(line, " ")
-	request := gametest.Must(http.NewRequest(method, c.URL+strings.TrimPrefix(path, c.URL), strings.NewReader(body)))(c)
+	request := must.Get(http.NewRequest(method, c.URL+strings.TrimPrefix(path, c.URL), strings.NewReader(body)))(c)
 	request.Header = http.Header{"Accept": {"application/json"}, "Content-Type": {"application/json"}}
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	response, err := c.Client().Do(request)
-	check(c, err)
+	must.Do(c, err)
 	defer response.Body.Close()
-	r := reply{c.T, response.StatusCode, response.Header, string(gametest.Must(io.ReadAll(response.Body))(c))}
+	r := reply{c.T, response.StatusCode, response.Header, string(must.Get(io.ReadAll(response.Body))(c))}
 	if method != http.MethodHead {
 		c.conform(method, request.URL.Path, r)
 	}
@@ -86,7 +86,7 @@ func (c client) conform(method, path string, r reply) {
 		path = strings.TrimSuffix(strings.TrimSuffix(path, ".json"), "/")
 	}
 	request := httptest.NewRequest(method, path, nil)
-	route, _, err := gametest.Must(described())(c).FindRoute(request)
+	route, _, err := must.Get(described())(c).FindRoute(request)
 	if err != nil {
 		if r.status != http.StatusNotFound && r.status != http.StatusMethodNotAllowed {
 			c.Errorf("%s %s is not described, and gives %d", method, path, r.status)
@@ -124,7 +124,7 @@ func (s score) path() string { return fmt.Sprint("/high_scores/", s.ID) }
 
 func decode[T any](r reply) (value T) {
 	r.t.Helper()
-	check(r.t, json.Unmarshal([]byte(r.body), &value))
+	must.Do(r.t, json.Unmarshal([]byte(r.body), &value))
 	return value
 }
 
@@ -154,7 +154,7 @@ func (c client) join(name string) player {
 	c.Helper()
 	profile := servertest.Profile(int(crc32.ChecksumIEEE([]byte(name))>>1)+c.joined[name], name)
 	c.joined[name]++
-	account := gametest.Must(gametest.Must(nethttp.Dial(c.URL))(c).Register(c.Context(), profile))(c)
+	account := must.Get(must.Get(nethttp.Dial(c.URL))(c).Register(c.Context(), profile))(c)
 	return player{c, profile, account.Token, new(atomic.Uint64)}
 }
 
@@ -195,11 +195,4 @@ func (l *logbook) String() string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.text.String()
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -24,39 +24,68 @@ type gate struct {
 
 	mu       sync.Mutex
 	total    int
-	byPlayer map[int64]int
+	byPlayer map[int64]*share
+}
+
+// share is one player's part of a gate. They get half of its workers at most.
+type share struct {
+	submissions int
+	workers     chan struct{}
 }
 
 func newGate() *gate {
 	// More workers than processors keep short runs moving past a long one.
-	return &gate{workers: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), byPlayer: map[int64]int{}}
+	return &gate{workers: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), byPlayer: map[int64]*share{}}
 }
 
 func (g *gate) enter(player int64) (leave func(), err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.total == maxSubmissions || g.byPlayer[player] == maxPerPlayer {
+	own := g.byPlayer[player]
+	if own == nil {
+		own = &share{workers: make(chan struct{}, cap(g.workers)/2)}
+	}
+	if g.total == maxSubmissions || own.submissions == maxPerPlayer {
 		return nil, errBusy
 	}
 	g.total++
-	g.byPlayer[player]++
+	own.submissions++
+	g.byPlayer[player] = own
 	return func() {
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		g.total--
-		if g.byPlayer[player]--; g.byPlayer[player] == 0 {
+		if own.submissions--; own.submissions == 0 {
 			delete(g.byPlayer, player)
 		}
 	}, nil
 }
 
-// work waits for a turn to replay.
-func (g *gate) work(ctx context.Context) (done func(), err error) {
-	select {
-	case g.workers <- struct{}{}:
-		return func() { <-g.workers }, nil
-	case <-ctx.Done():
-	case <-time.After(longestQueue):
+// work waits for a turn to replay, for a player who has entered.
+func (g *gate) work(ctx context.Context, player int64) (done func(), err error) {
+	g.mu.Lock()
+	own := g.byPlayer[player].workers
+	g.mu.Unlock()
+	ctx, cancel := context.WithTimeout(ctx, longestQueue)
+	defer cancel()
+	if !take(ctx, own) {
+		return nil, errBusy
 	}
-	return nil, errBusy
+	if !take(ctx, g.workers) {
+		<-own
+		return nil, errBusy
+	}
+	return func() {
+		<-g.workers
+		<-own
+	}, nil
+}
+
+func take(ctx context.Context, slots chan<- struct{}) bool {
+	select {
+	case slots <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }

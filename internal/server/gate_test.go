@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"testing"
+	"time"
 )
 
 func TestOnePlayerCannotFillTheGate(t *testing.T) {
@@ -29,19 +30,33 @@ func TestOnePlayerCannotFillTheGate(t *testing.T) {
 	}
 }
 
-func TestReplaysWaitForAWorker(t *testing.T) {
+func TestReplaysWaitForAWorkerAndNoPlayerTakesThemAll(t *testing.T) {
 	g := newGate()
 	var done func()
-	for range cap(g.workers) {
-		done, _ = g.work(t.Context())
+	work := func(player int64, patience time.Duration) (err error) {
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		defer cancel()
+		_, _ = g.enter(player)
+		release, err := g.work(ctx, player)
+		if err == nil {
+			done = release
+		}
+		return err
 	}
-	gone, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := g.work(gone); !errors.Is(err, errBusy) {
+	for player := range int64(2) {
+		for range cap(g.workers) / 2 {
+			if err := work(player, time.Minute); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := work(player, time.Millisecond); !errors.Is(err, errBusy) {
+			t.Fatalf("with half the workers theirs, a player got %v", err)
+		}
+	}
+	if err := work(2, time.Millisecond); !errors.Is(err, errBusy) {
 		t.Fatalf("with every worker busy, got %v", err)
 	}
-	done()
-	if _, err := g.work(t.Context()); err != nil {
-		t.Fatal(err)
+	if done(); work(2, time.Minute) != nil {
+		t.Fatal("a worker that is free was not given out")
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
@@ -82,7 +84,7 @@ func splitsBoards(c client) {
 	}
 	c.ask("GET /high_scores?game=chase", "", "Accept", "text/html").is(http.StatusOK, ">Enemies 20 · Speed 100%<", ">Enemies 5 · Speed 50%<")
 
-	check(c, c.Boards.Archive(c.Context(), "autumn"))
+	must.Do(c, c.Boards.Archive(c.Context(), "autumn"))
 	c.expectBoard("game=snake", "")
 	c.expectBoard("game=snake&term=autumn", "1 Ann, 2 Bob")
 	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").is(http.StatusOK, "No scores yet", "term=autumn")
@@ -123,17 +125,43 @@ func hidesAndBans(c client) {
 		func(on bool) error { return c.Boards.SetHidden(c.Context(), int64(kept.ID), on) },
 		func(on bool) error { return c.Boards.SetBanned(c.Context(), int64(kept.Number), on) },
 	} {
-		check(c, set(true))
+		must.Do(c, set(true))
 		ann.post(played)
 		c.expectBoard("game=snake", "")
 		c.expectBoard("", "")
 		c.ask("GET "+kept.path(), "").is(http.StatusNotFound)
 		c.ask("GET "+kept.path()+"/run", "").is(http.StatusNotFound)
-		check(c, set(false))
+		must.Do(c, set(false))
 		c.expectBoard("game=snake", "1 Ann")
 	}
-	check(c, c.Boards.SetBanned(c.Context(), int64(kept.Number), true))
+	must.Do(c, c.Boards.SetBanned(c.Context(), int64(kept.Number), true))
 	ann.post(ann.snake(1)).is(http.StatusForbidden, "banned")
+}
+
+func remembersALeaver(c client) {
+	ann := c.join("Ann")
+	hidden, fair := ann.snake(2), ann.snake(1)
+	daily := func(levels int) run.Run {
+		return servertest.Snake(c, run.Header{Player: ann.ID, Origin: run.Daily, ChosenSeed: uint64(run.DayOf(c.Boards.Now()))}, levels).Run()
+	}
+	comeBack := func() int64 {
+		ann.do("DELETE /players/"+ann.ID.String(), "").is(http.StatusNoContent)
+		player, _, err := c.Boards.Register(c.Context(), ann.ID.String(), "Ann", identity.HashToken(ann.token))
+		must.Do(c, err)
+		return player.Number
+	}
+	must.Do(c, c.Boards.SetHidden(c.Context(), int64(decode[score](ann.post(hidden)).ID), true))
+	ann.post(fair).is(http.StatusCreated)
+	ann.post(daily(1)).is(http.StatusCreated)
+	must.Do(c, c.Boards.SetBanned(c.Context(), comeBack(), true))
+	number := comeBack()
+	ann.post(fair).is(http.StatusForbidden, "banned")
+
+	must.Do(c, c.Boards.SetBanned(c.Context(), number, false))
+	comeBack()
+	ann.post(fair).is(http.StatusCreated)
+	ann.post(hidden).is(http.StatusUnprocessableEntity, "cannot be sent again")
+	ann.post(daily(2)).is(http.StatusUnprocessableEntity, "cannot be sent again")
 }
 
 func sharesADatabase(c client) {
@@ -166,11 +194,13 @@ func keepsDailyBoards(c client) {
 	slow := attempt(bob, run.Daily, day, 2)
 	slow.Options = sim.Settings{{Key: "speed", Value: "50"}}
 	bob.post(slow).is(http.StatusUnprocessableEntity, "not set up")
-	c.expectBoard("game=snake&daily=today", "1 Ann")
 	c.expectBoard("game=snake", "")
+	must.Do(c, c.Boards.Archive(c.Context(), "spring"))
+	c.expectBoard("game=snake&daily=today", "1 Ann")
+	c.expectBoard("", "")
 
 	watchLink := func() bool {
-		return strings.Contains(c.ask("GET /high_scores", "", "Accept", "text/html").body, `href="/#/watch/1"`)
+		return strings.Contains(c.ask("GET /high_scores?game=snake&daily=2030-03-27", "", "Accept", "text/html").body, `href="/#/watch/1"`)
 	}
 	hours.Add(25) // a run that began before midnight may still be going
 	second := decode[score](bob.post(attempt(bob, run.Daily, day, 2)).is(http.StatusCreated))

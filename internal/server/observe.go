@@ -1,10 +1,13 @@
 package server
 
 import (
+	"log"
 	"log/slog"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -78,4 +81,16 @@ func (s *server) observed(mux *http.ServeMux) http.Handler {
 		s.Log.LogAttrs(r.Context(), level, "request", slog.String("method", method), slog.String("route", r.Pattern),
 			slog.Int("status", recorder.status), slog.Float64("ms", float64(took.Microseconds())/1000))
 	})
+}
+
+// ErrorLog is for an [http.Server]'s own complaints. It leaves clients' addresses out.
+func ErrorLog(to *slog.Logger) *log.Logger { return log.New(anonymous{to}, "", 0) }
+
+var clientAddress = regexp.MustCompile(`(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+(%[^\]]*)?\]):\d+`)
+
+type anonymous struct{ log *slog.Logger }
+
+func (a anonymous) Write(line []byte) (int, error) {
+	a.log.Warn(clientAddress.ReplaceAllString(strings.TrimSpace(string(line)), "(address)"))
+	return len(line), nil
 }

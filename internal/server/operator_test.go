@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/servertest"
 )
@@ -64,6 +65,10 @@ func limitsRates(c client) {
 func observes(c client) {
 	var log logbook
 	c = start(c.T, c.source, func(config *server.Config) { config.Log = slog.New(slog.NewJSONHandler(&log, nil)) })
+	server.ErrorLog(slog.New(slog.NewJSONHandler(&log, nil))).Print("TLS handshake error from 127.0.0.1:5123: read tcp [::1]:80->[fe80::1%1]:9")
+	if !strings.Contains(log.String(), "from (address): read tcp (address)->(address)") {
+		c.Errorf("the log has %s", log.String())
+	}
 	ann := c.join("Annabel")
 	ann.scores(1)
 	c.ask("BREW /high_scores", "").is(http.StatusMethodNotAllowed)
@@ -72,7 +77,7 @@ func observes(c client) {
 	c.ask("GET /metrics", "", "Accept", "").is(http.StatusOK, `arcade_replay_duration_seconds_count{game="snake"} 1`,
 		`arcade_http_requests_total{method="POST",route="/high_scores",status="201"} 1`, `{method="other",route="/high_scores",status="405"} 1`)
 
-	check(c, c.Boards.Close())
+	must.Do(c, c.Boards.Close())
 	c.ask("GET /healthz", "").is(http.StatusServiceUnavailable)
 	ann.post(ann.snake(1)).is(http.StatusServiceUnavailable, "database is unavailable")
 	servertest.Eventually(c, "the failure is logged", func() bool { return strings.Contains(log.String(), `"route":"/high_scores","status":503`) })

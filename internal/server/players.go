@@ -30,11 +30,11 @@ type playerJSON struct {
 
 // CheckName returns a name as the boards would show it, or why they will not.
 func CheckName(name string) (string, error) {
-	name, err := identity.CleanName(name)
+	name, err := identity.CleanName(norm.NFC.String(name)) // which can lengthen it
 	if err == nil && !decency.FitName(name) {
 		err = errors.New("that name is not allowed on the boards")
 	}
-	return norm.NFC.String(name), err
+	return name, err
 }
 
 func (f fields) name() (string, error) {

@@ -7,8 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
@@ -20,7 +20,7 @@ func (c client) enrolment(secret identity.Secret) identity.Enrolment {
 
 func (c client) enrol(e identity.Enrolment, name string) reply {
 	c.Helper()
-	return c.ask("POST /players", string(gametest.Must(json.Marshal(map[string]string{
+	return c.ask("POST /players", string(must.Get(json.Marshal(map[string]string{
 		"name": name, "public_key": e.PublicKey, "address": e.Server.Address, "token_hash": e.TokenHash, "signature": e.Signature,
 	}))(c)))
 }
@@ -47,10 +47,10 @@ func guardsTokens(c client) {
 	named.enrol(c.enrolment(ann.Secret), "Ann").is(http.StatusUnprocessableEntity, "only at https://arcade.example")
 
 	path := servertest.NewSQLite(c)
-	backup := gametest.Must(boards.Open(c.Context(), path))(c)
-	check(c, c.Boards.CopyTo(c.Context(), backup))
-	check(c, backup.Close())
-	if stored := string(gametest.Must(os.ReadFile(path))(c)); strings.Contains(stored, ann.token) || !strings.Contains(stored, identity.HashToken(ann.token)) {
+	backup := must.Get(boards.Open(c.Context(), path))(c)
+	must.Do(c, c.Boards.CopyTo(c.Context(), backup))
+	must.Do(c, backup.Close())
+	if stored := string(must.Get(os.ReadFile(path))(c)); strings.Contains(stored, ann.token) || !strings.Contains(stored, identity.HashToken(ann.token)) {
 		c.Error("the token is not stored hashed")
 	}
 }
@@ -64,8 +64,9 @@ func renamesAndForgets(c client) {
 	c.ask("DELETE "+self, "").is(http.StatusUnauthorized)
 	for name, reason := range map[string]string{
 		"": "blank", "  ": "type a name", strings.Repeat("a", 17): "16 characters", "a\nb": "control", "a\x00": "control", "\u202eAnn": "control", "Sh1t": "not allowed",
+		"a" + strings.Repeat("\u0344", 40): "16 characters",
 	} {
-		ann.do("PATCH "+self, fmt.Sprintf(`{"name":%s}`, gametest.Must(json.Marshal(name))(c))).is(http.StatusUnprocessableEntity, `{"name":["`, reason)
+		ann.do("PATCH "+self, fmt.Sprintf(`{"name":%s}`, must.Get(json.Marshal(name))(c))).is(http.StatusUnprocessableEntity, `{"name":["`, reason)
 		c.enrol(c.enrolment(identity.Secret{9}), name).is(http.StatusUnprocessableEntity, reason)
 	}
 	ann.do("PUT "+self, `{"player":{"name":" Zoe\u0308  李 "}}`).is(http.StatusOK)

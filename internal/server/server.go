@@ -18,7 +18,11 @@ import (
 	"pocketarcade/internal/server/pages"
 )
 
-const requestTimeout = 30 * time.Second
+const (
+	// UploadTimeout is how long a client may take to send a request.
+	UploadTimeout = time.Minute
+	answerTimeout = 30 * time.Second
+)
 
 //go:embed openapi.json
 var openAPI []byte
@@ -106,7 +110,11 @@ func (s *server) readOnly(handler http.Handler) http.Handler {
 
 func (s *server) answer(act action) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), requestTimeout)
+		timeout := answerTimeout
+		if r.ContentLength != 0 {
+			timeout += UploadTimeout
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), timeout)
 		defer cancel()
 		header := w.Header()
 		header.Set("Content-Security-Policy", pages.ContentPolicy)

@@ -36,7 +36,7 @@ func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 	}
 	score, created, err := s.Boards.Submit(r.Context(), score, file)
 	switch {
-	case errors.Is(err, boards.ErrVariant):
+	case errors.Is(err, boards.ErrVariant), errors.Is(err, boards.ErrBarred):
 		return invalid{"run", err}
 	case errors.Is(err, boards.ErrNotFound):
 		return errUnknownToken
@@ -86,7 +86,7 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 	if err != nil {
 		return score, invalid{"run", err}
 	}
-	done, err := s.replays.work(ctx)
+	done, err := s.replays.work(ctx, player.Number)
 	if err != nil {
 		return score, err
 	}

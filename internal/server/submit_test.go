@@ -12,9 +12,9 @@ import (
 	"sync"
 
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman"
 	snake "pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/boards"
@@ -37,12 +37,12 @@ func replaysEveryGame(c client) {
 		c.ask("GET "+got.path()+"/run", "").is(http.StatusOK, string(file))
 		c.ask("GET /high_scores?game="+g.ID(), "").is(http.StatusOK, "["+created.body+"]")
 	}
-	if latest := decode[[]score](c.ask("GET /high_scores", "")); len(latest) != len(games.All) || latest[0].Game != "hangman" {
+	if latest := decode[[]score](c.ask("GET /high_scores", "")); len(latest) != len(games.All) || latest[0].Game != games.All[len(games.All)-1].ID() {
 		c.Errorf("the latest are %v", latest)
 	}
 
 	_, _, err := c.Boards.Submit(c.Context(), boards.Score{Player: boards.Player{Number: 1}, Board: "snake/1/speed=100", Points: 7}, ann.snake(1).Encode())
-	check(c, err)
+	must.Do(c, err)
 	var wrong []string
 	count, err := server.Recheck(c.Context(), c.Boards, games.All, func(_ boards.Score, err error) { wrong = append(wrong, err.Error()) })
 	if err != nil || count != len(games.All)+1 || len(wrong) != 1 || !strings.HasPrefix(wrong[0], "it has 7 on") {
@@ -96,7 +96,7 @@ func refusesBadRuns(c client) {
 		change(&r)
 		return runBody(r.Encode())
 	}
-	lost := gametest.Must(run.Start(hangman.Game.Rules(), ann.fresh()))(c)
+	lost := must.Get(run.Start(hangman.Game.Rules(), ann.fresh()))(c)
 	servertest.Guess(c, lost)
 	file := good.Encode()
 	for _, bad := range [][2]string{
@@ -126,10 +126,10 @@ func refusesBadRuns(c client) {
 	huge := runBody(make([]byte, 1600<<10))
 	ann.do("POST /high_scores", huge).is(http.StatusRequestEntityTooLarge, "2 MiB")
 
-	unannounced := gametest.Must(http.NewRequest(http.MethodPost, c.URL+"/high_scores", io.MultiReader(strings.NewReader(huge))))(c)
+	unannounced := must.Get(http.NewRequest(http.MethodPost, c.URL+"/high_scores", io.MultiReader(strings.NewReader(huge))))(c)
 	unannounced.Header.Set("Authorization", "Bearer "+ann.token)
 	response, err := c.Client().Do(unannounced)
-	check(c, err)
+	must.Do(c, err)
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusRequestEntityTooLarge {
 		c.Errorf("a long body with no length gives %d", response.StatusCode)

@@ -24,6 +24,7 @@ func TestServer(t *testing.T) {
 			"players rename and delete themselves":          renamesAndForgets,
 			"names stay text and are told apart":            keepsNamesAsText,
 			"hidden scores and banned players are unseen":   hidesAndBans,
+			"leaving undoes no ban, hiding or attempt":      remembersALeaver,
 			"two instances serve the same boards":           sharesADatabase,
 			"limits spare a class and trust only a proxy":   limitsRates,
 			"health, metrics and logs say what has been on": observes,

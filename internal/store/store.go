@@ -176,3 +176,7 @@ func Rank(top []Result, i int) int {
 	}
 	return i + 1
 }
+
+// DatedKey is part of the key of every pref whose value starts with a date, so that
+// the later of two can be told.
+const DatedKey = ".daily-"

@@ -32,9 +32,12 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("%s is not installed", what)
 }
 
-// Rounds returns how often to repeat something: more under "make soak".
-func Rounds(usual, soak int) int {
-	if os.Getenv("ARCADE_SOAK") != "" {
+// Soak is true under "make soak", which asks for the exhaustive form of each test.
+var Soak = os.Getenv("ARCADE_SOAK") != ""
+
+// Rounds returns how often to repeat something.
+func Rounds[N int | uint64](usual, soak N) N {
+	if Soak {
 		return soak
 	}
 	return usual

@@ -12,6 +12,7 @@ import (
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/store/sqlite"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
@@ -81,6 +82,7 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 	}
 	t.Cleanup(func() {
 		a.Disk.Mend()
+		checkExport(t, saved)
 		if err := a.Library.Close(); err != nil {
 			t.Error(err)
 		}
@@ -98,6 +100,21 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 		return scene
 	})
 	return a
+}
+
+// checkExport holds whatever a test has stored to the promise that it can be moved.
+func checkExport(t testing.TB, s store.Store) {
+	all, err := s.Dump()
+	var file []byte
+	if err == nil {
+		file, err = export.Encode(all)
+	}
+	if err == nil {
+		_, err = export.Decode(file)
+	}
+	if err != nil {
+		t.Errorf("what was stored cannot be exported and imported: %v", err)
+	}
 }
 
 func (a *Arcade) saveFile(name string, data []byte) (where string, err error) {

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/front/picture"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/ui"
@@ -15,7 +16,7 @@ import (
 
 func TestNothingChangesOutsideTheDamageAndLittleIsDamaged(t *testing.T) {
 	for _, g := range games.All {
-		tape := gametest.Must(run.NewTape(g.Rules(), servertest.Play(t, g.ID(), run.Header{}).Run()))(t)
+		tape := must.Get(run.NewTape(g.Rules(), servertest.Play(t, g.ID(), run.Header{}).Run()))(t)
 		deck, damaged, frames := tape.At(0), 0.0, 0.0
 		spectator, viewport := gametest.Watch(g, deck.Session), ui.Fit(ui.Width, ui.MinHeight)
 		var damage picture.Damage

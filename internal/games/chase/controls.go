@@ -59,7 +59,7 @@ func (k *controls) handle(e ui.Event) bool {
 		k.letGo()
 		k.keys = ui.Directions{}
 		k.holdKeys()
-		k.drag = &drag{pointer: e.Pointer, finger: e.At, aim: offsetOf(k.state.Player.Goal)}
+		k.drag = &drag{pointer: e.Pointer, finger: e.At, aim: game.PointOf(k.state.Player.Goal)}
 		k.play.Sound(stepSound)
 	case e.Kind == ui.PointerMove && ours:
 		k.follow(e.At)
@@ -87,7 +87,7 @@ func (k *controls) letGo() {
 // follow lets a finger get ahead of the player, but forgets that lead when it
 // turns back, so that a dodge is never late.
 func (k *controls) follow(finger ui.Point) {
-	d, player := k.drag, offsetOf(k.state.Player.Corner())
+	d, player := k.drag, game.PointOf(k.state.Player.Corner())
 	stroke, lead := finger.Sub(d.finger), d.aim.Sub(player)
 	along := (stroke.X*lead.X + stroke.Y*lead.Y) / max(lead.Length(), 1)
 	d.finger, d.back = finger, max(0, d.back-along)
@@ -109,7 +109,7 @@ func (k *controls) beforeTick() {
 	}
 	d.rest--
 	aim := sim.Point{X: int(math.Round(d.aim.X)), Y: int(math.Round(d.aim.Y))}
-	sent, wanted := offsetOf(player.Goal.Sub(player.Corner())), offsetOf(aim.Sub(player.Corner()))
+	sent, wanted := game.PointOf(player.Goal.Sub(player.Corner())), game.PointOf(aim.Sub(player.Corner()))
 	stillGood := sent.Length() > nearlyThere && wanted.Length() >= sent.Length() &&
 		math.Cos(sent.Angle()-wanted.Angle()) > math.Cos(newBearing)
 	if aim != player.Goal && !stillGood && d.rest <= 0 {

@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
@@ -24,18 +25,16 @@ func (f field) side() float64  { return rules.Size * f.unit }
 func (f field) scale() float64 { return f.side() / artSize }
 
 // centre returns the middle of a character whose corner is at a place.
-func (f field) centre(corner sim.Point) ui.Point { return f.middleOf(offsetOf(corner)) }
+func (f field) centre(corner sim.Point) ui.Point { return f.middleOf(game.PointOf(corner)) }
 
 // glide returns the middle of a body, a fraction of the way through its last step.
 func (f field) glide(b *rules.Body, fraction float64) ui.Point {
-	return f.middleOf(offsetOf(b.Was).Towards(offsetOf(b.At), fraction).Times(1.0 / rules.Fine))
+	return f.middleOf(game.PointOf(b.Was).Towards(game.PointOf(b.At), fraction).Times(1.0 / rules.Fine))
 }
 
 func (f field) middleOf(corner ui.Point) ui.Point {
 	return corner.Times(f.unit).Shift(f.box.X+f.side()/2, f.box.Y+f.side()/2)
 }
-
-func offsetOf(p sim.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }
 
 // palette colours the backdrop. It changes with each wave, so that lasting
 // longer shows.

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/games/chase/chasetest"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
@@ -14,7 +15,7 @@ import (
 func TestGoldenPlay(t *testing.T) {
 	first := chase.Game.Versions[0]
 
-	expert := gametest.Must(run.Start(first, run.Header{Player: [16]byte{4, 5, 6}, Nonce: 1 << 63}))(t)
+	expert := must.Get(run.Start(first, run.Header{Player: [16]byte{4, 5, 6}, Nonce: 1 << 63}))(t)
 	chasetest.Play(expert, chasetest.Expert(1), run.MaxTicks)
 	gametest.Golden(t, "expert", expert)
 

@@ -74,7 +74,7 @@ func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	case c.Progress(h.pleased, 0.6) < 1:
 		face = gladFace
 	}
-	heading := offsetOf(player.Goal).Sub(offsetOf(player.Was).Times(1.0 / rules.Fine))
+	heading := game.PointOf(player.Goal).Sub(game.PointOf(player.Was).Times(1.0 / rules.Fine))
 	drawRobot(c, at, scale, face, heading.Times(1/max(heading.Length(), 1)))
 	if scale < beaconBelow {
 		c.Sprite(beaconArt, ui.Pose{At: at})

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/chasetest"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/games/gametest"
@@ -106,7 +107,7 @@ func TestEveryWayOfMovingHasOneTopSpeedAndAnswersAloud(t *testing.T) {
 	} {
 		a := start(t)
 		before := a.Ticks()
-		moved := offsetOf(a.travel(0.5, events...)).Length()
+		moved := game.PointOf(a.travel(0.5, events...)).Length()
 		if want := float64(a.Ticks() - before); math.Abs(moved-want) > 0.71 || !slices.Contains(a.Heard, stepSound) {
 			t.Errorf("%s went %.1f units in %.0f ticks, or was silent", name, moved, want)
 		}

@@ -7,15 +7,16 @@ import (
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
 
 func TestGoldenPlay(t *testing.T) {
 	playTo := func(session *run.Session, stage string, slip bool, then ...sim.Input) {
-		check(t, gameboitest.PlayTo(session, stage, slip))
+		must.Do(t, gameboitest.PlayTo(session, stage, slip))
 		for _, in := range then {
-			check(t, session.Apply(in))
+			must.Do(t, session.Apply(in))
 		}
 	}
 	first := gameboi.Game.Versions[0]
@@ -23,7 +24,7 @@ func TestGoldenPlay(t *testing.T) {
 	secrets := gametest.Start(t, first, 5)
 	playTo(secrets, rules.StageColours, false, rules.Start, rules.Submit(rules.Blue, rules.Red, rules.Green, rules.Yellow))
 	for playTo(secrets, rules.StageDuel, false); gameboitest.State(secrets).Stage() == rules.StageDuel; {
-		check(t, secrets.Apply(rules.Throw(rules.Scissors)))
+		must.Do(t, secrets.Apply(rules.Throw(rules.Scissors)))
 	}
 	playTo(secrets, rules.StageDone, false)
 	gametest.Golden(t, "secrets", secrets)

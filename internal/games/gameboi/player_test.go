@@ -15,13 +15,6 @@ import (
 
 var difficulties = []string{"normal", "hard"}
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // player plays through the whole shell. Every first run has the same seed.
 type player struct {
 	*apptest.Arcade

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound/soundtest"
@@ -23,7 +24,7 @@ const randomRuns = 40
 func Conform(t *testing.T, g *game.Game, goldenFolder string) {
 	runs := goldenRuns(t, g, goldenFolder)
 	for _, rules := range g.Versions {
-		runs = append(runs, playOn(t, Must(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), 0).Run())
+		runs = append(runs, playOn(t, must.Get(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), 0).Run())
 		for seed := range uint64(randomRuns) {
 			runs = append(runs, playAtRandom(t, rules, seed).Run())
 		}
@@ -59,18 +60,7 @@ func Start(t testing.TB, rules *sim.Rules, seed uint64, options ...string) *run.
 	for i := 0; i < len(options); i += 2 {
 		header.Options = append(header.Options, sim.Setting{Key: options[i], Value: options[i+1]})
 	}
-	return Must(run.Start(rules, header))(t)
-}
-
-// Must returns a value, or fails the test with the error.
-func Must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
+	return must.Get(run.Start(rules, header))(t)
 }
 
 // playAtRandom also shows that random inputs never panic.
@@ -107,6 +97,22 @@ func playOn(t *testing.T, session *run.Session, seed uint64) *run.Session {
 	return session
 }
 
+// Stumble plays any game to its end at random, again and again until it scores.
+func Stumble(t testing.TB, rules *sim.Rules, header run.Header) *run.Session {
+	for seed := range uint64(1000) {
+		session, random := must.Get(run.Start(rules, header))(t), newRandom(seed)
+		for step := 0; step < run.MaxTicks && !session.Status().Over; step++ {
+			_ = session.Apply(randomInput(rules, random))
+			session.Tick()
+		}
+		if session.Status().Over && session.Status().Score > 0 {
+			return session
+		}
+	}
+	t.Fatalf("random play never scores in %s; give it a player in servertest.Play", rules.Game)
+	return nil
+}
+
 func randomInput(rules *sim.Rules, random *rand.Rand) sim.Input {
 	argument := func() int32 {
 		return [...]int32{
@@ -121,7 +127,7 @@ func randomInput(rules *sim.Rules, random *rand.Rand) sim.Input {
 // the session to visit, and goes on with the one that visit returns.
 func replay(t *testing.T, g *game.Game, r run.Run, visit func(*run.Session) *run.Session) *run.Session {
 	t.Helper()
-	session := Must(g.Resume(run.Run{Header: r.Header}))(t)
+	session := must.Get(g.Resume(run.Run{Header: r.Header}))(t)
 	for moves, tick := r.Moves, 0; len(moves) > 0 || tick < r.Ticks; {
 		session = visit(session)
 		if len(moves) == 0 || moves[0].Tick > tick {
@@ -171,7 +177,7 @@ func resumingEqualsUnbrokenPlay(t *testing.T, g *game.Game, r run.Run, random *r
 		if !now() {
 			return s
 		}
-		return Must(game.Registry{g}.Replay(s.Run().Encode()))(t)
+		return must.Get(game.Registry{g}.Replay(s.Run().Encode()))(t)
 	})
 	expectSame(t, broken, unbroken(t, g, r))
 }
@@ -184,7 +190,7 @@ func refusalChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.R
 		if !now() {
 			return s
 		}
-		twin := Must(g.Resume(s.Run()))(t)
+		twin := must.Get(g.Resume(s.Run()))(t)
 		s.TakeCues()
 		for in := (sim.Input{Op: math.MaxUint8}); twin.Apply(in) != nil && random.IntN(50) > 0; in = randomInput(s.Rules(), random) {
 			if s.Apply(in) == nil || len(s.TakeCues()) > 0 {
@@ -197,10 +203,10 @@ func refusalChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.R
 }
 
 func seekingEqualsPlaying(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
-	tape := Must(run.NewTape(Must(g.Version(r.Rules))(t), r))(t)
+	tape := must.Get(run.NewTape(must.Get(g.Version(r.Rules))(t), r))(t)
 	for _, position := range []int{tape.Length(), random.IntN(tape.Length() + 1)} {
 		sought := tape.At(position)
-		played := Must(g.Resume(sought.Run()))(t)
+		played := must.Get(g.Resume(sought.Run()))(t)
 		if sought.Position() != position || !reflect.DeepEqual(sought.State().Visible(), played.State().Visible()) {
 			t.Fatalf("%s: position %d differs", describe(r), position)
 		}

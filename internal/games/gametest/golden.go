@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
@@ -27,7 +28,7 @@ func Golden(t *testing.T, name string, session *run.Session) {
 				t.Fatal(err)
 			}
 		}
-		if !bytes.Equal(got, Must(os.ReadFile(path))(t)) {
+		if !bytes.Equal(got, must.Get(os.ReadFile(path))(t)) {
 			t.Errorf("this play no longer gives %s", path)
 		}
 	}
@@ -39,9 +40,9 @@ func ReplayGolden(t *testing.T, g *game.Game, folder string) { goldenRuns(t, g, 
 
 func goldenRuns(t *testing.T, g *game.Game, folder string) []run.Run {
 	var runs []run.Run
-	for _, path := range Must(filepath.Glob(filepath.Join(folder, "*.run")))(t) {
-		session := Must(game.Registry{g}.Replay(Must(os.ReadFile(path))(t)))(t)
-		want := Must(os.ReadFile(strings.TrimSuffix(path, ".run") + ".json"))(t)
+	for _, path := range must.Get(filepath.Glob(filepath.Join(folder, "*.run")))(t) {
+		session := must.Get(game.Registry{g}.Replay(must.Get(os.ReadFile(path))(t)))(t)
+		want := must.Get(os.ReadFile(strings.TrimSuffix(path, ".run") + ".json"))(t)
 		if got := result(t, session); !bytes.Equal(got, want) {
 			t.Errorf("%s gives\n%s\nwant\n%s", path, got, want)
 		}
@@ -57,5 +58,5 @@ func goldenRuns(t *testing.T, g *game.Game, folder string) []run.Run {
 
 func result(t *testing.T, session *run.Session) []byte {
 	summary := map[string]any{"ticks": session.Run().Ticks, "status": session.Status(), "state": session.State().Visible()}
-	return append(Must(json.MarshalIndent(summary, "", "  "))(t), '\n')
+	return append(must.Get(json.MarshalIndent(summary, "", "  "))(t), '\n')
 }

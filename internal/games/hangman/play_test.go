@@ -11,9 +11,9 @@ import (
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -294,7 +294,7 @@ func TestOwnWordsOutliveTheirFileAndSetNoBest(t *testing.T) {
 }
 
 func TestWordsGivenAtLaunchDoNotReplaceAGameInProgress(t *testing.T) {
-	own := gametest.Must(hangman.Game.OwnFiles.Read([]ui.File{{Data: []byte("apple")}}))(t)
+	own := must.Get(hangman.Game.OwnFiles.Read([]ui.File{{Data: []byte("apple")}}))(t)
 	a := open(t)
 	guess(a, "e")
 	a.App.Open(app.Launch{Game: hangman.Game, Own: own})

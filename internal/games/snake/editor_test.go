@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -33,7 +33,7 @@ func (p painter) stroke(xy ...float64) {
 // saved reads the level back from the file that the editor saves.
 func (p painter) saved() *rules.Level {
 	p.Tap("Save file", "OK")
-	return gametest.Must(rules.ParseLevel(string(p.Downloads[len(p.Downloads)-1].Data)))(p.T)
+	return must.Get(rules.ParseLevel(string(p.Downloads[len(p.Downloads)-1].Data)))(p.T)
 }
 
 func TestTheEditorPaintsSaysAtOnceIfThereIsAWayOutAndUndoes(t *testing.T) {
@@ -85,7 +85,7 @@ func TestTheEditorWorksByKeysAndOpensFiles(t *testing.T) {
 	}
 	p.Tap("OK")
 	p.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{sample("plain.txt")}})
-	if got := p.saved().String(); got != gametest.Must(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t).Data {
+	if got := p.saved().String(); got != must.Get(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t).Data {
 		t.Errorf("it opened as\n%s", got)
 	}
 }
@@ -97,7 +97,7 @@ func TestTestingALevelKeepsNothingAndSparesAnUnfinishedRun(t *testing.T) {
 	p.stroke(5, 7)
 	p.Tap("Test")
 	p.Until("Level grid")
-	if all := gametest.Must(a.Disk.Dump())(t); !a.Status().Over || a.Saved().Run().ID() != before || len(all.Results) > 0 {
+	if all := must.Get(a.Disk.Dump())(t); !a.Status().Over || a.Saved().Run().ID() != before || len(all.Results) > 0 {
 		t.Errorf("it left %d results, or replaced the save", len(all.Results))
 	}
 }

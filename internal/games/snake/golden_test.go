@@ -6,6 +6,7 @@ import (
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/snaketest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -14,7 +15,7 @@ func TestGoldenPlay(t *testing.T) {
 	var pilot snaketest.Pilot
 	rules := snake.Game.Versions[0]
 
-	long := gametest.Must(run.Start(rules, run.Header{Player: [16]byte{1, 2, 3}, Nonce: 1 << 63}))(t)
+	long := must.Get(run.Start(rules, run.Header{Player: [16]byte{1, 2, 3}, Nonce: 1 << 63}))(t)
 	pilot.ClearLevels(long, 26)
 	for long.Tick() {
 	}
@@ -27,12 +28,12 @@ func TestGoldenPlay(t *testing.T) {
 	}
 	gametest.Golden(t, "unfinished-slow", slow)
 
-	daily := gametest.Must(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t)
+	daily := must.Get(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t)
 	pilot.ClearLevels(daily, 12)
 	gametest.Golden(t, "daily", daily)
 
-	content := gametest.Must(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t)
-	own := gametest.Must(run.Start(rules, run.Header{Content: content.Data, Scripted: true}))(t)
+	content := must.Get(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t)
+	own := must.Get(run.Start(rules, run.Header{Content: content.Data, Scripted: true}))(t)
 	pilot.ClearLevels(own, 3)
 	gametest.Golden(t, "own-level", own)
 }

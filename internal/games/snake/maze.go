@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
@@ -89,9 +90,7 @@ func (m maze) fit(box ui.Rect) grid {
 	return grid{box.Center().Shift(-cell*(columns-1)/2, -cell*(rows-1)/2), cell}
 }
 
-func (g grid) at(p sim.Point) ui.Point { return g.origin.Add(offsetOf(p).Times(g.cell)) }
-
-func offsetOf(p sim.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }
+func (g grid) at(p sim.Point) ui.Point { return g.origin.Add(game.PointOf(p).Times(g.cell)) }
 
 // draw shows the maze with its exit and the gems given, stirring with the
 // seconds.

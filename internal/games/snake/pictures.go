@@ -36,7 +36,7 @@ func (p picture) draw(c *ui.Canvas, box ui.Rect, t, hurt float64) {
 	g := p.maze.fit(box)
 	along := t * float64(len(p.trail)-1)
 	i := min(int(along), len(p.trail)-2)
-	heading := offsetOf(p.trail[i+1].Sub(p.trail[i]))
+	heading := game.PointOf(p.trail[i+1].Sub(p.trail[i]))
 	p.maze.draw(c, g, p.maze.level.Find(rules.Gem), 0)
 	c.Clip(ui.Around(box.Center(), g.cell*float64(p.maze.level.Width), box.H), func() {
 		figure{

@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/games/snake/snaketest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -40,7 +40,7 @@ func clearLevel(a *apptest.Arcade) {
 }
 
 func database(t *testing.T, a *apptest.Arcade) *sql.DB {
-	db := gametest.Must(sql.Open("sqlite", filepath.Join(a.Folder, "arcade.db")))(t)
+	db := must.Get(sql.Open("sqlite", filepath.Join(a.Folder, "arcade.db")))(t)
 	t.Cleanup(func() { db.Close() })
 	return db
 }
@@ -84,7 +84,7 @@ func TestTheScreenShowsWhatTheTableHolds(t *testing.T) {
 	a := start(t)
 	clearLevel(a)
 	a.Until("Start Game")
-	gametest.Must(database(t, a).Exec(`UPDATE HIGH_SCORE SET score = 9000`))(t)
+	must.Get(database(t, a).Exec(`UPDATE HIGH_SCORE SET score = 9000`))(t)
 	a = a.Relaunch()
 	a.Tap("Snake")
 	a.Expect("High score 9,000", "Your best 250")

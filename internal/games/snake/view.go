@@ -156,12 +156,12 @@ func figureOf(s *rules.State, g grid, fraction, seconds float64) figure {
 		glide = ui.Clamp((float64(s.Progress) + float64(s.Pace)*fraction) / rules.StepLength)
 	}
 	behind := s.Trail[:len(s.Trail)-1]
-	from, heading := g.at(s.Head()).Shift(-g.cell*0.2, 0), offsetOf(s.Heading.Step())
+	from, heading := g.at(s.Head()).Shift(-g.cell*0.2, 0), game.PointOf(s.Heading.Step())
 	facing := heading
 	if n := len(behind); n > 0 {
 		from = g.at(behind[n-1])
 		if n > 1 { // swing round from the last step's heading
-			facing = offsetOf(behind[n-1].Sub(behind[n-2])).Towards(heading, ui.Lerp(0.4, 1, ui.Span(glide, 0, 0.5)))
+			facing = game.PointOf(behind[n-1].Sub(behind[n-2])).Towards(heading, ui.Lerp(0.4, 1, ui.Span(glide, 0, 0.5)))
 		}
 	}
 	f := figure{trail: behind, head: from.Towards(g.at(s.Head()), glide), gaze: heading, tongue: max(0, 3*ui.Wave(seconds, 0.8)-2)}
@@ -171,7 +171,7 @@ func figureOf(s *rules.State, g grid, fraction, seconds float64) figure {
 		}
 	}
 	if len(s.Turns) > 0 { // answer the press at once, though the turn comes at the next cell
-		f.gaze = offsetOf(s.Turns[0].Step())
+		f.gaze = game.PointOf(s.Turns[0].Step())
 		facing = facing.Towards(f.gaze, 0.4)
 	}
 	f.angle = facing.Angle()
@@ -179,7 +179,7 @@ func figureOf(s *rules.State, g grid, fraction, seconds float64) figure {
 }
 
 func (v *view) drawCrash(c *ui.Canvas, m maze, field ui.Rect, a *rules.Attempt, t float64) {
-	g, heading := m.fit(field), offsetOf(a.Heading.Step())
+	g, heading := m.fit(field), game.PointOf(a.Heading.Step())
 	m.draw(c, g, a.Field.Find(rules.Gem), game.Seconds(v.play))
 	recoil := heading.Times(g.cell * 0.3 * ui.Bump(ui.Span(t, 0, 0.25)))
 	figure{

@@ -8,6 +8,7 @@ import (
 
 const (
 	largestBatch = 64
+	batchBytes   = 2 << 20 // a batch that has this many takes no more jobs
 	batchTimeout = 15 * time.Second
 )
 
@@ -23,19 +24,22 @@ type batcher[Job any] struct {
 
 type batch[Job any] struct {
 	jobs []Job
+	size int
 	done chan struct{}
 	err  error
 }
 
 // add returns once the job's batch is done. If ctx ends first, the job may yet
 // be done, and must not be read.
-func (b *batcher[Job]) add(ctx context.Context, job Job) error {
+func (b *batcher[Job]) add(ctx context.Context, job Job) error { return b.addSized(ctx, job, 0) }
+
+func (b *batcher[Job]) addSized(ctx context.Context, job Job, size int) error {
 	b.mu.Lock()
-	if n := len(b.waiting); n == 0 || len(b.waiting[n-1].jobs) == largestBatch {
+	if n := len(b.waiting); n == 0 || len(b.waiting[n-1].jobs) == largestBatch || b.waiting[n-1].size >= batchBytes {
 		b.waiting = append(b.waiting, &batch[Job]{done: make(chan struct{})})
 	}
 	joined := b.waiting[len(b.waiting)-1]
-	joined.jobs = append(joined.jobs, job)
+	joined.jobs, joined.size = append(joined.jobs, job), joined.size+size
 	if !b.busy {
 		b.busy = true
 		go b.drain()

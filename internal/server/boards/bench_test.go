@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
 )
@@ -19,17 +19,17 @@ func BenchmarkRank(b *testing.B) {
 		crowded := func(players int64) *boards.Boards {
 			source := newDatabase(b)
 			kept := servertest.Open(b, source)
-			check(b, kept.Exec(`DROP INDEX bests_by_rank`)) // building it afterwards is many times quicker
-			check(b, kept.Crowd(b.Context(), ladder, players))
-			check(b, kept.Exec(`CREATE INDEX bests_by_rank ON bests (ladder, minus_score, score_id)`))
-			check(b, kept.Exec(`VACUUM`)) // after which PostgreSQL counts from the index alone
+			must.Do(b, kept.Exec(`DROP INDEX bests_by_rank`)) // building it afterwards is many times quicker
+			must.Do(b, kept.Crowd(b.Context(), ladder, players))
+			must.Do(b, kept.Exec(`CREATE INDEX bests_by_rank ON bests (ladder, minus_score, score_id)`))
+			must.Do(b, kept.Exec(`VACUUM`)) // after which PostgreSQL counts from the index alone
 			return kept
 		}
 		few, many := crowded(100_000), crowded(10_000_000)
 		timed := func(total *time.Duration, rank func(context.Context, boards.Ladder, int64) (int64, error), score int64) int64 {
 			start := time.Now()
 			defer func() { *total += time.Since(start) }()
-			return gametest.Must(rank(b.Context(), ladder, score))(b)
+			return must.Get(rank(b.Context(), ladder, score))(b)
 		}
 
 		var amongFew, amongMany, counting, unused time.Duration

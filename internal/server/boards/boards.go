@@ -20,6 +20,7 @@ var (
 	ErrNotFound = errors.New("not found")
 	ErrBanned   = errors.New("this player is banned from the boards")
 	ErrNotOwner = errors.New("that score is another player's")
+	ErrBarred   = errors.New("was taken off the boards, and cannot be sent again")
 	ErrVariant  = errors.New("was sent before with other inputs, and the first one counts")
 )
 

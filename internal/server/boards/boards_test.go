@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
@@ -24,16 +24,9 @@ const board run.Board = "snake/1/speed=100"
 
 var saturday = time.Date(2030, 1, 5, 12, 0, 0, 0, time.UTC)
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func register(t testing.TB, b *boards.Boards, n int) boards.Player {
 	player, _, err := b.Register(t.Context(), fmt.Sprint("id", n), fmt.Sprint("Player ", n), fmt.Sprint("hash", n))
-	check(t, err)
+	must.Do(t, err)
 	return player
 }
 
@@ -45,7 +38,7 @@ func submit(t testing.TB, b *boards.Boards, player boards.Player, runID int, poi
 // walk reads a whole ladder in small pages.
 func walk(t testing.TB, b *boards.Boards, period boards.Period) (lines []string) {
 	for after := boards.Top; ; {
-		page := gametest.Must(b.Page(t.Context(), boards.LadderOf(board, period), after, 3))(t)
+		page := must.Get(b.Page(t.Context(), boards.LadderOf(board, period), after, 3))(t)
 		if len(page) == 0 {
 			return lines
 		}
@@ -63,7 +56,7 @@ func describe(scores []boards.Score) (lines []string) {
 // model is the boards worked out the plain way.
 type model struct {
 	scores map[int64]boards.Score
-	banned map[int64]bool
+	banned map[string]bool
 }
 
 func (m model) recount(period boards.Period) []boards.Score {
@@ -77,7 +70,7 @@ func (m model) recount(period boards.Period) []boards.Score {
 			periods = []boards.Period{boards.Term(s.Term)}
 		}
 		seated := slices.ContainsFunc(ladder, func(above boards.Score) bool { return above.Player.Number == s.Player.Number })
-		if !s.Hidden && !m.banned[s.Player.Number] && !seated && slices.Contains(periods, period) {
+		if !s.Hidden && !m.banned[s.Player.ID] && !seated && slices.Contains(periods, period) {
 			ladder = append(ladder, s)
 			ladder[len(ladder)-1].Rank = int64(1 + slices.IndexFunc(ladder, func(above boards.Score) bool { return above.Points == s.Points }))
 		}
@@ -94,25 +87,25 @@ func (m model) meddle(t *testing.T, b *boards.Boards, random *rand.Rand, step in
 	}
 	switch choice := random.IntN(24); {
 	case choice < 3 && some.ID != 0 && !some.Hidden:
-		check(t, b.Delete(ctx, some.ID, some.Player))
+		must.Do(t, b.Delete(ctx, some.ID, some.Player))
 		delete(m.scores, some.ID)
 	case choice < 6 && some.ID != 0:
 		some.Hidden = !some.Hidden
-		check(t, b.SetHidden(ctx, some.ID, some.Hidden))
+		must.Do(t, b.SetHidden(ctx, some.ID, some.Hidden))
 		m.scores[some.ID] = some
 	case choice < 8:
-		m.banned[player.Number] = choice == 6
-		check(t, b.SetBanned(ctx, player.Number, m.banned[player.Number]))
+		m.banned[player.ID] = choice == 6
+		must.Do(t, b.SetBanned(ctx, player.Number, m.banned[player.ID]))
 	case choice == 8:
-		check(t, b.Forget(ctx, player.Number))
+		must.Do(t, b.Forget(ctx, player.Number))
 		maps.DeleteFunc(m.scores, func(_ int64, s boards.Score) bool { return s.Player.Number == player.Number })
 	default:
 		// Many ties, on both sides of each boundary between the tallies' digits.
 		points := max(0, int64(random.IntN(3))<<(6*random.IntN(7))+int64(random.IntN(3))-1)
-		if score, err := submit(t, b, player, step, points); err == nil && !m.banned[player.Number] {
+		if score, err := submit(t, b, player, step, points); err == nil && !m.banned[player.ID] {
 			m.scores[score.ID] = score
-		} else if !errors.Is(err, boards.ErrBanned) || !m.banned[player.Number] {
-			t.Fatalf("banned is %v, and submitting gave %v", m.banned[player.Number], err)
+		} else if !errors.Is(err, boards.ErrBanned) || !m.banned[player.ID] {
+			t.Fatalf("banned is %v, and submitting gave %v", m.banned[player.ID], err)
 		}
 	}
 }
@@ -137,11 +130,11 @@ func TestRanksEqualAPlainRecountAfterAnyMixOfChanges(t *testing.T) {
 	servertest.OnBoth(t, func(t *testing.T, newDatabase servertest.NewDatabase) {
 		b, now, random := servertest.Open(t, newDatabase(t)), saturday, rand.New(rand.NewPCG(1, 2))
 		b.Now = func() time.Time { return now }
-		m := model{map[int64]boards.Score{}, map[int64]bool{}}
+		m := model{map[int64]boards.Score{}, map[string]bool{}}
 		for step := range 400 {
 			now = now.Add(15 * time.Minute)
 			if m.meddle(t, b, random, step); step == 250 {
-				check(t, b.Archive(t.Context(), "autumn"))
+				must.Do(t, b.Archive(t.Context(), "autumn"))
 				for id, s := range m.scores {
 					s.Term = "autumn"
 					m.scores[id] = s
@@ -171,13 +164,13 @@ func TestCopiesThatStartAndWriteAtOnceAgree(t *testing.T) {
 		for i := range results {
 			b, runID := copies[i%len(copies)], i/2 // each run is sent twice, to two copies
 			player := register(t, b, runID%20)
-			work.Go(func() { results[i] = gametest.Must(submit(t, b, player, runID, int64(runID*37%100)))(t) })
+			work.Go(func() { results[i] = must.Get(submit(t, b, player, runID, int64(runID*37%100)))(t) })
 		}
 		work.Wait()
 		for _, score := range results {
 			m.scores[score.ID] = score
 		}
-		if len(m.scores) != len(results)/2 || gametest.Must(copies[0].ID(t.Context()))(t) != gametest.Must(copies[2].ID(t.Context()))(t) {
+		if len(m.scores) != len(results)/2 || must.Get(copies[0].ID(t.Context()))(t) != must.Get(copies[2].ID(t.Context()))(t) {
 			t.Fatalf("%d scores from %d runs, or two ids", len(m.scores), len(results)/2)
 		}
 		m.compare(t, copies[1], boards.AllTime)
@@ -187,23 +180,23 @@ func TestCopiesThatStartAndWriteAtOnceAgree(t *testing.T) {
 func TestABackupRestoresEverythingToEitherDatabase(t *testing.T) {
 	servertest.OnBoth(t, func(t *testing.T, newDatabase servertest.NewDatabase) {
 		ctx, original := t.Context(), servertest.Open(t, newDatabase(t))
-		m, random := model{map[int64]boards.Score{}, map[int64]bool{}}, rand.New(rand.NewPCG(3, 4))
+		m, random := model{map[int64]boards.Score{}, map[string]bool{}}, rand.New(rand.NewPCG(3, 4))
 		for step := range 60 {
 			m.meddle(t, original, random, step)
 		}
 		backup, restored := servertest.Open(t, servertest.NewSQLite(t)), servertest.Open(t, newDatabase(t))
-		check(t, original.CopyTo(ctx, backup))
-		check(t, backup.CopyTo(ctx, restored))
+		must.Do(t, original.CopyTo(ctx, backup))
+		must.Do(t, backup.CopyTo(ctx, restored))
 		for step := range 30 {
 			m.meddle(t, restored, random, 60+step)
 		}
 		m.compare(t, restored, boards.AllTime)
 		for id, s := range m.scores {
-			if file := gametest.Must(restored.File(ctx, id))(t); len(file) != 2 || fmt.Sprint(file[1]) != s.RunID {
+			if file := must.Get(restored.File(ctx, id))(t); len(file) != 2 || fmt.Sprint(file[1]) != s.RunID {
 				t.Errorf("run %s has the file %v", s.RunID, file)
 			}
 		}
-		if gametest.Must(restored.ID(ctx))(t) != gametest.Must(original.ID(ctx))(t) {
+		if must.Get(restored.ID(ctx))(t) != must.Get(original.ID(ctx))(t) {
 			t.Error("the id changed, and with it every token")
 		}
 		if err := backup.CopyTo(ctx, restored); err == nil || !strings.Contains(err.Error(), "has players already") {
@@ -220,8 +213,8 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 			statement = `UPDATE schema_version SET version = 999`
 		}
 		b := servertest.Open(t, source)
-		check(t, b.Exec(statement))
-		check(t, b.Close())
+		must.Do(t, b.Exec(statement))
+		must.Do(t, b.Close())
 		before, _ := os.ReadFile(source)
 		_, err := boards.Open(t.Context(), source)
 		if after, _ := os.ReadFile(source); !errors.Is(err, store.ErrNewer) || !slices.Equal(before, after) {

@@ -13,6 +13,9 @@ type Period string
 // AllTime runs from the end of the last term.
 const AllTime Period = "all"
 
+// anyDaily is like the name of any daily board, and of its ladders.
+const anyDaily = "%/" + run.DailyKey + "=%"
+
 // Day returns the UTC day of a moment.
 func Day(t time.Time) Period { return Period(t.UTC().Format(time.DateOnly)) }
 

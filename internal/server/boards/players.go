@@ -37,9 +37,10 @@ func (b *Boards) Register(ctx context.Context, id, name, tokenHash string) (play
 	err = b.write(ctx, func(tx *transaction) error {
 		player, err = findPlayer(ctx, tx, `id`, id)
 		if created = errors.Is(err, ErrNotFound); created {
-			player = Player{ID: id, Name: name}
-			player.Number, err = value[int64](ctx, tx, `UPDATE server SET last_player = last_player + 1 RETURNING last_player`)
-			tx.exec(`INSERT INTO players VALUES ($1, $2, $3, 0, $4)`, player.Number, id, name, b.now())
+			tx.exec(`UPDATE server SET last_player = last_player + 1`)
+			tx.exec(`INSERT INTO players SELECT last_player, $1, $2, (SELECT count(*) FROM barred WHERE barred.id = $1), $3 FROM server`, id, name, b.now())
+			tx.exec(`DELETE FROM barred WHERE id = $1`, id)
+			player, err = findPlayer(ctx, tx, `id`, id)
 		}
 		tx.exec(`INSERT INTO tokens VALUES ($1, $2) ON CONFLICT DO NOTHING`, tokenHash, player.Number)
 		return err
@@ -103,9 +104,14 @@ func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error
 	})
 }
 
-// Forget removes a player with their tokens and all their scores.
+// Forget removes a player with their tokens and all their scores. It keeps only
+// the ids that stop them from coming back to undo a ban, a hiding or an attempt at
+// a daily board that is still open.
 func (b *Boards) Forget(ctx context.Context, player int64) error {
+	lately := b.Now().AddDate(0, 0, -2).UnixMilli()
 	return b.write(ctx, func(tx *transaction) error {
+		tx.exec(`INSERT INTO barred SELECT id FROM players WHERE number = $1 AND banned = 1`, player)
+		tx.exec(`INSERT INTO barred SELECT run_id FROM scores WHERE player = $1 AND (hidden = 1 OR board LIKE $2 AND created_at > $3)`, player, anyDaily, lately)
 		for _, rows := range []string{"scores WHERE player", "tokens WHERE player", "players WHERE number"} {
 			tx.exec(`DELETE FROM `+rows+` = $1`, player)
 		}

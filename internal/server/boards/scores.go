@@ -54,14 +54,15 @@ func (b *Boards) Score(ctx context.Context, id int64) (Score, error) {
 }
 
 // Latest returns the scores before an id, or the newest for 0, latest first.
-// With all, it includes those that are hidden or whose players are banned.
+// With all, it includes those of earlier terms, and those that are hidden or whose
+// players are banned.
 func (b *Boards) Latest(ctx context.Context, before int64, limit int, all bool) ([]Score, error) {
 	if before == 0 {
 		before = math.MaxInt64
 	}
 	where := `s.id < $1`
 	if !all {
-		where += ` AND s.term = '' AND ` + visible
+		where += ` AND s.id > (SELECT coalesce(max(last_score), 0) FROM terms) AND ` + visible
 	}
 	return b.ranked(ctx, where+` ORDER BY s.id DESC LIMIT $2`, before, limit)
 }

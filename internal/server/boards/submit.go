@@ -23,7 +23,7 @@ type submission struct {
 // false. ErrNotFound means that the player has gone.
 func (b *Boards) Submit(ctx context.Context, score Score, file []byte) (kept Score, created bool, err error) {
 	job := &submission{score: score, file: file}
-	if err := b.submissions.add(ctx, job); err != nil {
+	if err := b.submissions.addSized(ctx, job, len(file)); err != nil {
 		return Score{}, false, err
 	}
 	return job.score, job.created, job.refusal
@@ -79,6 +79,7 @@ func insertScores(ctx context.Context, tx *transaction, jobs []*submission, now 
 		SELECT (SELECT last_score FROM server) - CAST(value->>0 AS INTEGER), number, value->>2, value->>3, value->>4,
 			CAST(value->>5 AS INTEGER), value->>6, '', 0, $2, $2, unhex(value->>7)
 		FROM json_each($1) CROSS JOIN players WHERE number = CAST(value->>1 AS INTEGER) AND banned = 0
+			AND NOT EXISTS (SELECT 1 FROM barred WHERE barred.id = value->>2)
 		ON CONFLICT (player, run_id) DO NOTHING RETURNING id`, column, scores.json(), now))
 	held, err := readBests(ctx, tx, `json_each($1) CROSS JOIN bests WHERE player = CAST(value->>0 AS INTEGER) AND ladder = value->>1`, seats.json())
 	if err != nil {
@@ -107,6 +108,10 @@ func (job *submission) explain(ctx context.Context, tx *transaction) error {
 	var file []byte
 	job.score, err = first(ctx, tx, `SELECT `+scoreColumns+`, file FROM `+joinPlayers+` WHERE s.player = $1 AND s.run_id = $2`,
 		func(s *Score) []any { return append(s.fields(), &file) }, player.Number, job.score.RunID)
+	if errors.Is(err, ErrNotFound) {
+		job.refusal = ErrBarred
+		return nil
+	}
 	if !bytes.Equal(file, job.file) {
 		job.refusal = ErrVariant
 	}

@@ -18,21 +18,23 @@ func CheckTerm(name string) error {
 	return nil
 }
 
-// Archive keeps the all-time boards as a term's, and empties every other board.
+// Archive keeps the all-time boards as a term's, and empties those of the day and
+// the week. Daily challenges are left alone, since nobody could play them again.
 func (b *Boards) Archive(ctx context.Context, term string) error {
 	if err := CheckTerm(term); err != nil {
 		return err
 	}
 	return b.write(ctx, func(tx *transaction) error {
-		_, err := value[string](ctx, tx, `INSERT INTO terms VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING name`, term, b.now())
+		_, err := value[string](ctx, tx, `INSERT INTO terms SELECT $1, $2, last_score FROM server WHERE true ON CONFLICT DO NOTHING RETURNING name`, term, b.now())
 		if errors.Is(err, ErrNotFound) {
 			return fmt.Errorf("there is a term called %s already", term)
 		}
-		tx.exec(`UPDATE scores SET term = $1 WHERE term = ''`, term)
+		tx.exec(`UPDATE scores SET term = $1 WHERE term = '' AND board NOT LIKE $2`, term, anyDaily)
 		current, archived := LadderOf("", AllTime), LadderOf("", Term(term))
 		for _, table := range []string{"bests", "tallies"} {
-			tx.exec(`UPDATE `+table+` SET ladder = replace(ladder, $1, $2) WHERE ladder LIKE $3`, current, archived, current+"%")
-			tx.exec(`DELETE FROM `+table+` WHERE ladder NOT LIKE $1`, Term("%"))
+			tx.exec(`UPDATE `+table+` SET ladder = replace(ladder, $1, $2) WHERE ladder LIKE $3 AND ladder NOT LIKE $4`,
+				current, archived, current+"%", anyDaily)
+			tx.exec(`DELETE FROM `+table+` WHERE ladder NOT LIKE $1 AND ladder NOT LIKE $2`, Term("%"), anyDaily)
 		}
 		return err
 	})

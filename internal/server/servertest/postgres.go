@@ -14,6 +14,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/tooltest"
 )
 
@@ -30,13 +31,13 @@ func StartPostgres(t testing.TB) *Postgres {
 	t.Helper()
 	debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 	p := &Postgres{t: t, bin: filepath.Dir(tooltest.Need(t, append([]string{"initdb"}, debian...)...))}
-	p.folder = must(os.MkdirTemp("", "arcade-pg-"))(t) // short enough for a socket's name
+	p.folder = must.Get(os.MkdirTemp("", "arcade-pg-"))(t) // short enough for a socket's name
 	t.Cleanup(func() {
 		p.Stop()
 		_ = os.RemoveAll(p.folder)
 	})
 	if os.Geteuid() == 0 {
-		check(t, os.Chown(p.folder, nobody, nobody))
+		must.Do(t, os.Chown(p.folder, nobody, nobody))
 	}
 	if said, err := p.command("initdb", "--no-sync", "--auth=trust", "--username=arcade", "--encoding=UTF8", "--no-locale").CombinedOutput(); err != nil {
 		t.Fatalf("initdb: %v\n%s", err, said)
@@ -61,7 +62,7 @@ func (p *Postgres) command(name string, args ...string) *exec.Cmd {
 func (p *Postgres) Start() {
 	p.t.Helper()
 	p.running = p.command("postgres", "-k", p.folder, "-c", "listen_addresses=")
-	check(p.t, p.running.Start())
+	must.Do(p.t, p.running.Start())
 	Eventually(p.t, "PostgreSQL starts", func() bool { return p.exec("SELECT 1") == nil })
 }
 
@@ -93,7 +94,7 @@ func (p *Postgres) exec(statement string) error {
 // NewDatabase returns the address of an empty one.
 func (p *Postgres) NewDatabase(t testing.TB) string {
 	name := fmt.Sprint("arcade", p.databases.Add(1))
-	check(t, p.exec("CREATE DATABASE "+name))
+	must.Do(t, p.exec("CREATE DATABASE "+name))
 	return p.address(name)
 }
 

@@ -8,10 +8,12 @@ import (
 	"pocketarcade/internal/games/chase/chasetest"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	gameboi "pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/games/gametest"
 	hangman "pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/games/snake/snaketest"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -34,7 +36,7 @@ func Snake(t testing.TB, header run.Header, levels int) *run.Session {
 }
 
 func start(t testing.TB, game string, header run.Header) *run.Session {
-	return must(run.Start(must(games.All.Find(game))(t).Rules(), header))(t)
+	return must.Get(run.Start(must.Get(games.All.Find(game))(t).Rules(), header))(t)
 }
 
 // Play returns a finished run that belongs on a board. A real-time one lasts about
@@ -50,13 +52,15 @@ func Play(t testing.TB, game string, header run.Header) *run.Session {
 	session := start(t, game, header)
 	switch game {
 	case "smash":
-		check(t, smashtest.Play(session, smashtest.Novice(), run.MaxTicks))
+		must.Do(t, smashtest.Play(session, smashtest.Novice(), run.MaxTicks))
 	case "chase":
 		chasetest.Play(session, chasetest.Novice(header.Nonce), run.MaxTicks)
 	case "gameboi":
-		check(t, gameboitest.PlayTo(session, gameboi.StageDone, false))
+		must.Do(t, gameboitest.PlayTo(session, gameboi.StageDone, false))
 	case "hangman":
 		Guess(t, session)
+	default:
+		return gametest.Stumble(t, session.Rules(), header)
 	}
 	return session
 }
@@ -64,6 +68,6 @@ func Play(t testing.TB, game string, header run.Header) *run.Session {
 // Guess plays hangman to its end, commonest letters first.
 func Guess(t testing.TB, session *run.Session) {
 	for letters := "esiarntolcdugpmhbyfvkwzxjq"; !session.Status().Over; letters = letters[1:] {
-		check(t, session.Apply(hangman.Guess(letters[0])))
+		must.Do(t, session.Apply(hangman.Guess(letters[0])))
 	}
 }

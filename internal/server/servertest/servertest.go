@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/boards"
 )
@@ -49,7 +50,7 @@ func Start(t testing.TB, source string, adjust ...func(*server.Config)) *Server 
 // Open opens boards until the test ends.
 func Open(t testing.TB, source string) *boards.Boards {
 	t.Helper()
-	kept := must(boards.Open(t.Context(), source))(t)
+	kept := must.Get(boards.Open(t.Context(), source))(t)
 	t.Cleanup(func() { _ = kept.Close() })
 	return kept
 }
@@ -61,20 +62,5 @@ func Eventually(t testing.TB, what string, done func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatalf("waited in vain until %s", what)
 		}
-	}
-}
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
-
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

@@ -109,7 +109,7 @@ func (d *decoder) profile() {
 	}
 	d.Profiles = append(d.Profiles, p)
 	d.list(maxPrefs, func() {
-		d.Prefs = append(d.Prefs, store.Pref{Profile: p.ID, Key: d.text("setting"), Value: d.text("setting")})
+		d.Prefs = append(d.Prefs, store.Pref{Profile: p.ID, Key: d.text("setting"), Value: d.lines("setting")})
 	})
 	d.list(maxPrefs, func() {
 		r := d.run(p.ID)
@@ -174,8 +174,16 @@ func (d *decoder) bytes(field string, limit int64) []byte {
 }
 
 func (d *decoder) text(field string) string {
+	text := d.lines(field)
+	if strings.Contains(text, "\n") {
+		d.fail(field)
+	}
+	return text
+}
+
+func (d *decoder) lines(field string) string {
 	text := string(d.bytes(field, maxText))
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) {
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 		d.fail(field)
 	}
 	return text

@@ -6,10 +6,11 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
-	"slices"
+	"errors"
 	"time"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -30,8 +31,11 @@ func FileName(now time.Time) string {
 	return "pocket-arcade-" + now.Format("2006-01-02-150405") + ui.ExportExtension
 }
 
-// Encode leaves out the device's own prefs, and what belongs to no profile.
+// Encode leaves out the device's own prefs, what belongs to no profile, and any run
+// so damaged that an import would refuse the whole file for it.
 func Encode(a store.Archive) ([]byte, error) {
+	a.Saves = without(a.Saves, func(v store.Save) bool { return isDamaged(v.File) })
+	a.Results = without(a.Results, func(v store.Result) bool { return isDamaged(v.File) })
 	var e encoder
 	e.number(int64(a.HighScore))
 	e.text(a.Playing().Value)
@@ -67,8 +71,13 @@ func Encode(a store.Archive) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
+func isDamaged(runFile []byte) bool {
+	_, err := run.Decode(runFile)
+	return err != nil && !errors.Is(err, run.ErrNewer)
+}
+
 func ownedBy[T any](profile identity.ID, all []T, owner func(T) identity.ID) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(v T) bool { return owner(v) != profile })
+	return without(all, func(v T) bool { return owner(v) != profile })
 }
 
 type encoder struct{ out []byte }

@@ -10,22 +10,13 @@ import (
 	"testing"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqlite"
 )
 
 var update = flag.Bool("update", false, "rewrite the sample; only for a format that is not released")
-
-func must[T any](value T, err error) func(testing.TB) T {
-	return func(t testing.TB) T {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
-	}
-}
 
 func profile(n byte, name string) store.Profile {
 	return store.Profile{ID: identity.Secret{n}.ID(), Secret: identity.Secret{n}, Name: name, CreatedAt: 1_900_000_000_000 + int64(n)}
@@ -61,20 +52,20 @@ func TestAFileOfTheFirstFormatOpensWhole(t *testing.T) {
 	const path = "testdata/format-1.arcade"
 	cluttered := sample
 	cluttered.Prefs = append(slices.Clone(sample.Prefs), store.Pref{Key: "window.size", Value: "9x9"})
-	cluttered.Saves = append(slices.Clone(sample.Saves), saved(played(profile(9, "Deleted elsewhere"), 1, 1)))
-	now := must(Encode(cluttered))(t)
+	cluttered.Saves = append(slices.Clone(sample.Saves), saved(played(profile(9, "Deleted elsewhere"), 1, 1)), store.Save{Profile: otherAnn.ID, File: []byte("damaged")})
+	now := must.Get(Encode(cluttered))(t)
 	if *update {
-		must(0, os.WriteFile(path, now, 0o644))(t)
+		must.Do(t, os.WriteFile(path, now, 0o644))
 	}
-	for _, file := range [][]byte{now, must(os.ReadFile(path))(t)} {
-		if got := must(Decode(file))(t); !reflect.DeepEqual(got, sample) {
+	for _, file := range [][]byte{now, must.Get(os.ReadFile(path))(t)} {
+		if got := must.Get(Decode(file))(t); !reflect.DeepEqual(got, sample) {
 			t.Errorf("\n got %+v\nwant %+v", got, sample)
 		}
 	}
 }
 
 func TestEveryCutAndEveryChangedByteIsRefusedOrHarmless(t *testing.T) {
-	file := must(Encode(sample))(t)
+	file := must.Get(Encode(sample))(t)
 	for i := 1; i < len(file); i++ {
 		if _, err := Decode(file[:i]); !errors.Is(err, errCut) {
 			t.Fatalf("cut at %d, it gives %v", i, err)
@@ -95,9 +86,9 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		a := sample
 		a.Results = slices.Clone(a.Results)
 		change(&a.Results[0])
-		return must(Encode(a))(t)
+		return must.Get(Encode(a))(t)
 	}
-	good := must(Encode(sample))(t)
+	good := must.Get(Encode(sample))(t)
 	for _, bad := range []struct {
 		file []byte
 		want error
@@ -106,7 +97,7 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		{played(ann, 1, 1).Encode(), ErrNotAnExport},
 		{header(2, 0), run.ErrNewer},
 		{header(1, MaxSize+1), ErrTooLarge},
-		{append(header(1, 10), good[len(header(1, uint64(len(must(unpack(good))(t))))):]...), ErrDamaged}, // larger than it says
+		{append(header(1, 10), good[len(header(1, uint64(len(must.Get(unpack(good))(t))))):]...), ErrDamaged}, // larger than it says
 		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x02....") }), run.ErrNewer},
 		{with(func(r *store.Result) { r.File = played(otherAnn, 1, 1).Encode() }), ErrDamaged},
 		{with(func(r *store.Result) { r.Board = "chase/1" }), ErrDamaged},
@@ -119,9 +110,9 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 }
 
 func device(t *testing.T, has store.Archive) store.Store {
-	s := must(sqlite.Open(t.TempDir()))(t)
+	s := must.Get(sqlite.Open(t.TempDir()))(t)
 	t.Cleanup(func() { _ = s.Close() })
-	must(0, s.Merge(has))(t)
+	must.Do(t, s.Merge(has))
 	return s
 }
 
@@ -132,15 +123,15 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 		Contents: store.Contents{Profiles: []store.Profile{renamed}, Prefs: []store.Pref{{Profile: ann.ID, Key: "icon", Value: "Cat"}}},
 		Results:  []store.Result{sample.Results[0], resulting(played(ann, 4, 999))},
 	})
-	if report := must(Merge(s, sample))(t); report != (Report{Profiles: 1, Results: 1, Saves: 1}) {
+	if report := must.Get(Merge(s, sample))(t); report != (Report{Profiles: 1, Results: 1, Saves: 1}) {
 		t.Errorf("it reports %+v", report)
 	}
-	once := must(s.Dump())(t)
+	once := must.Get(s.Dump())(t)
 	if once.Profiles[0].Name != "Ann" || len(once.Profiles) != 2 || len(once.Prefs) != 1 || once.Prefs[0].Value != "Cat" ||
 		len(once.Results) != 3 || len(once.Bests) != 2 || once.HighScore != 900 || len(once.Assets) != 1 {
 		t.Errorf("it has %+v", once)
 	}
-	if report := must(Merge(s, sample))(t); report != (Report{}) || !reflect.DeepEqual(must(s.Dump())(t), once) {
+	if report := must.Get(Merge(s, sample))(t); report != (Report{}) || !reflect.DeepEqual(must.Get(s.Dump())(t), once) {
 		t.Errorf("a second time reports %+v, or changes something", report)
 	}
 }
@@ -160,7 +151,7 @@ func TestImportingNeitherLosesNorRewindsAnUnfinishedRun(t *testing.T) {
 		"one here that was finished there": {saving(played(ann, 1, 90)), []store.Save{incoming}, 0},
 	} {
 		s := device(t, c.has)
-		if report, got := must(Merge(s, sample))(t), must(s.Load())(t).Saves; !reflect.DeepEqual(got, c.want) || report.Clashes != c.clashes {
+		if report, got := must.Get(Merge(s, sample))(t), must.Get(s.Load())(t).Saves; !reflect.DeepEqual(got, c.want) || report.Clashes != c.clashes {
 			t.Errorf("%s: %+v, with %+v", name, got, report)
 		}
 	}
@@ -173,13 +164,13 @@ func saving(r run.Run) store.Archive {
 // FuzzDecode also changes what is inside the packing, where the checksum would
 // otherwise stop it.
 func FuzzDecode(f *testing.F) {
-	file := must(Encode(sample))(f)
+	file := must.Get(Encode(sample))(f)
 	f.Add(file)
-	f.Add(must(unpack(file))(f))
+	f.Add(must.Get(unpack(file))(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, decode := range []func([]byte) (store.Archive, error){Decode, decodeBody} {
 			if archive, err := decode(data); err == nil {
-				again := must(Decode(must(Encode(archive))(t)))(t)
+				again := must.Get(Decode(must.Get(Encode(archive))(t)))(t)
 				if len(again.Profiles) != len(archive.Profiles) || len(again.Results) < len(archive.Results) {
 					t.Errorf("%+v came back as %+v", archive, again)
 				}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
@@ -31,7 +32,8 @@ func (r Report) String() string {
 }
 
 // Merge adds to a store what it lacks, all at once. Where both have a name or a
-// setting, the store's stays, so importing again changes nothing.
+// setting, the store's stays, unless the setting is dated and the archive's is later.
+// So importing again changes nothing.
 func Merge(into store.Store, from store.Archive) (report Report, err error) {
 	local, err := into.Load()
 	if err != nil {
@@ -46,7 +48,10 @@ func Merge(into store.Store, from store.Archive) (report Report, err error) {
 	})
 	from.Prefs = without(from.Prefs, func(p store.Pref) bool {
 		return p == from.Playing() && len(local.Profiles) > 0 ||
-			slices.ContainsFunc(local.Prefs, func(mine store.Pref) bool { return mine.Profile == p.Profile && mine.Key == p.Key })
+			slices.ContainsFunc(local.Prefs, func(mine store.Pref) bool {
+				isLater := strings.Contains(p.Key, store.DatedKey) && p.Value > mine.Value
+				return mine.Profile == p.Profile && mine.Key == p.Key && !isLater
+			})
 	})
 	from.Results = without(from.Results, func(r store.Result) bool { return known[r.ID] })
 	local.Saves = without(local.Saves, func(mine store.Save) bool {

@@ -12,18 +12,12 @@ import (
 	"testing"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
 	"pocketarcade/internal/store/storetest"
 )
-
-func check(t *testing.T, errs ...error) {
-	t.Helper()
-	if err := errors.Join(errs...); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestContract(t *testing.T) {
 	storetest.Run(t, func(t *testing.T) func() (store.Store, error) {
@@ -51,9 +45,9 @@ type device struct {
 func newDevice(t *testing.T) *device {
 	d := &device{T: t, folder: t.TempDir()}
 	d.play("", func(s store.Store) {
-		check(t, s.PutProfile(ann), s.PutProfile(store.Profile{ID: identity.ID{2}}), s.DeleteProfile(identity.ID{2}), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"}))
+		must.Do(t, s.PutProfile(ann), s.PutProfile(store.Profile{ID: identity.ID{2}}), s.DeleteProfile(identity.ID{2}), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"}))
 		for n := range 20 {
-			check(t, s.Finish(result(n)), s.PutSave(store.Save{Profile: ann.ID, RunID: "next", Score: n, File: []byte{1}}))
+			must.Do(t, s.Finish(result(n)), s.PutSave(store.Save{Profile: ann.ID, RunID: "next", Score: n, File: []byte{1}}))
 		}
 	})
 	return d
@@ -64,7 +58,7 @@ func newDevice(t *testing.T) *device {
 func (d *device) play(notice string, do func(store.Store)) {
 	d.Helper()
 	s, said, err := guard.Open(sqlite.Folder(d.folder))
-	check(d.T, err)
+	must.Do(d.T, err)
 	has, err := s.Dump()
 	if len(has.Prefs) > 0 && has.Prefs[0].Profile == (identity.ID{}) { // the guard's own
 		has.Prefs = has.Prefs[1:]
@@ -75,20 +69,30 @@ func (d *device) play(notice string, do func(store.Store)) {
 	do(s)
 	d.had, err = s.Dump()
 	d.had.Prefs = d.had.Prefs[max(0, len(d.had.Prefs)-1):]
-	check(d.T, err, s.Close())
+	must.Do(d.T, err, s.Close())
 }
 
 func (d *device) spoil(name string, change func([]byte) []byte) []byte {
 	path := filepath.Join(d.folder, name)
 	data, err := os.ReadFile(path)
 	data = change(data)
-	check(d.T, err, os.WriteFile(path, data, 0o600))
+	must.Do(d.T, err, os.WriteFile(path, data, 0o600))
 	return data
 }
 
 func idle(store.Store) {}
 
 func zero(data []byte) []byte { return make([]byte, len(data)) }
+
+// zeroResults damages only pages that starting does not read.
+func zeroResults(data []byte) []byte {
+	for page := range slices.Chunk(data, 4096) {
+		if bytes.Contains(page, result(0).File[:999]) {
+			clear(page)
+		}
+	}
+	return data
+}
 
 func TestADamagedDatabaseIsKeptAndTheLastGoodCopyRestored(t *testing.T) {
 	for name, damage := range map[string]func([]byte) []byte{
@@ -113,15 +117,8 @@ func TestADamagedDatabaseIsKeptAndTheLastGoodCopyRestored(t *testing.T) {
 
 func TestDamageFoundDuringPlayLosesNothing(t *testing.T) {
 	d := newDevice(t)
-	d.spoil(sqlite.FileName, func(data []byte) []byte { // only the pages of results, which starting does not read
-		for page := range slices.Chunk(data, 4096) {
-			if bytes.Contains(page, result(0).File[:999]) {
-				clear(page)
-			}
-		}
-		return data
-	})
-	d.play("", func(s store.Store) { check(t, s.Finish(result(99))) })
+	d.spoil(sqlite.FileName, zeroResults)
+	d.play("", func(s store.Store) { must.Do(t, s.Finish(result(99))) })
 	d.play("was damaged", idle)
 	d.play("", idle)
 }
@@ -131,7 +128,7 @@ func TestALostOrDamagedCopyIsMadeAgain(t *testing.T) {
 	for _, damage := range []func([]byte) []byte{zero, func([]byte) []byte { return nil }} {
 		d.spoil(sqlite.CopyName, damage)
 		d.play("", idle)
-		check(t, os.Remove(filepath.Join(d.folder, sqlite.FileName)))
+		must.Do(t, os.Remove(filepath.Join(d.folder, sqlite.FileName)))
 		d.play("was missing", idle)
 	}
 }
@@ -142,6 +139,27 @@ func TestWithBothDamagedItSaysSoAndStartsAfresh(t *testing.T) {
 	d.spoil(sqlite.CopyName, zero)
 	d.had = store.Archive{}
 	d.play("no good copy", idle)
+}
+
+func TestACopyThatProvesDamagedIsTriedOnlyOnce(t *testing.T) {
+	d := newDevice(t)
+	d.spoil(sqlite.FileName, zeroResults)
+	d.play("", idle)
+	d.spoil(sqlite.CopyName, zeroResults)
+	d.had = store.Archive{}
+	d.play("no good copy", func(s store.Store) { must.Do(t, s.PutProfile(ann), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"})) })
+	d.play("", idle)
+}
+
+func TestItDoesNotStartAfreshWhileTheCopyIsOutOfReach(t *testing.T) {
+	d := newDevice(t)
+	spare := filepath.Join(d.folder, sqlite.CopyName)
+	must.Do(t, os.Remove(filepath.Join(d.folder, sqlite.FileName)), os.Rename(spare, spare+"-away"), os.Mkdir(spare, 0o700))
+	if _, _, err := guard.Open(sqlite.Folder(d.folder)); err == nil || !strings.Contains(err.Error(), "cannot open the last good copy") {
+		t.Fatalf("got %v", err)
+	}
+	must.Do(t, os.Remove(spare), os.Rename(spare+"-away", spare))
+	d.play("has been restored", idle)
 }
 
 func TestANewerDatabaseIsNotTakenForDamaged(t *testing.T) {

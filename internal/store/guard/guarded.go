@@ -94,11 +94,7 @@ func (g *guarded) catchUp() error {
 	}
 	if err = g.copy.Merge(all); err != nil && g.place.Damaged(err) {
 		_ = g.copy.Close()
-		if _, err = g.place.SetAside(Copy); err == nil {
-			g.copy, _ = openCopy(g.place)
-		} else {
-			g.copy = nil
-		}
+		g.copy, _, _ = replaceCopy(g.place)
 		return store.ErrDamaged
 	} else if err != nil {
 		return err

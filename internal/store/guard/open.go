@@ -40,9 +40,11 @@ func Open(place Place) (_ store.Store, notice string, err error) {
 	if err != nil && !place.Damaged(err) {
 		return nil, "", err
 	}
-	spare, copied := openCopy(place)
+	spare, copied, copyErr := openCopy(place)
 	g := &guarded{place: place, main: main, copy: spare, saves: map[saveKey]store.Save{}}
 	switch damaged := err != nil || slices.Contains(copied.Prefs, mainIsDamaged); {
+	case copyErr != nil && len(contents.Profiles) == 0: // a fresh start would later be copied over it
+		return nil, "", errors.Join(fmt.Errorf("cannot open the last good copy: %w", copyErr), g.Close())
 	case damaged || len(contents.Profiles) == 0 && len(copied.Profiles) > 0:
 		if notice, err = g.recover(damaged); err != nil {
 			return nil, "", errors.Join(fmt.Errorf("%w, and cannot be restored: %w", store.ErrDamaged, err), g.Close())
@@ -66,27 +68,33 @@ func load(place Place, role Role) (store.Store, store.Contents, error) {
 	return s, contents, nil
 }
 
-// openCopy returns nil if there can be none just now, which stops nothing.
-func openCopy(place Place) (store.Store, store.Contents) {
+// openCopy replaces one that is damaged.
+func openCopy(place Place) (store.Store, store.Contents, error) {
 	spare, contents, err := load(place, Copy)
 	if err != nil && place.Damaged(err) {
-		if _, err := place.SetAside(Copy); err == nil {
-			spare, contents, _ = load(place, Copy)
-		}
+		return replaceCopy(place)
 	}
-	return spare, contents
+	return spare, contents, err
+}
+
+func replaceCopy(place Place) (store.Store, store.Contents, error) {
+	if _, err := place.SetAside(Copy); err != nil {
+		return nil, store.Contents{}, err
+	}
+	return load(place, Copy)
 }
 
 // recover can be killed at any step: the next start finds the main store damaged
 // or empty, and begins again.
 func (g *guarded) recover(damaged bool) (notice string, err error) {
-	var good store.Archive
-	if g.copy != nil {
-		if good, err = g.copy.Dump(); err != nil && !g.place.Damaged(err) {
-			return "", err
-		} else if err != nil {
-			good = store.Archive{}
-		}
+	good, err := g.copy.Dump()
+	if err != nil && g.place.Damaged(err) {
+		_ = g.copy.Close()
+		good = store.Archive{}
+		g.copy, _, err = replaceCopy(g.place)
+	}
+	if err != nil {
+		return "", err
 	}
 	notice = "Your saved data was missing."
 	if damaged {
@@ -104,7 +112,7 @@ func (g *guarded) recover(damaged bool) (notice string, err error) {
 		notice = "Your saved data was damaged, and is kept as " + where + "."
 	}
 	if len(good.Profiles) == 0 {
-		return notice + " There was no good copy, so the arcade starts afresh.", nil
+		return notice + " There was no good copy, so the arcade starts afresh.", g.copy.PutPref(store.Pref{Key: mainIsDamaged.Key})
 	}
 	good.Prefs = slices.DeleteFunc(good.Prefs, func(p store.Pref) bool { return p == mainIsDamaged })
 	if err := g.main.Merge(good); err != nil {

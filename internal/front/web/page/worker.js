@@ -19,6 +19,15 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/**
+ * Leaves no empty cache, which would later be kept as the release before.
+ * @param {unknown} error
+ */
+async function abandon(error) {
+  if (!(await caches.match(scope, { cacheName: release }))) await caches.delete(release);
+  throw error;
+}
+
 /** Keeps the release before this one too, for a page that is still running it. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== release);
@@ -37,7 +46,7 @@ async function answer(request, path) {
   return kept ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(install().catch(abandon)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.slice(scope.length).replace(/[?#].*/, "");

@@ -11,6 +11,7 @@ import (
 	"pocketarcade/internal/games/chase/chasetest"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
@@ -87,7 +88,7 @@ type report struct {
 }
 
 func (g chase) report() (r report) {
-	if err := json.Unmarshal(gametest.Must(json.Marshal(g.s.Visible()))(g.t), &r); err != nil {
+	if err := json.Unmarshal(must.Get(json.Marshal(g.s.Visible()))(g.t), &r); err != nil {
 		g.t.Fatal(err)
 	}
 	return r
@@ -171,7 +172,7 @@ func TestMashingLosesNoPressAndIsNoFasterThanHolding(t *testing.T) {
 
 func TestEveryDirectionAndADragHaveOneTopSpeed(t *testing.T) {
 	for _, speed := range speeds {
-		want := 0.4 * float64(gametest.Must(strconv.Atoi(speed))(t))
+		want := 0.4 * float64(must.Get(strconv.Atoi(speed))(t))
 		for _, line := range []string{"move 1 0", "move 0 1", "move 1 1", "move -1 1", "goto 0 178", "goto 127 150"} {
 			g := start(t, 1, "speed", speed)
 			from := g.s.Player.At

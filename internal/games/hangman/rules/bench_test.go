@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
@@ -98,6 +98,6 @@ func BenchmarkResume(b *testing.B) {
 	saved := g.Run()
 	saved.Asset, saved.Snapshot = rules.ShippedAsset(), g.state.Snapshot()
 	for b.Loop() {
-		gametest.Must(run.Resume(rules.Versions[0], saved))(b)
+		must.Get(run.Resume(rules.Versions[0], saved))(b)
 	}
 }

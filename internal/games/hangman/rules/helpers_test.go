@@ -4,35 +4,23 @@ package rules_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
-// soak asks for the exhaustive form of each test.
-var soak = os.Getenv("ARCADE_SOAK") == "1"
-
-// rounds returns how often to repeat something.
-func rounds(quick, soaking uint64) uint64 {
-	if soak {
-		return soaking
-	}
-	return quick
-}
-
 const byFrequency = "esiarntolcdugpmhbyfvkwzxjq"
 
-func shippedList(t testing.TB) *rules.List { return gametest.Must(rules.OpenList("", ""))(t) }
+func shippedList(t testing.TB) *rules.List { return must.Get(rules.OpenList("", ""))(t) }
 
 func shippedWords(t testing.TB, length int) []string {
-	return gametest.Must(gametest.Must(lexicon.Open(rules.ShippedAsset()))(t).Group(length))(t).Words
+	return must.Get(must.Get(lexicon.Open(rules.ShippedAsset()))(t).Group(length))(t).Words
 }
 
 func evil(length, misses int) rules.Settings {
@@ -62,7 +50,7 @@ type game struct {
 
 func start(t testing.TB, h run.Header) game {
 	t.Helper()
-	session := gametest.Must(run.Start(rules.Versions[0], h))(t)
+	session := must.Get(run.Start(rules.Versions[0], h))(t)
 	return game{session, session.State().(*rules.State), t}
 }
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
@@ -16,8 +16,8 @@ func TestALeanBuildMustBeGivenTheShippedList(t *testing.T) {
 	if _, err := run.Start(rules.Versions[0], run.Header{}); !errors.Is(err, rules.ErrListMissing) {
 		t.Errorf("with no list: %v", err)
 	}
-	asset := string(gametest.Must(os.ReadFile("lists/v1.words"))(t))
-	if err := gametest.Must(run.Start(rules.Versions[0], run.Header{Asset: asset}))(t).Apply(rules.Guess('e')); err != nil {
+	asset := string(must.Get(os.ReadFile("lists/v1.words"))(t))
+	if err := must.Get(run.Start(rules.Versions[0], run.Header{Asset: asset}))(t).Apply(rules.Guess('e')); err != nil {
 		t.Error(err)
 	}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
@@ -73,13 +72,4 @@ func (l *List) Lengths() []int { return l.lexicon.Lengths() }
 func (l *List) NearestLength(wanted int) int {
 	distance := func(length int) int { return max(length-wanted, wanted-length) }
 	return slices.MinFunc(l.Lengths(), func(a, b int) int { return distance(a) - distance(b) })
-}
-
-// RequireLength is for a length that was asked for in so many words, for which
-// the nearest will not do.
-func (l *List) RequireLength(length int) error {
-	if nearest := l.NearestLength(length); nearest != length {
-		return fmt.Errorf("the word list has no word of length %d; the nearest length is %d", length, nearest)
-	}
-	return nil
 }

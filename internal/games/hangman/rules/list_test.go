@@ -10,15 +10,15 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
 func ownList(t *testing.T, words ...string) *rules.List {
 	h := header(0, evil(1, 1), words...)
-	return gametest.Must(rules.OpenList(h.Content, h.Asset))(t)
+	return must.Get(rules.OpenList(h.Content, h.Asset))(t)
 }
 
 func TestARunPlaysOnlyWithTheListThatItNames(t *testing.T) {
@@ -58,9 +58,6 @@ func TestALengthWithNoWordBecomesTheNearest(t *testing.T) {
 		state := start(t, header(1, evil(wanted, 6), words...)).state
 		if list.NearestLength(wanted) != want || state.Settings().Length != want || len(state.Pattern()) != want {
 			t.Errorf("length %d gives %s, want %d letters", wanted, state.Pattern(), want)
-		}
-		if err := list.RequireLength(wanted); (err == nil) != (wanted == want) {
-			t.Errorf("requiring length %d: %v", wanted, err)
 		}
 	}
 }

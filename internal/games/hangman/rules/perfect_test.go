@@ -8,10 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/tooltest"
 )
 
 // everyValue visits each length of the shipped list with the misses it forces.
@@ -24,7 +25,7 @@ func everyValue(t *testing.T, visit func(length, value int, words []string)) {
 
 // dear reports whether a length takes about a second to solve with no book.
 // Quick runs of the tests leave those out where they would solve it.
-func dear(length int) bool { return !soak && (length == 3 || length == 5 || length == 6) }
+func dear(length int) bool { return !tooltest.Soak && (length == 3 || length == 5 || length == 6) }
 
 func TestTheTableOfValuesIsWhatTheSolverFinds(t *testing.T) {
 	everyValue(t, func(length, value int, words []string) {
@@ -36,7 +37,7 @@ func TestTheTableOfValuesIsWhatTheSolverFinds(t *testing.T) {
 
 func TestNoPlayerWinsWithOnlyTheMissesThatEvilForces(t *testing.T) {
 	everyValue(t, func(length, value int, words []string) {
-		for seed := range min(uint64(value), 1) * rounds(1, 12) {
+		for seed := range min(uint64(value), 1) * tooltest.Rounds[uint64](1, 12) {
 			for name, p := range map[string]player{"frequency": frequencyPlayer, "best-split": bestSplitPlayer, "random": randomPlayer(seed)} {
 				if g := start(t, header(seed, evil(length, value))).finish(words, p); g.Status().Won {
 					t.Errorf("the %s player won at length %d, seed %d, with %s", name, length, seed, g.state.Guessed())
@@ -65,7 +66,7 @@ func searchForWin(g game, p position, detours int) (win string) {
 }
 
 func resume(t testing.TB, saved run.Run) game {
-	session := gametest.Must(run.Resume(rules.Versions[0], saved))(t)
+	session := must.Get(run.Resume(rules.Versions[0], saved))(t)
 	return game{session, session.State().(*rules.State), t}
 }
 
@@ -74,14 +75,14 @@ func TestASearchingPlayerNeverWinsWithOnlyTheMissesThatEvilForces(t *testing.T) 
 		if value == 0 {
 			return
 		}
-		if win := searchForWin(start(t, header(1, evil(length, value))), position{words, "", value}, int(rounds(1, 2))); win != "" {
+		if win := searchForWin(start(t, header(1, evil(length, value))), position{words, "", value}, int(tooltest.Rounds[uint64](1, 2))); win != "" {
 			t.Errorf("%s wins at length %d", win, length)
 		}
 	})
 }
 
 func TestNoSequenceOfGuessesBeatsEvilOnSmallLists(t *testing.T) {
-	for seed := range rounds(40, 1000) {
+	for seed := range tooltest.Rounds[uint64](40, 1000) {
 		words := randomWords(rand.New(rand.NewPCG(seed, 2)), 12, 3, 6)
 		value := solver.Value(words)
 		for misses := max(value, 1); misses <= value+1; misses++ {
@@ -98,7 +99,7 @@ func TestAGuidedPlayerWinsWithOneMoreMissAndNeedsAllTheRest(t *testing.T) {
 		if dear(length) {
 			return
 		}
-		for seed := range rounds(1, 2) {
+		for seed := range tooltest.Rounds[uint64](1, 2) {
 			g := start(t, header(seed, evil(length, value+1))).finish(words, guidedPlayer)
 			if !g.Status().Won || g.state.MissesMade() != value {
 				t.Errorf("length %d, seed %d: %+v", length, seed, g.state.Visible())
@@ -126,7 +127,7 @@ func TestTheGuessesThatBeatTheLargestFamilyLose(t *testing.T) {
 
 func TestNoAnswerIsEverALie(t *testing.T) {
 	lengths := shippedList(t).Lengths()
-	for seed := range rounds(80, 3000) {
+	for seed := range tooltest.Rounds[uint64](80, 3000) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		settings := rules.Settings{Length: lengths[random.IntN(len(lengths))], Misses: 1 + random.IntN(26), Evil: seed%4 > 0}
 		words := shippedWords(t, settings.Length)

@@ -12,10 +12,11 @@ import (
 
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sim"
 )
 
-func visible(g game) string { return string(gametest.Must(json.Marshal(g.state.Visible()))(g.t)) }
+func visible(g game) string { return string(must.Get(json.Marshal(g.state.Visible()))(g.t)) }
 
 func TestTheDefaultIsSevenLettersSixMissesAndEvil(t *testing.T) {
 	session := gametest.Start(t, rules.Versions[0], 1)

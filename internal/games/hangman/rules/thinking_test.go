@@ -10,6 +10,7 @@ import (
 
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/tooltest"
 )
 
 // think returns how many slices a guess takes.
@@ -82,7 +83,7 @@ func TestAnAnswerOutOfReachComesAfterFixedWorkAndIsOwnedUpTo(t *testing.T) {
 		t.Fatal("only the hard list should be out of reach")
 	}
 	saved := g.Run()
-	if !soak {
+	if !tooltest.Soak {
 		saved.Snapshot = g.state.Snapshot()
 	}
 	if !reflect.DeepEqual(resume(t, saved).state, g.state) {

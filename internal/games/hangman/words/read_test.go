@@ -8,25 +8,25 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/words"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
 const fruit = "apple grape lemon mango melon peach"
 
 func sample(t testing.TB, name string) []byte {
-	return gametest.Must(os.ReadFile(filepath.Join("testdata", name)))(t)
+	return must.Get(os.ReadFile(filepath.Join("testdata", name)))(t)
 }
 
 // shown returns a list's words, shortest first.
 func shown(t testing.TB, packed string) string {
 	var all []string
-	opened := gametest.Must(lexicon.Open(packed))(t)
+	opened := must.Get(lexicon.Open(packed))(t)
 	for _, length := range opened.Lengths() {
-		group := gametest.Must(opened.Group(length))(t)
+		group := must.Get(opened.Group(length))(t)
 		for _, word := range group.Words {
 			all = append(all, group.Shown(word))
 		}
@@ -158,8 +158,8 @@ func TestPastALimitTheRefusalNamesIt(t *testing.T) {
 
 func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 	data := fmt.Appendf(nil, "<plist><array>\n%s</array></plist>", manyWords(250_000, "\t<string>%s</string>\n"))
-	list := gametest.Must(words.Read("big.plist", data))(t)
-	session := gametest.Must(run.Start(rules.Versions[0], run.Header{Content: list.Hash, Asset: list.Packed}))(t)
+	list := must.Get(words.Read("big.plist", data))(t)
+	session := must.Get(run.Start(rules.Versions[0], run.Header{Content: list.Hash, Asset: list.Packed}))(t)
 	for letter := byte('a'); !session.Status().Over; letter++ {
 		if err := session.Apply(rules.Guess(letter)); err != nil {
 			t.Fatal(err)
@@ -171,7 +171,7 @@ func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, file := range gametest.Must(os.ReadDir("testdata"))(f) {
+	for _, file := range must.Get(os.ReadDir("testdata"))(f) {
 		if !file.IsDir() {
 			f.Add(sample(f, file.Name()))
 		}

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/words"
+	"pocketarcade/internal/must"
 )
 
 func TestTheCompactListIsWordsPlist(t *testing.T) {
-	list := gametest.Must(words.Read("words.plist", gametest.Must(os.ReadFile("words.plist"))(t)))(t)
+	list := must.Get(words.Read("words.plist", must.Get(os.ReadFile("words.plist"))(t)))(t)
 	if !strings.HasPrefix(rules.ShippedAsset(), list.Packed) || list.Skipped > 0 || list.Words < 55_000 {
 		t.Errorf("the two differ, or words.plist has too few words: %d, with %d skipped", list.Words, list.Skipped)
 	}
@@ -23,7 +23,7 @@ func TestTheCompactListIsWordsPlist(t *testing.T) {
 func TestTheCompactListIsASmallDownload(t *testing.T) {
 	var zipped bytes.Buffer
 	writer := gzip.NewWriter(&zipped)
-	gametest.Must(writer.Write([]byte(rules.ShippedAsset())))(t)
+	must.Get(writer.Write([]byte(rules.ShippedAsset())))(t)
 	if err := writer.Close(); err != nil || zipped.Len() > 190_000 {
 		t.Errorf("%d bytes gzipped: %v", zipped.Len(), err)
 	}

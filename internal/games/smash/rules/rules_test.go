@@ -9,6 +9,7 @@ import (
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/smash/rules"
 	"pocketarcade/internal/games/smash/smashtest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
@@ -257,7 +258,7 @@ func TestWhatAScriptSees(t *testing.T) {
 	p := start(t, 7)
 	expect := func(phase, bugs string) {
 		want := `{"phase":"` + phase + `","wave":1,"stunned":false,"bugs":[` + bugs + `],"food_y":372,"arena":{"w":320,"h":428}}`
-		if got := string(gametest.Must(json.Marshal(p.state.Visible()))(t)); got != want {
+		if got := string(must.Get(json.Marshal(p.state.Visible()))(t)); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/games/snake/snaketest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/tooltest"
@@ -15,7 +15,7 @@ import (
 const firstDay, mazesADay = 20_800, 12 // December 2026
 
 func startDaily(t *testing.T, day int) (*run.Session, *rules.State) {
-	session := gametest.Must(run.Start(rules.Versions[0], run.Header{Origin: run.Daily, ChosenSeed: uint64(day)}))(t)
+	session := must.Get(run.Start(rules.Versions[0], run.Header{Origin: run.Daily, ChosenSeed: uint64(day)}))(t)
 	return session, session.State().(*rules.State)
 }
 

@@ -8,6 +8,7 @@ import (
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/games/snake/snaketest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
@@ -31,7 +32,7 @@ type play struct {
 
 // enter starts a run in the open room and waits out the countdown.
 func enter(t *testing.T, settings ...sim.Setting) play {
-	session := gametest.Must(run.Start(current, run.Header{Content: strings.TrimSpace(openRoom), Options: settings}))(t)
+	session := must.Get(run.Start(current, run.Header{Content: strings.TrimSpace(openRoom), Options: settings}))(t)
 	p := play{session, session.State().(*rules.State), t}
 	p.skipCountdown()
 	return p

@@ -61,6 +61,13 @@ CREATE TABLE tallies (
 ) WITHOUT ROWID;
 
 CREATE TABLE terms (
-    name     TEXT PRIMARY KEY,
-    ended_at INTEGER NOT NULL
+    name       TEXT PRIMARY KEY,
+    ended_at   INTEGER NOT NULL,
+    last_score INTEGER NOT NULL
 );
+
+-- The ids of deleted players who were banned, and of their runs that may not be
+-- sent again.
+CREATE TABLE barred (
+    id TEXT PRIMARY KEY
+) WITHOUT ROWID;

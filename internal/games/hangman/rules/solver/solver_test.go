@@ -3,7 +3,6 @@ package solver_test
 import (
 	"cmp"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,9 +11,8 @@ import (
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/tooltest"
 )
-
-var soak = os.Getenv("ARCADE_SOAK") == "1"
 
 func showOnly(letters, word string) string {
 	return strings.Map(func(r rune) rune {
@@ -66,7 +64,7 @@ func (known bruteForce) worth(family []string, miss bool) int {
 // smallLists visits seeded lists whose words are often one letter apart, as
 // that is what makes a list hard.
 func smallLists(quick, soaking uint64, visit func(words []string, random *rand.Rand)) {
-	if soak {
+	if tooltest.Soak {
 		quick = soaking
 	}
 	for seed := range quick {
@@ -173,7 +171,7 @@ func TestTheShippedBookIsTrue(t *testing.T) {
 		return cmp.Or(strings.Count(a, "-")-strings.Count(b, "-"), len(b)-len(a))
 	})
 	stride := len(lines) / 12
-	if soak {
+	if tooltest.Soak {
 		stride = 1
 	}
 	var proved strings.Builder

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"pocketarcade/internal/decency"
-	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/must"
 )
 
-func shippedFile(t *testing.T) string { return string(gametest.Must(os.ReadFile("../words.plist"))(t)) }
+func shippedFile(t *testing.T) string { return string(must.Get(os.ReadFile("../words.plist"))(t)) }
 
 func TestNoBlockedWordIsShippedInAnyInflection(t *testing.T) {
 	for _, after := range strings.Split(shippedFile(t), "<string>")[1:] {
