@@ -22,6 +22,11 @@ const randomRuns = 40
 
 // Conform tests a game, whose golden runs are in a folder.
 func Conform(t *testing.T, g *game.Game, goldenFolder string) {
+	for _, field := range []string{"Versions", "Title", "Tagline", "Accent", "Icon", "Poster", "Tips", "Caption", "Summary", "NewView"} {
+		if reflect.ValueOf(*g).FieldByName(field).IsZero() {
+			t.Fatalf("every game needs a %s", field)
+		}
+	}
 	runs := goldenRuns(t, g, goldenFolder)
 	for _, rules := range g.Versions {
 		runs = append(runs, playOn(t, must.Get(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), 0).Run())

@@ -26,7 +26,7 @@ func Check(t testing.TB, s *sound.Sound) {
 			t.Errorf("a sound of %.2f s starts at %.3f and ends at %.3f", seconds, first, last)
 		}
 	} else if math.Abs(first-last) > 0.03 || seconds < 20 {
-		t.Errorf("a tune of %.1f s loops from %.3f to %.3f", seconds, last, first)
+		t.Errorf("a tune should last 20 s and loop without a step; this one lasts %.1f s, and loops from %.3f to %.3f", seconds, last, first)
 	}
 }
 
