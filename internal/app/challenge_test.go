@@ -198,7 +198,7 @@ func TestAnyRunIsWatchedWithPauseSpeedAndSeeking(t *testing.T) {
 			if look(a); !reflect.DeepEqual(a.Play.State().Visible(), played.State().Visible()) {
 				t.Errorf("it ended as %v", a.Play.State().Visible())
 			}
-			if a.Tap("Watch again"); a.Find("Position").Step > a.Find("Position").Last/10 || len(a.Stored().Saves)+len(a.Stored().Bests) > 0 {
+			if a.Tap("Watch again"); a.Find("Position").Step > usual || len(a.Stored().Saves)+len(a.Stored().Bests) > 0 {
 				t.Error("it did not rewind, or kept something")
 			}
 		})
