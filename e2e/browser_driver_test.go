@@ -92,6 +92,7 @@ func (b *browser) start() {
 		chromedp.ExecPath(need(b.t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.UserDataDir(b.profile),
 		chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP arcade.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

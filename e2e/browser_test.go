@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"pocketarcade/internal/must"
 
@@ -57,7 +56,8 @@ func TestAStillPageAsksForNoFrames(t *testing.T) {
 		return evaluate[int](b, `frameCount = 0, new Promise((done) => setTimeout(() => done(frameCount), 1000))`)
 	}
 	for _, name := range []string{"Snake", "How to play"} {
-		if b.tap(name); framesInASecond() == 0 {
+		evaluate[int](b, `frameCount = 0`)
+		if b.tap(name); !within(patience, func() bool { return evaluate[int](b, `frameCount`) > 2 }) {
 			t.Errorf("%s did not slide in", name)
 		}
 		if !within(patience, func() bool { return framesInASecond() == 0 }) {
@@ -72,7 +72,7 @@ func TestTheCanvasHasOnePixelForEachOfTheDevices(t *testing.T) {
 	for _, on := range []phone{{360, 640, 1}, {360, 640, 1.25}, {411, 731, 2.625}, tallPhone, {1280, 720, 1}} {
 		b.resize(on)
 		var offBy []float64
-		if !within(5*time.Second, func() bool {
+		if !within(patience, func() bool {
 			offBy = evaluate[[]float64](b, `{
 				const box = canvas.getBoundingClientRect();
 				[box.width * devicePixelRatio - canvas.width, box.height - innerHeight, box.left - (innerWidth - box.right)].map(Math.abs)
@@ -128,9 +128,7 @@ func TestAHiddenTabPauses(t *testing.T) {
 	b.await("Pause")
 	must.Get(chromedp.CallBrowser(b.ctx, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"}))(t)
 	b.await("Resume")
-	if !evaluate[bool](b, `document.hidden`) {
-		t.Error("the tab was not hidden")
-	}
+	b.awaitTrue(`document.hidden`)
 }
 
 func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {

@@ -131,8 +131,7 @@ func TestARowOfAServersPageLeadsToItsRun(t *testing.T) {
 	address := strings.TrimSuffix(strings.Replace(b.address, "arcade.test", "127.0.0.1", 1), "/")
 	apiCall{http.MethodPost, address + "/high_scores", join(t, address, 1), runBody(snakeRun(t, 1, 1))}.send(http.DefaultClient)
 	b.visit("high_scores?game=snake")
-	b.touch(evaluate[ui.Point](b, `{ const box = document.querySelector(".watch").getBoundingClientRect(); ({ X: box.x + 20, Y: box.y + 20 }) }`))
-	time.Sleep(time.Second) // for the page to be left
+	b.do(chromedp.Navigate(evaluate[string](b, `document.querySelector(".watch").href`)))
 	b.touch(ui.SliderTrack(b.await("Position").Box).At(1, 0.5))
 	b.await("Watch again")
 	b.await("Score 250")

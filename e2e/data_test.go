@@ -71,13 +71,17 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 	}
 	press(layoutOf(t)("Settings"), "Settings")
 	press(layoutOf(t, "Settings")("Data").Shift(30, 0), "Your data") // Online is beside it here
-	press(layoutOf(t, "Settings", "Data")("Import"), "Your data")
+	exportButton := layoutOf(t, "Settings", "Data")("Export").At(0.02, 0.5)
+	within(patience, func() bool { return w.pixel(exportButton).R > 240 })
+	w.click(layoutOf(t, "Settings", "Data")("Import").Center())
+	within(patience, func() bool { return w.pixel(exportButton).R < 200 }) // behind the question
 	w.screenshot("import")
 	w.key("Return")
 	if !within(patience, func() bool {
-		return strings.Contains(output(t, nil, "", "scores", "--data", w.data), strings.TrimPrefix(playing, "Playing as "))
+		return strings.Contains(output(t, nil, "", "scores", "--data", w.data), strings.TrimPrefix(playing, "Playing as ")) &&
+			w.query("SELECT count(*) FROM profiles") == "1"
 	}) {
-		t.Fatal("the desktop does not have the score")
+		t.Fatal("the desktop does not have the score, or still has its own profile")
 	}
 	back := filepath.Join(downloads, "desktop.arcade")
 	expectText(t, output(t, nil, "", "export", back, "--data", w.data)+"done", "done")

@@ -61,20 +61,28 @@ func answerByTouch(b *browser) {
 	}
 }
 
-// repeatByTouch learns each pattern as a screen reader would hear it.
-func repeatByTouch(b *browser) {
+// repeatByTouch learns each pattern as a screen reader would hear it. It returns 2
+// if one happened to be the hidden move, and otherwise 1.
+func repeatByTouch(b *browser) (bonus int) {
+	bonus = 1
 	evaluate[bool](b, `new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach((n) => heard.push(n.textContent))))
 		.observe(document.getElementById("announcer"), { childList: true }), true`)
 	for range 4 {
 		evaluate[bool](b, `globalThis.heard = [], true`)
 		b.tap("Start")
 		b.await("Submit")
+		initials := ""
 		for _, flash := range regexp.MustCompile(`\d, (\w)(\w+)`).FindAllStringSubmatch(evaluate[string](b, `heard.join("\n")`), -1) {
 			b.tap(strings.ToUpper(flash[1]) + flash[2])
+			initials += flash[1]
+		}
+		if initials == "brgy" {
+			bonus = 2
 		}
 		b.screenshot("gameboi-colours")
 		b.tap("Submit")
 	}
+	return bonus
 }
 
 // throwByTouch taps Paper until the duel ends. A tap during a shake does nothing.
@@ -109,7 +117,7 @@ func TestGameBoiFromSignInToTheLeaderboardByTouch(t *testing.T) {
 	b.await("9 points won")
 	multiplier := spinByTouch(b)
 	b.tap("Next: Colours")
-	repeatByTouch(b)
+	multiplier *= repeatByTouch(b)
 	b.await("4 points won")
 	multiplier *= spinByTouch(b)
 	b.tap("Next: Rock Paper Scissors")

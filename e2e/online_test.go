@@ -12,6 +12,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/games"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/server/servertest"
@@ -68,7 +70,7 @@ func TestARunPlayedWhileTheServerIsDownArrivesOnce(t *testing.T) {
 	b.crashAndReopen()
 	within(patience, func() bool { return len(listScores(t, s.address, "")) >= 3 })
 	b.crashAndReopen()
-	b.tap("Scores", "Chase", "Today")
+	b.tap("Scores", "Chase", "All time")
 	b.await("You are 1st")
 	if got := listScores(t, s.address, ""); len(got) != 3 {
 		t.Errorf("three runs were played, and the server has %v", got)
@@ -82,11 +84,16 @@ func TestTheWindowSharesAScoreWithItsServer(t *testing.T) {
 	w.key("Return")
 	awaitTitle(t, w, "Results")
 	w.screenshot("online-question")
-	for _, key := range []string{"shift+Tab", "shift+Tab", "Return"} { // back past No, to Yes
-		time.Sleep(300 * time.Millisecond)
-		w.key(key)
-	}
-	if !within(patience, func() bool { return len(listScores(t, s.address, "game=chase")) == 1 }) {
+	twin := apptest.Open(t, games.All...) // which can be asked where a button is
+	twin.Library.Connect(must.Get(nethttp.Dial(s.address))(t))
+	twin.Tap("Chase", "Start Game")
+	twin.Until("Yes")
+	twin.Wait(2)
+	if !within(patience, func() bool {
+		w.click(twin.Find("Yes").Box.Center())
+		time.Sleep(500 * time.Millisecond)
+		return len(listScores(t, s.address, "game=chase")) == 1
+	}) {
 		t.Error("the score never came")
 	}
 }

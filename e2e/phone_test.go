@@ -34,6 +34,7 @@ func TestControlsClearTheSafeAreasAndPlayNeverScrollsZoomsOrSelects(t *testing.T
 	const top, bottom = 59, 34
 	b := openArcade(t, phone{tallPhone.width, tallPhone.height, 1})
 	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: new(int64(top)), Bottom: new(int64(bottom))}})
+	within(patience, func() bool { return b.await("Pocket Arcade").Box.Y >= top })
 	b.tap("Snake", "Start Game")
 	b.await("Left")
 	for _, control := range b.controls() {

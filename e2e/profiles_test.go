@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -120,6 +122,9 @@ func TestSettingsAreMirroredAndKept(t *testing.T) {
 	}`)
 	b.nextFrame()
 	b.screenshot("settings")
+	within(patience, func() bool {
+		return strings.Contains(fmt.Sprint(inDatabase[any](b, "prefs", `(table) => table.getAll()`)), "volume.voice")
+	})
 	const shown = `[...document.querySelectorAll('[aria-valuetext], [aria-pressed="true"], [aria-checked]')]
 		.map((e) => e.ariaValueText ?? e.ariaChecked ?? e.textContent).join()`
 	if !within(patience, func() bool {

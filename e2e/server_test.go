@@ -185,7 +185,25 @@ func TestTheLANCodeLeadsToTheHomeNetworksAddress(t *testing.T) {
 
 // scan reads the QR code in a picture.
 func scan(t testing.TB, path string) string {
-	return strings.TrimSpace(string(must.Get(exec.Command(need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", path).Output())(t)))
+	return strings.TrimSpace(string(must.Get(exec.Command(need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path).Output())(t)))
+}
+
+func TestOnlyANamedProxyIsBelieved(t *testing.T) {
+	t.Parallel()
+	for proxy, want := range map[string]int{"127.0.0.1": http.StatusOK, "10.0.0.0/8": http.StatusTooManyRequests} {
+		s, got := newInstance(t, boardsOnly, "--rate-limit", "1", "--trust-proxy", proxy), 0
+		for _, client := range []string{"192.0.2.1", "192.0.2.2"} {
+			request := must.Get(http.NewRequestWithContext(t.Context(), http.MethodGet, s.address+"/server", nil))(t)
+			request.Header.Set("X-Forwarded-For", client)
+			reply, err := http.DefaultClient.Do(request)
+			must.Do(t, err)
+			got = reply.StatusCode
+			must.Do(t, reply.Body.Close())
+		}
+		if got != want {
+			t.Errorf("trusting %s, a second client gets %d", proxy, got)
+		}
+	}
 }
 
 func TestTheNoGUIBuildIsStatic(t *testing.T) {

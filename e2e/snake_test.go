@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"image/color"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +13,6 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/must"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -126,11 +124,11 @@ func (p snakePlayer) survivesAKill(resume func()) {
 	resume()
 	awaitTitle(p.t, p, "Level 1")
 	time.Sleep(600 * time.Millisecond)
-	p.screenshot("snake-continued")
-	// Below the middle of the row, to miss the eyes.
-	if !isSnake(p.look(sim.Point{X: 2, Y: 10}, ui.Pt(0, 0.2))) {
+	// The countdown outlasts this. It looks below the middle of the row, to miss the eyes.
+	if !within(800*time.Millisecond, func() bool { return isSnake(p.look(sim.Point{X: 2, Y: 10}, ui.Pt(0, 0.2))) }) {
 		p.t.Error("more than a second was lost")
 	}
+	p.screenshot("snake-continued")
 }
 
 func snakeInWindow(t *testing.T) (*window, snakePlayer) {
@@ -177,8 +175,7 @@ func TestSnakeFromLaunchToASavedHighScoreInTheWindow(t *testing.T) {
 	if afterRestart := scoresShown(); !slices.Equal(afterRestart, afterRun) || slices.Equal(afterRestart, atFirst) {
 		t.Error("the main screen does not show the high score")
 	}
-	table := exec.Command(need(t, "sqlite3"), w.data+"/arcade.db", "SELECT * FROM HIGH_SCORE")
-	if got := string(must.Get(table.Output())(t)); got != "150\n" {
+	if got := w.query("SELECT * FROM HIGH_SCORE"); got != "150" {
 		t.Errorf("HIGH_SCORE holds %q", got)
 	}
 }

@@ -101,6 +101,12 @@ func (w *window) xdotool(args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
+// query reads the window's database, which may be in use.
+func (w *window) query(sql string) string {
+	answer := must.Get(exec.Command(need(w.t, "sqlite3"), "-cmd", ".timeout 9000", filepath.Join(w.data, "arcade.db"), sql).Output())(w.t)
+	return strings.TrimSpace(string(answer))
+}
+
 func (w *window) title() string { return w.xdotool("getwindowname", w.id) }
 
 func (w *window) key(keys ...string) { w.xdotool(append([]string{"key"}, keys...)...) }

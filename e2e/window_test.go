@@ -83,12 +83,38 @@ func TestTheWindowHasAnIconAndRemembersItsSize(t *testing.T) {
 	t.Parallel()
 	w := newDisplayOf(t, "900x800")
 	w.open()
-	time.Sleep(2 * time.Second) // for its first frame
+	within(patience, func() bool { // since a change before the first frame is not one
+		for _, width := range []string{"480", "500"} {
+			w.xdotool("windowsize", w.id, width, "640")
+			time.Sleep(500 * time.Millisecond)
+		}
+		return w.query("SELECT value FROM prefs WHERE key = 'window.size'") == "500x640"
+	})
 	icon := exec.Command(need(t, "xprop"), "-id", w.id, "_NET_WM_ICON")
 	icon.Env = append(os.Environ(), w.display)
 	expectText(t, string(must.Get(icon.Output())(t)), "(32 x 32)")
-	w.xdotool("windowsize", "--sync", w.id, "500", "640")
-	time.Sleep(2 * time.Second)
 	w.crashAndReopen()
 	expectText(t, w.xdotool("getwindowgeometry", w.id), "500x640")
+}
+
+func TestAHundredInstantKeysAndClicksAreEachAnswered(t *testing.T) {
+	t.Parallel()
+	w := openWindow(t)
+	for range 50 {
+		w.xdotool("key", "--delay", "0", "Return")
+		awaitTitle(t, w, "Snake")
+		w.xdotool("key", "--delay", "0", "Escape")
+		awaitTitle(t, w, "Pocket Arcade")
+	}
+	w.click(layoutOf(t)("Settings").Center())
+	awaitTitle(t, w, "Settings")
+	time.Sleep(time.Second) // for it to slide in
+	layout := layoutOf(t, "Settings")
+	for i := range 100 {
+		speed := []string{"75", "50"}[i%2]
+		w.click(layout(speed + "%").Center())
+		if !within(patience, func() bool { return w.query("SELECT value FROM prefs WHERE key LIKE '%speed'") == speed }) {
+			t.Fatalf("click %d was lost", i)
+		}
+	}
 }

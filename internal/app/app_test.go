@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
@@ -213,6 +215,18 @@ func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
 	}
 	if a.Wait(4); !a.Scene.Closed || !slices.Equal(scores, []int{0}) {
 		t.Errorf("closed %v, having reported %v", a.Scene.Closed, scores)
+	}
+}
+
+func TestARunStartedOnceSparesAnUnfinishedOne(t *testing.T) {
+	a := playSnake(t)
+	a.Wait(3)
+	a.Tap("Back")
+	before := a.Stored().Saves
+	must.Do(t, a.App.Start(app.Launch{Game: snake.Game, Once: func(int) {}}))
+	a.Until("Game Over")
+	if _, found := a.Library.Saved(a.Library.Profile().ID, snake.Game); !found || !reflect.DeepEqual(a.Stored().Saves, before) || len(a.Stored().Bests) != 1 {
+		t.Errorf("the store has %+v", a.Stored())
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/ui"
 )
@@ -118,4 +119,12 @@ func (a *App) drawPersonalBar(c *ui.Canvas, title string, l look) ui.Rect {
 	rest := c.TitleBar(title, a.stage.Back)
 	describeAvatar(c, ui.CornerBox, l)
 	return rest
+}
+
+// drawGameBar is the title bar of any screen of a game.
+func (a *App) drawGameBar(c *ui.Canvas, g *game.Game, title string) ui.Rect {
+	if g.Opening == game.SignIn {
+		return a.drawPersonalBar(c, title, a.lookOf(a.me()))
+	}
+	return c.TitleBar(title, a.stage.Back)
 }

@@ -91,7 +91,7 @@ func (b *briefing) Draw(c *ui.Canvas) {
 		name = "Daily"
 	}
 	page(c, b.game, name)
-	rest := c.TitleBar(b.game.Title, b.app.stage.Back).Inset(ui.Margin, 0)
+	rest := b.app.drawGameBar(c, b.game, b.game.Title).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
 	tall := ui.Span(rest.H, 416, 620)
 	extras := rest.CutBottom(ui.Lerp(46, 54, tall))

@@ -264,6 +264,12 @@ func TestADailyIsHiddenFromTheOtherPlayersOfADeviceUntilTheDayIsOver(t *testing.
 	played := playDaily(a, chase.Game, "Daily score")
 	a.Step(ui.Event{Kind: ui.RouteRequested})
 	a.Tap("Players", "New player", "Pick a name for me", "Done")
+	a.Step(ui.Event{Kind: ui.RouteRequested})
+	a.Tap("Daily", "Chase", "Board")
+	eventually(a, "the board is read", func() bool { return hasPrefix(a.Names(), "1. ") })
+	if row := a.Names()[slices.IndexFunc(a.Names(), func(name string) bool { return strings.HasPrefix(name, "1. ") })]; a.Find(row).Value != "" {
+		t.Errorf("the board says %q", a.Find(row).Value)
+	}
 	a.App.Watch(played.Encode())
 	a.Until("OK")
 	says(a, "once the day is over")

@@ -2,6 +2,7 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
@@ -22,6 +23,11 @@ func dayName(day, today run.Day) string {
 		return "Yesterday"
 	}
 	return day.Start().Format("Mon 2 Jan 2006")
+}
+
+// isSealed reports whether a player's run must be kept from the one who is playing.
+func (a *App) isSealed(day run.Day, isDaily bool, player identity.ID) bool {
+	return isDaily && day >= a.library.Today() && player != a.me()
 }
 
 func (a *App) openDaily(g *game.Game, day run.Day) {

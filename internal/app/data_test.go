@@ -129,3 +129,20 @@ func TestAnImportBringsTheLaterStreakAndDailyAttempt(t *testing.T) {
 		t.Errorf("on %v the streak is %d, or the day counts again", desktop.Library.Today(), desktop.Library.Streak(chase.Game))
 	}
 }
+
+func TestAProfileThatAnotherWindowDeletesWhileItIsEditedIsMadeAnew(t *testing.T) {
+	first := apptest.Open(t, games.All...)
+	first.Tap("Players", "Edit "+first.Library.Profile().Name)
+	second, gone := first.Relaunch(), first.Library.Profile()
+	second.Library.Delete(gone.ID)
+	second.Step()
+	first.Step(ui.Event{Kind: ui.FocusGained})
+	first.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: "Wilhelmina Wendy"})
+	first.Tap("Done", "Back")
+	if now := first.Library.Profile(); now.ID == gone.ID || now.Name != "Wilhelmina Wendy" {
+		t.Errorf("%s is playing", now.Name)
+	}
+	if !slices.ContainsFunc(first.Scene.Shapes, func(s ui.Shape) bool { return strings.HasSuffix(s.Text, "Wendy") }) {
+		t.Error("Home cuts the name short")
+	}
+}

@@ -84,7 +84,7 @@ func (e *editor) done() {
 		e.app.stage.Sound(sound.Refusal)
 		return
 	}
-	if e.profile == nil {
+	if _, exists := lib.Find(id); !exists { // it is new, or another window has deleted it
 		id = lib.AddProfile()
 		lib.Use(id)
 	}

@@ -22,7 +22,7 @@ func newEntrance(a *App, launch Launch) *entrance {
 	e := &entrance{app: a, launch: launch, opened: a.stage.Now()}
 	if save, found := a.library.Saved(a.me(), launch.Game); found {
 		r, err := run.Decode(save.File) // resuming it will say what is wrong
-		untouched := err == nil && len(r.Moves) == 0
+		untouched := err == nil && len(r.Moves) == 0 && r.Origin != run.Daily
 		if !untouched || launch.Own.Data == "" {
 			e.saved = &r
 		}

@@ -67,9 +67,12 @@ func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
 		Name: "Players", Value: "Playing as " + profile.Name,
 		Do: func() { h.app.stage.Push(newPlayers(h.app, nil)) },
 		Face: func(face ui.Rect) {
-			drawAvatar(c, face.CutLeft(ui.TouchTarget).Center(), 30, h.app.lookOf(profile.ID))
-			face.CutRight(ui.Gap)
-			c.Text(ui.Shorten(profile.Name, 12, face.W), face, ui.Style{Size: 14, Color: ui.Light})
+			if face.CutRight(ui.Gap); ui.TextWidth(profile.Name, 11) <= 2*(face.W-ui.TouchTarget) {
+				drawAvatar(c, face.CutLeft(ui.TouchTarget).Center(), 30, h.app.lookOf(profile.ID))
+			} else { // two lines of the name need its room
+				face.CutLeft(ui.Gap)
+			}
+			c.Words(profile.Name, face, ui.Style{Size: 14, Color: ui.Light})
 		},
 	})
 }

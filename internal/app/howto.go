@@ -15,7 +15,7 @@ type howTo struct {
 func (h *howTo) Draw(c *ui.Canvas) {
 	const name = "How to play"
 	page(c, h.game, name)
-	rest := c.TitleBar(name, h.app.stage.Back).Inset(ui.Margin, 0)
+	rest := h.app.drawGameBar(c, h.game, name).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
 	done := rest.CutBottom(52)
 	rest.CutBottom(ui.Margin)

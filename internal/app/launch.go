@@ -17,7 +17,8 @@ type Launch struct {
 	Own game.Content
 	// Options override the profile's for the run that Start begins.
 	Options sim.Settings
-	// Once, if set, is given that run's score, and the arcade then closes.
+	// Once, if set, is given that run's score, and the arcade then closes. The run
+	// takes no unfinished one's place, and so is not saved while there is one.
 	Once func(score int)
 
 	// course, if set, is the seed, options and content to play, in place of the player's own.

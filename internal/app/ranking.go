@@ -111,6 +111,9 @@ func (a *App) drawTop(c *ui.Canvas, box ui.Rect, slots int, pending *topRuns, ma
 	top, ended, err := pending.Get()
 	var rows []rankRow
 	for i, result := range top {
+		if day, isDaily := result.Board.Day(); a.isSealed(day, isDaily, result.Profile) {
+			result.Summary = "" // which may give away a word
+		}
 		rows = append(rows, rankRow{
 			rank: store.Rank(top, i), profile: result.Profile, detail: result.Summary, figure: ui.Number(result.Score), marked: mark(result),
 			watch: func() { a.watchStored(result) },

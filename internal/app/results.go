@@ -35,7 +35,7 @@ func (r *results) Update(ui.Time) { r.sharing.update() }
 func (r *results) Draw(c *ui.Canvas) {
 	g := r.launch.Game
 	page(c, g, "Results")
-	rest := c.TitleBar(g.Title, r.app.stage.Back).Inset(ui.Margin, 0)
+	rest := r.app.drawGameBar(c, g, g.Title).Inset(ui.Margin, 0)
 	tall := ui.Span(rest.H, 428, 640)
 	rest.CutBottom(ui.Margin)
 	again := rest.CutBottom(ui.Lerp(60, 76, tall))

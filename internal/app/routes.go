@@ -75,7 +75,7 @@ func (a *App) Watch(file []byte, brought ...game.Content) {
 
 func (a *App) watch(fetch *library.Pending[recording]) {
 	a.load(cannotWatch, fetch, func(g *game.Game, r recording) (ui.Screen, error) {
-		if day, isDaily := r.Day(); isDaily && day >= a.library.Today() && r.Player != a.me() {
+		if day, isDaily := r.Day(); a.isSealed(day, isDaily, r.Player) {
 			return nil, errors.New("another player's daily challenge can be watched once the day is over")
 		}
 		tape, err := newTape(g, r.Run)

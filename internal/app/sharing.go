@@ -86,11 +86,14 @@ func (a *App) serverName() string {
 
 func (s *sharing) drawProgress(c *ui.Canvas, box ui.Rect, quiet ui.Style) {
 	receipt := s.app.library.Receipt(s.outcome.Profile, s.outcome.ID)
+	_, isDaily := s.outcome.Board.Day()
 	switch refusal, _ := errors.AsType[online.Refusal](receipt.Err); {
 	case receipt.Err != nil && receipt.Done:
 		c.Paragraph(trouble(receipt.Err), box, quiet)
 	case refusal.Field == "name":
 		c.Paragraph("Your name is not allowed on the boards. Change it in Players to send this score.", box, quiet)
+	case receipt.Err != nil && isDaily:
+		c.Paragraph(trouble(receipt.Err)+" Your score will be sent if it is back today.", box, quiet)
 	case receipt.Err != nil:
 		c.Paragraph(trouble(receipt.Err)+" Your score is kept, to be sent later.", box, quiet)
 	case s.mine == nil:

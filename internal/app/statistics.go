@@ -68,12 +68,9 @@ func (s *statistics) Draw(c *ui.Canvas) {
 }
 
 func (s *statistics) drawFigures(c *ui.Canvas, box ui.Rect, history []store.Result) {
-	ticks, best := 0, 0
+	ticks, best := 0, s.app.library.Best(s.app.me(), s.app.board(s.app.me(), s.game))
 	for _, result := range history {
 		ticks += result.Ticks
-		if _, isDaily := result.Board.Day(); result.Board != "" && !isDaily {
-			best = max(best, result.Score)
-		}
 	}
 	seconds, _ := strconv.Atoi(s.Pref(secondsKey))
 	c.Box(box, ui.Corner, ui.Panel)

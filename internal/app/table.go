@@ -47,6 +47,7 @@ type table struct {
 	savedTicks, savedLives int
 	outcome                *outcome // set once the run is finished
 	trial                  bool
+	unsaved                bool    // only its result is kept
 	thought                float64 // seconds of a turn-based game, not yet added to the profile's
 
 	rival     *link.Challenge
@@ -56,6 +57,8 @@ type table struct {
 
 func newTable(a *App, launch Launch, session *run.Session, host game.Host) *table {
 	t := &table{venue: venue{a, launch.Game}, host: host, session: session, shown: session, trial: launch.trial}
+	_, hasSave := a.library.Saved(a.me(), launch.Game)
+	t.unsaved = launch.trial || launch.Once != nil && hasSave
 	t.firstPlay, t.rival = t.Pref(playedKey) == "", t.rivalOn(session.Run().Header)
 	t.ghostTape = t.fetchGhost(session.Run().Header, t.rival)
 	if !session.RealTime() {
@@ -155,7 +158,7 @@ func (t *table) save() store.Ticket {
 	lib, status := t.app.library, t.session.Status()
 	t.savedTicks, t.savedLives = t.session.Run().Ticks, status.Lives
 	switch {
-	case t.outcome != nil, t.trial && !status.Over:
+	case t.outcome != nil, t.unsaved && !status.Over:
 		return 0
 	case t.trial:
 		t.outcome = new(outcome)

@@ -97,7 +97,9 @@ func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Tic
 	if r.Origin == run.Daily {
 		l.extendStreak(r.Header)
 	}
-	delete(l.saves, owned[string]{r.Player, r.Game})
+	if slot := (owned[string]{r.Player, r.Game}); l.saves[slot].RunID == result.RunID {
+		delete(l.saves, slot)
+	}
 	if result.RaisesHighScore {
 		l.highScore = max(l.highScore, result.Score)
 	}

@@ -77,6 +77,7 @@ type loop struct {
 	title    string
 	painted  ui.Point    // the size last painted
 	outdated atomic.Bool // the screen does not show the scene
+	calm     atomic.Bool
 }
 
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
@@ -104,11 +105,12 @@ func (l *loop) Update() error {
 	}
 	if l.scene == nil {
 		l.started, l.speaker = time.Now(), newSpeaker()
+		go func() { l.calm.Store(systemWantsLessMotion()) }()
 		if err := l.opened(); err != nil {
 			return err
 		}
 	}
-	l.scene = l.arcade.Frame(ui.Frame{Seconds: time.Since(l.started).Seconds(), Viewport: viewport, Events: events})
+	l.scene = l.arcade.Frame(ui.Frame{Seconds: time.Since(l.started).Seconds(), Viewport: viewport, Events: events, ReducedMotion: l.calm.Load()})
 	if l.scene.Closed {
 		return ebiten.Termination
 	}

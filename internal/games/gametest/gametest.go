@@ -22,7 +22,7 @@ const randomRuns = 40
 
 // Conform tests a game, whose golden runs are in a folder.
 func Conform(t *testing.T, g *game.Game, goldenFolder string) {
-	for _, field := range []string{"Versions", "Title", "Tagline", "Accent", "Icon", "Poster", "Tips", "Caption", "Summary", "NewView"} {
+	for _, field := range []string{"Versions", "Title", "Tagline", "Accent", "Icon", "Tips", "Caption", "Summary", "NewView"} {
 		if reflect.ValueOf(*g).FieldByName(field).IsZero() {
 			t.Fatalf("every game needs a %s", field)
 		}

@@ -1,0 +1,19 @@
+//go:build !windows
+
+package desktop
+
+import (
+	"os/exec"
+	"runtime"
+	"strings"
+)
+
+// systemWantsLessMotion is false where the system cannot say. It may be slow.
+func systemWantsLessMotion() bool {
+	ask, yes := exec.Command("gsettings", "get", "org.gnome.desktop.interface", "enable-animations"), "false"
+	if runtime.GOOS == "darwin" {
+		ask, yes = exec.Command("defaults", "read", "com.apple.universalaccess", "reduceMotion"), "1"
+	}
+	answer, _ := ask.Output()
+	return strings.TrimSpace(string(answer)) == yes
+}
