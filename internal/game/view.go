@@ -116,6 +116,9 @@ type Studio interface {
 	SaveFile(name string, data []byte)
 }
 
+// Watched reports whether a run is being played back, and so needs no controls.
+func Watched(play Play) bool { return play.Host() == nil }
+
 // Seconds returns a run's time, for motion that stops when play does.
 func Seconds(play Play) float64 {
 	whole, fraction := play.Ticks()

@@ -82,7 +82,9 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	area.CutTop(v.field.box.Bottom() + ui.Margin - area.Y)
 	area.CutBottom(ui.Gap)
 	pad := area.Inset(ui.Gap-3, 0)
-	drawThumbPad(c, pad, v.controls.drag != nil)
+	if !game.Watched(v.play) {
+		drawThumbPad(c, pad, v.controls.drag != nil)
+	}
 
 	c.Describe(ui.ImageRole, "Arena", v.field.box)
 	v.effects.Shaken(c, func() {

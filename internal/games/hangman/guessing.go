@@ -31,7 +31,7 @@ type guessing struct {
 }
 
 func (g *guessing) instant() bool {
-	return g.play.Host() != nil && g.play.Host().Pref(instantKey) != ""
+	return !game.Watched(g.play) && g.play.Host().Pref(instantKey) != ""
 }
 
 // handle takes typing while the focus is anywhere but in the field.

@@ -75,8 +75,11 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	rest := area.Inset(ui.Gap, 0)
 	rest.CutBottom(ui.Gap)
 	spare := rest.H - 420
-	buttons := rest.CutBottom(74 + min(spare*0.4, 80))
-	rest.CutBottom(ui.Gap)
+	var buttons ui.Rect
+	if !game.Watched(v.play) {
+		buttons = rest.CutBottom(74 + min(spare*0.4, 80))
+		rest.CutBottom(ui.Gap)
+	}
 	field := fieldAround(rest.Center())
 	if rest.H >= field.H+bannerHeight {
 		field = field.Shift(0, bannerHeight/2)
@@ -86,7 +89,9 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	v.effects.Shaken(c, func() { v.drawField(c, field) })
 	c.Describe(ui.ImageRole, "Maze", field)
 	c.Group(ui.Look{Shift: ui.Point{Y: field.Center().Y}}, func() { v.effects.Draw(c) })
-	v.steering.draw(c, buttons)
+	if buttons.H > 0 {
+		v.steering.draw(c, buttons)
+	}
 	if v.play.Live() && v.state.Countdown <= rules.CountTicks {
 		v.drawPrompts(c, field, buttons)
 	}
