@@ -68,8 +68,12 @@ func (b *briefing) story() (headline, figureName string, figure int, note string
 	switch note = "A challenge sets no high score."; {
 	case isDaily && lib.Counts(b.game, day):
 		note = "The same for everyone today. Your first attempt counts."
+	case isDaily && day == lib.Today():
+		note = "You have had today's attempt. Playing again is practice."
 	case isDaily:
 		note = "This is practice. Only a first attempt, on the day, counts."
+	case b.tape != nil && b.game.Ghosts:
+		note = "Their run plays beside yours as a ghost. " + note
 	}
 	board := run.DailyBoard(b.game.Rules(), day)
 	switch {

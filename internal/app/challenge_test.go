@@ -95,7 +95,7 @@ func TestTheGhostKeepsStepThroughAKillAndGivesWayToABetterRunOfOnesOwn(t *testin
 	a.Wait(2)
 	expectGhostOf(rival.Run())
 	a.Expect("To beat: " + ui.Number(rival.Status().Score))
-	a.Until(ui.Number(rival.Status().Score) + " stands")
+	a.Until("Still to beat: " + ui.Number(rival.Status().Score))
 	look(a)
 
 	a.Tap("Play again", "Back")

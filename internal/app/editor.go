@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -142,7 +143,7 @@ func (e *editor) Draw(c *ui.Canvas) {
 		c.Text(option.label, box.CutLeft(72), ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
 		c.Choices(box, option.label, names, slices.Index(option.values, e.options[i]), ui.Yellow, func(j int) { e.options[i] = option.values[j] })
 	}
-	c.Label("Lives and difficulty apply from the next run", rest.CutTop(20), ui.Style{Size: 12, Color: ui.Quiet})
+	c.Label("Lives and difficulty are for the next run"+e.gamesAffected(), rest.CutTop(20), ui.Style{Size: 12, Color: ui.Quiet})
 	if e.profile != nil {
 		c.Button(buttons.CutLeft(96), ui.Button{Name: "Delete", Size: 16, Color: ui.Edge, Do: e.askToDelete})
 		buttons.CutLeft(ui.Gap)
@@ -185,4 +186,18 @@ func (e *editor) drawColors(c *ui.Canvas, box ui.Rect) {
 			},
 		})
 	}
+}
+
+// gamesAffected names the game that has lives to choose, if just one has.
+func (e *editor) gamesAffected() string {
+	var titles []string
+	for _, g := range e.app.games {
+		if slices.ContainsFunc(g.Rules().Options, func(o sim.Option) bool { return o.Key == personalOptions[0].key }) {
+			titles = append(titles, g.Title)
+		}
+	}
+	if len(titles) != 1 {
+		return ""
+	}
+	return " of " + titles[0]
 }

@@ -27,8 +27,11 @@ func (a *App) filesButton(g *game.Game, d *dialog, use func(game.Content)) ui.Bu
 		use(own)
 	}
 	explain := func() {
-		d.tell(a.stage.Now(), "Your own "+kind.Noun, fmt.Sprintf(
-			"Drop the file on this window, or start with: arcade %s --%s FILE", g.ID(), kind.Flag))
+		text := fmt.Sprintf("Drop the file on this window, or start with: arcade %s --%s FILE", g.ID(), kind.Flag)
+		if g.Workshop != nil {
+			text = "Make and play them in the Editor. Have one in a file? " + text
+		}
+		d.tell(a.stage.Now(), "Your own "+kind.Noun, text)
 	}
 	return ui.Button{Name: "Own " + kind.Noun, Icon: ui.FileIcon, Size: 16, Files: load, Do: explain}
 }

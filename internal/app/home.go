@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/ui"
@@ -42,8 +44,12 @@ func (h *home) Draw(c *ui.Canvas) {
 			drawGameRow(c, rest.Row(i, count, ui.Gap), g, standing, color, ui.Button{Default: i == 0, Do: func() { h.app.Open(Launch{Game: g}) }})
 		})
 	}
+	var dailyColor ui.Color
+	if slices.ContainsFunc(h.app.games, func(g *game.Game) bool { return h.app.library.Counts(g, h.app.library.Today()) }) {
+		dailyColor = ui.Yellow
+	}
 	for i, button := range []ui.Button{
-		{Name: "Daily", Icon: ui.DayIcon, Do: func() { h.app.stage.Push(&daily{app: h.app}) }},
+		{Name: "Daily", Color: dailyColor, Icon: ui.DayIcon, Do: func() { h.app.stage.Push(&daily{app: h.app}) }},
 		{Name: "Scores", Icon: ui.TrophyIcon, Do: func() { h.app.stage.Push(newScores(h.app, nil)) }},
 		{Name: "Settings", Icon: ui.SettingsIcon, Do: func() { h.app.stage.Push(&settings{app: h.app}) }},
 	} {

@@ -233,6 +233,17 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	}
 }
 
+func TestSettingsSayHowSharingIsGoing(t *testing.T) {
+	c := connect(t)
+	c.loseAtSnake()
+	c.answerInstead(http.StatusServiceUnavailable, "")
+	c.Step(ui.Event{Kind: ui.RouteRequested})
+	c.Tap("Settings", "Online", "Share scores")
+	c.await("The server is not answering")
+	c.server.Instead.Store(nil)
+	c.await("The server has your scores")
+}
+
 func TestTheDesktopRemembersATypedServer(t *testing.T) {
 	c := connected{apptest.Open(t, games.All...), servertest.Start(t, servertest.NewSQLite(t))}
 	c.App.Platform.Dial = nethttp.Dial

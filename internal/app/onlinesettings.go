@@ -45,7 +45,7 @@ func (s *onlineSettings) Update(now ui.Time) {
 
 func (s *onlineSettings) connect() {
 	var server *online.Client
-	if s.typed != "" {
+	if s.typed != "" || s.app.library.Server() == "" { // an empty address leaves the server
 		var err error
 		if server, err = s.app.Platform.Dial(s.typed); err != nil {
 			s.problem = sentence(err)
@@ -113,12 +113,29 @@ func (s *onlineSettings) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	quiet := ui.Style{Size: 14, Color: ui.Quiet, Align: ui.AlignLeft}
 	c.Paragraph("Your name, your best runs so far and each new one go to "+s.app.serverName()+
 		", where anyone who visits can see them. While this is off, nothing is sent.", card, quiet)
-	if err := lib.Receipt(me.ID, "").Err; err != nil {
-		c.Paragraph("Your new name is not on the boards. "+trouble(err), rest.Inset(ui.Margin, 4), quiet)
+	if news := s.news(); news != "" {
+		c.Paragraph(news, rest.Inset(ui.Margin, 4), quiet)
 	}
 	if s.leaving != nil {
 		c.Label("Deleting…", leave, ui.Style{Size: 16, Color: ui.Quiet})
 	} else if lib.Consent(me.ID) != library.Unasked {
 		c.Button(leave, ui.Button{Name: "Delete my online scores", Size: 16, Color: ui.Edge, Do: s.askToLeave})
 	}
+}
+
+// news says how sharing is going, if anything has been tried.
+func (s *onlineSettings) news() string {
+	lib := s.app.library
+	switch name, latest := lib.Receipt(s.app.me(), ""), lib.LatestReceipt(); {
+	case lib.Consent(s.app.me()) != library.Yes:
+	case name.Done && name.Err != nil:
+		return "Your new name is not on the boards. " + trouble(name.Err)
+	case latest.Err != nil && !latest.Done:
+		return trouble(latest.Err) + " Your scores are kept, to be sent later."
+	case latest.Err != nil:
+		return trouble(latest.Err)
+	case latest.Done:
+		return "The server has your scores."
+	}
+	return ""
 }

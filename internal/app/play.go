@@ -50,6 +50,8 @@ func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, 
 	p.bar = newTopBar(p.Game, atStart.Status().Lives, p.table.shown)
 	if rival := p.table.rival; rival != nil {
 		p.bar.note = "To beat: " + ui.Number(rival.Score)
+	} else if launch.trial {
+		p.bar.note = "Test run"
 	}
 	if resumed && session.RealTime() {
 		p.enter(resuming)

@@ -68,7 +68,7 @@ func headingOf(h run.Header, outcome library.Outcome, rival *link.Challenge) str
 	case rival != nil && outcome.Score > rival.Score:
 		return "You beat " + ui.Number(rival.Score) + "!"
 	case rival != nil:
-		return ui.Number(rival.Score) + " stands"
+		return "Still to beat: " + ui.Number(rival.Score)
 	case h.Origin == run.Daily:
 		return "Daily score"
 	case h.Origin == run.Practice:

@@ -130,6 +130,14 @@ func (l *Library) Receipt(profile identity.ID, resultID string) online.Receipt {
 	return l.courier.Receipt(profile, resultID)
 }
 
+// LatestReceipt says how the last attempt to send anything went.
+func (l *Library) LatestReceipt() online.Receipt {
+	if l.courier == nil {
+		return online.Receipt{}
+	}
+	return l.courier.Latest()
+}
+
 // Delivered rises whenever the server has taken something.
 func (l *Library) Delivered() int {
 	if l.courier == nil {

@@ -32,6 +32,7 @@ type Courier struct {
 
 	mu        sync.Mutex
 	receipts  map[store.Parcel]Receipt
+	latest    Receipt
 	delivered int
 }
 
@@ -82,6 +83,13 @@ func (c *Courier) Receipt(profile identity.ID, resultID string) Receipt {
 	return c.receipts[store.Parcel{Profile: profile, ResultID: resultID}]
 }
 
+// Latest returns the receipt of whichever parcel was tried last.
+func (c *Courier) Latest() Receipt {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.latest
+}
+
 // Delivered counts the parcels that the server has taken.
 func (c *Courier) Delivered() int {
 	c.mu.Lock()
@@ -92,7 +100,7 @@ func (c *Courier) Delivered() int {
 func (c *Courier) note(parcel store.Parcel, receipt Receipt) {
 	c.mu.Lock()
 	c.receipts[store.Parcel{Profile: parcel.Profile, ResultID: parcel.ResultID}] = receipt
-	if receipt.Err == nil {
+	if c.latest = receipt; receipt.Err == nil {
 		c.delivered++
 	}
 	c.mu.Unlock()

@@ -39,7 +39,7 @@ type maths struct {
 
 func openMaths(s *show) screen {
 	m := &maths{show: s, lit: map[string]ui.Time{}}
-	s.introduce("Key in the number. Then press Answer.", "Maths! Ten questions. Three slips and it's over.")
+	s.introduce("Key it in and press Answer. Three slips and it's over.", "Maths! Ten questions. Three slips and it's over.")
 	if question, missed := m.rules().Missed(); missed {
 		s.say(easy, "Remember: "+printed.Replace(question.Solved())+".")
 	}

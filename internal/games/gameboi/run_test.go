@@ -158,7 +158,7 @@ func TestAResultsCardFollowsEachLevel(t *testing.T) {
 }
 
 func TestOnlyAFirstPlayIsHinted(t *testing.T) {
-	const hint = "Key in the number. Then press Answer."
+	const hint = "Key it in and press Answer. Three slips and it's over."
 	p := begin(t, "lives", "1")
 	p.Expect(hint)
 	p.playTo(theEnd, true)
