@@ -29,25 +29,19 @@ func newChallenge(a *App, g *game.Game, challenge link.Challenge, tape *run.Tape
 
 func (*briefing) Update(ui.Time) {}
 
-// saved says whether the profile has an unfinished run, and whether it is on this course.
-func (b *briefing) saved() (found, same bool) {
-	save, found := b.app.library.Saved(b.app.me(), b.game)
+// isBegun reports whether the profile's unfinished run is on this course.
+func (b *briefing) isBegun() bool {
+	save, _ := b.app.library.Saved(b.app.me(), b.game)
 	r, err := run.Decode(save.File)
-	return found, err == nil && r.Course() == b.course.Course()
+	return err == nil && r.Course() == b.course.Course()
 }
 
 func (b *briefing) start() {
-	switch found, same := b.saved(); {
-	case same:
+	if b.isBegun() {
 		b.enter(b.app.savedRun)
-	case found:
-		b.open(b.Now(), "Give up your run?", "Your unfinished run of "+b.game.Title+" will be lost.",
-			ui.Button{Name: "Keep it", Color: b.game.Accent, Default: true},
-			ui.Button{Name: "Give it up", Do: func() { b.enter(b.app.newRun) }},
-		)
-	default:
-		b.enter(b.app.newRun)
+		return
 	}
+	b.app.startOver(&b.dialog, b.game, func() { b.enter(b.app.newRun) })
 }
 
 func (b *briefing) enter(begin func(Launch) (*play, error)) {
@@ -120,7 +114,7 @@ func (b *briefing) Draw(c *ui.Canvas) {
 		drawFigure(c, card, figureName, figure, ui.Yellow)
 	}
 	label := "Play"
-	if _, same := b.saved(); same {
+	if b.isBegun() {
 		label, note = "Continue", "You have begun this one."
 	}
 	c.Paragraph(note, words, ui.Style{Size: 14, Color: ui.Quiet})

@@ -115,6 +115,9 @@ func TestTheGhostKeepsStepThroughAKillAndGivesWayToABetterRunOfOnesOwn(t *testin
 func TestALinkNeverTakesAnUnfinishedRunWithoutAsking(t *testing.T) {
 	a := apptest.Open(t, games.All...)
 	a.Begin(chase.Game)
+	a.Wait(3.5)
+	a.Press("ArrowLeft")
+	a.Wait(0.1)
 	mine := a.Saved().Run().ID()
 	follow(a, "#/"+challengeOf(servertest.Play(t, "chase", run.Header{})).Route())
 	a.Tap("Watch", "Back", "Play")
@@ -122,7 +125,7 @@ func TestALinkNeverTakesAnUnfinishedRunWithoutAsking(t *testing.T) {
 	if a.Tap("Keep it"); a.Saved().Run().ID() != mine {
 		t.Fatal("the run was replaced")
 	}
-	if a.Tap("Play", "Give it up"); a.Saved().Run().ID() == mine {
+	if a.Tap("Play", "Start over"); a.Saved().Run().ID() == mine {
 		t.Fatal("the run was not replaced")
 	}
 }

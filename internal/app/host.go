@@ -19,15 +19,10 @@ func (h host) Content() game.Content   { return h.app.withAsset(h.game, h.play.O
 func (h host) HowToButton() ui.Button  { return h.app.howToButton(h.game) }
 func (h host) ReviewButton() ui.Button { return h.app.reviewButton(h.game, h.play.table.State()) }
 
-// NewGame asks first if that would throw away the day's one attempt.
 func (h host) NewGame() {
-	start := func() { h.app.playAgain(Launch{Game: h.game, Own: h.play.Own}) }
-	save, _ := h.app.library.Saved(h.app.me(), h.game)
-	if !isDailyAttempt(save) {
-		start()
-		return
-	}
-	h.play.dialog.confirmStartOver(h.app.stage.Now(), h.game, save, start)
+	h.app.startOver(&h.play.dialog, h.game, func() {
+		h.app.playAgain(Launch{Game: h.game, Own: h.play.Own})
+	})
 }
 
 func (h host) SetOptions(options sim.Settings) {

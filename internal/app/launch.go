@@ -5,7 +5,6 @@ import (
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
-	"pocketarcade/internal/ui"
 )
 
 const cannotPlay = "Cannot play that run"
@@ -113,17 +112,4 @@ func (a *App) playAgain(launch Launch) {
 		return
 	}
 	a.stage.Replace(screen)
-}
-
-func isDailyAttempt(save store.Save) bool {
-	r, _ := run.Decode(save.File)
-	return r.Origin == run.Daily
-}
-
-func (d *dialog) confirmStartOver(now ui.Time, g *game.Game, save store.Save, start func()) {
-	lost := "Your unfinished run, with " + ui.Count(save.Score, "point", "points") + ", will be lost."
-	if isDailyAttempt(save) {
-		lost = "Your one attempt at the daily challenge will be lost."
-	}
-	d.open(now, "Start over?", lost, ui.Button{Name: "Keep it", Color: g.Accent, Default: true}, ui.Button{Name: "Start over", Do: start})
 }

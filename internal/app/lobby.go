@@ -37,15 +37,7 @@ func (l *lobby) launch() Launch {
 	}}
 }
 
-// start asks first if that would throw away points, or the day's one attempt.
-func (l *lobby) start() {
-	save, found := l.app.library.Saved(l.app.me(), l.game)
-	if !found || save.Score == 0 && !isDailyAttempt(save) {
-		l.startAfresh()
-		return
-	}
-	l.confirmStartOver(l.app.stage.Now(), l.game, save, l.startAfresh)
-}
+func (l *lobby) start() { l.app.startOver(&l.dialog, l.game, l.startAfresh) }
 
 func (l *lobby) startAfresh() { l.enter(l.app.newRun(l.launch())) }
 

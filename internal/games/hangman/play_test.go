@@ -300,7 +300,7 @@ func TestWordsGivenAtLaunchDoNotReplaceAGameInProgress(t *testing.T) {
 	a.App.Open(app.Launch{Game: hangman.Game, Own: own})
 	a.Step()
 	a.Expect("5 misses left", "Your own words start with the next new game")
-	a.Tap("New game")
+	a.Tap("New game", "Start over")
 	a.Expect("-----")
 }
 
