@@ -139,6 +139,22 @@ func (s *server) self(r *http.Request) (boards.Player, error) {
 	return player, err
 }
 
+// listRuns lets a device work out which of its runs the server lacks.
+func (s *server) listRuns(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.self(r)
+	if err != nil {
+		return err
+	}
+	ids, err := s.Boards.KnownRuns(r.Context(), player.Number)
+	if err != nil {
+		return err
+	}
+	if ids == nil {
+		ids = []string{} // JSON would have null for a nil slice.
+	}
+	return sendJSON(w, http.StatusOK, ids)
+}
+
 func (s *server) rename(w http.ResponseWriter, r *http.Request) error {
 	player, err := s.self(r)
 	if err != nil {

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/must"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
@@ -95,4 +97,52 @@ func keepsNamesAsText(c client) {
 	}
 	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").is(http.StatusOK, "Ann</bdi> <small>Player 3 ", "Аnn</bdi> <small>Player 4 ")
 	c.ask("GET /high_scores?game=%3Cb%3E", "", "Accept", "text/html").is(http.StatusBadRequest, "&lt;b&gt;")
+}
+
+func (p player) expectKnownRuns(runs ...run.Run) {
+	p.Helper()
+	var want []string
+	for _, played := range runs {
+		want = append(want, played.ID())
+	}
+	slices.Sort(want)
+	got := decode[[]string](p.do("GET /players/"+p.ID.String()+"/runs", "").is(http.StatusOK, "["))
+	if !slices.Equal(got, want) {
+		p.Fatalf("the known runs are %v, want %v", got, want)
+	}
+}
+
+func listsKnownRuns(c client) {
+	ann, bob := c.join("Ann"), c.join("Bob")
+	self := "/players/" + ann.ID.String()
+	bob.scores(1)
+	ann.expectKnownRuns()
+	c.ask("GET "+self+"/runs", "", "Authorization", "Bearer unknown").is(http.StatusUnauthorized)
+	bob.do("GET "+self+"/runs", "").is(http.StatusForbidden)
+
+	archived, hidden, deleted := ann.snake(1), ann.snake(1), ann.snake(1)
+	ann.post(archived).is(http.StatusCreated)
+	must.Do(c, c.Boards.Archive(c.Context(), "autumn"))
+	hiddenScore := decode[score](ann.post(hidden))
+	must.Do(c, c.Boards.SetHidden(c.Context(), int64(hiddenScore.ID), true))
+	for range 2 {
+		posted := decode[score](ann.post(deleted).is(http.StatusCreated))
+		ann.expectKnownRuns(archived, hidden, deleted)
+		ann.do("DELETE "+posted.path(), "").is(http.StatusNoContent)
+		ann.expectKnownRuns(archived, hidden, deleted)
+	}
+
+	restored := ann
+	restored.client = start(c.T, servertest.NewSQLite(c))
+	must.Do(c, c.Boards.CopyTo(c.Context(), restored.Boards))
+	restored.expectKnownRuns(archived, hidden, deleted)
+
+	must.Do(c, c.Boards.SetBanned(c.Context(), int64(hiddenScore.Number), true))
+	ann.expectKnownRuns(archived, hidden, deleted)
+
+	ann.do("DELETE "+self, "").is(http.StatusNoContent)
+	left := must.Get(c.Boards.KnownRuns(c.Context(), int64(hiddenScore.Number)))(c)
+	if len(left) > 0 {
+		c.Errorf("a deleted player leaves %v behind", left)
+	}
 }

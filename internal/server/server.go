@@ -61,6 +61,7 @@ func New(config Config) http.Handler {
 		"/high_scores/{id}/run": {http.MethodGet: s.sendRun},
 		"/players":              {http.MethodPost: s.register},
 		"/players/{id}":         {http.MethodGet: s.showPlayer, http.MethodPatch: s.rename, http.MethodPut: s.rename, http.MethodDelete: s.forget},
+		"/players/{id}/runs":    {http.MethodGet: s.listRuns},
 		"/server":               {http.MethodGet: s.describe},
 	} {
 		handler := s.answer(s.limited(resource.serve))

@@ -22,6 +22,7 @@ func TestServer(t *testing.T) {
 			"only its owner deletes a score":                deletesScores,
 			"a token works only where it was made":          guardsTokens,
 			"players rename and delete themselves":          renamesAndForgets,
+			"a player is told which runs not to send":       listsKnownRuns,
 			"names stay text and are told apart":            keepsNamesAsText,
 			"hidden scores and banned players are unseen":   hidesAndBans,
 			"leaving undoes no ban, hiding or attempt":      remembersALeaver,

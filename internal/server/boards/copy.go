@@ -10,7 +10,7 @@ import (
 	"pocketarcade/internal/store/sqldb"
 )
 
-var tables = []string{"server", "players", "tokens", "scores", "bests", "tallies", "terms", "barred"}
+var tables = []string{"server", "players", "tokens", "scores", "bests", "tallies", "terms", "barred", "deleted_runs"}
 
 // CopyTo fills boards that have no player with everything in these, as of one
 // moment. Either may be SQLite or PostgreSQL, and these may be in use.

@@ -112,9 +112,10 @@ func (b *Boards) Forget(ctx context.Context, player int64) error {
 	return b.write(ctx, func(tx *transaction) error {
 		tx.exec(`INSERT INTO barred SELECT id FROM players WHERE number = $1 AND banned = 1`, player)
 		tx.exec(`INSERT INTO barred SELECT run_id FROM scores WHERE player = $1 AND (hidden = 1 OR board LIKE $2 AND created_at > $3)`, player, anyDaily, lately)
-		for _, rows := range []string{"scores WHERE player", "tokens WHERE player", "players WHERE number"} {
-			tx.exec(`DELETE FROM `+rows+` = $1`, player)
-		}
+		tx.exec(`DELETE FROM scores WHERE player = $1`, player)
+		tx.exec(`DELETE FROM deleted_runs WHERE player = $1`, player)
+		tx.exec(`DELETE FROM tokens WHERE player = $1`, player)
+		tx.exec(`DELETE FROM players WHERE number = $1`, player)
 		return reseat(ctx, tx, player)
 	})
 }

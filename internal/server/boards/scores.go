@@ -88,6 +88,15 @@ func (b *Boards) File(ctx context.Context, id int64) ([]byte, error) {
 	return value[[]byte](ctx, b, `SELECT file FROM scores WHERE id = $1`, id)
 }
 
+// KnownRuns returns the ids of the runs that a player need not send, in order:
+// those of all their scores, hidden or archived too, and those that they deleted.
+func (b *Boards) KnownRuns(ctx context.Context, player int64) ([]string, error) {
+	return collect(ctx, b, `
+		SELECT run_id FROM scores WHERE player = $1
+		UNION SELECT run_id FROM deleted_runs WHERE player = $1
+		ORDER BY run_id`, column[string], player)
+}
+
 // Delete removes a player's own score. Their next best takes its place. A daily
 // one is only hidden, or a later attempt could be sent as the first.
 func (b *Boards) Delete(ctx context.Context, id int64, by Player) error {
@@ -102,6 +111,7 @@ func (b *Boards) Delete(ctx context.Context, id int64, by Player) error {
 			tx.exec(`UPDATE scores SET hidden = 1 WHERE id = $1`, id)
 		default:
 			tx.exec(`DELETE FROM scores WHERE id = $1`, id)
+			tx.exec(`INSERT INTO deleted_runs VALUES ($1, $2) ON CONFLICT DO NOTHING`, by.Number, score.RunID)
 		}
 		return reseat(ctx, tx, by.Number)
 	})
