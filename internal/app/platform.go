@@ -26,6 +26,11 @@ type Platform struct {
 	Copy func(text string) bool
 	// Share, if there is one, opens the system's share sheet.
 	Share func(text, link string)
+	// Reload, which only a browser has, loads the page again at its present address. It
+	// hands carry, of up to about 4 MB, to the next load without using the store. If
+	// carry cannot be kept, it returns an error and does not reload. It does not block,
+	// and the page runs on for a moment after it returns.
+	Reload func(carry []byte) error
 
 	// The rest are for the desktop, which has no address bar or file picker.
 

@@ -29,8 +29,11 @@ func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
 // Platform returns what the page can do for the arcade.
 func (p Page) Platform() app.Platform {
 	platform := app.Platform{
-		Download: p.download, SaveFile: p.saveFile, Address: p.host.Get("address").String(),
-		Copy: func(text string) bool { return p.host.Call("copy", text).Bool() },
+		Download: p.download,
+		SaveFile: p.saveFile,
+		Address:  p.host.Get("address").String(),
+		Reload:   p.reload,
+		Copy:     func(text string) bool { return p.host.Call("copy", text).Bool() },
 	}
 	if js.Global().Get("navigator").Get("share").Truthy() {
 		platform.Share = func(text, link string) { p.host.Call("share", text, link) }
@@ -39,10 +42,14 @@ func (p Page) Platform() app.Platform {
 }
 
 func (p Page) saveFile(name string, data []byte) (where string, err error) {
+	p.host.Call("saveFile", name, toArray(data))
+	return "The file is among this browser's downloads.", nil
+}
+
+func toArray(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
-	p.host.Call("saveFile", name, array)
-	return "The file is among this browser's downloads.", nil
+	return array
 }
 
 func toBytes(array js.Value) []byte {

@@ -1,6 +1,7 @@
 // Starts the Go program, and asks it for a frame whenever one is needed.
 // ../bridge is the other half.
 
+import { carried, dropCarried, reload } from "./carry.js";
 import { copy, inPlay, keepAwake, keepOffline, keepSaves, saveFile, share } from "./device.js";
 import { Kind } from "./events.js";
 import { playFrame } from "./frame.js";
@@ -115,7 +116,11 @@ async function load() {
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
   ]).finally(keepOffline); // not before, to share one download; and even if it failed, since an update may mend it
   globalThis.arcadeHost = {
-    start, wake, fail, address, download, request, scoreServer, saveFile, share, copy, vibrate, keepAwake, speaker: new Speaker(),
+    start, wake, fail,
+    address, download, request, scoreServer,
+    reload, carried, dropCarried,
+    saveFile, share, copy, vibrate, keepAwake,
+    speaker: new Speaker(),
   };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");
