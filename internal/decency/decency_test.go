@@ -1,35 +1,62 @@
 package decency
 
 import (
+	"strings"
 	"testing"
-	"unicode/utf8"
 )
 
 func TestEveryAllowedWordNeedsAllowing(t *testing.T) {
-	for _, word := range append(entries(nameList), lists().allowed...) {
+	for _, word := range lists().allowed {
 		if !lists().blocks(word) {
 			t.Errorf("allowing %q does nothing", word)
 		}
 	}
 }
 
-func TestDisguisedWordsAreSeenInNames(t *testing.T) {
-	if utf8.RuneCountInString(disguises) != len(passFor) {
-		t.Fatal("the disguises and their letters are out of step")
+func TestInsultsAreRefusedInAnyDisguise(t *testing.T) {
+	disguises := map[string]string{
+		"plain": "Shit, big ass, Hitler, nazi, KKK, wankers, prostitutes, Dick Head, Sam is gay",
+		"run together": "dickhead, mypenis, BigAss, bigass, xXshitXx, suckmycock, adolfhitler, shitgoblin, bullshit, " +
+			"asslicker, ilovetits, fuckyou, bigdick, samisabitch, turd99, 李penis",
+		"stretched":  "fuuuck, fuuck, shiiiit, aaassss, diiick, peeenis, biiitch, Hiiitler, niggger",
+		"spaced out": "s h i t, t.u.r.d, d i c k, fu ck, fuc k, pe nis, Hit Ler, f_u_c_k_e_r, x f u c k z, sh\u200bit",
+		"digits":     "sh1t, A$$, @$$, a55, d1ck99, h1t1er, p3n15, b00bs, 5lut, n1gg3r, f*ck, fvck, sh!t, sh1t!, b i 7 c h",
+		"look-alike": "shít, ｓｈｉｔ, сrар, СОСК, ΝΑΖΙ, ᴅɪᴄᴋ, 𝐟𝐮𝐜𝐤, ⓢⓗⓘⓣ, 🅵🆄🅲🅺, 🇫🇺🇨🇰, ѕһіт, fυcк, cøck, Нitlеr, ᎠᎥᏟᏦ",
+		"combined":   "m y p 3 n 1 s, d111ckh34d, FuUuCk, ѕh111t",
 	}
-	for _, name := range []string{"Shit", "big ass", "BigAss", "sh1t", "A$$", "s h i t", "t.u.r.d", "shít", "ｓｈｉｔ", "sh\u200bit", "сrар", "turd99", "xXshitXx"} {
-		if FitName(name) {
-			t.Errorf("%q passes", name)
+	for kind, names := range disguises {
+		for name := range strings.SplitSeq(names, ", ") {
+			if FitName(name) {
+				t.Errorf("%s: %q passes", kind, name)
+			}
 		}
 	}
 }
 
 func TestOrdinaryNamesPass(t *testing.T) {
-	for _, name := range []string{
-		"Mango 2", "Cassie", "Hancock", "Yamashita", "Randy Ho", "Josh Italy", "Анна", "さくら", "محمد", "<script>", "Class 5A", "Kumquat",
-	} {
-		if !FitName(name) {
-			t.Errorf("%q is refused", name)
+	kinds := map[string]string{
+		"holding a rude word": "Cummings, Yoshito, Yamashita, Cassie, Hancock, Dickens, Dickson, Nazir, Ignazio, Titus, " +
+			"Nwankwo, Siriporn, Whitler, Sexton, Moroney, Kumquat, Peacock, Assassin, Grape, Tiit",
+		"rescued":         "Randy Ho, Dick, Harshit, Harshit99, HarshitK, Scunthorpe",
+		"side by side":    "Josh Italy, Ana L, Chin K., Ho My, Jess Exley",
+		"with numbers":    "Mango 2, Class 5A, Player 455, Kiwi 717, Tom2015, Sam!!!, ***, *Mia*",
+		"other alphabets": "Анна, Носов, Νίκος, さくら, محمد, Nguyễn, <script>",
+	}
+	for kind, names := range kinds {
+		for name := range strings.SplitSeq(names, ", ") {
+			if !FitName(name) {
+				t.Errorf("%s: %q is refused", kind, name)
+			}
+		}
+	}
+}
+
+func TestEveryRescuedNameNeedsRescuing(t *testing.T) {
+	rules := newNameFilter()
+	rules.rescued = nil
+	for _, name := range entries(nameList) {
+		if rules.fits(name) {
+			t.Errorf("rescuing %q does nothing", name)
 		}
 	}
 }

@@ -4,74 +4,212 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
-//go:embed names.txt
-var nameList string
-
-// Disguises are digits, signs and other scripts' letters that stand in for Latin
-// ones, each above the letter that it passes for.
-const (
-	disguises = "013457@$!аеорсухікмтнвѕαεικνορτυ"
-	passFor   = "oieastasiaeopcyxikmthbsaeikvoptu"
+var (
+	//go:embed insults.txt
+	insultList string
+	//go:embed names.txt
+	nameList string
 )
 
-// FitName judges a player's name by its words. It sees through case, accents,
-// look-alike characters and spaced-out letters, and knows only English.
-func FitName(name string) bool {
-	plain := strings.Map(dropMarks, norm.NFKD.String(name))
-	names := entries(nameList)
-	fit := func(word string) bool { return FitWord(word) || slices.Contains(names, word) }
-	for _, reading := range []string{plain, splitAtCapitals(plain)} {
-		reading = strings.ToLower(reading)
-		for _, text := range []string{reading, strings.Map(unmask, reading)} {
-			words := strings.FieldsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' })
-			for _, word := range append(words, spelledOut(words)...) {
-				if !fit(word) {
-					return false
-				}
+// A wordSet holds words by their first letter.
+type wordSet map[byte][]string
+
+func (s wordSet) add(words ...string) {
+	for _, word := range words {
+		s[word[0]] = append(s[word[0]], word)
+	}
+}
+
+// cut returns what follows each of the set's words that text starts with.
+func (s wordSet) cut(text string, stretched int) (rests []string) {
+	if text == "" {
+		return nil
+	}
+	for _, first := range []byte(text[:1] + standIns[text[0]]) {
+		for _, word := range s[first] {
+			rest, found := cutWord(text, word, stretched)
+			if !found {
+				continue
+			}
+			rests = append(rests, rest)
+			// The third "s" in "asssucker" stretches nothing: it starts the next word.
+			if unstretched, ok := strings.CutPrefix(text, word); ok && unstretched != rest {
+				rests = append(rests, unstretched)
 			}
 		}
 	}
-	return true
+	return rests
 }
 
-func dropMarks(r rune) rune {
-	if unicode.In(r, unicode.M, unicode.Cf) {
-		return -1
+// nameFilter judges names. Its sets differ in where their words count.
+type nameFilter struct {
+	anywhere      wordSet
+	unlessVowel   wordSet
+	insults       wordSet // whole, or run together with one another or with companions
+	companions    wordSet
+	blocked       wordSet // only whole
+	blockedStarts wordSet // at the start of a word
+	// rescued are real names and innocent words that the rules would refuse.
+	rescued []string
+}
+
+var nameRules = sync.OnceValue(newNameFilter)
+
+func newNameFilter() nameFilter {
+	f := nameFilter{
+		anywhere: wordSet{}, unlessVowel: wordSet{}, insults: wordSet{}, companions: wordSet{},
+		blocked: wordSet{}, blockedStarts: wordSet{},
+		rescued: slices.Concat(entries(nameList), entries(allowList)),
 	}
-	return r
-}
-
-func unmask(r rune) rune {
-	if i := slices.Index([]rune(disguises), r); i >= 0 {
-		return rune(passFor[i])
+	anywhere := section("anywhere")
+	unlessVowel := section("unless a vowel follows")
+	f.anywhere.add(anywhere...)
+	f.unlessVowel.add(unlessVowel...)
+	f.companions.add(section("companions")...)
+	for _, word := range slices.Concat(anywhere, unlessVowel, section("as a word")) {
+		f.insults.add(formsInNames(word)...)
 	}
-	return r
-}
-
-func splitAtCapitals(text string) string {
-	var split []rune
-	for _, r := range text {
-		if len(split) > 0 && unicode.IsUpper(r) && unicode.IsLower(split[len(split)-1]) {
-			split = append(split, ' ')
+	const shortestStart = 6 // Shorter stems start real names, as "smut" does Smutný.
+	for _, entry := range entries(blockList) {
+		stem := strings.Trim(entry, "*")
+		if stem != entry && len(stem) >= shortestStart {
+			f.blockedStarts.add(stem)
+		} else {
+			f.blocked.add(formsInNames(stem)...)
 		}
-		split = append(split, r)
 	}
-	return string(split)
+	return f
 }
 
-// spelledOut joins each run of single letters into a word.
-func spelledOut(words []string) []string {
-	var letters strings.Builder
-	for _, word := range words {
-		if len(word) > 1 {
-			word = " "
-		}
-		letters.WriteString(word)
+// section returns the words under a heading of insults.txt.
+func section(heading string) []string {
+	_, words, _ := strings.Cut(insultList, "["+heading+"]")
+	words, _, _ = strings.Cut(words, "\n[")
+	return entries(words)
+}
+
+// formsInNames returns a word and its inflections. A very short word gets only
+// its plural, since its other forms are often names, such as Cummings.
+func formsInNames(word string) []string {
+	if len(word) > 3 {
+		return inflections(word)
 	}
-	return strings.Fields(letters.String())
+	if strings.HasSuffix(word, "s") {
+		return []string{word, word + "es"}
+	}
+	return []string{word, word + "s"}
+}
+
+// FitName judges a player's name. It sees through case, accents, look-alike
+// characters, digits for letters, and words that are stretched, spaced out or run
+// together. It knows only English.
+func FitName(name string) bool { return nameRules().fits(name) }
+
+func (f nameFilter) fits(name string) bool {
+	parts := split(name)
+	for start := range parts {
+		for end := start + 1; end <= len(parts); end++ {
+			if f.spellsInsult(parts[start:end]) {
+				return false
+			}
+		}
+	}
+	return !slices.ContainsFunc(f.unbrokenWords(parts), f.hidesInsult)
+}
+
+// spellsInsult reports whether neighbouring parts, read as one word, are unfit.
+func (f nameFilter) spellsInsult(parts []part) bool {
+	text := ""
+	for _, p := range parts {
+		text += p.text
+	}
+	switch {
+	case isNumber(text):
+		return false
+	case len(parts) == 1 && f.rescues(parts[0]):
+		return false
+	case isNameAndInitial(parts):
+		return slices.Contains(f.anywhere.cut(text, doubled), "")
+	}
+	return slices.Contains(f.blocked.cut(text, tripled), "") ||
+		len(f.blockedStarts.cut(text, tripled)) > 0 ||
+		f.isCompound(text)
+}
+
+func (f nameFilter) rescues(p part) bool { return !p.disguised && slices.Contains(f.rescued, p.text) }
+
+// isNumber reports whether text has only digits and decoration. "455" is just a
+// number, though "a55" is not.
+func isNumber(text string) bool { return strings.Trim(text, "0123456789*!|+") == "" }
+
+// isNameAndInitial reports whether parts are written like "Ana L", as children
+// who share a given name write theirs.
+func isNameAndInitial(parts []part) bool {
+	if len(parts) != 2 {
+		return false
+	}
+	name, initial := parts[0], parts[1]
+	return len(name.text) >= 3 && len(initial.text) == 1 && initial.spaced
+}
+
+// isCompound reports whether text is made wholly of insults and companions, with
+// at least one insult.
+func (f nameFilter) isCompound(text string) bool {
+	// Each records the lengths of text that remain after some whole words.
+	afterCompanions := map[int]bool{len(text): true}
+	afterInsult := map[int]bool{}
+	for left := len(text); left > 0; left-- {
+		if !afterCompanions[left] && !afterInsult[left] {
+			continue
+		}
+		remaining := text[len(text)-left:]
+		for _, rest := range f.insults.cut(remaining, tripled) {
+			afterInsult[len(rest)] = true
+		}
+		for _, rest := range f.companions.cut(remaining, tripled) {
+			afterCompanions[len(rest)] = true
+			afterInsult[len(rest)] = afterInsult[len(rest)] || afterInsult[left]
+		}
+	}
+	return afterInsult[0]
+}
+
+// unbrokenWords returns the words between separators, without any rescued name.
+// Single characters in a row count as one word.
+func (f nameFilter) unbrokenWords(parts []part) []string {
+	var words strings.Builder
+	for i, p := range parts {
+		spelledOut := i > 0 && len(p.text) == 1 && len(parts[i-1].text) == 1
+		if p.spaced && !spelledOut {
+			words.WriteString(" ")
+		}
+		if f.rescues(p) {
+			words.WriteString(" ")
+		} else {
+			words.WriteString(p.text)
+		}
+	}
+	return strings.Fields(words.String())
+}
+
+// hidesInsult reports whether a word holds one that counts in the middle of others.
+func (f nameFilter) hidesInsult(word string) bool {
+	if !strings.ContainsFunc(word, unicode.IsLetter) {
+		return false
+	}
+	for start := range len(word) {
+		if len(f.anywhere.cut(word[start:], doubled)) > 0 {
+			return true
+		}
+		for _, rest := range f.unlessVowel.cut(word[start:], doubled) {
+			if rest == "" || !strings.Contains("aeiou", rest[:1]) {
+				return true
+			}
+		}
+	}
+	return false
 }
