@@ -4,6 +4,8 @@ package textfile
 import (
 	"bytes"
 	"errors"
+	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,28 +18,58 @@ import (
 // ErrNotText refuses a file such as a picture or a word processor's document.
 var ErrNotText = errors.New("not a plain text file; save it as plain text (.txt)")
 
-// tidy leaves "\n" as the only line end. "\r\r\n" is what converting a Windows
-// file twice leaves behind.
-var tidy = strings.NewReplacer(
+// replacements come in pairs, which leave "\n" as the only line end and drop byte
+// order marks. "\r\r\n" is what converting a Windows file twice leaves behind.
+var replacements = []string{
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 	"\ufeff", "",
-)
+}
 
 // Decode returns a file's text, with "\n" line ends and no byte order mark. It
 // reads UTF-8, UTF-16 with or without a mark, UTF-32 with one, and
-// Windows-1252.
+// Windows-1252. It allocates at most twice the length of the text in UTF-8.
 func Decode(data []byte) (string, error) {
-	if from := detect(data); from != nil {
-		var err error
-		if data, err = from.NewDecoder().Bytes(data); err != nil {
-			return "", ErrNotText
-		}
+	text, err := toUTF8(data)
+	if err != nil {
+		return "", ErrNotText
 	}
-	text := strings.TrimRight(string(data), "\x00\x1a") // padding, and the DOS end-of-file mark
+	text = strings.TrimRight(text, "\x00\x1a") // padding, and the DOS end-of-file mark
 	if strings.Contains(text, "\x00") || strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF") {
 		return "", ErrNotText
 	}
-	return tidy.Replace(text), nil
+	return tidy(text), nil
+}
+
+// toUTF8 decodes twice, the first time only to learn the length. A buffer that
+// grew as it filled would cost several times that.
+func toUTF8(data []byte) (string, error) {
+	from := detect(data)
+	if from == nil {
+		return string(data), nil
+	}
+	length, err := io.Copy(io.Discard, from.NewDecoder().Reader(bytes.NewReader(data)))
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	text.Grow(int(length))
+	_, err = io.Copy(&text, from.NewDecoder().Reader(bytes.NewReader(data)))
+	return text.String(), err
+}
+
+// tidy makes the replacements. It copies the text only if one is needed.
+func tidy(text string) string {
+	needed := false
+	for pair := range slices.Chunk(replacements, 2) {
+		needed = needed || strings.Contains(text, pair[0])
+	}
+	if !needed {
+		return text
+	}
+	var tidied strings.Builder
+	tidied.Grow(len(text))
+	_, _ = strings.NewReplacer(replacements...).WriteString(&tidied, text) // A Builder never fails.
+	return tidied.String()
 }
 
 // detect returns the encoding of data, or nil for UTF-8.

@@ -2,7 +2,8 @@ package words
 
 import (
 	"errors"
-	"unicode/utf16"
+	"slices"
+	"strings"
 )
 
 // A binary property list is this mark, its objects, a table of their offsets
@@ -123,11 +124,13 @@ func decodeString(objectType byte, body []byte) string {
 	if objectType != typeUTF16 {
 		return string(body)
 	}
-	units := make([]uint16, len(body)/2)
-	for i := range units {
-		units[i] = uint16(bigEndian(body[2*i:][:2]))
+	// Surrogates become U+FFFD. No pair of them is a playable letter either.
+	var text strings.Builder
+	text.Grow(len(body) / 2 * 3)
+	for unit := range slices.Chunk(body, 2) {
+		text.WriteRune(rune(bigEndian(unit)))
 	}
-	return string(utf16.Decode(units))
+	return text.String()
 }
 
 func bigEndian(bytes []byte) (n uint64) {

@@ -199,6 +199,7 @@ func unescape(text string) string {
 		return text
 	}
 	var plain strings.Builder
+	plain.Grow(len(text))
 	for {
 		before, after, _ := strings.Cut(text, "&#")
 		number, rest, ended := strings.Cut(after, ";")

@@ -14,7 +14,12 @@ import (
 	"pocketarcade/internal/textfile"
 )
 
-const maxFileSize = 32 << 20
+const (
+	maxFileSize = 32 << 20
+	// maxEntrySize is how many bytes of an entry are spelled. It is far more than
+	// the longest word takes, even with several accents on each letter.
+	maxEntrySize = 1 << 10
+)
 
 // ErrNoWords refuses a file that holds nothing to play with.
 var ErrNoWords = errors.New("no playable word: a word has only Latin letters, with no spaces, digits or hyphens")
@@ -80,17 +85,29 @@ func enclosed(text, opening, closing string) bool {
 	return strings.HasPrefix(text, opening) && strings.Index(text, closing) == len(text)-1
 }
 
+// spell is [lexicon.Spell] for the start of an entry. Spelling takes many times
+// the size of its text, and one entry can be the whole file.
+func spell(entry string) (word lexicon.Word, playable bool) {
+	for i := range entry {
+		if i >= maxEntrySize {
+			return lexicon.Spell(entry[:i])
+		}
+	}
+	return lexicon.Spell(entry)
+}
+
 // add takes one entry. A blank one counts for nothing.
 func (c *collector) add(entry string) error {
-	if entry = trim(entry); entry == "" {
+	entry = trim(entry)
+	if entry == "" {
 		return nil
 	}
-	word, playable := lexicon.Spell(entry)
+	word, playable := spell(entry)
 	if !playable {
 		c.skipped++
 		return nil
 	}
-	if len(word.Letters) > lexicon.MaxLength {
+	if len(word.Letters) > lexicon.MaxLength || len(entry) > maxEntrySize {
 		return fmt.Errorf("%.20q… is longer than the limit of %d letters a word", word.Shown, lexicon.MaxLength)
 	}
 	shown, known := c.spellings[word.Letters]

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"pocketarcade/internal/games/hangman/rules/lexicon"
 )
 
 const (
@@ -121,7 +119,7 @@ func headingIn(row []cell) (heading cell, found bool) {
 }
 
 func isWord(text string) bool {
-	_, playable := lexicon.Spell(text)
+	_, playable := spell(text)
 	return playable
 }
 
@@ -153,8 +151,12 @@ func cells(text, separators string) iter.Seq[cell] {
 	}
 }
 
-// cutCell returns the first cell, and the text from the mark that ends it.
+// cutCell returns the first cell of a text that is not empty, and the text from
+// the mark that ends that cell.
 func cutCell(text, ends string) (cell, rest string) {
+	if strings.IndexByte(ends, text[0]) >= 0 {
+		return "", text // A file can hold millions of empty cells, so they are passed quickly.
+	}
 	if inside, rest, quoted := cutQuoted(strings.TrimLeft(text, " "), ends); quoted {
 		return trim(inside), rest
 	}
