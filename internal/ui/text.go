@@ -34,23 +34,40 @@ type Style struct {
 const (
 	capHeight  = 0.705 // of the font's size
 	lineHeight = 1.3
+	// maxAscent and maxDescent are how far ink may reach above and below the baseline.
+	maxAscent  = 1.4
+	maxDescent = 0.65
+	// guessLeeway is how much wider than its guessed width a line may be drawn.
+	guessLeeway = 1.25
 )
 
 // Text draws one line in the vertical middle of a box, smaller if it would not
 // fit. It is decoration: what matters to a screen reader needs a control too.
 func (c *Canvas) Text(text string, box Rect, style Style) {
+	text = withoutPiledMarks(text)
 	size := style.Size
-	if width := TextWidth(text, size); width > box.W {
+	width := TextWidth(text, size)
+	if width > box.W {
 		size *= max(box.W, 0) / width
 	}
 	if text == "" || size == 0 {
 		return
 	}
-	anchor := box.At(style.Align.Anchor(), 0.5)
-	c.add(Shape{
+	baseline := box.At(style.Align.Anchor(), 0.5).Shift(0, size*capHeight/2)
+	shape := Shape{
 		Kind: TextShape, Text: text, Color: style.Color, Align: style.Align,
-		At: anchor.Shift(0, size*capHeight/2), Size: Point{box.W, size}, Zoom: c.view.zoom,
-	})
+		At: baseline, Size: Point{box.W, size}, Zoom: c.view.zoom,
+	}
+	if strings.ContainsFunc(text, isGuessed) {
+		// The painters squeeze a line to this width, however wide the system's font is.
+		shape.Size.X = min(box.W, guessLeeway*max(size, TextWidth(text, size)))
+	}
+	if !strings.ContainsFunc(text, canOverflowLine) {
+		c.add(shape)
+		return
+	}
+	line := Rect{X: box.X, Y: baseline.Y - maxAscent*size, W: box.W, H: (maxAscent + maxDescent) * size}
+	c.Clip(line.Inset(-size/4, 0), func() { c.add(shape) })
 }
 
 // Words is Text for something of unknown length, such as a name. Where one line
@@ -62,13 +79,28 @@ func (c *Canvas) Words(text string, box Rect, style Style) {
 		return
 	}
 	lines := Wrap(text, smallest, box.W)
-	if runes := []rune(text); len(lines) != 2 || TextWidth(lines[0], smallest) > box.W || TextWidth(lines[1], smallest) > box.W {
-		lines = []string{string(runes[:len(runes)/2]), string(runes[len(runes)/2:])}
+	if len(lines) != 2 || TextWidth(lines[0], smallest) > box.W || TextWidth(lines[1], smallest) > box.W {
+		lines = halves(text)
 	}
 	style.Size = smallest
 	for i, line := range lines {
 		c.Text(line, Around(box.Center(), box.W, 2*(smallest+1)).Row(i, 2, 0), style)
 	}
+}
+
+// halves cuts text at its middle character. A letter keeps its marks.
+func halves(text string) []string {
+	var starts []int
+	for i, r := range text {
+		if i == 0 || !unicode.In(r, unicode.M, unicode.Cf) {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) < 2 {
+		return []string{text, ""}
+	}
+	middle := starts[len(starts)/2]
+	return []string{text[:middle], text[middle:]}
 }
 
 // Label draws one line that a screen reader reads too.
@@ -141,16 +173,31 @@ type widthBlock struct {
 	widths []uint16
 }
 
-func runeWidth(r rune) int {
+// tableWidth returns 0 for a character that the font lacks.
+func tableWidth(r rune) int {
 	for _, block := range widthBlocks {
-		if i := int(r - block.first); i >= 0 && i < len(block.widths) && block.widths[i] != 0 {
+		i := int(r - block.first)
+		if i >= 0 && i < len(block.widths) {
 			return int(block.widths[i])
 		}
 	}
+	return 0
+}
+
+// isGuessed reports whether a character is drawn in a system font, whose widths
+// are unknown.
+func isGuessed(r rune) bool { return tableWidth(r) == 0 }
+
+func runeWidth(r rune) int {
 	const firstWideRune = 0x2e80 // East Asian scripts and emoji
+	width := tableWidth(r)
 	switch {
-	case unicode.Is(unicode.Mn, r):
+	case width != 0:
+		return width
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
 		return 0
+	case unicode.Is(oversized, r):
+		return 3000
 	case r >= firstWideRune:
 		return 1100
 	default:
