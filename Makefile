@@ -37,12 +37,12 @@ fuzz:
 
 soak: fuzz
 	ARCADE_SOAK=1 go test ./internal/games/... -timeout 2h
-	ARCADE_SOAK=1 go test ./e2e -run Kill -timeout 2h
+	ARCADE_SOAK=1 go test -p 1 ./e2e/... -run Kill -timeout 2h
 
 # The browser version is built with little inlining, so frames are timed with none.
 bench:
 	go test -p 1 ./... -run '^$$' -bench . -skip '$(WHOLE_BENCHMARKS)' -benchtime $(BENCH_TIME) -timeout 1h
-	go test -p 1 ./e2e ./internal/app -run '^$$' -bench '$(WHOLE_BENCHMARKS)' -benchtime 1x -timeout 1h
+	go test -p 1 ./e2e/... ./internal/app -run '^$$' -bench '$(WHOLE_BENCHMARKS)' -benchtime 1x -timeout 1h
 	$(WASM) go test -gcflags=all=-l ./internal/games -run '^$$' -bench 'Frame|Seek' -benchtime $(BENCH_TIME) \
 		-exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
 
@@ -53,7 +53,7 @@ sheets:
 	go run ./internal/ui/sheets dist/sheets
 
 browsers:
-	ARCADE_OTHER_BROWSERS=1 ARCADE_REQUIRE_TOOLS=1 go test ./e2e -run OtherBrowsers -count 1 -v
+	ARCADE_OTHER_BROWSERS=1 ARCADE_REQUIRE_TOOLS=1 go test ./e2e/browser -run OtherBrowsers -count 1 -v
 
 # TARGETS=linux/amd64 builds only that.
 dist:

@@ -1,0 +1,14 @@
+//go:build linux
+
+// Package browser_test tests the page in real browsers: loading, input, working offline and accessibility.
+package browser_test
+
+import (
+	"testing"
+
+	"pocketarcade/e2e/harness"
+)
+
+func TestMain(m *testing.M) {
+	harness.Main(m)
+}

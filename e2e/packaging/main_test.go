@@ -1,0 +1,14 @@
+//go:build linux
+
+// Package packaging_test tests the packages, and the rules on other processors.
+package packaging_test
+
+import (
+	"testing"
+
+	"pocketarcade/e2e/harness"
+)
+
+func TestMain(m *testing.M) {
+	harness.Main(m)
+}
