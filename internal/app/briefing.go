@@ -29,15 +29,60 @@ func newChallenge(a *App, g *game.Game, challenge link.Challenge, tape *run.Tape
 
 func (*briefing) Update(ui.Time) {}
 
-// isBegun reports whether the profile's unfinished run is on this course.
-func (b *briefing) isBegun() bool {
-	save, _ := b.app.library.Saved(b.app.me(), b.game)
-	r, err := run.Decode(save.File)
-	return err == nil && r.Course() == b.course.Course()
+// isLevel reports whether this is a level that was shared by itself, with no score to beat.
+func (b *briefing) isLevel() bool {
+	_, isDaily := b.course.Day()
+	return b.rival != nil && b.rival.Score == link.NoScore && !isDaily
 }
 
+// ownSpeed returns the player's Game speed, or "" for a game that has none.
+func (b *briefing) ownSpeed() string {
+	return speedOf(b.app.library.Options(b.app.me(), b.game.Rules()))
+}
+
+// courseAt returns the course for a player who prefers a speed. Only a level gives way to
+// that, since scores can be compared only at one speed.
+func (b *briefing) courseAt(speed string) run.Header {
+	course := b.course
+	if !b.isLevel() {
+		return course
+	}
+	course.Options = slices.Clone(course.Options)
+	for i, option := range course.Options {
+		if option.Key == sim.Speed.Key {
+			course.Options[i].Value = speed
+		}
+	}
+	return course
+}
+
+// nextRun returns the course that the button plays, and whether the profile's unfinished
+// run is on it. A run that has begun keeps its speed.
+func (b *briefing) nextRun() (course run.Header, begun bool) {
+	save, _ := b.app.library.Saved(b.app.me(), b.game)
+	if saved, err := run.Decode(save.File); err == nil {
+		course = b.courseAt(speedOf(saved.Options))
+		if course.Course() == saved.Course() {
+			return course, true
+		}
+	}
+	return b.courseAt(b.ownSpeed()), false
+}
+
+// speedNote says why a course will not go at the player's Game speed, or returns "".
+func (b *briefing) speedNote(course run.Header) string {
+	speed := speedOf(course.Options)
+	own := b.ownSpeed()
+	if speed == "" || speed == own {
+		return ""
+	}
+	return "Played at " + speed + "% speed, not your " + own + "%"
+}
+
+func speedOf(options sim.Settings) string { return options.Get(sim.Speed.Key) }
+
 func (b *briefing) start() {
-	if b.isBegun() {
+	if _, begun := b.nextRun(); begun {
 		b.enter(b.app.savedRun)
 		return
 	}
@@ -45,21 +90,26 @@ func (b *briefing) start() {
 }
 
 func (b *briefing) enter(begin func(Launch) (*play, error)) {
+	course, _ := b.nextRun()
 	if b.rival != nil {
-		b.keepRival(*b.rival)
+		rival := *b.rival
+		rival.Run.Options = course.Options
+		b.keepRival(rival)
 	}
-	if screen, err := begin(Launch{Game: b.game, course: &b.course}); err != nil {
+	screen, err := begin(Launch{Game: b.game, course: &course})
+	if err != nil {
 		b.tell(b.Now(), cannotPlay, sentence(err)+".")
-	} else {
-		b.app.stage.Push(screen)
+		return
 	}
+	b.app.stage.Push(screen)
 }
 
 // story says what there is to play for.
 func (b *briefing) story() (headline, figureName string, figure int, note string) {
 	lib := b.app.library
 	day, isDaily := b.course.Day()
-	switch note = "A challenge sets no high score."; {
+	note = "A challenge sets no high score."
+	switch {
 	case isDaily && lib.Counts(b.game, day):
 		note = "The same for everyone today. Your first attempt counts."
 	case isDaily && day == lib.Today():
@@ -72,7 +122,7 @@ func (b *briefing) story() (headline, figureName string, figure int, note string
 	board := run.DailyBoard(b.game.Rules(), day)
 	switch {
 	case b.rival != nil && b.rival.Score == link.NoScore:
-		return "Made by " + b.rival.Name, "", 0, "Can you clear it?"
+		return "A level by " + b.rival.Name, "", 0, "Can you clear it?"
 	case b.rival != nil:
 		return "From " + b.rival.Name, "Score to beat", b.rival.Score, note
 	case lib.Placed(b.app.me(), board):
@@ -101,20 +151,31 @@ func (b *briefing) Draw(c *ui.Canvas) {
 	if figureName != "" {
 		card = rest.CutBottom(ui.Lerp(64, 88, tall))
 	}
-	options, lead := rest.CutBottom(26), rest.CutBottom(32)
+	course, begun := b.nextRun()
+	speedNote := b.speedNote(course)
+	var speed ui.Rect
+	if speedNote != "" {
+		speed = rest.CutBottom(24)
+	}
+	options := rest.CutBottom(26)
+	lead := rest.CutBottom(32)
 
 	c.Disc(rest.Center(), min(rest.H*0.46, 110), b.game.Accent.Fade(0.14))
 	c.Sprite(b.game.Icon, ui.Pose{At: rest.Center(), Scale: min(rest.H/80, 3)})
 	c.Label(headline, lead, ui.Style{Size: 24, Color: ui.Light})
-	if text := describeOptions(b.course.Options); text != "" {
-		c.Label(text, options, ui.Style{Size: 13, Color: ui.Quiet})
+	optionsText := describeOptions(course.Options)
+	if optionsText != "" {
+		c.Label(optionsText, options, ui.Style{Size: 13, Color: ui.Quiet})
+	}
+	if speedNote != "" {
+		c.Label(speedNote, speed.CutTop(18), ui.Style{Size: 14, Color: ui.Yellow})
 	}
 	if card.H > 0 {
 		c.Box(card, ui.Corner, ui.Panel)
 		drawFigure(c, card, figureName, figure, ui.Yellow)
 	}
 	label := "Play"
-	if b.isBegun() {
+	if begun {
 		label, note = "Continue", "You have begun this one."
 	}
 	c.Paragraph(note, words, ui.Style{Size: 14, Color: ui.Quiet})
@@ -125,7 +186,8 @@ func (b *briefing) Draw(c *ui.Canvas) {
 
 func (b *briefing) drawExtras(c *ui.Canvas, row ui.Rect) {
 	buttons := []ui.Button{b.app.howToButton(b.game)}
-	switch day, isDaily := b.course.Day(); {
+	day, isDaily := b.course.Day()
+	switch {
 	case b.tape != nil:
 		buttons = append(buttons, ui.Button{Name: "Watch", Icon: ui.WatchIcon, Size: 16, Do: func() {
 			b.app.stage.Push(newWatch(b.app, b.game, b.rival.Name, b.tape))
@@ -142,5 +204,6 @@ func (b *briefing) drawExtras(c *ui.Canvas, row ui.Rect) {
 
 // describeOptions leaves out a speed that is the usual one.
 func describeOptions(options sim.Settings) string {
-	return game.Describe(slices.DeleteFunc(slices.Clone(options), func(s sim.Setting) bool { return s.Key == sim.Speed.Key && s.Value == sim.Speed.Default }))
+	isUsualSpeed := func(s sim.Setting) bool { return s.Key == sim.Speed.Key && s.Value == sim.Speed.Default }
+	return game.Describe(slices.DeleteFunc(slices.Clone(options), isUsualSpeed))
 }
