@@ -23,6 +23,9 @@ type App struct {
 	library *library.Library
 	stage   *ui.Stage
 	notices notices
+
+	linkRoute   string // of the challenge or replay that the open screens came from, or ""
+	askedToKeep bool   // whether Platform.KeepData has been called
 }
 
 // New returns the arcade, showing Home. The front end must ask for a frame
@@ -30,7 +33,7 @@ type App struct {
 func New(games game.Registry, lib *library.Library) *App {
 	a := &App{games: games, assets: map[string]string{}, library: lib, stage: ui.NewStage()}
 	a.notices.stage = a.stage
-	a.stage.Overlay = a.notices.draw
+	a.stage.Overlay = a.drawOverlay
 	a.stage.Unhandled = a.handle
 	a.stage.Push(&home{app: a})
 	a.applySettings()
@@ -43,7 +46,15 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 		a.applySettings()
 	}
 	a.notices.setSaveFailure(a.library.Failure())
-	return a.stage.Frame(frame)
+	scene := a.stage.Frame(frame)
+	a.forgetLinkAtHome()
+	a.askToKeepData(scene)
+	return scene
+}
+
+func (a *App) drawOverlay(c *ui.Canvas) {
+	a.drawAddress(c)
+	a.notices.draw(c)
 }
 
 // Tell shows news from the arcade's start, if there is any, until the player has read it.
@@ -69,7 +80,7 @@ func (a *App) handle(e ui.Event) {
 		}
 		a.notices.show("Drop levels on a game's main screen, words on its menu, and an export on Settings, Data")
 	default:
-		a.Follow(e.Target)
+		a.followAddress(e.Target)
 	}
 }
 

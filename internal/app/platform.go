@@ -16,8 +16,9 @@ type Platform struct {
 	// Download fetches a shipped asset that the program was built without. It may
 	// block.
 	Download func(name string) ([]byte, error)
-	// SaveFile hands the player a file, and returns a sentence that says where it
-	// is. It may block.
+	// SaveFile hands the player a file, and returns sentences that say where it is or,
+	// if that cannot be known, where to look. Cancelling is an error. It may block,
+	// but never waits for the player when it is called during a frame.
 	SaveFile func(name string, data []byte) (where string, err error)
 	// Address is where a link leads. With none, it leads to the score server or else
 	// to the desktop program.
@@ -26,6 +27,9 @@ type Platform struct {
 	Copy func(text string) bool
 	// Share, if there is one, opens the system's share sheet.
 	Share func(text, link string)
+	// KeepData, which only a browser has, asks that what is stored never be evicted. It
+	// is called once, when there is something to keep.
+	KeepData func()
 	// Reload, which only a browser has, loads the page again at its present address. It
 	// hands carry, of up to about 4 MB, to the next load without using the store. If
 	// carry cannot be kept, it returns an error and does not reload. It does not block,

@@ -124,6 +124,9 @@ func (c *Canvas) add(shape Shape) {
 // Page names the screen being drawn, and the route that reopens it.
 func (c *Canvas) Page(title, route string) { c.scene.Title, c.scene.Route = title, route }
 
+// Reroute changes the route that Page gave, and leaves the title.
+func (c *Canvas) Reroute(route string) { c.scene.Route = route }
+
 // Modal dims what has been drawn so far and takes its controls away.
 func (c *Canvas) Modal(strength float64) {
 	c.scene.Controls, c.behaviours = c.scene.Controls[:0], c.behaviours[:0]

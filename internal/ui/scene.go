@@ -13,7 +13,8 @@ type Scene struct {
 	Focus    string // the ID of the control that has the keyboard, or ""
 	Title    string
 	// Route and Depth say where the player is, for a browser's address and
-	// history: the open game or "", and the number of screens above Home.
+	// history: the link that was followed, the open game or "", and the number
+	// of screens above Home.
 	Route string
 	Depth int
 	// Announcement is news for a screen reader, on the frame that it happens.
