@@ -1,6 +1,7 @@
 // The service worker, which keeps one whole release so that the arcade starts with
 // no network. A newer one is fetched in the background and used from the next load;
 // a page that is open is never touched. site.go fills in the folder and its files.
+// It gives way when another program is served at the arcade's address.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = "assets/";
@@ -9,6 +10,12 @@ const scope = worker.registration.scope;
 // Several arcades can share a host, under different paths.
 const family = `pocket-arcade ${scope} `;
 const release = family + folder;
+/** The front page of every release has this. */
+const signature = "<title>Pocket Arcade</title>";
+/** No captive portal or filter can stand between a browser and these hosts. */
+const onThisComputer = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(new URL(scope).hostname);
+/** How long a slow network may hold up the copy that is kept. */
+const patienceMilliseconds = 1000;
 
 async function install() {
   const index = await fetch(scope, { cache: "no-cache" });
@@ -35,21 +42,58 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** Leaves the address to its new owner. Saved games are not in the caches, and stay. */
+async function retire() {
+  await worker.registration.unregister();
+  const ours = (await caches.keys()).filter((name) => name.startsWith(family));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+}
+
 /**
- * @param {Request} request
+ * Reports whether another program answers at the arcade's address, and retires if that is certain.
+ *
+ * A proxy whose server is down answers every address with one error, and a captive portal with one page
+ * or redirection. Neither has a front page while denying that this script exists.
+ */
+async function giveWayIfReplaced() {
+  const front = await fetch(scope, { cache: "no-cache", redirect: "manual" });
+  const mayBeAProgram = onThisComputer ? front.status < 500 : front.ok;
+  if (!mayBeAProgram || (await front.text()).includes(signature)) return false;
+  const script = await fetch(worker.location.href, { cache: "no-store", redirect: "manual" });
+  const gone = script.status === 404 || script.status === 410;
+  if (gone) await retire();
+  return gone || onThisComputer;
+}
+
+/**
+ * Answers for the page or its manifest, whose addresses another program may have too.
+ * @param {FetchEvent} event
  * @param {string} path from the scope
  */
-async function answer(request, path) {
-  const kept = /^assets\//.test(path)
-    ? await caches.match(request, { ignoreVary: true })
-    : await caches.match(path.endsWith(".webmanifest") ? request : scope, { cacheName: release, ignoreVary: true });
+async function answerAtTheTop(event, path) {
+  const replaced = giveWayIfReplaced().catch(() => false); // There is no network.
+  event.waitUntil(replaced);
+  const tooSlow = new Promise((resolve) => setTimeout(() => resolve(false), patienceMilliseconds));
+  if (await Promise.race([replaced, tooSlow])) return fetch(event.request);
+  const wanted = path.endsWith(".webmanifest") ? event.request : scope;
+  const kept = await caches.match(wanted, { cacheName: release, ignoreVary: true });
+  return kept ?? fetch(event.request);
+}
+
+/** @param {Request} request */
+async function answerAsset(request) {
+  const kept = await caches.match(request, { ignoreVary: true });
   return kept ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install().catch(abandon)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
+  if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
   const path = event.request.url.slice(scope.length).replace(/[?#].*/, "");
-  const ours = event.request.url.startsWith(scope) && /^(|index\.html|manifest\.webmanifest|assets\/.*)$/.test(path);
-  if (ours && event.request.method === "GET") event.respondWith(answer(event.request, path));
+  if (["", "index.html", "manifest.webmanifest"].includes(path)) {
+    event.respondWith(answerAtTheTop(event, path));
+  } else if (/^assets\//.test(path)) {
+    event.respondWith(answerAsset(event.request));
+  }
 });
