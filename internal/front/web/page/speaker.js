@@ -4,6 +4,10 @@
 const fadeSeconds = 0.05;
 /** The mix can be this many times full scale before the limiter runs out. */
 const headroom = 4;
+/** A context whose clock has stood still for this long since it was woken will not recover. */
+const stuckMilliseconds = 2000;
+/** One press is several events, and needs only one new context. */
+const pressMilliseconds = 500;
 
 export class Speaker {
   /** @type {{context: AudioContext, channels: GainNode[]} | undefined} */
@@ -13,6 +17,11 @@ export class Speaker {
   #buffers = [];
   /** @type {Set<{channel: number, source: AudioBufferSourceNode, fader: GainNode}>} */
   #playing = new Set();
+  /** @type {Map<number, number>} The sound that each channel repeats, which a new context must start again. */
+  #loops = new Map();
+  #connectedAt = 0;
+  /** What the context's clock last read, and when it was first seen to read that. */
+  #clock = { reading: 0, since: 0 };
 
   constructor() {
     // Browsers start and resume sound only from inside a gesture's own handler.
@@ -26,8 +35,33 @@ export class Speaker {
 
   #wake() {
     if (!globalThis.AudioContext) return;
-    this.#output ??= connect(this.#volumes);
-    if (this.#output.context.state !== "running") this.#output.context.resume().catch(() => {}); // the next gesture tries again
+    if (!this.#output || this.#isStuck(this.#output.context)) this.#reconnect();
+    const context = this.#output?.context;
+    if (!context) return;
+    if (context.currentTime !== this.#clock.reading) {
+      this.#clock = { reading: context.currentTime, since: performance.now() };
+    }
+    if (context.state !== "running") context.resume().catch(() => {}); // The next gesture tries again.
+  }
+
+  /**
+   * After a call or a locked screen, iOS can leave a context "interrupted" however often it is
+   * resumed, or "running" with a clock that has stopped. Only a new context is heard again.
+   * @param {AudioContext} context
+   */
+  #isStuck(context) {
+    const now = performance.now();
+    if (context.state === "interrupted") return now - this.#connectedAt > pressMilliseconds;
+    return context.currentTime === this.#clock.reading && now - this.#clock.since > stuckMilliseconds;
+  }
+
+  #reconnect() {
+    this.#output?.context.close().catch(() => {}); // The system may have closed it already.
+    this.#playing.clear();
+    this.#output = connect(this.#volumes);
+    this.#connectedAt = performance.now();
+    this.#clock = { reading: 0, since: this.#connectedAt };
+    for (const [channel, id] of this.#loops) this.start(id, channel, true);
   }
 
   /**
@@ -57,6 +91,7 @@ export class Speaker {
    * @param {boolean} loop
    */
   start(id, channel, loop) {
+    if (loop) this.#loops.set(channel, id);
     if (!this.#output) return;
     const { context, channels } = this.#output;
     // Sounds wait for a suspended context, and would then all come at once.
@@ -76,6 +111,7 @@ export class Speaker {
 
   /** @param {number} channel */
   stop(channel) {
+    this.#loops.delete(channel);
     for (const voice of this.#playing) {
       if (voice.channel !== channel) continue;
       const now = voice.source.context.currentTime;
