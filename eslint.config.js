@@ -1,12 +1,37 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, Go: "readonly", arcadeFailed: "readonly" } },
-    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
+    languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, Go: "readonly", arcadeFailed: "readonly" } },
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-shadow": "error",
+      // The page's content policy has to allow these, for the sake of WebAssembly in old browsers.
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-new-func": "error",
+      "no-restricted-syntax": [
+        "error",
+        { selector: "StaticBlock", message: "Safari 15 has no static blocks." },
+        { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "Safari 15 has no lookbehind." },
+      ],
+    },
   },
-  { files: ["**/splash.js"], languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: { arcadeFailed: "off" } } },
-  { ignores: ["dist", "internal/front/web/bundle"] },
+  // This holds the page to the browsers in package.json. It sees globals and their members, but not the
+  // methods of other objects, so an end-to-end test also plays with every newer feature taken away.
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["internal/front/web/page/*.js"],
+    settings: { polyfills: ["navigator.storage"] }, // The page does without it.
+  },
+  {
+    files: ["**/splash.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: { arcadeFailed: "off" } },
+  },
+  { ignores: ["dist", "internal/front/web/bundle", "**/testdata"] },
 ];

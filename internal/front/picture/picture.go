@@ -75,6 +75,14 @@ func (c *Cache[T]) Get(spec Spec, paint func(Spec) T) T {
 	return held.value
 }
 
+// Clear drops every picture.
+func (c *Cache[T]) Clear(drop func(T)) {
+	for _, held := range c.entries {
+		drop(held.value)
+	}
+	clear(c.entries)
+}
+
 // EndFrame drops the pictures that have gone unused for a while or, after a
 // resize, that this frame did not use.
 func (c *Cache[T]) EndFrame(resized bool, drop func(T)) {

@@ -27,8 +27,10 @@ var contentTypes = map[string]string{
 	".woff2":       "font/woff2",
 }
 
-// contentPolicy lets the page load and contact nothing but its own server.
-const contentPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; " +
+// contentPolicy lets the page load and contact nothing but its own server. Safari 15 and
+// Chrome before 97 do not know 'wasm-unsafe-eval', and compile WebAssembly only under
+// 'unsafe-eval'. The linter sees that no script evaluates text.
+const contentPolicy = "default-src 'self'; script-src 'self' 'unsafe-eval'; " +
 	"object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // CacheDir is the usual place for compressed copies.

@@ -21,12 +21,17 @@ export async function download(name) {
  * @param {{method: string, url: string, token: string, body: object | null, milliseconds: number}} asked
  */
 export async function request({ method, url, token, body, milliseconds }) {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), milliseconds);
+  /** @type {Record<string, string>} */
+  const headers = { Accept: "application/json", "Content-Type": "application/json" };
+  if (token) headers.Authorization = `Bearer ${token}`;
   const reply = await fetch(url, {
     method,
-    headers: { Accept: "application/json", "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    headers,
     body: body && JSON.stringify(body),
     redirect: "error",
-    signal: AbortSignal.timeout(milliseconds),
+    signal: timeout.signal,
   });
   const answer = await reply.clone().json().catch(async () => new Uint8Array(await reply.arrayBuffer()));
   return { status: reply.status, retryAfter: Number(reply.headers.get("Retry-After")) || 0, body: answer };

@@ -6,8 +6,8 @@ import { Kind } from "./events.js";
 const buttonCount = 16;
 const pollMilliseconds = 8;
 
-/** Some browsers offer gamepads only over HTTPS. */
-const connected = () => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+/** Some browsers offer gamepads only over HTTPS, and an old Chrome's list of them is no array. */
+const connected = () => Array.from(navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
 
 /** @param {import("./events.js").Send} send */
 export function watchPads(send) {

@@ -11,6 +11,7 @@ const alignments = ["center", "left", "right"];
 export class Painter {
   #stage;
   #context;
+  #lost;
   #placement = "";
   /** Whether the context is known to have no transform and full opacity. */
   #plain = false;
@@ -20,9 +21,12 @@ export class Painter {
   /**
    * @param {HTMLElement} stage
    * @param {HTMLCanvasElement} canvas
+   * @param {() => void} lost is called when a canvas has come back empty, as after a crash of the GPU's process
    */
-  constructor(stage, canvas) {
+  constructor(stage, canvas, lost) {
     this.#stage = stage;
+    this.#lost = lost;
+    canvas.addEventListener("contextrestored", lost);
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   }
 
@@ -85,9 +89,7 @@ export class Painter {
     const stroke = reader.number();
     this.#moveTo(x, y, 1, reader.number());
     setColor(context, reader.color());
-    context.beginPath();
-    const [w, h] = [width - stroke, height - stroke];
-    context.roundRect(-w / 2, -h / 2, w, h, Math.max(0, radius - stroke / 2));
+    traceRoundedBox(context, width - stroke, height - stroke, radius - stroke / 2);
     fillOrStroke(context, stroke);
   }
 
@@ -122,6 +124,7 @@ export class Painter {
     const id = reader.number();
     const { x, y, width, height } = reader.box();
     const image = Object.assign(document.createElement("canvas"), { width, height });
+    image.addEventListener("contextrestored", this.#lost);
     const context = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
     context.lineCap = context.lineJoin = "round";
     for (let layers = reader.number(); layers > 0; layers--) {
@@ -163,6 +166,33 @@ function fillOrStroke(context, stroke) {
   context.lineWidth = stroke;
   context.strokeStyle = context.fillStyle;
   context.stroke();
+}
+
+/**
+ * Traces a box about the origin. Safari 15 and Firefox before 112 have no roundRect.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} width
+ * @param {number} height
+ * @param {number} wantedRadius
+ */
+function traceRoundedBox(context, width, height, wantedRadius) {
+  const halfWidth = Math.abs(width) / 2;
+  const halfHeight = Math.abs(height) / 2;
+  const radius = Math.min(wantedRadius, halfWidth, halfHeight);
+  context.beginPath();
+  if (radius <= 0) {
+    context.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight);
+    return;
+  }
+  // The corners' centres are this far from the origin.
+  const x = halfWidth - radius;
+  const y = halfHeight - radius;
+  const quarter = Math.PI / 2;
+  context.arc(x, y, radius, 0, quarter);
+  context.arc(-x, y, radius, quarter, 2 * quarter);
+  context.arc(-x, -y, radius, 2 * quarter, 3 * quarter);
+  context.arc(x, -y, radius, 3 * quarter, 4 * quarter);
+  context.closePath();
 }
 
 /**

@@ -65,7 +65,9 @@ type placed struct {
 
 // paint makes one pass over the shapes for each area that has changed.
 func (e *Encoder) paint(scene *ui.Scene) {
-	resized := e.viewport != scene.Viewport
+	if scene.Afresh { // A browser that loses the canvas loses the sprites' canvases with it.
+		e.pictures.Clear(e.forget)
+	}
 	e.viewport = scene.Viewport
 	e.numbers(opBegin)
 	e.rect(e.viewport.Pixels)
@@ -88,8 +90,10 @@ func (e *Encoder) paint(scene *ui.Scene) {
 	for _, area := range areas {
 		e.paintArea(scene.Shapes, area)
 	}
-	e.pictures.EndFrame(resized, func(id float64) { e.numbers(opForget, id) })
+	e.pictures.EndFrame(false, e.forget)
 }
+
+func (e *Encoder) forget(id float64) { e.numbers(opForget, id) }
 
 func (e *Encoder) paintArea(shapes []ui.Shape, area ui.Rect) {
 	scale := e.viewport.Scale
