@@ -32,6 +32,7 @@ func (p Page) Platform() app.Platform {
 		Download: p.download,
 		SaveFile: p.saveFile,
 		Address:  p.host.Get("address").String(),
+		KeepData: func() { p.host.Call("keepSaves") },
 		Reload:   p.reload,
 		Copy:     func(text string) bool { return p.host.Call("copy", text).Bool() },
 	}
@@ -39,11 +40,6 @@ func (p Page) Platform() app.Platform {
 		platform.Share = func(text, link string) { p.host.Call("share", text, link) }
 	}
 	return platform
-}
-
-func (p Page) saveFile(name string, data []byte) (where string, err error) {
-	p.host.Call("saveFile", name, toArray(data))
-	return "The file is among this browser's downloads.", nil
 }
 
 func toArray(data []byte) js.Value {
@@ -64,6 +60,8 @@ func (p Page) Show(arcade *app.App) {
 	speaker := speaker{page: p.host.Get("speaker"), ids: map[*sound.Sound]int{}}
 	shared, room, awake := js.Undefined(), 0, false
 	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		inFrame.Store(true)
+		defer inFrame.Store(false)
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
 		scene := arcade.Frame(ui.Frame{
 			Seconds: args[0].Float(), Viewport: viewport, ReducedMotion: args[3].Bool(),

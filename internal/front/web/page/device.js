@@ -2,14 +2,21 @@
 // three, and the arcade does without.
 
 /** Makes the arcade work offline, and looks for a newer release. */
-export function keepOffline() {
-  navigator.serviceWorker?.register("worker.js").then((registration) => registration.update()).catch(() => {}); // the next load tries again
+export async function keepOffline() {
+  try {
+    const registration = await navigator.serviceWorker?.register("worker.js");
+    await registration?.update();
+  } catch {
+    // There is no network, or site data is blocked. The next load tries again.
+  }
 }
 
-/** Asks that saves be kept after a long time away. Browsers listen after a gesture. */
-export function keepSaves() {
-  for (const gesture of ["pointerup", "keydown"]) {
-    addEventListener(gesture, () => navigator.storage?.persist?.().catch(() => {}), { once: true });
+/** Asks that saves be kept after a long time away. Firefox puts the question to the player. */
+export async function keepSaves() {
+  try {
+    await navigator.storage?.persist?.();
+  } catch {
+    // Site data is blocked, so there are no saves to keep.
   }
 }
 
@@ -33,16 +40,6 @@ export function keepAwake(wanted) {
     void wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;
   }
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} data
- */
-export function saveFile(name, data) {
-  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

@@ -1,5 +1,7 @@
 // Reads the buffer that package wire writes.
 
+import { followOffer } from "./files.js";
+
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {{css: string, opacity: number}} Color */
 /**
@@ -51,7 +53,9 @@ const ops = [
   (reader, { painter }) => painter.forget(reader),
   (reader, { painter }) => painter.clip(reader),
   (reader, { trail, mirror }) => {
-    trail.follow(reader.number(), reader.text());
+    const depth = reader.number();
+    trail.follow(depth, reader.text());
+    followOffer(depth);
     mirror.update(reader);
   },
   (reader, { mirror }) => mirror.announce(reader.text()),

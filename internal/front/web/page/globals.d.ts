@@ -6,3 +6,11 @@ declare class Go {
 
 /** What the Go program finds of the page. */
 declare var arcadeHost: object;
+
+interface Navigator {
+  /** Whether the page runs from the home screen. Only Safari has it. */
+  standalone?: boolean;
+}
+
+/** Only Chrome and its relatives have it. */
+declare var showSaveFilePicker: ((options: { suggestedName: string }) => Promise<FileSystemFileHandle>) | undefined;

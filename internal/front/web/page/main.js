@@ -2,8 +2,9 @@
 // ../bridge is the other half.
 
 import { carried, dropCarried, reload } from "./carry.js";
-import { copy, inPlay, keepAwake, keepOffline, keepSaves, saveFile, share } from "./device.js";
+import { copy, inPlay, keepAwake, keepOffline, keepSaves, share } from "./device.js";
 import { Kind } from "./events.js";
+import { listenToOffer, offerFile, saveAndConfirm } from "./files.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
 import { loadProgram } from "./loader.js";
@@ -39,7 +40,7 @@ let seconds = 0;
 let roomBox = room.getBoundingClientRect();
 
 const page = {
-  painter: new Painter(element("stage"), /** @type {HTMLCanvasElement} */ (element("canvas"))),
+  painter: new Painter(element("stage"), /** @type {HTMLCanvasElement} */ (element("canvas")), repaint),
   mirror: new Mirror(element("mirror"), element("announcer"), send),
   trail: new Trail(send),
 };
@@ -48,6 +49,11 @@ const page = {
 function send(event) {
   queue.push(event);
   wake();
+}
+
+/** Has everything drawn again, sprites included. */
+function repaint() {
+  send({ kind: Kind.pictureLost });
 }
 
 function wake() {
@@ -67,7 +73,15 @@ function frame(milliseconds) {
   seconds = Math.max(seconds, milliseconds / 1000);
   const width = Math.round(roomBox.width * devicePixelRatio);
   const height = Math.round(roomBox.height * devicePixelRatio);
-  if (playFrame(makeFrame(seconds, width, height, reducedMotion.matches, events), page)) wake();
+  try {
+    const bytes = makeFrame(seconds, width, height, reducedMotion.matches, events);
+    const moving = playFrame(bytes, page);
+    if (moving) wake();
+  } catch (error) {
+    // Go sends only what has changed, so the page can never catch up with a frame that it missed.
+    fail(`it stopped unexpectedly. Reload the page to continue. (${error})`);
+    throw error;
+  }
 }
 
 /** @param {string} reason */
@@ -86,7 +100,6 @@ function start(make) {
   new ResizeObserver(measure).observe(room);
   addEventListener("resize", measure);
   reducedMotion.addEventListener("change", wake);
-  const repaint = () => send({ kind: Kind.pictureLost });
   // Other alphabets' fonts are fetched when they are first drawn.
   document.fonts.addEventListener("loadingdone", repaint);
   // A phone may throw a hidden canvas away.
@@ -103,7 +116,7 @@ function start(make) {
     addEventListener(gesture, () => inPlay() || queue.length === 0 || frame(performance.now()));
   }
   watchPads(send);
-  keepSaves();
+  listenToOffer();
   page.trail.start();
   requestAnimationFrame(() => (element("splash").hidden = makeFrame !== null));
   wake();
@@ -114,12 +127,16 @@ async function load() {
   const [instance] = await Promise.all([
     loadProgram(go.importObject, /** @type {HTMLProgressElement} */ (element("progress"))),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
-  ]).finally(keepOffline); // not before, to share one download; and even if it failed, since an update may mend it
+  ]).finally(() => {
+    // Not before, so as to share one download. Even after a failure, since an update may mend that.
+    void keepOffline();
+  });
   globalThis.arcadeHost = {
     start, wake, fail,
     address, download, request, scoreServer,
     reload, carried, dropCarried,
-    saveFile, share, copy, vibrate, keepAwake,
+    saveAndConfirm, offerFile, share, copy,
+    vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),
   };
   await go.run(instance);

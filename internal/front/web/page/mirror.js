@@ -86,7 +86,8 @@ export class Mirror {
   /** @param {string} id */
   #moveFocus(id) {
     const active = document.activeElement;
-    if (id === this.#focus && this.#root.contains(active)) return;
+    const somethingHasFocus = active !== null && active !== document.body;
+    if (id === this.#focus && somethingHasFocus) return;
     this.#focus = id;
     const target = [...this.#elements.values()].find((element) => element.dataset.control === id);
     this.#movingFocus = true;
