@@ -27,6 +27,8 @@ type grip struct {
 	id     string // "" once it has slid off
 	from   Point
 	scroll func(rows int)
+	// ignored is true of a press that does nothing until it is lifted.
+	ignored bool
 }
 
 func newControls(stage *Stage, focusVisible bool) *controls {
@@ -101,6 +103,9 @@ func (k *controls) point(e Event) bool {
 	return captured
 }
 
+// ignore keeps the rest of a pointer's press from the controls and the screen.
+func (k *controls) ignore(pointer int) { k.held[pointer] = grip{ignored: true} }
+
 func (k *controls) pointerDown(e Event) bool {
 	k.focusVisible, k.hover = false, ""
 	delete(k.held, e.Pointer)
@@ -109,7 +114,7 @@ func (k *controls) pointerDown(e Event) bool {
 		return false
 	}
 	k.answer(i)
-	k.held[e.Pointer] = k.drag(grip{k.list[i].ID, e.At, k.behaviours[i].Scroll}, e.At)
+	k.held[e.Pointer] = k.drag(grip{id: k.list[i].ID, from: e.At, scroll: k.behaviours[i].Scroll}, e.At)
 	if k.list[i].Role == TextFieldRole {
 		k.focus = k.list[i].ID
 	}

@@ -38,6 +38,8 @@ type Frame struct {
 	// NativeControls is true if the platform opens file pickers and edits text
 	// fields itself.
 	NativeControls bool
+	// PressIgnored, if set, is called for each press that came too soon to be meant for the control under it.
+	PressIgnored func()
 }
 
 // Stage is a stack of screens, of which the top one is shown.
@@ -59,6 +61,7 @@ type Stage struct {
 	shown     Scene
 	slide     slide
 	pad       pad
+	strays    strayPresses
 	announce  string
 	sounds    []*sound.Sound
 	vibration float64
@@ -206,9 +209,7 @@ func (s *Stage) dispatch(e Event) {
 	top := s.top()
 	switch e.Kind {
 	case PointerDown, PointerMove, PointerUp, PointerCancel:
-		if !top.controls.point(e) {
-			top.screen.Handle(e)
-		}
+		s.point(e)
 	case KeyDown, KeyUp:
 		s.key(e)
 	case Typed:
@@ -237,9 +238,25 @@ func (s *Stage) dispatch(e Event) {
 	}
 }
 
+// point gives a pointer event to the controls or, if none takes it, to the screen.
+func (s *Stage) point(e Event) {
+	top := s.top()
+	if s.strays.check(e, top.controls, s.Now()) {
+		top.controls.ignore(e.Pointer)
+		if s.frame.PressIgnored != nil {
+			s.frame.PressIgnored()
+		}
+		return
+	}
+	if !top.controls.point(e) {
+		top.screen.Handle(e)
+	}
+}
+
 func (s *Stage) key(e Event) {
 	top := s.top()
-	switch e.Action = s.Bindings[e.Key]; {
+	e.Action = s.Bindings[e.Key]
+	switch {
 	case e.Pressed(Back):
 		s.Sound(sound.Back)
 		s.Back()
@@ -261,6 +278,7 @@ func (s *Stage) draw() {
 	if s.top().controls.settleFocus() {
 		s.drawOnce()
 	}
+	s.strays.noteDrawing(s.top().controls, s.Now())
 }
 
 func (s *Stage) drawOnce() {

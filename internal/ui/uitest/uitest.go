@@ -116,11 +116,19 @@ func Touch(at ui.Point) []ui.Event {
 	return []ui.Event{{Kind: ui.PointerDown, At: at}, {Kind: ui.PointerUp, At: at}}
 }
 
-// Tap touches each named control in turn, a frame apart.
+// Tap touches each named control in turn, a frame apart. Like a person, it takes a moment over a control that has
+// only just appeared under the finger. A test of double taps uses Step and Touch.
 func (d *Driver) Tap(names ...string) {
 	d.T.Helper()
 	for _, name := range names {
+		tooSoon := false
+		d.Frame.PressIgnored = func() { tooSoon = true }
 		d.Step(Touch(d.Find(name).Box.Center())...)
+		d.Frame.PressIgnored = nil
+		if tooSoon {
+			d.Wait(ui.SettleSeconds)
+			d.Step(Touch(d.Find(name).Box.Center())...)
+		}
 	}
 }
 
