@@ -48,18 +48,23 @@ type keys struct {
 	app     *App
 	game    *game.Game
 	waiting int // the action whose key is being asked for, while the dialog is open
-	// A key is a place on the keyboard. What it types comes in the next event.
-	bound   ui.Key
-	boundAt ui.Time
 }
 
-func (*keys) Update(ui.Time) {}
+// keycapPref holds what is written on a key, since a browser tells that only as the key is used.
+func keycapPref(key ui.Key) string { return "keycap." + string(key) }
+
+// Update remembers what is written on each bound key.
+func (k *keys) Update(ui.Time) {
+	for i := range rebindable {
+		key := k.app.boundKey(i)
+		keycap := k.app.stage.Keycap(key)
+		if keycap != "" && keycap != k.keycap(key) {
+			k.app.library.SetPref(keycapPref(key), keycap)
+		}
+	}
+}
 
 func (k *keys) Handle(e ui.Event) bool {
-	now := k.app.stage.Now()
-	if e.Kind == ui.Typed && k.boundAt == now && e.Text != " " {
-		k.app.library.SetPref("keycap."+string(k.bound), strings.ToUpper(e.Text))
-	}
 	if k.since == 0 || e.Kind != ui.KeyDown {
 		return k.dialog.Handle(e)
 	}
@@ -77,14 +82,15 @@ func (k *keys) Handle(e ui.Event) bool {
 		}
 	}
 	k.app.changeSetting(keyPref(k.waiting), string(e.Key))
-	k.since, k.bound, k.boundAt = 0, e.Key, now
+	k.since = 0
 	k.app.stage.Focus(rebindable[k.waiting].name)
 	k.app.stage.Sound(sound.Press)
 	return true
 }
 
+// keycap falls back on the name that the key has on a US keyboard.
 func (k *keys) keycap(key ui.Key) string {
-	return cmp.Or(k.app.library.Pref("keycap."+string(key)), strings.TrimPrefix(strings.TrimPrefix(string(key), "Key"), "Digit"))
+	return cmp.Or(k.app.library.Pref(keycapPref(key)), key.Digit(), strings.TrimPrefix(string(key), "Key"))
 }
 
 func (k *keys) Draw(c *ui.Canvas) {

@@ -27,6 +27,11 @@ var (
 		Stroke(Tinted, 2.4, Polyline(-8, -5, 8, -5), Polyline(-8, 5, 8, 5)),
 		Fill(Tinted, Circle(-3, -5, 3.6), Circle(3, 5, 3.6)),
 	)
+	BinIcon = NewSprite(
+		Stroke(Tinted, 2.4, Polyline(-8, -5, 8, -5), Polyline(-3, -5, -3, -9, 3, -9, 3, -5)),
+		Stroke(Tinted, 2.4, Polyline(-6, -5, -5, 9, 5, 9, 6, -5)),
+		Stroke(Tinted, 1.6, Polyline(1.8, -1, 1.8, 5).Mirrored()),
+	)
 	HelpIcon = NewSprite(
 		Stroke(Tinted, 3, Arc(Pt(0, -4), 4.2, -math.Pi, math.Pi/3).Curve(0.8, 0.4, 0, 1.2, 0, 2.6)),
 		Fill(Tinted, Circle(0, 7.6, 1.9)),

@@ -66,3 +66,11 @@ func (k Key) Types() bool {
 	return strings.HasPrefix(string(k), "Key") || strings.HasPrefix(string(k), "Digit") ||
 		slices.Contains([]Key{"Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"}, k)
 }
+
+// Digit returns the digit of a key in the number row, or "".
+func (k Key) Digit() string {
+	if digit, ok := strings.CutPrefix(string(k), "Digit"); ok {
+		return digit
+	}
+	return ""
+}

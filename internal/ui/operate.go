@@ -27,6 +27,8 @@ type grip struct {
 	id     string // "" once it has slid off
 	from   Point
 	scroll func(rows int)
+	// dragging is true of a pointer that holds a slider or has scrolled a list.
+	dragging bool
 	// ignored is true of a press that does nothing until it is lifted.
 	ignored bool
 }
@@ -103,6 +105,18 @@ func (k *controls) point(e Event) bool {
 	return captured
 }
 
+// isBusy reports whether a press comes from a stray second finger: another one is dragging, or is on the same list.
+func (k *controls) isBusy(down Event) bool {
+	i := k.find(k.under(down.At))
+	isOnList := i >= 0 && k.behaviours[i].Scroll != nil
+	for pointer, held := range k.held {
+		if pointer != down.Pointer && (held.dragging || isOnList && held.scroll != nil) {
+			return true
+		}
+	}
+	return false
+}
+
 // ignore keeps the rest of a pointer's press from the controls and the screen.
 func (k *controls) ignore(pointer int) { k.held[pointer] = grip{ignored: true} }
 
@@ -130,11 +144,13 @@ func (k *controls) drag(held grip, to Point) grip {
 	rows := int((held.from.Y - to.Y) / rowDrag)
 	switch {
 	case i >= 0 && k.list[i].Role == SliderRole:
+		held.dragging = true
 		track := SliderTrack(k.list[i].Box)
 		k.slide(i, int(math.Round((to.X-track.X)/track.W*float64(k.list[i].LastStep))))
 	case held.scroll != nil && rows != 0:
 		held.scroll(rows)
 		held.id, held.from = "", to
+		held.dragging = true
 	case !k.near(i, to):
 		k.released[held.id], held.id = k.stage.Now(), ""
 	}

@@ -38,6 +38,8 @@ type Frame struct {
 	// NativeControls is true if the platform opens file pickers and edits text
 	// fields itself.
 	NativeControls bool
+	// KeyLabel, if set, returns what a key types on the layout in use, or "".
+	KeyLabel func(Key) string
 	// PressIgnored, if set, is called for each press that came too soon to be meant for the control under it.
 	PressIgnored func()
 }
@@ -61,6 +63,7 @@ type Stage struct {
 	shown     Scene
 	slide     slide
 	pad       pad
+	layout    layout
 	strays    strayPresses
 	announce  string
 	sounds    []*sound.Sound
@@ -78,7 +81,7 @@ type layer struct {
 
 // NewStage returns a stage that needs a first screen pushed.
 func NewStage() *Stage {
-	return &Stage{Bindings: DefaultBindings(), Volumes: [...]float64{1, 1, 1}}
+	return &Stage{Bindings: DefaultBindings(), Volumes: [...]float64{1, 1, 1}, layout: layout{typed: map[Key]string{}}}
 }
 
 // Now returns the time of the frame being made. It is never the zero Time.
@@ -213,9 +216,7 @@ func (s *Stage) dispatch(e Event) {
 	case KeyDown, KeyUp:
 		s.key(e)
 	case Typed:
-		if !top.controls.typeInto(e) {
-			top.screen.Handle(e)
-		}
+		s.typeCharacter(e)
 	case Scrolled, PadChanged:
 		top.screen.Handle(e)
 	case Edited:
@@ -241,6 +242,10 @@ func (s *Stage) dispatch(e Event) {
 // point gives a pointer event to the controls or, if none takes it, to the screen.
 func (s *Stage) point(e Event) {
 	top := s.top()
+	if e.Kind == PointerDown && top.controls.isBusy(e) {
+		top.controls.ignore(e.Pointer)
+		return
+	}
 	if s.strays.check(e, top.controls, s.Now()) {
 		top.controls.ignore(e.Pointer)
 		if s.frame.PressIgnored != nil {
@@ -255,6 +260,7 @@ func (s *Stage) point(e Event) {
 
 func (s *Stage) key(e Event) {
 	top := s.top()
+	s.layout.read(e)
 	e.Action = s.Bindings[e.Key]
 	switch {
 	case e.Pressed(Back):

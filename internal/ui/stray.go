@@ -2,12 +2,13 @@ package ui
 
 import "slices"
 
-// SettleSeconds is how long after a press, or after the controls of play go away, a press can still be meant for
-// what was on the screen before. Nobody can see a new control and aim at it in less.
-const SettleSeconds = 0.35
-
-// doubleTapReach is how far apart the two halves of a double tap can land.
-const doubleTapReach = 32
+const (
+	// SettleSeconds is how long a press can still be meant for a control of play that has gone. No press is ignored
+	// on a screen that has been as it is for so long.
+	SettleSeconds = 0.5
+	// The second half of a double tap comes within this time of the first, and within this distance.
+	doubleTapSeconds, doubleTapReach = 0.35, 32
+)
 
 // strayPresses recognises a press that was aimed at something that has since gone. There are two kinds: the second
 // half of a double tap whose first half changed the screen, and a late press on a control of play that something
@@ -99,7 +100,7 @@ func (s *strayPresses) isStray(pressed target, at Point, now Time) bool {
 	if pressed == (target{}) {
 		return false // It is the screen's own, and may begin a drag that steers.
 	}
-	isSecondHalf := now-s.lastPress.when < SettleSeconds && at.Sub(s.lastPress.at).Length() < doubleTapReach
+	isSecondHalf := now-s.lastPress.when < doubleTapSeconds && at.Sub(s.lastPress.at).Length() < doubleTapReach
 	if isSecondHalf && !pressed.sameAs(targetAt(s.beforePress, at)) {
 		return true
 	}

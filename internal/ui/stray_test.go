@@ -59,7 +59,7 @@ func TestTheSecondHalfOfADoubleTapMissesAControlThatTheFirstBrought(t *testing.T
 		d.Step(uitest.Touch(onTop.Shift(9, -9))...)
 		s.expect(t, "Next")
 
-		d.Wait(ui.SettleSeconds - gap)
+		d.Wait(0.35 - gap)
 		d.Step(uitest.Touch(onTop)...)
 		s.expect(t, "Next", "Start")
 	}

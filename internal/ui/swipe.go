@@ -25,6 +25,8 @@ func (s *Swipes) Read(e Event) Action {
 	switch e.Kind {
 	case PointerDown:
 		s.fingers[e.Pointer] = stroke{from: e.At}
+	case FocusLost: // A finger may be lifted unseen from here on.
+		clear(s.fingers)
 	case PointerCancel:
 		delete(s.fingers, e.Pointer)
 	case PointerMove, PointerUp:

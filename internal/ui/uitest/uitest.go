@@ -116,6 +116,15 @@ func Touch(at ui.Point) []ui.Event {
 	return []ui.Event{{Kind: ui.PointerDown, At: at}, {Kind: ui.PointerUp, At: at}}
 }
 
+// Stroke is one finger going down at the first point of a path, moving along it and being lifted at its end.
+func Stroke(finger int, path ...ui.Point) []ui.Event {
+	events := []ui.Event{{Kind: ui.PointerDown, Pointer: finger, At: path[0]}}
+	for _, at := range path[1:] {
+		events = append(events, ui.Event{Kind: ui.PointerMove, Pointer: finger, At: at})
+	}
+	return append(events, ui.Event{Kind: ui.PointerUp, Pointer: finger, At: path[len(path)-1]})
+}
+
 // Tap touches each named control in turn, a frame apart. Like a person, it takes a moment over a control that has
 // only just appeared under the finger. A test of double taps uses Step and Touch.
 func (d *Driver) Tap(names ...string) {

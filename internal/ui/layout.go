@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"cmp"
+	"strings"
+)
+
+// layout follows what the keys of the player's keyboard type.
+type layout struct {
+	// typing is the key that has gone down, until its character comes.
+	typing Key
+	// typed holds the last character of each key that has typed one.
+	typed map[Key]string
+}
+
+// read is given every key event. For a character, it returns the key that typed it, if that is known.
+func (l *layout) read(e Event) (typist Key) {
+	switch {
+	case e.Kind == KeyDown:
+		l.typing = e.Key
+	case e.Kind == KeyUp && e.Key == l.typing:
+		l.typing = ""
+	case e.Kind == Typed && l.typing.Types():
+		typist = l.typing
+		l.typing = ""
+		l.typed[typist] = e.Text
+	}
+	return typist
+}
+
+// Keycap returns what is written on a key that types, on the player's own layout. It returns "" for any other key,
+// and if the platform does not say and the key has yet to be used.
+func (s *Stage) Keycap(key Key) string {
+	if !key.Types() {
+		return ""
+	}
+	label := ""
+	if s.frame.KeyLabel != nil {
+		label = s.frame.KeyLabel(key)
+	}
+	return strings.ToUpper(cmp.Or(key.Digit(), label, s.layout.typed[key]))
+}
+
+// typeCharacter gives a character to the text field that has the focus, or else to the screen. A screen gets a digit
+// from the number row on every layout, though some, such as the French, type it only with Shift.
+func (s *Stage) typeCharacter(e Event) {
+	top := s.top()
+	typist := s.layout.read(e)
+	if top.controls.typeInto(e) {
+		return
+	}
+	e.Text = cmp.Or(typist.Digit(), e.Text)
+	top.screen.Handle(e)
+}
