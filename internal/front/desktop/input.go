@@ -2,7 +2,7 @@ package desktop
 
 import (
 	"math"
-	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -10,14 +10,12 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-const mousePointer = -1 // touches count from 0
-
 // input turns Ebitengine's per-frame state back into a queue of events. A press
-// and release within one frame gives both.
+// and release within one frame gives both. Ebitengine reports no touches on a
+// desktop, where the system makes a touch screen work the mouse.
 type input struct {
 	events   []ui.Event
-	keys     []ebiten.Key // held
-	pointers map[int]ui.Point
+	keyboard keyboard
 	mouse    ui.Point
 	wheel    float64 // the part of a notch not yet reported
 	pad      ui.Event
@@ -34,7 +32,7 @@ func (in *input) poll(viewport ui.Viewport) []ui.Event {
 		in.add(pad)
 	}
 	in.pollMouse(viewport)
-	in.pollTouches(viewport)
+	in.pollWheel()
 	if files := readDropped(ebiten.DroppedFiles()); len(files) > 0 {
 		in.add(ui.Event{Kind: ui.FilesChosen, Files: files})
 	}
@@ -50,40 +48,26 @@ func (in *input) poll(viewport ui.Viewport) []ui.Event {
 func (in *input) add(e ui.Event) { in.events = append(in.events, e) }
 
 func (in *input) pollKeys() {
-	isUp := func(key ebiten.Key) bool { return inpututil.KeyPressDuration(key) == 0 }
-	in.releaseKeys(func(key ebiten.Key) bool { return isUp(key) || inpututil.IsKeyJustPressed(key) })
-	pressed := inpututil.AppendJustPressedKeys(nil)
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		pressed = nil // the desktop's shortcuts, such as Alt-Tab
-	}
-	// The order within a frame is not reported, so the likeliest is used: keys
-	// that are up again, keys still down, what they typed, and Enter last.
-	press := func(now func(ebiten.Key) bool) {
-		for _, key := range pressed {
-			if now(key) {
-				in.add(ui.Event{Kind: ui.KeyDown, Key: keyName(key)})
-				in.keys = append(in.keys, key)
-				in.releaseKeys(isUp)
-			}
+	// Chords such as Alt-Tab are the desktop's own.
+	isChord := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) ||
+		ebiten.IsKeyPressed(ebiten.KeyMeta)
+	var reports []keyReport
+	for key := range ebiten.KeyMax + 1 {
+		report := keyReport{edges: edges{
+			pressed:  inpututil.IsKeyJustPressed(key) && !isChord,
+			released: inpututil.IsKeyJustReleased(key),
+			down:     inpututil.KeyPressDuration(key) > 0,
+		}}
+		if !report.pressed && !report.down {
+			continue
 		}
-		pressed = slices.DeleteFunc(pressed, now)
-	}
-	isEnter := func(key ebiten.Key) bool { return key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter }
-	press(func(key ebiten.Key) bool { return isUp(key) && !isEnter(key) })
-	press(func(key ebiten.Key) bool { return !isEnter(key) })
-	for _, r := range ebiten.AppendInputChars(nil) {
-		in.add(ui.Event{Kind: ui.Typed, Text: string(r)})
-	}
-	press(isEnter)
-}
-
-func (in *input) releaseKeys(released func(ebiten.Key) bool) {
-	for _, key := range in.keys {
-		if released(key) {
-			in.add(ui.Event{Kind: ui.KeyUp, Key: keyName(key)})
+		report.key = keyName(key)
+		if report.pressed {
+			report.label = ebiten.KeyName(key)
 		}
+		reports = append(reports, report)
 	}
-	in.keys = slices.DeleteFunc(in.keys, released)
+	in.events = append(in.events, in.keyboard.read(time.Now(), reports, ebiten.AppendInputChars(nil))...)
 }
 
 func keyName(key ebiten.Key) ui.Key {
@@ -97,48 +81,50 @@ func keyName(key ebiten.Key) ui.Key {
 	}
 }
 
+// keyLabel returns what a key types on the layout in use, or "".
+func keyLabel(name ui.Key) string {
+	for key := range ebiten.KeyMax + 1 {
+		if keyName(key) == name {
+			return ebiten.KeyName(key)
+		}
+	}
+	return ""
+}
+
 func (in *input) pollMouse(viewport ui.Viewport) {
 	at := viewport.ToStage(ui.Pt(ebiten.CursorPositionF()))
-	add := func(kind ui.EventKind) { in.add(ui.Event{Kind: kind, Pointer: mousePointer, At: at}) }
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		if in.dragging {
-			in.add(ui.Event{Kind: ui.PointerUp, Pointer: mousePointer, At: in.mouse})
-		}
-		add(ui.PointerDown)
-		in.dragging = true
-	} else if at != in.mouse {
-		add(ui.PointerMove)
+	button := edges{
+		pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+		down:     inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) > 0,
 	}
-	if in.dragging && inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) == 0 {
-		add(ui.PointerUp)
+	if !button.pressed && at != in.mouse {
+		in.add(ui.Event{Kind: ui.PointerMove, At: at})
+	}
+	for range button.presses(in.dragging) {
+		if in.dragging {
+			in.add(ui.Event{Kind: ui.PointerUp, At: in.mouse})
+		}
+		in.add(ui.Event{Kind: ui.PointerDown, At: at})
+		in.dragging = true
+		in.mouse = at
+	}
+	if in.dragging && !button.down {
+		in.add(ui.Event{Kind: ui.PointerUp, At: at})
 		in.dragging = false
 	}
 	in.mouse = at
-	_, up := ebiten.Wheel()
-	var notches float64
-	if notches, in.wheel = math.Modf(in.wheel - up); notches != 0 {
-		in.add(ui.Event{Kind: ui.Scrolled, At: ui.Point{Y: notches}})
-	}
+
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButton3) {
 		in.add(ui.Event{Kind: ui.BackRequested})
 	}
 }
 
-func (in *input) pollTouches(viewport ui.Viewport) {
-	touches := ebiten.AppendTouchIDs(nil)
-	for id, at := range in.pointers {
-		if !slices.Contains(touches, ebiten.TouchID(id)) {
-			in.add(ui.Event{Kind: ui.PointerUp, Pointer: id, At: at})
-			delete(in.pointers, id)
-		}
-	}
-	for _, touch := range touches {
-		id, at := int(touch), viewport.ToStage(ui.Pt(ebiten.TouchPositionF(touch)))
-		if last, down := in.pointers[id]; !down {
-			in.add(ui.Event{Kind: ui.PointerDown, Pointer: id, At: at})
-		} else if last != at {
-			in.add(ui.Event{Kind: ui.PointerMove, Pointer: id, At: at})
-		}
-		in.pointers[id] = at
+func (in *input) pollWheel() {
+	_, up := ebiten.Wheel()
+	notches, rest := math.Modf(in.wheel - up)
+	in.wheel = rest
+	if notches != 0 {
+		in.add(ui.Event{Kind: ui.Scrolled, At: ui.Point{Y: notches}})
 	}
 }

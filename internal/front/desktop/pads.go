@@ -17,30 +17,61 @@ func readPads() ui.Event {
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		buttons, stick := readPad(id)
-		if e.Buttons |= buttons; stick.Length() > e.At.Length() {
+		e.Buttons |= buttons
+		if stick.Length() > e.At.Length() {
 			e.At = stick
 		}
 	}
 	return e
 }
 
-// readPad takes a pad that Ebitengine does not know as it comes: the first two
-// axes and the first buttons are nearly always the stick, A and B.
+// readPad returns a pad's buttons, by their places in the standard layout, and its stick.
 func readPad(id ebiten.GamepadID) (buttons int, stick ui.Point) {
-	known := ebiten.IsStandardGamepadLayoutAvailable(id)
+	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+		buttons = guessButtons(ebiten.GamepadButtonCount(id), func(button int) bool {
+			return ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button))
+		})
+		return buttons, ui.Pt(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
+	}
 	for i := range ui.PadButtons {
-		if known && ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i)) ||
-			!known && i < 10 && ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(i)) {
+		if ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i)) {
 			buttons |= 1 << i
 		}
-	}
-	if !known {
-		return buttons, ui.Pt(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
 	}
 	return buttons, ui.Pt(
 		ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
 		ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical),
 	)
+}
+
+// guessButtons reads a pad that Ebitengine has no mapping for, given how many buttons it has. The first ten are
+// nearly always in the standard order, except that Start is the eighth on pads laid out like an Xbox's. Ebitengine
+// lists a hat's four directions as the last buttons, and does not say whether there is a hat, so a pad with four
+// buttons more than those ten is taken to have one. A d-pad that is no hat is usually the first two axes.
+func guessButtons(count int, isPressed func(button int) bool) (buttons int) {
+	const ordinaryButtons, xboxStart = 10, 7
+	for button := range min(count, ordinaryButtons) {
+		switch {
+		case !isPressed(button):
+		case button == xboxStart:
+			buttons |= 1 << ebiten.StandardGamepadButtonCenterRight
+		default:
+			buttons |= 1 << button
+		}
+	}
+	hat := []ebiten.StandardGamepadButton{
+		ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftRight,
+		ebiten.StandardGamepadButtonLeftBottom, ebiten.StandardGamepadButtonLeftLeft,
+	}
+	if count < ordinaryButtons+len(hat) {
+		return buttons
+	}
+	for i, direction := range hat {
+		if isPressed(count - len(hat) + i) {
+			buttons |= 1 << direction
+		}
+	}
+	return buttons
 }
 
 func rumble(seconds float64) {

@@ -33,7 +33,7 @@ func (w *Window) Wake() {
 // Run shows the arcade until the window is closed or ctx ends, calling opened
 // once there is a window. It must be called on the main goroutine, once.
 func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library, opened func() error) (err error) {
-	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened, input: input{pointers: map[int]ui.Point{}}}
+	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened}
 	if l.painter, err = newPainter(func() {
 		l.outdated.Store(true)
 		rouse()
@@ -110,7 +110,13 @@ func (l *loop) Update() error {
 			return err
 		}
 	}
-	l.scene = l.arcade.Frame(ui.Frame{Seconds: time.Since(l.started).Seconds(), Viewport: viewport, Events: events, ReducedMotion: l.calm.Load()})
+	l.scene = l.arcade.Frame(ui.Frame{
+		Seconds:       time.Since(l.started).Seconds(),
+		Viewport:      viewport,
+		Events:        events,
+		ReducedMotion: l.calm.Load(),
+		KeyLabel:      keyLabel,
+	})
 	if l.scene.Closed {
 		return ebiten.Termination
 	}
