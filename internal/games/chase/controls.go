@@ -17,10 +17,12 @@ const (
 	newBearing, nearlyThere = 0.1, 3
 	// dragTicks is the least time between two inputs of a drag.
 	dragTicks = 2
+	// takeOver is how far a finger must move to take charge from another, or from the keys.
+	takeOver = 12
 )
 
 // controls turns keys and drags into inputs. Whichever was used last is in
-// charge.
+// charge, but a touch that hardly moves takes charge from nothing.
 type controls struct {
 	play  game.Play
 	state *rules.State
@@ -28,6 +30,8 @@ type controls struct {
 
 	keys ui.Directions
 	drag *drag
+	// resting holds where each finger is that is down and not in charge.
+	resting map[int]ui.Point
 	// used is true once an input has been sent.
 	continued, used bool
 }
@@ -45,30 +49,70 @@ type drag struct {
 }
 
 func (k *controls) handle(e ui.Event) bool {
-	ours := k.drag != nil && k.drag.pointer == e.Pointer
+	if k.resting == nil {
+		k.resting = map[int]ui.Point{}
+	}
 	switch {
 	case k.keys.Read(e):
 		if e.Kind != ui.KeyUp {
 			k.letGo()
+		}
+		if e.Kind == ui.FocusLost {
+			clear(k.resting)
 		}
 		if e.Kind == ui.KeyDown {
 			k.play.Sound(stepSound)
 		}
 		k.holdKeys()
 	case e.Kind == ui.PointerDown:
-		k.letGo()
-		k.keys = ui.Directions{}
-		k.holdKeys()
-		k.drag = &drag{pointer: e.Pointer, finger: e.At, aim: game.PointOf(k.state.Player.Goal)}
-		k.play.Sound(stepSound)
-	case e.Kind == ui.PointerMove && ours:
-		k.follow(e.At)
-	case (e.Kind == ui.PointerUp || e.Kind == ui.PointerCancel) && ours:
-		k.letGo()
+		k.touch(e)
+	case e.Kind == ui.PointerMove:
+		k.move(e)
+	case e.Kind == ui.PointerUp, e.Kind == ui.PointerCancel:
+		k.lift(e.Pointer)
 	default:
 		return false
 	}
 	return true
+}
+
+func (k *controls) isInCharge(pointer int) bool { return k.drag != nil && k.drag.pointer == pointer }
+
+func (k *controls) touch(e ui.Event) {
+	k.lift(e.Pointer) // Its release may have gone unseen.
+	k.play.Sound(stepSound)
+	dx, dy := k.keys.Held()
+	if k.drag != nil || dx != 0 || dy != 0 {
+		k.resting[e.Pointer] = e.At
+		return
+	}
+	k.takeCharge(e.Pointer, e.At)
+}
+
+func (k *controls) move(e ui.Event) {
+	from, isResting := k.resting[e.Pointer]
+	if isResting && e.At.Sub(from).Length() >= takeOver {
+		k.takeCharge(e.Pointer, from)
+	}
+	if k.isInCharge(e.Pointer) {
+		k.follow(e.At)
+	}
+}
+
+func (k *controls) lift(pointer int) {
+	if k.isInCharge(pointer) {
+		k.letGo()
+	}
+	delete(k.resting, pointer)
+}
+
+// takeCharge begins a drag from a place.
+func (k *controls) takeCharge(pointer int, from ui.Point) {
+	k.letGo()
+	k.keys = ui.Directions{}
+	k.holdKeys()
+	delete(k.resting, pointer)
+	k.drag = &drag{pointer: pointer, finger: from, aim: game.PointOf(k.state.Player.Goal)}
 }
 
 func (k *controls) holdKeys() {
@@ -77,10 +121,15 @@ func (k *controls) holdKeys() {
 	}
 }
 
+// letGo ends the drag, if there is one. Its finger can take charge again by moving.
 func (k *controls) letGo() {
-	if k.drag != nil && k.state.Player.Goal != k.state.Player.Corner() {
+	if k.drag == nil {
+		return
+	}
+	if k.state.Player.Goal != k.state.Player.Corner() {
 		k.send(rules.Move(0, 0))
 	}
+	k.resting[k.drag.pointer] = k.drag.finger
 	k.drag = nil
 }
 
