@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -104,18 +105,28 @@ func (l *lobby) drawScores(c *ui.Canvas, box ui.Rect) {
 		l.drawOwn(c, box)
 		return
 	}
-	best := l.app.library.Best(l.app.me(), l.app.board(l.app.me(), l.game))
-	high := best
-	if l.game.DeviceHighScore {
-		high = l.app.library.HighScore()
+	board := l.app.board(l.app.me(), l.game)
+	options := l.app.library.Options(l.app.me(), l.game.Rules())
+	if l.outcome != nil && l.outcome.Board != "" { // The settings may have changed since that run began.
+		board, options = l.outcome.Board, l.outcome.run.Options
 	}
-	if high == best {
-		drawFigure(c, box, "High score", high, ui.Yellow)
+	best := l.app.library.Best(l.app.me(), board)
+	if !l.game.DeviceHighScore {
+		drawFigure(c, box, "High score", best, ui.Yellow)
 		return
 	}
-	drawFigure(c, box.Column(0, 2, 0), "High score", high, ui.Yellow)
+	high := l.app.library.HighScore()
+	highName, bestName := "High score", "Your best"
+	speed := cmp.Or(options.Get(sim.Speed.Key), sim.Speed.Default)
+	if speed != sim.Speed.Default {
+		highName, bestName = "Full-speed high score", "Your best at "+speed+"% speed"
+	} else if high == best {
+		drawFigure(c, box, highName, high, ui.Yellow)
+		return
+	}
+	drawFigure(c, box.Column(0, 2, 0), highName, high, ui.Yellow)
 	c.Box(ui.Around(box.Center(), 2, box.H-24), 1, ui.Edge)
-	drawFigure(c, box.Column(1, 2, 0), "Your best", best, ui.Light)
+	drawFigure(c, box.Column(1, 2, 0), bestName, best, ui.Light)
 }
 
 func drawFigure(c *ui.Canvas, box ui.Rect, name string, value int, color ui.Color) {
@@ -173,10 +184,11 @@ func (l *lobby) drawExtras(c *ui.Canvas, box ui.Rect) {
 		}))
 	}
 	if l.game.Workshop != nil {
-		buttons = append(buttons, ui.Button{Name: "Editor", Do: func() { l.app.stage.Push(l.game.Workshop(studio{venue{l.app, l.game}})) }})
+		buttons = append(buttons, ui.Button{Name: "Editor", Do: func() { l.app.stage.Push(newWorkshop(l.app, l.game)) }})
 	}
 	for i, button := range buttons {
-		if button.Size = 15; len(buttons) > 2 {
+		button.Size = 15
+		if len(buttons) > 2 {
 			button.Icon = nil
 		}
 		c.Button(box.Column(i, len(buttons), ui.Gap), button)

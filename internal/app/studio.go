@@ -7,8 +7,42 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+// workshop is a game's workshop, with the shell's dialog over it.
+type workshop struct {
+	ui.Screen
+	dialog dialog
+}
+
+func newWorkshop(a *App, g *game.Game) *workshop {
+	w := &workshop{}
+	w.Screen = g.Workshop(studio{venue{a, g}, &w.dialog})
+	return w
+}
+
+func (w *workshop) Handle(e ui.Event) bool {
+	if w.dialog.since != 0 && e.Kind != ui.FocusLost {
+		return w.dialog.Handle(e)
+	}
+	return w.Screen.Handle(e)
+}
+
+func (w *workshop) Draw(c *ui.Canvas) {
+	w.Screen.Draw(c)
+	w.dialog.drawDialog(c)
+}
+
 // studio is the [game.Studio] of a game's workshop.
-type studio struct{ venue }
+type studio struct {
+	venue
+	dialog *dialog
+}
+
+func (s studio) Ask(title, text, yes string, do func()) {
+	s.dialog.open(s.Now(), title, text,
+		ui.Button{Name: "Keep it", Color: s.game.Accent, Default: true},
+		ui.Button{Name: yes, Do: do},
+	)
+}
 
 func (s studio) Focused() string         { return s.app.stage.Focused() }
 func (s studio) Tell(title, text string) { s.app.tell(title, text) }

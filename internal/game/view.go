@@ -83,6 +83,9 @@ type Host interface {
 	Options() sim.Settings
 	SetOptions(sim.Settings)
 	Content() Content
+	// Cleared is told each time that a run has got through all of a player's own content. If that was all that the
+	// run was for, the shell stops it there and shows the verdict.
+	Cleared(verdict string) (stopped bool)
 	// Pref and SetPref keep the game's own settings for the profile.
 	Pref(key string) string
 	SetPref(key, value string)
@@ -107,6 +110,9 @@ type Studio interface {
 	Focused() string
 	// Tell shows a message until the player has read it.
 	Tell(title, text string)
+	// Ask calls do only if the player answers with the button named yes. The other answer is to keep what there is.
+	Ask(title, text, yes string, do func())
+	// Pref can change between frames, as another window sets it.
 	Pref(key string) string
 	SetPref(key, value string)
 	// Try plays content in a run that is not kept.

@@ -21,6 +21,8 @@ type draft struct {
 	way     []sim.Point // nil if there is none
 	verdict string
 	earlier []*rules.Level
+	// stored is the text that this editor last read from the store, or wrote to it.
+	stored string
 }
 
 func blankLevel() *rules.Level {
@@ -57,6 +59,9 @@ func (d *draft) recall() (level *rules.Level) {
 	}
 	return level
 }
+
+// canPaint reports whether a cell is inside the outer wall.
+func (d *draft) canPaint(p sim.Point) bool { return p == d.confine(p) }
 
 // confine keeps a cell inside the outer wall.
 func (d *draft) confine(p sim.Point) sim.Point {

@@ -13,6 +13,7 @@ import (
 
 const (
 	editorSlots = 5
+	slotPref    = "editor-slot"
 	gridID      = "Level grid"
 )
 
@@ -21,22 +22,23 @@ var brushes = []struct {
 	cell rules.Cell
 }{{"Wall", rules.Wall}, {"Gem", rules.Gem}, {"Erase", rules.Free}}
 
-// editor is the screen on which a player paints levels. Each stroke is saved.
+// editor is the screen on which a player paints levels. Each edit is saved, and nothing else is, so an editor that
+// is left open cannot overwrite what another window has painted.
 type editor struct {
 	studio game.Studio
+	drafts [editorSlots]draft
 	slot   int
-	draft  draft
+	draft  *draft // of that slot
 	brush  int
 	cursor sim.Point
-	keyed  bool // since the last press of a pointer, so the cursor shows
-	// stroke is what the pointer that is down paints, and 0 if none is.
-	stroke rules.Cell
+	keyed  bool    // since the last press of a pointer, so the cursor shows
+	stroke *stroke // nil unless a pointer is painting
 	bounds ui.Rect // of the grid, as last drawn
 }
 
 func newEditor(studio game.Studio) ui.Screen {
 	e := &editor{studio: studio}
-	slot, _ := sim.Number("slot", studio.Pref("editor-slot"), 0, editorSlots-1)
+	slot, _ := sim.Number("slot", studio.Pref(slotPref), 0, editorSlots-1)
 	e.open(slot)
 	return e
 }
@@ -45,98 +47,141 @@ func (e *editor) slotKey() string { return "level-" + strconv.Itoa(e.slot+1) }
 
 func (e *editor) open(slot int) {
 	e.slot = slot
-	e.studio.SetPref("editor-slot", strconv.Itoa(slot))
-	level, err := rules.ParseDraft(e.studio.Pref(e.slotKey()))
-	if err != nil {
-		level = blankLevel()
+	e.draft = &e.drafts[slot]
+	e.stroke = nil
+	if e.draft.level == nil {
+		e.draft.show(e.readStored())
 	}
-	e.draft = draft{}
-	e.draft.show(level)
-	e.cursor = e.draft.confine(level.Entrance)
+	e.takeUpStored()
+	e.cursor = e.draft.confine(e.draft.level.Entrance)
 }
 
-// change makes one step that can be undone.
-func (e *editor) change(level *rules.Level) {
+func (e *editor) openNext() {
+	e.open((e.slot + 1) % editorSlots)
+	e.studio.SetPref(slotPref, strconv.Itoa(e.slot))
+}
+
+// readStored returns the slot's stored level, or a blank one if it has none.
+func (e *editor) readStored() *rules.Level {
+	e.draft.stored = e.studio.Pref(e.slotKey())
+	level, err := rules.ParseDraft(e.draft.stored)
+	if err != nil {
+		return blankLevel()
+	}
+	return level
+}
+
+// takeUpStored shows the stored level if another window has changed it. Undo brings back the one that was shown.
+// Every edit begins with it, since the change may have come since the last frame.
+func (e *editor) takeUpStored() {
+	if e.studio.Pref(e.slotKey()) == e.draft.stored {
+		return
+	}
+	e.stroke = nil
 	e.draft.remember()
-	e.show(level)
+	e.show(e.readStored())
 }
 
 func (e *editor) show(level *rules.Level) {
 	verdict := e.draft.verdict
-	if e.draft.show(level); e.draft.verdict != verdict {
+	e.draft.show(level)
+	if e.draft.verdict != verdict {
 		e.studio.Announce(e.draft.verdict)
 	}
 	e.cursor = e.draft.confine(e.cursor)
-	e.studio.SetPref(e.slotKey(), level.String())
 }
+
+// keep shows and saves a level that the player has made.
+func (e *editor) keep(level *rules.Level) {
+	e.show(level)
+	e.draft.stored = level.String()
+	e.studio.SetPref(e.slotKey(), e.draft.stored)
+}
+
+// change makes one step that can be undone.
+func (e *editor) change(level *rules.Level) {
+	e.stroke = nil
+	e.draft.remember()
+	e.keep(level)
+}
+
+// replace puts another level in the slot. It asks first, unless nothing would be lost.
+func (e *editor) replace(level *rules.Level, title, yes string) {
+	e.takeUpStored()
+	e.stroke = nil
+	current := e.draft.level.String()
+	if current == blankLevel().String() || current == level.String() {
+		e.change(level)
+		return
+	}
+	e.studio.Ask(title, "Its walls and gems will be lost. Undo brings them back until you leave the editor.", yes, func() {
+		e.takeUpStored()
+		e.change(level)
+	})
+}
+
+func (e *editor) wipe() { e.replace(blankLevel(), "Clear this level?", "Clear it") }
 
 func (e *editor) undo() {
-	if level := e.draft.recall(); level != nil {
-		e.show(level)
-	} else {
+	e.takeUpStored()
+	e.stroke = nil
+	level := e.draft.recall()
+	if level == nil {
 		e.studio.Sound(sound.Refusal)
+		return
 	}
+	e.keep(level)
 }
 
-// dab begins a stroke at the cursor. A brush takes off its own paint.
-func (e *editor) dab() (paint rules.Cell) {
-	if paint = brushes[e.brush].cell; e.draft.level.At(e.cursor) == paint {
+// dab paints the cell at the cursor, and returns what with. A brush takes off its own paint.
+func (e *editor) dab() rules.Cell {
+	e.takeUpStored()
+	paint := brushes[e.brush].cell
+	if e.draft.level.At(e.cursor) == paint {
 		paint = rules.Free
 	}
 	e.change(e.draft.level.With(e.cursor, paint))
 	return paint
 }
 
-func (e *editor) cellAt(at ui.Point) sim.Point {
-	g := e.draft.maze.fit(e.bounds)
-	at = at.Sub(g.origin).Times(1/g.cell).Shift(0.5, 0.5)
-	return e.draft.confine(sim.Point{X: int(at.X), Y: int(at.Y)})
-}
-
-// drag paints every cell on the way, however fast the pointer went.
-func (e *editor) drag(to sim.Point) {
-	level := e.draft.level
-	for e.cursor != to {
-		if gap := to.Sub(e.cursor); gap.X*gap.X > gap.Y*gap.Y {
-			e.cursor.X += max(-1, min(gap.X, 1))
-		} else {
-			e.cursor.Y += max(-1, min(gap.Y, 1))
-		}
-		level = level.With(e.cursor, e.stroke)
-	}
-	if level != e.draft.level {
-		e.studio.Sound(sound.Tick)
-		e.show(level)
-	}
-}
-
 func (e *editor) Handle(event ui.Event) bool {
-	switch {
-	case event.Kind == ui.PointerDown && e.bounds.Contains(event.At):
-		e.cursor, e.keyed = e.cellAt(event.At), false
-		e.stroke = e.dab()
-		e.studio.Sound(sound.Tick)
-	case event.Kind == ui.PointerMove && e.stroke != 0:
-		e.drag(e.cellAt(event.At))
-	case event.Kind == ui.PointerUp, event.Kind == ui.PointerCancel, event.Kind == ui.FocusLost:
-		e.stroke = 0
-	case event.Pressed(ui.Erase):
-		e.undo()
-	case event.Kind == ui.KeyDown && event.Action.IsDirection() && e.studio.Focused() == gridID:
-		e.keyed = true
-		offset, from := event.Action.Offset(), e.cursor
-		if e.cursor = e.draft.confine(from.Add(sim.Point{X: int(offset.X), Y: int(offset.Y)})); e.cursor == from {
-			return false // past the edge, the focus moves on
-		}
-		e.studio.Sound(sound.Tick)
-		e.studio.Announce(e.describeCursor())
+	e.takeUpStored()
+	switch event.Kind {
+	case ui.PointerDown, ui.PointerMove, ui.PointerUp, ui.PointerCancel:
+		e.point(event)
+		return true
+	case ui.FocusLost:
+		e.stroke = nil
+		return true
+	case ui.KeyDown:
+		return e.press(event.Action)
 	default:
 		return false
 	}
+}
+
+// press handles a key, and reports whether it had a use for it.
+func (e *editor) press(action ui.Action) bool {
+	if action == ui.Erase {
+		e.undo()
+		return true
+	}
+	if !action.IsDirection() || e.studio.Focused() != gridID {
+		return false
+	}
+	e.keyed = true
+	offset := action.Offset()
+	next := e.cursor.Add(sim.Point{X: int(offset.X), Y: int(offset.Y)})
+	if !e.draft.canPaint(next) {
+		return false // Past the edge, the focus moves on.
+	}
+	e.cursor = next
+	e.studio.Sound(sound.Tick)
+	e.studio.Announce(e.describeCursor())
 	return true
 }
 
-func (*editor) Update(ui.Time) {}
+func (e *editor) Update(ui.Time) { e.takeUpStored() }
 
 func (e *editor) describeCursor() string {
 	kind := map[rules.Cell]string{rules.Wall: "wall", rules.Gem: "gem", rules.Free: "free"}[e.draft.level.At(e.cursor)]
@@ -155,18 +200,19 @@ func (e *editor) whenClear(use func(game.Content)) func() {
 }
 
 func (e *editor) load(files []ui.File) {
-	if level, err := readLevel(files[0], rules.ParseDraft); err != nil {
+	level, err := readLevel(files[0], rules.ParseDraft)
+	if err != nil {
 		e.studio.Tell("Cannot use that file", files[0].Name+": "+err.Error())
-	} else {
-		e.change(level)
+		return
 	}
+	e.replace(level, "Replace this level?", "Replace it")
 }
 
 func (e *editor) Draw(c *ui.Canvas) {
 	rest := e.studio.TitleBar(c, "Level editor").Inset(ui.Gap, 0)
 	slot := fmt.Sprintf("%d/%d", e.slot+1, editorSlots)
 	c.Button(ui.CornerBox, ui.Button{
-		Name: "Next level", Value: slot, Do: func() { e.open((e.slot + 1) % editorSlots) },
+		Name: "Next level", Value: slot, Do: e.openNext,
 		Face: func(face ui.Rect) { c.Text(slot, face, ui.Style{Size: 15, Color: ui.Light}) },
 	})
 	rest.CutBottom(ui.Gap)
@@ -207,5 +253,5 @@ func (e *editor) drawTools(c *ui.Canvas, row ui.Rect) {
 	wipe, undo := row.CutRight(ui.TouchTarget+4), row.CutRight(ui.TouchTarget+4)
 	c.Choices(row, "Brush", names, e.brush, ui.Green, func(i int) { e.brush = i })
 	c.Button(undo, ui.Button{Name: "Undo", Icon: ui.UndoIcon, IconOnly: true, Do: e.undo})
-	c.Button(wipe, ui.Button{Name: "Clear", Icon: ui.CloseIcon, IconOnly: true, Do: func() { e.change(blankLevel()) }})
+	c.Button(wipe, ui.Button{Name: "Clear", Icon: ui.BinIcon, IconOnly: true, Do: e.wipe})
 }

@@ -51,7 +51,7 @@ func TestTheEditorPaintsSaysAtOnceIfThereIsAWayOutAndUndoes(t *testing.T) {
 	p.Expect("It can be cleared, but a gem is walled in")
 	p.Wait(1)
 	p.Inspect()
-	p.Tap("Clear", "Undo", "Undo")
+	p.Tap("Clear", "Clear it", "Undo", "Undo")
 	p.stroke(2, 2)
 	if level := p.saved(); len(level.Find(rules.Wall)) != 54+12+6 || level.At(sim.Point{X: 2, Y: 2}) != rules.Gem || len(level.Find(rules.Gem)) != 1 {
 		t.Errorf("it saved\n%s", level)
@@ -85,6 +85,7 @@ func TestTheEditorWorksByKeysAndOpensFiles(t *testing.T) {
 	}
 	p.Tap("OK")
 	p.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{sample("plain.txt")}})
+	p.Tap("Replace it")
 	if got := p.saved().String(); got != must.Get(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t).Data {
 		t.Errorf("it opened as\n%s", got)
 	}

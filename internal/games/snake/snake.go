@@ -2,11 +2,8 @@
 package snake
 
 import (
-	"fmt"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
-	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -29,10 +26,4 @@ var Game = &game.Game{
 	Ghosts:          true,
 	Workshop:        newEditor,
 	NewView:         newView,
-}
-
-func caption(state sim.State) string { return fmt.Sprintf("Level %d", state.(*rules.State).Number) }
-
-func summary(state sim.State) string {
-	return caption(state) + " · " + ui.Count(state.(*rules.State).BankedGems, "gem", "gems")
 }

@@ -3,6 +3,7 @@ package snake
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
@@ -20,6 +21,8 @@ type view struct {
 	maze, previousMaze maze
 	effects            ui.Effects
 	crashed            ui.Time
+	// stopped is when the shell stopped the run at an exit, if it has.
+	stopped ui.Time
 }
 
 func newView(play game.Play) game.View {
@@ -31,7 +34,9 @@ func newView(play game.Play) game.View {
 
 func (v *view) loadMazes() {
 	load := func(a *rules.Attempt) maze {
-		if colors := paletteOf(a.Number); a.Level != v.maze.level || colors != v.maze.palette {
+		level, _ := place(v.state, a)
+		colors := paletteOf(level)
+		if a.Level != v.maze.level || colors != v.maze.palette {
 			return newMaze(a.Level, colors)
 		}
 		return v.maze
@@ -63,9 +68,18 @@ func (v *view) Cue(cue sim.Cue) {
 	case rules.CueClear:
 		v.effects.Burst(now, at, 44, ui.Green)
 		v.effects.Float(now, at, fmt.Sprintf("+%d", cue.N), ui.Green)
-		v.play.Announce(fmt.Sprintf("Cleared. %s. Score %d", caption(v.state), v.state.Status().Score))
 		v.loadMazes()
+		v.reportClear()
 	}
+}
+
+// reportClear lets the shell stop a run that has been through its own levels, and otherwise says what comes next.
+func (v *view) reportClear() {
+	if hasJustGoneRound(v.state) && !game.Watched(v.play) && v.play.Host().Cleared(clearedVerdict) {
+		v.stopped = v.play.Now()
+		return
+	}
+	v.play.Announce(fmt.Sprintf("Cleared. %s. Score %d", caption(v.state), v.state.Status().Score))
 }
 
 func fieldAround(center ui.Point) ui.Rect { return ui.Around(center, ui.Width-2*ui.Gap, 336) }
@@ -101,20 +115,23 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 func (v *view) drawBanner(c *ui.Canvas, box ui.Rect) {
 	c.Box(box, 12, ui.Panel)
 	box = box.Inset(ui.Margin, 0)
-	gems := fmt.Sprintf("%d/%d", v.state.Gems, len(v.state.Level.Find(rules.Gem)))
+	attempt := &v.state.Attempt
+	if v.stopped != 0 {
+		attempt = &v.state.Previous
+	}
+	gems := fmt.Sprintf("%d/%d", attempt.Gems, len(attempt.Level.Find(rules.Gem)))
 	c.Text(gems, box.CutRight(ui.TextWidth(gems, 16)+1), ui.Style{Size: 16, Color: ui.Yellow})
 	c.Sprite(ui.GemSprite, ui.Pose{At: box.CutRight(22).Center()})
-	name := v.state.Level.Name
-	if name == "" {
-		name = "Your own level"
-	}
-	c.Label(name, box, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
+	c.Label(levelName(v.state, attempt), box, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 }
 
 func (v *view) drawField(c *ui.Canvas, field ui.Rect) {
 	_, fraction := v.play.Ticks()
 	outro := 1 - (float64(v.state.Countdown-rules.CountTicks)-fraction)/rules.OutroTicks
-	switch previous := &v.state.Previous; {
+	previous := &v.state.Previous
+	switch {
+	case v.stopped != 0:
+		v.drawExit(c, field, c.Progress(v.stopped, float64(rules.OutroTicks)/sim.TicksPerSecond))
 	case v.state.Crashed:
 		v.drawCrash(c, v.maze, field, &v.state.Attempt, c.Progress(v.crashed, 0.7))
 	case v.state.Countdown <= rules.CountTicks:
@@ -147,8 +164,10 @@ func (v *view) drawGhost(c *ui.Canvas, g grid, fraction float64) {
 	}
 	tag := ui.Around(g.origin.Shift(g.cell*float64(v.state.Level.Width-1)/2, 0), 124, 18)
 	if ghost.Number != v.state.Number {
+		whereabouts := "Ghost on " + strings.ToLower(caption(ghost))
+		tag = ui.Around(tag.Center(), max(tag.W, ui.TextWidth(whereabouts, 12)+16), tag.H)
 		c.Box(tag, 9, ui.Dark)
-		c.Label(fmt.Sprintf("Ghost on level %d", ghost.Number), tag, ui.Style{Size: 12, Color: ui.Light})
+		c.Label(whereabouts, tag, ui.Style{Size: 12, Color: ui.Light})
 		return
 	}
 	c.Group(ui.Look{Fade: game.GhostFade}, func() { figureOf(ghost, g, fraction, 0).drawGhost(c, g, ghost.Level.Entrance) })

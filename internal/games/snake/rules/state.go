@@ -55,6 +55,8 @@ type State struct {
 	Turns []sim.Direction
 	// BankedGems were carried out through an exit.
 	BankedGems int
+	// OwnLevels is how many of a player's own levels the run goes round, or 0 on the arcade's.
+	OwnLevels int
 
 	tuning tuning
 	speed  int
@@ -75,6 +77,9 @@ func newState(t tuning, setup sim.Setup) (sim.State, error) {
 		}
 	}
 	s := &State{tuning: t, speed: setup.Options.Int(sim.Speed.Key), lives: Lives}
+	if !setup.Daily && setup.Content != "" {
+		s.OwnLevels = len(t.levels)
+	}
 	s.begin(1, CountTicks)
 	return s, nil
 }
