@@ -64,7 +64,7 @@ func TestSpiderSmashToAStoredScoreInTheWindow(t *testing.T) {
 		clicks := 0
 		untilTheRunEnds(t, w, func() bool {
 			if spiders := spidersIn(w.Picture()); len(spiders) > 0 {
-				w.Click(spiders[0].Shift(0, 34)) // ahead of it, since it walks on
+				w.ClickAtOnce(spiders[0].Shift(0, 34)) // ahead of it, since it walks on
 				clicks++
 			}
 			return clicks == 4

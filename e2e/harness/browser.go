@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
@@ -50,6 +51,10 @@ type Browser struct {
 	Kill    func()
 	// Offline excuses the errors of requests that fail, and broken excuses all.
 	Offline, Broken atomic.Bool
+
+	// lastTap is the latest Tap, and seen is what was on the page just before it.
+	lastTap lastPress
+	seen    []Control
 }
 
 // server is the one "arcade serve" that the tests share.
@@ -200,15 +205,29 @@ func (b *Browser) Await(name string) (found Control) {
 	return found
 }
 
+// Tap touches each named control in turn. Like a person, it takes a moment over one that is new since the last tap.
 func (b *Browser) Tap(names ...string) {
 	b.T.Helper()
 	for _, name := range names {
-		b.Touch(b.Await(name).Box.Center())
+		control := b.Await(name)
+		isNew := !slices.ContainsFunc(b.seen, func(c Control) bool { return c.Name == name && c.Box == control.Box })
+		if isNew && b.seen != nil {
+			time.Sleep(settle)
+			control = b.Await(name)
+		}
+		b.seen = b.Controls()
+		at := control.Box.Center()
+		b.Do(chromedp.TapXY(at.X, at.Y))
 		b.NextFrame()
+		b.lastTap = lastPress{at, time.Now()}
 	}
 }
 
-func (b *Browser) Touch(at ui.Point) { b.Do(chromedp.TapXY(at.X, at.Y)) }
+// Touch taps a point. It waits only if that would make a double tap of the last Tap.
+func (b *Browser) Touch(at ui.Point) {
+	b.lastTap.waitIfNear(at)
+	b.Do(chromedp.TapXY(at.X, at.Y))
+}
 
 // Fingers sends one touch event, with every finger that is down.
 func (b *Browser) Fingers(kind input.DispatchTouchEventType, at ...ui.Point) {

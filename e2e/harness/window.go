@@ -16,6 +16,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games"
@@ -58,6 +59,8 @@ type Window struct {
 	// screen is the display's memory, as an XWD file.
 	screen *os.File
 	pixels int64 // where in it they start
+
+	lastClick lastPress
 
 	ID      string
 	Command *exec.Cmd
@@ -137,7 +140,15 @@ func (w *Window) Title() string { return w.Xdotool("getwindowname", w.ID) }
 
 func (w *Window) Key(keys ...string) { w.Xdotool(append([]string{"key"}, keys...)...) }
 
+// Click waits if it would otherwise make a double click.
 func (w *Window) Click(at ui.Point) {
+	w.lastClick.waitIfNear(at)
+	w.ClickAtOnce(at)
+	w.lastClick = lastPress{at, time.Now()}
+}
+
+// ClickAtOnce is for a target that moves.
+func (w *Window) ClickAtOnce(at ui.Point) {
 	w.Xdotool("mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "click", "--delay", "0", "1")
 }
 
