@@ -1,23 +1,22 @@
-//go:build lean
-
-package rules_test
+package rules
 
 import (
 	"errors"
-	"os"
 	"testing"
 
-	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
 
 func TestALeanBuildMustBeGivenTheShippedList(t *testing.T) {
-	if _, err := run.Start(rules.Versions[0], run.Header{}); !errors.Is(err, rules.ErrListMissing) {
+	// The tag "lean" changes nothing but this field.
+	lean := v1
+	lean.shipped.packed = ""
+	leanRules := version(1, &lean)
+
+	if _, err := run.Start(leanRules, run.Header{}); !errors.Is(err, ErrListMissing) {
 		t.Errorf("with no list: %v", err)
 	}
-	asset := string(must.Get(os.ReadFile("lists/v1.words"))(t))
-	if err := must.Get(run.Start(rules.Versions[0], run.Header{Asset: asset}))(t).Apply(rules.Guess('e')); err != nil {
-		t.Error(err)
-	}
+	session := must.Get(run.Start(leanRules, run.Header{Asset: ShippedAsset()}))(t)
+	must.Do(t, session.Apply(Guess('e')))
 }
