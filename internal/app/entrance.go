@@ -1,7 +1,6 @@
 package app
 
 import (
-	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -13,30 +12,32 @@ type entrance struct {
 	app    *App
 	launch Launch
 	opened ui.Time
-	// saved is the run to resume, if there is one. It is zero if it cannot be read.
-	saved   *run.Run
-	loading assetLoad
+	// resuming is true while there is an unfinished run to go on with.
+	resuming bool
+	// savedContent is what that run is played with.
+	savedContent string
+	loading      assetLoad
 }
 
 func newEntrance(a *App, launch Launch) *entrance {
 	e := &entrance{app: a, launch: launch, opened: a.stage.Now()}
+	a.keepAsset(launch.Own)
 	if save, found := a.library.Saved(a.me(), launch.Game); found {
-		r, err := run.Decode(save.File) // resuming it will say what is wrong
-		untouched := err == nil && len(r.Moves) == 0 && r.Origin != run.Daily
-		if !untouched || launch.Own.Data == "" {
-			e.saved = &r
+		r, _ := run.Decode(save.File) // resuming it will say what is wrong
+		e.resuming = true
+		e.savedContent = r.Content
+		if launch.Own.Data != "" && !save.HasProgress() {
+			e.startOver()
 		}
 	}
 	e.load()
 	return e
 }
 
-func (e *entrance) load() {
-	own := []string{e.app.library.Pref(contentKey(e.launch.Game))}
-	if e.saved != nil {
-		own = append(own, e.saved.Content)
-	}
-	e.loading = e.app.loadAssets(e.launch.Game, own...)
+func (e *entrance) load() { e.loading = e.app.loadAssets(e.launch.Game, e.savedContent) }
+
+func (e *entrance) startOver() {
+	e.app.startOver(&e.dialog, e.launch.Game, func() { e.resuming = false })
 }
 
 func (e *entrance) Handle(ui.Event) bool { return false }
@@ -53,7 +54,7 @@ func (e *entrance) Update(now ui.Time) {
 	}
 	screen, err := e.enter()
 	if err != nil {
-		e.ask(now, cannotPlay, err, ui.Button{Name: "Start over", Do: func() { e.saved = nil }})
+		e.ask(now, cannotPlay, err, ui.Button{Name: "Start over", Do: e.startOver})
 		return
 	}
 	e.app.stage.Swap(screen)
@@ -62,13 +63,11 @@ func (e *entrance) Update(now ui.Time) {
 
 func (e *entrance) enter() (*play, error) {
 	launch := e.launch
-	if chosen := e.app.library.Pref(contentKey(launch.Game)); launch.Own.Data == "" && e.app.assets[chosen] != "" {
-		launch.Own = game.Content{Data: chosen}
-	}
-	if e.saved == nil {
+	launch.Own = e.app.nextContent(launch.Game, launch.Own)
+	if !e.resuming {
 		return e.app.newRun(launch)
 	}
-	if own := e.launch.Own.Data; own != "" && own != e.saved.Content {
+	if own := e.launch.Own.Data; own != "" && own != e.savedContent {
 		e.app.notices.show("Your own " + launch.Game.OwnFiles.Noun + " start with the next new game")
 	}
 	return e.app.savedRun(launch)

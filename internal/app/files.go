@@ -52,7 +52,9 @@ func (a *App) withAsset(g *game.Game, content game.Content) game.Content {
 	return content
 }
 
-// keepAsset holds on to the asset of a player's own content, if it has one.
+// keepAsset stores the asset of a player's own content, if it has one. An asset
+// that is not read from the store must enter App.assets through here, because any
+// run may then be saved that names it.
 func (a *App) keepAsset(own game.Content) {
 	if own.Asset != "" && a.assets[own.Data] == "" {
 		a.assets[own.Data] = own.Asset
@@ -62,3 +64,13 @@ func (a *App) keepAsset(own game.Content) {
 
 // contentKey is the pref that names the asset chosen in a game's own menu.
 func contentKey(g *game.Game) string { return g.ID() + ".content" }
+
+// nextContent returns what a game's next new run is played with: what was brought
+// for this visit, or else what the profile chose in the game's menu.
+func (a *App) nextContent(g *game.Game, brought game.Content) game.Content {
+	chosen := a.library.Pref(contentKey(g))
+	if brought.Data != "" || a.assets[chosen] == "" {
+		return brought
+	}
+	return game.Content{Data: chosen}
+}

@@ -15,13 +15,16 @@ type host struct {
 
 func (h host) Back()                   { h.app.stage.Back() }
 func (h host) Options() sim.Settings   { return h.app.library.Options(h.app.me(), h.game.Rules()) }
-func (h host) Content() game.Content   { return h.app.withAsset(h.game, h.play.Own) }
+func (h host) Content() game.Content   { return h.app.withAsset(h.game, h.next()) }
 func (h host) HowToButton() ui.Button  { return h.app.howToButton(h.game) }
 func (h host) ReviewButton() ui.Button { return h.app.reviewButton(h.game, h.play.table.State()) }
 
+// next returns the content of the next game, which may come without its asset.
+func (h host) next() game.Content { return h.app.nextContent(h.game, h.play.Own) }
+
 func (h host) NewGame() {
 	h.app.startOver(&h.play.dialog, h.game, func() {
-		h.app.playAgain(Launch{Game: h.game, Own: h.play.Own})
+		h.app.playAgain(Launch{Game: h.game, Own: h.next()})
 	})
 }
 
@@ -32,7 +35,7 @@ func (h host) SetOptions(options sim.Settings) {
 }
 
 func (h host) FilesButton() ui.Button {
-	if h.play.Own.Data == "" {
+	if h.next().Data == "" {
 		return h.app.filesButton(h.game, &h.play.dialog, h.choose)
 	}
 	return ui.Button{Name: "Usual " + h.game.OwnFiles.Noun, Icon: ui.CloseIcon, Size: 16, Do: func() { h.choose(game.Content{}) }}

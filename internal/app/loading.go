@@ -14,8 +14,9 @@ import (
 // assetLoad is what a game's rules need, on its way into App.assets.
 type assetLoad map[string]*library.Pending[[]byte]
 
-// loadAssets fetches the shipped asset, and those of some content.
-func (a *App) loadAssets(g *game.Game, contents ...string) assetLoad {
+// loadAssets fetches the shipped asset and that of a run's content. It also fetches
+// the one that the profile has chosen, since a new game can follow from any run.
+func (a *App) loadAssets(g *game.Game, content string) assetLoad {
 	load := assetLoad{}
 	if g.Asset == nil {
 		return load
@@ -25,7 +26,7 @@ func (a *App) loadAssets(g *game.Game, contents ...string) assetLoad {
 	} else if a.assets[name] == "" {
 		load[name] = library.Await(a.library, func() ([]byte, error) { return a.Platform.Download(name) })
 	}
-	for _, name := range contents {
+	for _, name := range []string{content, a.library.Pref(contentKey(g))} {
 		if name != "" && a.assets[name] == "" {
 			load[name] = library.Fetch(a.library, func(s store.Store) ([]byte, error) { return s.Asset(name) })
 		}

@@ -29,19 +29,27 @@ func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
 	const height = 52
 	buttons := box.CutBottom(height)
 	again := ui.Button{Name: "New game", Size: 16, Color: ui.Pink, Default: true, Do: v.host.NewGame}
-	if v.chance != nil {
+	if v.missesNeeded > 0 {
 		box.CutBottom(ui.Gap)
 		chance := box.CutBottom(height + 6)
-		c.Paragraph(fmt.Sprintf("I'll own up: nobody could have won that. With %d misses, somebody could.", v.chance.Misses),
-			box, ui.Style{Size: 16, Color: ui.Light})
-		c.Button(chance, ui.Button{Name: "Give me a chance", Color: ui.Pink, Default: true, Do: func() {
-			v.host.SetOptions(v.chance.Options())
-			v.host.NewGame()
-		}})
+		excuse := fmt.Sprintf("I'll own up: nobody could have won that. With %d misses, somebody could.",
+			v.missesNeeded)
+		c.Paragraph(excuse, box, ui.Style{Size: 16, Color: ui.Light})
+		c.Button(chance, ui.Button{Name: "Give me a chance", Color: ui.Pink, Default: true, Do: v.giveChance})
 		again.Color, again.Default = ui.Panel, false
 	} else {
 		c.Paragraph("Out of misses. Another go?", box, ui.Style{Size: 19, Color: ui.Light})
 	}
-	c.Button(buttons.Column(0, 2, ui.Gap), v.host.ReviewButton())
-	c.Button(buttons.Column(1, 2, ui.Gap), again)
+	if v.state().HasReview() {
+		c.Button(buttons.Column(0, 2, ui.Gap), v.host.ReviewButton())
+		buttons = buttons.Column(1, 2, ui.Gap)
+	}
+	c.Button(buttons, again)
+}
+
+// giveChance goes by the menu, whose list and settings may have changed since the
+// lost game began.
+func (v *view) giveChance() {
+	newMenu(v.host).makeWinnable()
+	v.host.NewGame()
 }

@@ -40,7 +40,9 @@ func caption(state sim.State) string {
 func summary(state sim.State) string {
 	s := state.(*rules.State)
 	settings := s.Settings()
-	return strings.ToUpper(s.Word()) + " · " + ui.Count(settings.Misses, "miss", "misses") + " · " + settings.Options().Get(rules.OptionMode)
+	allowed := ui.Count(settings.Misses, "miss", "misses")
+	mode := settings.Options().Get(rules.OptionMode)
+	return fmt.Sprintf("%s · %d of %s · %s", strings.ToUpper(s.Word()), s.MissesMade(), allowed, mode)
 }
 
 func substitute(state sim.State, asked sim.Settings) (key, note string) {

@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -44,11 +45,22 @@ func (m *menu) refresh() {
 	m.settings = settings
 }
 
+// change keeps only the options that differ from those shown. The length shown may
+// be just the nearest that this list has, and must not replace the one chosen.
 func (m *menu) change(edit func(*rules.Settings)) {
 	settings := m.settings
 	edit(&settings)
-	m.host.SetOptions(settings.Options())
+	shown := m.settings.Options()
+	changed := slices.DeleteFunc(settings.Options(), func(option sim.Setting) bool {
+		return option.Value == shown.Get(option.Key)
+	})
+	m.host.SetOptions(changed)
 	m.refresh()
+}
+
+// makeWinnable allows the next game as few more misses as let it be won.
+func (m *menu) makeWinnable() {
+	m.change(func(s *rules.Settings) { *s = m.odds.NearestWinnable(*s) })
 }
 
 func (m *menu) verdict() (string, ui.Color) {

@@ -204,7 +204,7 @@ func TestAWinLeadsToAHighScoreScreenThatCanBeNarrowed(t *testing.T) {
 		a.ExpectNo("Menu", "Guess", "New game")
 		checkLayout(a)
 		a.Until("Play again")
-		return fmt.Sprintf("%s · %d misses · evil", strings.ToUpper(state(a).Word()), misses)
+		return fmt.Sprintf("%s · %d of %d misses · evil", strings.ToUpper(state(a).Word()), state(a).MissesMade(), misses)
 	}
 	entries := func() (details []string) {
 		a.Wait(0.1)

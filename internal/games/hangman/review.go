@@ -15,11 +15,9 @@ import (
 func drawReview(c *ui.Canvas, area ui.Rect, state sim.State, opened ui.Time) {
 	const mostInAColumn, tallestRow = 13, 38
 	s := state.(*rules.State)
-	story := "It never chose a word. It began with %s, and dodged among those left."
-	if !s.Settings().Evil {
-		story = "It didn't: the word was fixed, one of %s. This many still fitted."
-	}
-	c.Paragraph(fmt.Sprintf(story, ui.Number(s.WordsAtStart())), area.CutTop(50), ui.Style{Size: 15, Color: ui.Light})
+	story := fmt.Sprintf("It never chose a word. It began with %s, and dodged among those left.",
+		ui.Number(s.WordsAtStart()))
+	c.Paragraph(story, area.CutTop(50), ui.Style{Size: 15, Color: ui.Light})
 	area.CutTop(ui.Gap)
 
 	turns := s.Turns()

@@ -20,9 +20,9 @@ type view struct {
 	host     game.Host // nil while a run is only watched
 	guessing guessing
 	menu     *menu // nil while it is closed
-	// chance is set once a game is lost on settings that could not be won.
-	chance *rules.Settings
-	note   string // about the game as a whole, until the first guess
+	// missesNeeded is set once a game is lost that allowed too few misses to be won.
+	missesNeeded int
+	note         string // about the game as a whole, until the first guess
 
 	effects          ui.Effects
 	hit, missed, won ui.Time
@@ -89,7 +89,7 @@ func (v *view) Cue(cue sim.Cue) {
 		v.play.Announce("You lose. The word was " + s.Word())
 		v.play.Focus("")
 		if odds := s.List().Odds(s.Settings().Length); odds.Verdict(s.Settings()) == rules.Unwinnable && !s.Hasty() {
-			v.chance = new(odds.NearestWinnable(s.Settings()))
+			v.missesNeeded = odds.NearestWinnable(s.Settings()).Misses
 		}
 	}
 }

@@ -84,6 +84,9 @@ func (s *State) MissesLeft() int { return s.settings.Misses - s.misses }
 // has nearest to the run's option.
 func (s *State) Settings() Settings { return s.settings }
 
+// HasReview reports whether there was any cheating to look back on.
+func (s *State) HasReview() bool { return s.settings.Evil }
+
 // List returns the word list being played with.
 func (s *State) List() *List { return s.list }
 
