@@ -309,7 +309,7 @@ func TestARunOnAServersBoardIsWatched(t *testing.T) {
 	c.await("Position")
 	c.Expect("Ann")
 	c.Step(ui.Event{Kind: ui.RouteRequested, Target: "watch/2"})
-	c.await("Not Found")
+	c.await("That score is not on the server any more")
 	c.Tap("OK", "Scores", "Week", "Share scores")
 	c.await("1. Ann")
 	c.Tap("1. Ann: 520")
@@ -332,7 +332,7 @@ func TestStatisticsCountRunsAndTimeAndChartTheLatest(t *testing.T) {
 		a.Frame.Viewport = ui.Fit(size.X, size.Y)
 		look(a)
 	}
-	a.Expect("Runs 25", "Best 1,220", fmt.Sprintf("Time played %d:%02d", ticks/3600, ticks/60%60))
+	a.Expect("Runs 25", "Top score 1,220", fmt.Sprintf("Time played %d:%02d", ticks/3600, ticks/60%60))
 	says(a, "oldest first: 0, 520, 1220, 250, 860, 0,")
 	for range 12 {
 		a.Tap("Earlier runs")

@@ -137,27 +137,6 @@ func TestEveryGameAsksAfterARunAndThenShowsTheRank(t *testing.T) {
 	}
 }
 
-func TestAPlayerFarDownABoardSeesTheTopAndTheirNeighbours(t *testing.T) {
-	c := connect(t)
-	for i := range 12 {
-		c.rival(i, strings.Repeat("W", 16-i), 1+i/2)
-	}
-	c.loseAtSnake()
-	c.Tap("Yes")
-	c.await("You are 13th online")
-	c.Tap("See board")
-	c.await("You are 13th")
-	var ranks []string
-	for _, name := range c.Names() {
-		if rank, _, isRow := strings.Cut(name, ". "); isRow {
-			ranks = append(ranks, rank)
-		}
-	}
-	if got := strings.Join(ranks, " "); got != "1 1 3 11 13" {
-		t.Errorf("the ranks shown are %s", got)
-	}
-}
-
 func TestAScoreWaitsOutATroubledServerAndArrivesOnce(t *testing.T) {
 	c := connect(t)
 	c.Library.Share()

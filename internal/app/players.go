@@ -50,14 +50,15 @@ func (p *players) scroll(rows int) {
 	}
 }
 
-func (p *players) choose(profile store.Profile) {
+// signIn makes a profile the one that is playing, and then goes on.
+func (p *players) signIn(profile store.Profile, then func()) {
 	p.app.library.Use(profile.ID)
 	p.app.applySettings()
 	if p.game != nil && !p.app.customised(profile.ID) {
-		p.edit(&profile, p.proceed)
+		p.edit(&profile, then)
 		return
 	}
-	p.proceed()
+	then()
 }
 
 func (p *players) edit(profile *store.Profile, then func()) {
@@ -77,6 +78,11 @@ func (p *players) proceed() {
 	p.enter(begin(Launch{Game: p.game}))
 }
 
+// startOver begins a run with the profile's present options, in place of its unfinished one.
+func (p *players) startOver() {
+	p.app.startOver(&p.dialog, p.game, func() { p.enter(p.app.newRun(Launch{Game: p.game})) })
+}
+
 func (p *players) enter(screen *play, err error) {
 	if err == nil {
 		p.app.stage.Push(screen)
@@ -84,7 +90,7 @@ func (p *players) enter(screen *play, err error) {
 	}
 	p.open(p.app.stage.Now(), cannotPlay, sentence(err)+".",
 		ui.Button{Name: "Keep it", Color: p.game.Accent, Default: true},
-		ui.Button{Name: "Start over", Do: func() { p.enter(p.app.newRun(Launch{Game: p.game})) }},
+		ui.Button{Name: "Start over", Do: p.startOver},
 	)
 }
 
@@ -158,9 +164,14 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 	standing := p.standing(profile)
 	edit := box.CutRight(ui.TouchTarget + 4)
 	box.CutRight(4)
+	var restart ui.Rect
+	if p.hasRun(profile) {
+		restart = box.CutRight(ui.TouchTarget)
+		box.CutRight(4)
+	}
 	c.Button(box, ui.Button{
 		Name: profile.Name, ID: profile.ID.String(), Value: standing, Default: current, Scroll: p.scroll, Color: ui.Edge,
-		Do: func() { p.choose(profile) },
+		Do: func() { p.signIn(profile, p.proceed) },
 		Face: func(face ui.Rect) {
 			if current {
 				c.Outline(face, ui.Corner, 2, ui.Yellow)
@@ -174,9 +185,36 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 			c.Words(profile.Name, words, ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
 		},
 	})
+	if restart.W > 0 {
+		p.drawStartOver(c, restart, profile)
+	}
 	c.Button(edit, ui.Button{
 		Name: "Edit " + profile.Name, ID: "edit " + profile.ID.String(), Icon: ui.EditIcon, IconOnly: true, Scroll: p.scroll,
 		Color: ui.Edge, Do: func() { p.edit(&profile, func() {}) },
+	})
+}
+
+// hasRun reports whether signing in would resume a run.
+func (p *players) hasRun(profile store.Profile) bool {
+	if p.game == nil {
+		return false
+	}
+	_, found := p.app.library.Saved(profile.ID, p.game)
+	return found
+}
+
+func (p *players) drawStartOver(c *ui.Canvas, box ui.Rect, profile store.Profile) {
+	c.Button(box, ui.Button{
+		Name: "Start over", ID: "start over " + profile.ID.String(), Value: "As " + profile.Name,
+		IconOnly: true, Color: ui.Edge, Scroll: p.scroll,
+		Do: func() { p.signIn(profile, p.startOver) },
+		Face: func(face ui.Rect) {
+			face = ui.Around(face.Center(), face.W, 48)
+			c.Sprite(ui.UndoIcon, ui.Pose{At: face.CutTop(22).Center(), Scale: 0.9, Tint: ui.Light})
+			for i, word := range []string{"Start", "over"} {
+				c.Text(word, face.Row(i, 2, 0), ui.Style{Size: 11, Color: ui.Light})
+			}
+		},
 	})
 }
 

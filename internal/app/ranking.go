@@ -17,25 +17,51 @@ import (
 
 // rankRow is one line of a board.
 type rankRow struct {
-	rank    int
+	rank    int // 0 for a score that belongs to another board
 	profile identity.ID
 	name    string // for a player who is not on this device
 	detail  string
 	figure  string
 	marked  bool
-	watch   func() // nil if it has no run to play back
+	// afterGap puts a divider above the row, for places that are left out.
+	afterGap bool
+	watch    func()         // nil if it has no run to play back
+	scroll   func(rows int) // nil unless the board scrolls
 }
 
-const rankGap = 6
+const (
+	rankGap = 6
+	// dividerHeight is the room that a divider adds between two rows.
+	dividerHeight = 8
+)
 
 // drawRanking fills box with some slots, and the rows from the top of them.
 func (a *App) drawRanking(c *ui.Canvas, box ui.Rect, slots int, rows []rankRow) {
-	for i := range slots {
-		if slot := box.Row(i, slots, rankGap); i < len(rows) {
-			a.drawRank(c, slot, rows[i])
-		} else {
-			c.Box(slot, 12, ui.Panel.Fade(0.35))
+	for _, row := range rows {
+		if row.afterGap {
+			box.H -= dividerHeight
 		}
+	}
+	for i := range slots {
+		if i >= len(rows) {
+			c.Box(box.Row(i, slots, rankGap), 12, ui.Panel.Fade(0.35))
+			continue
+		}
+		if rows[i].afterGap {
+			box.Y += dividerHeight
+			drawDivider(c, box.Row(i, slots, rankGap))
+		}
+		a.drawRank(c, box.Row(i, slots, rankGap), rows[i])
+	}
+}
+
+// drawDivider draws three dots in the space above a slot.
+func drawDivider(c *ui.Canvas, slot ui.Rect) {
+	const height = rankGap + dividerHeight
+	box := ui.Rect{X: slot.X, Y: slot.Y - height, W: slot.W, H: height}
+	c.Describe(ui.ImageRole, "Places left out", box)
+	for _, x := range []float64{-12, 0, 12} {
+		c.Disc(box.Center().Shift(x, 0), 2.5, ui.Quiet)
 	}
 }
 
@@ -46,10 +72,16 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	if row.watch != nil {
 		role = ui.ButtonRole
 	}
-	feel := c.Control(ui.Control{
-		ID: fmt.Sprint("rank at ", box.Y), Role: role, Box: box,
-		Name: fmt.Sprintf("%d. %s: %s", row.rank, name, row.figure), Value: row.detail,
-	}, ui.Behaviour{Do: row.watch})
+	rank := "–"
+	label := name + ": " + row.figure
+	if row.rank > 0 {
+		rank = strconv.Itoa(row.rank)
+		label = rank + ". " + label
+	}
+	feel := c.Control(
+		ui.Control{ID: fmt.Sprint("rank at ", box.Y), Role: role, Box: box, Name: label, Value: row.detail},
+		ui.Behaviour{Do: row.watch, Scroll: row.scroll},
+	)
 	c.Box(box, 12, feel.Tint(ui.Panel))
 	c.FocusRing(box.Inset(2, 2), 10, feel)
 	if row.marked {
@@ -60,7 +92,6 @@ func (a *App) drawRank(c *ui.Canvas, box ui.Rect, row rankRow) {
 	if row.rank == 1 {
 		medal = ui.Yellow
 	}
-	rank := strconv.Itoa(row.rank)
 	c.Text(rank, box.CutLeft(max(22, ui.TextWidth(rank, 13))), ui.Style{Size: 17, Color: medal})
 	drawAvatar(c, box.CutLeft(42).Center(), min(32, box.H-10), a.lookOf(row.profile))
 	if row.watch != nil {

@@ -11,7 +11,7 @@ const podium = 3
 
 // results shows a finished run among the device's best.
 type results struct {
-	ui.Passive
+	dialog
 	app      *App
 	launch   Launch
 	outcome  outcome
@@ -61,18 +61,22 @@ func (r *results) Draw(c *ui.Canvas) {
 		r.app.drawTop(c, board, podium, r.top, func(result store.Result) bool { return result.ID == r.outcome.ID })
 	}
 	r.sharing.draw(c, strip)
-	if g.Review != nil {
+	if g.OffersReview(r.state) {
 		c.Button(again.CutLeft(136), r.app.reviewButton(g, r.state))
 		again.CutLeft(ui.Gap)
 	}
-	r.app.drawPlayAgain(c, again, r.launch)
+	r.app.drawPlayAgain(c, again, &r.dialog, r.launch)
 	if r.outcome.triumph {
 		c.Confetti(r.opened)
 	}
+	r.drawDialog(c)
 }
 
-func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, launch Launch) {
+// drawPlayAgain asks in the dialog d first, if the new run would replace another.
+func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, d *dialog, launch Launch) {
+	again := func() { a.playAgain(launch) }
 	c.Button(box, ui.Button{
-		Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: func() { a.playAgain(launch) },
+		Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true,
+		Do: func() { a.startOver(d, launch.Game, again) },
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/online"
@@ -66,7 +67,7 @@ func (a *App) openChallenge(route string) {
 // Watch plays back a run file. brought is whatever own content it may name.
 func (a *App) Watch(file []byte, brought ...game.Content) {
 	for _, content := range brought {
-		a.assets[content.Data] = content.Asset
+		a.keepAsset(content)
 	}
 	r, err := run.Decode(file)
 	profile, _ := a.library.Find(r.Player)
@@ -102,13 +103,19 @@ func storedRun(s store.Store, resultID string) (run.Run, error) {
 	return run.Decode(file)
 }
 
+// watchOnline tells the server who is asking only if the profile shares scores with it.
 func (a *App) watchOnline(scoreID int) {
-	a.watch(library.Ask(a.library, func(ctx context.Context, server *online.Client) (r recording, err error) {
-		var file []byte
-		if r.name, file, err = server.Run(ctx, scoreID); err == nil {
-			r.Run, err = run.Decode(file)
+	var viewer *identity.Secret
+	if a.library.Consent(a.me()) == library.Yes {
+		viewer = new(a.library.Profile().Secret)
+	}
+	a.watch(library.Ask(a.library, func(ctx context.Context, server *online.Client) (recording, error) {
+		name, file, err := server.Run(ctx, scoreID, viewer)
+		if err != nil {
+			return recording{}, err
 		}
-		return r, err
+		r, err := run.Decode(file)
+		return recording{name, r}, err
 	}))
 }
 

@@ -28,7 +28,7 @@ type scores struct {
 	top      *topRuns
 	// source is 0 for the device, and the server's periods follow.
 	source    int
-	online    *library.Pending[onlineBoard]
+	online    *onlineBoard
 	delivered int // what the library said when that was asked for
 }
 
@@ -63,7 +63,7 @@ func (s *scores) showBoard(i int) {
 		return
 	}
 	s.delivered = s.app.library.Delivered()
-	s.online = s.app.fetchOnline(s.boards[s.board], online.Periods[s.source-1])
+	s.online = newOnlineBoard(s.app, s.boards[s.board], online.Periods[s.source-1], s.reload)
 }
 
 func (s *scores) reload() { s.showBoard(s.board) }
@@ -91,15 +91,14 @@ func (s *scores) Draw(c *ui.Canvas) {
 		s.app.drawTabs(c, rest.CutTop(54).Inset(-2, 0), s.game, func(g *game.Game) { s.showGame(g, s.app.board(s.app.me(), g)) })
 	}
 	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
-	footer := rest.CutBottom(28)
 	if s.app.library.Server() != "" {
 		s.drawSources(c, rest.CutTop(ui.TouchTarget).Inset(-2, 0))
 		rest.CutTop(4)
 	}
 	if s.source > 0 {
-		s.app.drawOnline(c, rest, footer, slotsIn(rest), s.online, s.reload)
+		s.online.draw(c, rest)
 	} else {
-		s.drawDevice(c, rest, footer)
+		s.drawDevice(c, rest)
 	}
 }
 
@@ -118,7 +117,8 @@ func (s *scores) drawSources(c *ui.Canvas, box ui.Rect) {
 	})
 }
 
-func (s *scores) drawDevice(c *ui.Canvas, rest, footer ui.Rect) {
+func (s *scores) drawDevice(c *ui.Canvas, rest ui.Rect) {
+	footer := rest.CutBottom(28)
 	if s.game.Ending == game.WinnersOnly {
 		current := s.app.library.Options(s.app.me(), s.game.Rules()).String()
 		drawNarrowing(c, rest.CutTop(ui.TouchTarget), s.game, s.narrowed, current, func(options string) {

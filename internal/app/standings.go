@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -15,7 +16,7 @@ import (
 // standings is a leaderboard of profiles. It only reads, so seeing it again
 // cannot change a score.
 type standings struct {
-	ui.Passive
+	dialog
 	app     *App
 	launch  Launch
 	outcome *outcome // of the run that led here, if one did
@@ -29,6 +30,8 @@ type standings struct {
 type standing struct {
 	profile identity.ID
 	state   sim.State
+	// board is the one that the run's options belong to.
+	board run.Board
 }
 
 func newStandings(a *App, launch Launch, outcome *outcome) *standings {
@@ -50,7 +53,8 @@ func newStandings(a *App, launch Launch, outcome *outcome) *standings {
 				}
 			}
 			if session, err := resume(g, saves[i], nil); err == nil { // or there is no run to show
-				found = append(found, standing{profile.ID, session.State()})
+				board := run.BoardOf(session.Rules(), session.Run().Options)
+				found = append(found, standing{profile.ID, session.State(), board})
 			}
 		}
 		return found, nil
@@ -68,33 +72,97 @@ func latestFile(s store.Store, profile identity.ID, g *game.Game) ([]byte, error
 	return s.File(latest[0].ID)
 }
 
-// measure returns what the chosen order sorts by. High scores are those of the
-// board that was just played, or would be next.
-func (s *standings) measure() (prefix string, of func(standing) int) {
-	if s.order > 0 {
-		measure := s.launch.Game.Measures[s.order-1]
-		return measure.Prefix, func(r standing) int { return measure.Of(r.state) }
-	}
-	board := s.app.board(s.app.me(), s.launch.Game)
-	if s.outcome != nil {
-		board = s.outcome.Board
-	}
-	return "", func(r standing) int { return s.app.library.Best(r.profile, board) }
+// placing is what a profile has under the chosen order.
+type placing struct {
+	profile identity.ID
+	// ranked is false for a high score on another board, and for none at all.
+	ranked         bool
+	value          int
+	figure, detail string
 }
 
-func (s *standings) rows(runs []standing) []rankRow {
-	prefix, of := s.measure()
-	runs = slices.Clone(runs)
-	slices.SortStableFunc(runs, func(a, b standing) int { return cmp.Compare(of(b), of(a)) })
-	var rows []rankRow
-	for i, r := range runs {
-		rank := i + 1
-		if i > 0 && of(runs[i-1]) == of(r) {
-			rank = rows[i-1].rank
+// rankedBoard returns the board whose high scores are ranked: the one that was just
+// played, or else the one that would be played next.
+func (s *standings) rankedBoard() run.Board {
+	if s.outcome != nil && s.outcome.Board != "" {
+		return s.outcome.Board
+	}
+	return s.app.board(s.app.me(), s.launch.Game)
+}
+
+// highScore places a profile by its best on the ranked board. One that has none
+// there is shown with its best on any other.
+func (s *standings) highScore(profile identity.ID) placing {
+	lib := s.app.library
+	board := s.rankedBoard()
+	ranked := lib.Placed(profile, board)
+	if !ranked {
+		others := lib.Boards(s.launch.Game)
+		others = slices.DeleteFunc(others, func(b run.Board) bool { return !lib.Placed(profile, b) })
+		if len(others) == 0 {
+			return placing{profile: profile, value: -1, figure: "–", detail: "No high score yet"}
 		}
-		rows = append(rows, rankRow{rank: rank, profile: r.profile, figure: prefix + ui.Number(of(r)), marked: r.profile == s.app.me()})
+		board = slices.MaxFunc(others, func(a, b run.Board) int {
+			return cmp.Or(cmp.Compare(lib.Best(profile, a), lib.Best(profile, b)), a.Compare(b))
+		})
+	}
+	best := lib.Best(profile, board)
+	return placing{profile, ranked, best, ui.Number(best), s.launch.Game.Split(board)}
+}
+
+func (s *standings) place(r standing) placing {
+	if s.order == 0 {
+		return s.highScore(r.profile)
+	}
+	measure := s.launch.Game.Measures[s.order-1]
+	value := measure.Of(r.state)
+	return placing{r.profile, true, value, measure.Prefix + ui.Number(value), s.launch.Game.Split(r.board)}
+}
+
+func comparePlacings(a, b placing) int {
+	switch {
+	case a.ranked == b.ranked:
+		return cmp.Compare(b.value, a.value)
+	case a.ranked:
+		return -1
+	default:
+		return 1
+	}
+}
+
+// rows returns the top three, and then the playing profile if it is not among them.
+func (s *standings) rows(runs []standing) []rankRow {
+	var placings []placing
+	for _, r := range runs {
+		placings = append(placings, s.place(r))
+	}
+	slices.SortStableFunc(placings, comparePlacings)
+
+	var rows []rankRow
+	for i, p := range placings {
+		row := rankRow{profile: p.profile, figure: p.figure, detail: p.detail, marked: p.profile == s.app.me()}
+		if p.ranked {
+			row.rank = 1 + slices.IndexFunc(placings, func(other placing) bool { return other.value == p.value })
+		}
+		row.afterGap = i > podium
+		if i < podium || row.marked {
+			rows = append(rows, row)
+		}
 	}
 	return rows
+}
+
+func (s *standings) drawBoard(c *ui.Canvas, box ui.Rect) {
+	runs, read, err := s.runs.Get()
+	switch {
+	case err != nil:
+		c.Paragraph("The scores cannot be read: "+err.Error(), box, ui.Style{Size: 15, Color: ui.Quiet})
+	case read && len(runs) == 0:
+		drawNoScores(c, box)
+	default:
+		rows := s.rows(runs)
+		s.app.drawRanking(c, box, max(podium, len(rows)), rows)
+	}
 }
 
 func (s *standings) Draw(c *ui.Canvas) {
@@ -110,7 +178,11 @@ func (s *standings) Draw(c *ui.Canvas) {
 		rest.CutBottom(ui.Gap)
 	}
 	strip := s.sharing.cut(&rest)
-	board := rest.CutBottom(podium * ui.Lerp(48, 64, tall))
+	boardHeight := podium * ui.Lerp(48, 64, tall)
+	if len(s.app.library.Profiles()) > podium { // the player may need a row of their own
+		boardHeight += ui.Lerp(26, 48, tall)
+	}
+	board := rest.CutBottom(boardHeight)
 	rest.CutBottom(ui.Gap)
 	orderRows := 2
 	if rest.H < 200 {
@@ -135,18 +207,13 @@ func (s *standings) Draw(c *ui.Canvas) {
 			Do: func() { s.order = i },
 		})
 	}
-	if runs, read, err := s.runs.Get(); err != nil {
-		c.Paragraph("The scores cannot be read: "+err.Error(), board, ui.Style{Size: 15, Color: ui.Quiet})
-	} else if rows := s.rows(runs); read && len(rows) == 0 {
-		drawNoScores(c, board)
-	} else {
-		s.app.drawRanking(c, board, podium, rows)
-	}
+	s.drawBoard(c, board)
 	if s.outcome != nil {
 		s.sharing.draw(c, strip)
-		s.app.drawPlayAgain(c, again, s.launch)
+		s.app.drawPlayAgain(c, again, &s.dialog, s.launch)
 		if s.outcome.triumph {
 			c.Confetti(s.opened)
 		}
 	}
+	s.drawDialog(c)
 }

@@ -67,14 +67,22 @@ func (s *statistics) Draw(c *ui.Canvas) {
 	}
 }
 
+// drawFigures sums up every run that is listed. The top score may therefore be that
+// of a run which set no best, such as a daily challenge.
 func (s *statistics) drawFigures(c *ui.Canvas, box ui.Rect, history []store.Result) {
-	ticks, best := 0, s.app.library.Best(s.app.me(), s.app.board(s.app.me(), s.game))
+	var ticks, top int
 	for _, result := range history {
 		ticks += result.Ticks
+		top = max(top, result.Score)
 	}
 	seconds, _ := strconv.Atoi(s.Pref(secondsKey))
+	figures := [][2]string{
+		{"Runs", ui.Number(len(history))},
+		{"Top score", ui.Number(top)},
+		{"Time played", clock(seconds + ticks/sim.TicksPerSecond)},
+	}
 	c.Box(box, ui.Corner, ui.Panel)
-	for i, figure := range [][2]string{{"Runs", ui.Number(len(history))}, {"Best", ui.Number(best)}, {"Time played", clock(seconds + ticks/sim.TicksPerSecond)}} {
+	for i, figure := range figures {
 		cell := box.Column(i, 3, 0).Inset(4, 6)
 		c.Describe(ui.LabelRole, figure[0]+" "+figure[1], cell)
 		c.Text(figure[0], cell.CutTop(18), ui.Style{Size: 13, Color: ui.Quiet})

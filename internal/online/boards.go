@@ -72,15 +72,34 @@ func (c *Client) list(ctx context.Context, board run.Board, period Period, limit
 // WatchPrefix starts the route that plays back a server's score, by its id.
 const WatchPrefix = "watch/"
 
-// Run returns a score's run file, and the name of its player.
-func (c *Client) Run(ctx context.Context, id int) (name string, file []byte, err error) {
+// Run returns a score's run file, and the name of its player. viewer is the secret
+// of whoever asks, or nil. Until a daily board closes, the server gives a run only
+// to its own player, so for that one request the viewer's token is sent.
+func (c *Client) Run(ctx context.Context, id int, viewer *identity.Secret) (name string, file []byte, err error) {
 	score, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores/%d.json", id), "", nil)
 	if err != nil {
-		return "", nil, err
+		return "", nil, whileWatching(err)
 	}
-	if name, err = identity.CleanName(text(score, "name")); err != nil {
+	name, err = identity.CleanName(text(score, "name"))
+	if err != nil {
 		return "", nil, errStranger
 	}
-	body, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores/%d/run", id), "", nil)
-	return name, as[[]byte](body), err
+	token := ""
+	if viewer != nil && text(score, "player") == viewer.ID().String() && text(score, "daily") != "" {
+		token, err = c.tokenOf(ctx, *viewer)
+		if err != nil {
+			return "", nil, err
+		}
+	}
+	body, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores/%d/run", id), token, nil)
+	return name, as[[]byte](body), whileWatching(err)
+}
+
+// tokenOf returns the token that a player has on this server, without registering them.
+func (c *Client) tokenOf(ctx context.Context, secret identity.Secret) (string, error) {
+	about, err := c.call(ctx, "GET", "/server", "", nil)
+	if err != nil {
+		return "", err
+	}
+	return secret.Token(identity.Server{ID: text(about, "id"), Address: c.Address}), nil
 }

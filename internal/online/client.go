@@ -48,20 +48,6 @@ type Client struct {
 	Send    Transport
 }
 
-// Refusal is the server's considered no.
-type Refusal struct {
-	Status int
-	// Field is the part of the request at fault, if one is.
-	Field, Reason string
-}
-
-func (r Refusal) Error() string {
-	if r.Field == "run" {
-		return "the server refused this run: " + r.Reason
-	}
-	return "the server says: " + r.Reason
-}
-
 // down is ErrDown, with how long the server asked to be left alone.
 type down struct {
 	cause      string
@@ -70,13 +56,6 @@ type down struct {
 
 func (d down) Error() string { return fmt.Sprintf("%v (%s)", ErrDown, d.cause) }
 func (down) Unwrap() error   { return ErrDown }
-
-// Statuses, as net/http has them.
-const (
-	statusUnauthorized = 401
-	statusInvalid      = 422
-	statusTooMany      = 429
-)
 
 func (c *Client) call(ctx context.Context, method, path, token string, body map[string]string) (any, error) {
 	reply, err := c.Send(ctx, Request{Method: method, URL: c.Address + path, Token: token, Body: body})

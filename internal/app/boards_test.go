@@ -1,0 +1,127 @@
+package app_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/chase"
+	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/must"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/server/servertest"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+func TestTheTopScoreInStatisticsCoversEveryKindOfRunListed(t *testing.T) {
+	for name, header := range map[string]run.Header{
+		"daily":         {Origin: run.Daily, ChosenSeed: 1},
+		"practice":      {Origin: run.Practice, ChosenSeed: 1},
+		"chosen seed":   {Origin: run.Chosen, ChosenSeed: 1},
+		"another speed": {Options: sim.Settings{{Key: "speed", Value: "50"}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := apptest.Open(t, snake.Game)
+			header.Player = a.Library.Profile().ID
+			result, _ := a.Library.Finish(snake.Game, servertest.Snake(t, header, 1))
+			a.Tap("Scores", "Statistics")
+			look(a)
+			a.Expect("Runs 1", "Top score "+ui.Number(result.Score))
+		})
+	}
+}
+
+func TestPlayAgainAsksBeforeReplacingAnotherUnfinishedRun(t *testing.T) {
+	for _, g := range []*game.Game{example.Game, signInGame} {
+		a := apptest.Open(t, g)
+		a.Begin(g)
+		a.Tap("Higher")
+		other := a.Saved().Run()
+		other.Nonce++
+		finishExample(a)
+		a.Library.Save(g, must.Get(g.Resume(other))(t))
+		a.Tap("Play again")
+		a.Expect("Start over?")
+		a.Press("Escape")
+		a.Tap("Play again", "Start over")
+		a.Expect("Call 0/10")
+	}
+}
+
+// placesShown writes the ranks on screen in order, with a divider as "…".
+func placesShown(a *apptest.Arcade) string {
+	look(a)
+	var places []string
+	for _, name := range a.Names() {
+		if rank, _, isRow := strings.Cut(name, ". "); isRow {
+			places = append(places, rank)
+		}
+		if name == "Places left out" {
+			places = append(places, "…")
+		}
+	}
+	return strings.Join(places, " ")
+}
+
+func TestAPlayerFarDownABoardSeesTheTopTenAndTheirNeighbours(t *testing.T) {
+	c := connect(t)
+	for i := range 12 {
+		c.rival(i, strings.Repeat("W", 16-i), 1+i)
+	}
+	c.loseAtSnake()
+	c.Tap("Yes")
+	c.await("You are 13th online")
+	c.Tap("See board")
+	c.await("You are 13th")
+	expect := func(want string) {
+		t.Helper()
+		if got := placesShown(c.Arcade); got != want {
+			t.Fatalf("the board shows %s, want %s", got, want)
+		}
+		c.Expect("You are 13th")
+	}
+	expect("1 2 3 … 13")
+	for _, want := range []string{"4 5 6 … 13", "7 8 9 … 13", "9 10 … 12 13"} {
+		c.Tap("Lower places")
+		expect(want)
+	}
+	c.Frame.Viewport = ui.Fit(390, 844)
+	expect("5 6 7 8 9 10 … 12 13")
+	c.Tap("Higher places")
+	expect("1 2 3 4 5 6 … 12 13")
+	c.Step(ui.Event{Kind: ui.Scrolled, At: ui.Point{Y: 1}})
+	expect("2 3 4 5 6 7 … 12 13")
+}
+
+func TestAPlayerWatchesTheirOwnDailyRunFromItsBoard(t *testing.T) {
+	c := connect(t)
+	c.server.Boards.Now = func() time.Time { return time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC) }
+	playDaily(c.Arcade, chase.Game, "Daily score")
+	c.Tap("Yes")
+	c.await("You are 1st online")
+	c.Tap("See board")
+	row := fmt.Sprintf("1. %s: %s", c.Library.Profile().Name, ui.Number(c.Status().Score))
+	c.await(row)
+	c.Tap(row)
+	servertest.Eventually(t, "the run is fetched", func() bool {
+		c.Step()
+		return slices.Contains(c.Names(), "Position") || c.Has("OK")
+	})
+	c.Expect("Position")
+
+	// The server gives the run only for the token, so a refusal shows that none was sent.
+	c.Library.Decline()
+	other := c.with(apptest.OpenAnother(t, games.All...))
+	other.Library.Share()
+	for _, viewer := range []connected{c, other} {
+		viewer.Step(ui.Event{Kind: ui.RouteRequested, Target: "watch/1"})
+		viewer.await("once that day's board has closed")
+	}
+}
