@@ -25,6 +25,7 @@ func (h host) Cleared(verdict string) (stopped bool) {
 // cleared is the screen of a run that stopped once its content was cleared. It shows the run's last moment, and then
 // a card over it.
 type cleared struct {
+	dialog
 	play    *play
 	verdict string
 	// shown is when the card appeared, and 0 until it has.
@@ -32,7 +33,9 @@ type cleared struct {
 }
 
 // Handle keeps a late key of play from working the top bar.
-func (s *cleared) Handle(e ui.Event) bool { return s.shown == 0 && e.Action.IsDirection() }
+func (s *cleared) Handle(e ui.Event) bool {
+	return s.dialog.Handle(e) || s.shown == 0 && e.Action.IsDirection()
+}
 
 func (s *cleared) score() int { return s.play.table.session.Status().Score }
 
@@ -61,6 +64,7 @@ func (s *cleared) Draw(c *ui.Canvas) {
 	}
 	s.drawCard(c)
 	c.Confetti(s.shown)
+	s.drawDialog(c)
 }
 
 func (s *cleared) drawCard(c *ui.Canvas) {
@@ -79,7 +83,7 @@ func (s *cleared) drawCard(c *ui.Canvas) {
 		c.Label(ui.Count(s.score(), "point", "points"), rest.CutTop(28), ui.Style{Size: 20, Color: p.Game.Accent})
 		back := rest.CutBottom(48)
 		rest.CutBottom(ui.Gap)
-		p.app.drawPlayAgain(c, rest.CutBottom(54), p.Launch)
+		p.app.drawPlayAgain(c, rest.CutBottom(54), &s.dialog, p.Launch)
 		c.Button(back, ui.Button{Name: "Back", Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back})
 	})
 }

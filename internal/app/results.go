@@ -74,9 +74,12 @@ func (r *results) Draw(c *ui.Canvas) {
 
 // drawPlayAgain asks in the dialog d first, if the new run would replace another.
 func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, d *dialog, launch Launch) {
-	again := func() { a.playAgain(launch) }
-	c.Button(box, ui.Button{
-		Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true,
-		Do: func() { a.startOver(d, launch.Game, again) },
-	})
+	again := func() {
+		if launch.trial { // It is never saved, so it replaces nothing.
+			a.playAgain(launch)
+			return
+		}
+		a.startOver(d, launch.Game, func() { a.playAgain(launch) })
+	}
+	c.Button(box, ui.Button{Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: again})
 }
