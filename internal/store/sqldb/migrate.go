@@ -15,7 +15,7 @@ type Schema struct {
 	// Files holds migrations/*.sql, which run in the order of their names.
 	Files   fs.FS
 	Version func(context.Context, Querier) (int, error)
-	// Prepare, if set, runs first, unless the database is up to date or newer.
+	// Prepare, if set, runs first, unless the database is newer.
 	Prepare func(context.Context, *sql.DB) error
 	// Lock, if set, is a statement that keeps other programs from migrating.
 	Lock string
@@ -26,13 +26,17 @@ type Schema struct {
 // Migrate applies what is pending in one transaction. It refuses a newer
 // database with [store.ErrNewer], having written nothing.
 func (s Schema) Migrate(ctx context.Context, db *sql.DB) error {
-	if scripts, err := s.pending(ctx, db); err != nil || len(scripts) == 0 {
-		return err
+	scripts, err := s.pending(ctx, db)
+	if err != nil {
+		return Explain(err)
 	}
 	if s.Prepare != nil {
 		if err := s.Prepare(ctx, db); err != nil {
-			return err
+			return Explain(err)
 		}
+	}
+	if len(scripts) == 0 {
+		return nil
 	}
 	return Transact(ctx, db, nil, func(tx *sql.Tx) error {
 		if s.Lock != "" {

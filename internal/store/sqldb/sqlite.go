@@ -3,72 +3,57 @@ package sqldb
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
-	driver "modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
+	_ "modernc.org/sqlite" // the driver
 )
+
+// durable makes a commit outlast a flat battery. On macOS only fullfsync gets past
+// the drive's cache. EXTRA covers a connection that deletes its journal to commit.
+const durable = "_pragma=synchronous(EXTRA)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
 
 // OpenSQLite opens a file with durable commits and one connection, making its
 // folder if need be. Several processes may have it open.
 func OpenSQLite(path string) (*sql.DB, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
 	// Only the owner may look inside: profiles' secrets are kept there.
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
-	address := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)",
-	}
-	db, err := sql.Open("sqlite", address.String())
-	if err == nil {
-		db.SetMaxOpenConns(1)
-	}
-	return db, err
+	return connect(path, "_txlock=immediate&"+durable)
 }
 
-// SQLiteSchema counts migrations in user_version.
+func connect(path, parameters string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(5000)&" + parameters,
+	}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	return db, nil
+}
+
+// SQLiteSchema counts migrations in user_version, and prepares the database with
+// [UseRollbackJournal].
 func SQLiteSchema(files fs.FS) Schema {
 	return Schema{
-		Files: files, Prepare: useWAL,
+		Files:   files,
+		Prepare: UseRollbackJournal,
 		Version: func(ctx context.Context, q Querier) (int, error) { return Value[int](ctx, q, "PRAGMA user_version") },
 		Script: func(migration string, version int) string {
 			return fmt.Sprintf("%s\nPRAGMA user_version = %d;", migration, version)
 		},
 	}
-}
-
-// useWAL retries, because SQLite does not wait for the lock that this needs.
-func useWAL(ctx context.Context, db *sql.DB) error {
-	for tries := 0; ; tries++ {
-		_, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL")
-		if sqliteCode(err) != codes.SQLITE_BUSY || tries == 250 {
-			return err
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
-}
-
-func sqliteCode(err error) int {
-	if failure, ok := errors.AsType[*driver.Error](err); ok {
-		return failure.Code() & 0xff
-	}
-	return codes.SQLITE_OK
-}
-
-// Damaged tells a file that is corrupt from one that is busy, full or unreadable.
-func Damaged(err error) bool {
-	code := sqliteCode(err)
-	return code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB
 }

@@ -64,8 +64,8 @@ func TestWritesSurviveAPowerCut(t *testing.T) {
 	folder := t.TempDir()
 	mustOpen(t, folder)
 	s := mustOpen(t, folder)
-	expectValue(t, s, `PRAGMA journal_mode`, "wal")
-	expectValue(t, s, `PRAGMA synchronous`, "2")
+	expectValue(t, s, `PRAGMA journal_mode`, "truncate")
+	expectValue(t, s, `PRAGMA synchronous`, "3")
 }
 
 func expectRefusedUntouched(t *testing.T, folder string) error {
