@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"slices"
 
 	"pocketarcade/internal/sim"
 )
@@ -24,34 +25,79 @@ const (
 	maxNameSize = 64
 )
 
+// File is a run file whose form has been checked. It keeps the moves as they are
+// encoded, in which one can take a byte where a [Move] takes 24.
+type File struct {
+	Header
+	Ticks int
+
+	moveCount    int
+	encodedMoves []byte
+}
+
 // Decode reads an untrusted run file. It checks the file's form; whether the
 // moves are legal is for [Resume] to find.
 func Decode(data []byte) (Run, error) {
+	file, err := Parse(data)
+	if err != nil {
+		return Run{}, err
+	}
+	r := Run{Header: file.Header, Ticks: file.Ticks}
+	r.Moves = slices.AppendSeq(slices.Grow(r.Moves, file.moveCount), file.moves)
+	return r, nil
+}
+
+// Parse checks what [Decode] does, for a caller that needs no list of the moves.
+// The file refers to data, which must not change.
+func Parse(data []byte) (File, error) {
 	if len(data) > MaxSize {
-		return Run{}, ErrTooLarge
+		return File{}, ErrTooLarge
 	}
 	rest, isRun := bytes.CutPrefix(data, []byte(magic))
 	if !isRun {
-		return Run{}, ErrNotARun
+		return File{}, ErrNotARun
 	}
 	d := decoder{rest: rest}
-	if version := d.number("format", math.MaxUint64); version > formatVersion {
-		return Run{}, fmt.Errorf("%w (run format %d; this one reads %d)", ErrNewer, version, formatVersion)
+	version := d.number("format", math.MaxUint64)
+	if version > formatVersion {
+		return File{}, fmt.Errorf("%w (run format %d; this one reads %d)", ErrNewer, version, formatVersion)
 	}
 	end := len(data) - checksumSize
 	if crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return Run{}, fmt.Errorf("%w: it was cut short or altered", ErrDamaged)
+		return File{}, fmt.Errorf("%w: it was cut short or altered", ErrDamaged)
 	}
-	r := Run{Header: d.header()}
-	r.Ticks = int(d.number("length in ticks (2 hours at most)", MaxTicks))
-	r.Moves = d.moves(r.Ticks)
+	file := File{Header: d.header()}
+	file.Ticks = int(d.number("length in ticks (2 hours at most)", MaxTicks))
+	file.moveCount = int(d.number("move count", uint64(len(d.rest))))
+	file.encodedMoves = d.rest
+
+	// Each run has one encoding, so writing what was read must give the same bytes.
+	standard := appendStart(make([]byte, 0, len(data)), file.Header, file.Ticks, file.moveCount)
+	previousTick := 0
+	for range file.moveCount {
+		move := d.move(previousTick, file.Ticks)
+		standard = appendMove(standard, move, previousTick)
+		previousTick = move.Tick
+	}
 	if d.err != nil {
-		return Run{}, d.err
+		return File{}, d.err
 	}
-	if !bytes.Equal(r.Encode(), data) {
-		return Run{}, fmt.Errorf("%w: it is not written the standard way", ErrDamaged)
+	if !bytes.Equal(standard, data[:end]) {
+		return File{}, fmt.Errorf("%w: it is not written the standard way", ErrDamaged)
 	}
-	return r, nil
+	return file, nil
+}
+
+// moves yields each move in turn.
+func (f File) moves(yield func(Move) bool) {
+	d := decoder{rest: f.encodedMoves}
+	var move Move
+	for range f.moveCount {
+		move = d.move(move.Tick, f.Ticks)
+		if !yield(move) {
+			return
+		}
+	}
 }
 
 // decoder reads fields until the first bad one, and returns zeros after it.
@@ -76,28 +122,19 @@ func (d *decoder) header() Header {
 	return h
 }
 
-func (d *decoder) moves(ticks int) []Move {
-	var moves []Move
-	tick := 0
-	for range d.number("move count", uint64(len(d.rest))) {
-		lead := d.number("move time", uint64(ticks-tick+1)<<moveFlagBits-1)
-		tick += int(lead >> moveFlagBits)
-		var in sim.Input
-		if lead&moveHasOp != 0 {
-			in.Op = uint8(d.number("move", math.MaxUint8))
-		}
-		if lead&moveHasA != 0 {
-			in.A = d.signed("move")
-		}
-		if lead&moveHasB != 0 {
-			in.B = d.signed("move")
-		}
-		if d.err != nil {
-			return nil
-		}
-		moves = append(moves, Move{tick, in})
+func (d *decoder) move(previousTick, lastTick int) Move {
+	lead := d.number("move time", uint64(lastTick-previousTick+1)<<moveFlagBits-1)
+	move := Move{Tick: previousTick + int(lead>>moveFlagBits)}
+	if lead&moveHasOp != 0 {
+		move.Input.Op = uint8(d.number("move", math.MaxUint8))
 	}
-	return moves
+	if lead&moveHasA != 0 {
+		move.Input.A = d.signed("move")
+	}
+	if lead&moveHasB != 0 {
+		move.Input.B = d.signed("move")
+	}
+	return move
 }
 
 func (d *decoder) number(field string, limit uint64) uint64 {

@@ -24,28 +24,34 @@ const (
 // Encode returns the run file. Each run has exactly one encoding.
 func (r Run) Encode() []byte {
 	out := make([]byte, 0, 128+len(r.Content)+3*len(r.Moves))
-	out = append(out, magic...)
-	out = binary.AppendUvarint(out, formatVersion)
-	out = appendText(out, r.Game)
-	out = binary.AppendUvarint(out, uint64(r.Rules))
-	out = binary.AppendUvarint(out, uint64(len(r.Options)))
-	for _, setting := range r.Options {
-		out = appendText(appendText(out, setting.Key), setting.Value)
-	}
-	out = appendText(out, r.Content)
-	out = append(out, r.Player[:]...)
-	out = binary.AppendUvarint(out, r.Nonce)
-	out = binary.AppendUvarint(out, uint64(r.Origin))
-	out = binary.AppendUvarint(out, r.ChosenSeed)
-	out = binary.AppendUvarint(out, flagIf(r.Scripted, flagScripted))
-	out = binary.AppendUvarint(out, uint64(r.Ticks))
-	out = binary.AppendUvarint(out, uint64(len(r.Moves)))
+	out = appendStart(out, r.Header, r.Ticks, len(r.Moves))
 	previous := 0
 	for _, move := range r.Moves {
 		out = appendMove(out, move, previous)
 		previous = move.Tick
 	}
 	return binary.BigEndian.AppendUint32(out, crc32.ChecksumIEEE(out))
+}
+
+// appendStart writes all that comes before the moves.
+func appendStart(out []byte, h Header, ticks, moveCount int) []byte {
+	out = append(out, magic...)
+	out = binary.AppendUvarint(out, formatVersion)
+	out = appendText(out, h.Game)
+	out = binary.AppendUvarint(out, uint64(h.Rules))
+	out = binary.AppendUvarint(out, uint64(len(h.Options)))
+	for _, setting := range h.Options {
+		out = appendText(appendText(out, setting.Key), setting.Value)
+	}
+	out = appendText(out, h.Content)
+	out = append(out, h.Player[:]...)
+	out = binary.AppendUvarint(out, h.Nonce)
+	out = binary.AppendUvarint(out, uint64(h.Origin))
+	out = binary.AppendUvarint(out, h.ChosenSeed)
+	out = binary.AppendUvarint(out, flagIf(h.Scripted, flagScripted))
+	out = binary.AppendUvarint(out, uint64(ticks))
+	out = binary.AppendUvarint(out, uint64(moveCount))
+	return out
 }
 
 func appendText(out []byte, text string) []byte {

@@ -14,12 +14,13 @@ var ErrOver = errors.New("the run is over")
 // Session plays a run and records it: what the rules accept is exactly what is
 // recorded.
 type Session struct {
-	rules      *sim.Rules
-	run        Run
-	state      sim.State
-	realTime   sim.RealTime // nil if the game is turn-based
-	cues       sim.Cues
-	inputBytes int
+	rules        *sim.Rules
+	run          Run
+	state        sim.State
+	realTime     sim.RealTime // nil if the game is turn-based
+	cues         sim.Cues
+	inputBytes   int
+	lastMoveTick int
 	// ended saves asking for the status on every tick, which would double a replay's cost.
 	ended bool
 }
@@ -60,51 +61,17 @@ func optionsOf(rules *sim.Rules, header Header) (sim.Settings, error) {
 	return rules.Resolve(rules.Daily(new(sim.NewRand(^header.Seed()))))
 }
 
-// Resume replays an untrusted run to its last tick and returns the session,
-// ready to go on. It fails unless a session could have recorded that run, so
-// it is also how a run is verified.
-func Resume(rules *sim.Rules, r Run) (*Session, error) { return resume(rules, r, func(*Session) {}) }
-
-// resume calls mark at the start, and on reaching each multiple of markTicks.
-func resume(rules *sim.Rules, r Run, mark func(*Session)) (*Session, error) {
-	s, err := Start(rules, r.Header)
-	if err != nil {
-		return nil, err
+// Apply gives the rules an input now. A refused input changes nothing.
+func (s *Session) Apply(in sim.Input) error {
+	if err := s.play(in); err != nil {
+		return err
 	}
-	if r.Game != rules.Game || r.Rules != rules.Version || !slices.Equal(r.Options, s.run.Options) {
-		return nil, fmt.Errorf("not set up as a run of %s, rules version %d", rules.Game, rules.Version)
-	}
-	s.run.Moves = make([]Move, 0, len(r.Moves))
-	mark(s)
-	for i, move := range r.Moves {
-		if err := s.skipTo(move.Tick, mark); err != nil {
-			return nil, err
-		}
-		if err := s.Apply(move.Input); err != nil {
-			return nil, fmt.Errorf("input %d, at tick %d, is not legal: %w", i+1, move.Tick, err)
-		}
-		s.cues = s.cues[:0]
-	}
-	if err := s.skipTo(r.Ticks, mark); err != nil {
-		return nil, err
-	}
-	return s, nil
-}
-
-func (s *Session) skipTo(tick int, mark func(*Session)) error {
-	for s.run.Ticks < tick {
-		if !s.Tick() {
-			return fmt.Errorf("the run claims tick %d, but the game stops at tick %d", tick, s.run.Ticks)
-		}
-		if s.cues = s.cues[:0]; s.run.Ticks%markTicks == 0 {
-			mark(s)
-		}
-	}
+	s.run.Moves = append(s.run.Moves, Move{s.run.Ticks, in})
 	return nil
 }
 
-// Apply gives the rules an input now. A refused input changes nothing.
-func (s *Session) Apply(in sim.Input) error {
+// play is Apply without the record, for a replay, which has the record already.
+func (s *Session) play(in sim.Input) error {
 	if s.over() {
 		return ErrOver
 	}
@@ -112,13 +79,9 @@ func (s *Session) Apply(in sim.Input) error {
 		return err
 	}
 	s.ended = s.state.Status().Over
-	move, previous := Move{s.run.Ticks, in}, 0
-	if n := len(s.run.Moves); n > 0 {
-		previous = s.run.Moves[n-1].Tick
-	}
 	var scratch [32]byte
-	s.inputBytes += len(appendMove(scratch[:0], move, previous))
-	s.run.Moves = append(s.run.Moves, move)
+	s.inputBytes += len(appendMove(scratch[:0], Move{s.run.Ticks, in}, s.lastMoveTick))
+	s.lastMoveTick = s.run.Ticks
 	return nil
 }
 
@@ -192,8 +155,12 @@ func (s *Session) Copy() *Session {
 
 // with returns the session around a twin of its state.
 func (s *Session) with(state sim.State) *Session {
-	realTime, _ := state.(sim.RealTime)
-	return &Session{rules: s.rules, run: s.Run(), state: state, realTime: realTime, inputBytes: s.inputBytes, ended: s.ended}
+	twin := *s
+	twin.run = s.Run()
+	twin.state = state
+	twin.realTime, _ = state.(sim.RealTime)
+	twin.cues = nil
+	return &twin
 }
 
 // Board returns the board that the run competes on, or "" if it is not ranked.

@@ -1,6 +1,14 @@
 package run
 
-import "pocketarcade/internal/sim"
+import (
+	"slices"
+
+	"pocketarcade/internal/sim"
+)
+
+// maxWaitingCues bounds what a playback hands to a view. No person makes that many
+// moves in a frame, but a file can hold a million at one tick.
+const maxWaitingCues = 256
 
 // markTicks is how far apart a tape keeps states to seek from.
 const markTicks = 2 * sim.TicksPerSecond
@@ -72,8 +80,14 @@ func (p *Playback) Step() bool {
 	if p.Position() == p.tape.Length() {
 		return false
 	}
-	for moves := p.tape.whole.Moves; len(p.run.Moves) < len(moves) && moves[len(p.run.Moves)].Tick == p.run.Ticks; {
-		if _ = p.Apply(moves[len(p.run.Moves)].Input); !p.RealTime() { // the tape is verified
+	moves := p.tape.whole.Moves
+	for next := len(p.run.Moves); next < len(moves) && moves[next].Tick == p.run.Ticks; next++ {
+		if len(p.cues) >= maxWaitingCues {
+			p.cues = p.cues[:0]
+		}
+		_ = p.play(moves[next].Input) // The tape is verified.
+		p.run.Moves = slices.Clip(moves[:next+1])
+		if !p.RealTime() {
 			return true
 		}
 	}
