@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"slices"
 	"strings"
 
 	"pocketarcade/internal/qr"
@@ -15,71 +14,94 @@ import (
 
 // announce prints where players find the server.
 func (c *serveCommand) announce(ctx context.Context, config server.Config, listening *net.TCPAddr, route string) {
+	hosts := c.hosts(listening.AddrPort().Addr().Unmap())
+	address := cmp.Or(config.PublicURL, c.address(hosts[0], listening.Port))
+	warnOfNewAddress(ctx, config, address)
+	if len(config.Proxies) > 0 && config.PublicURL == "" {
+		say("warning: players cannot register through a proxy until --public-url names its address")
+	}
+	fmt.Printf("Pocket Arcade is at %s/%s\nThe boards are at %s/high_scores\n", address, route, address)
+	if !c.LAN {
+		fmt.Println("For phones on your network, use: arcade serve --lan")
+		return
+	}
+	if config.PublicURL == "" {
+		if hosts[0].IsLoopback() {
+			say("warning: this computer is on no network that a phone could reach")
+			return
+		}
+		for _, other := range hosts[1:] {
+			fmt.Printf("On another of this computer's networks, it is at %s/\n", c.address(other, listening.Port))
+		}
+	}
+	if code, err := qr.Encode(address + "/"); err == nil {
+		fmt.Print("Point a phone's camera here:\n", terminalCode(code, enableColours()))
+	}
+}
+
+// hosts returns at least one address of a listener, with the one to print first.
+func (c *serveCommand) hosts(listening netip.Addr) []netip.Addr {
+	if !listening.IsUnspecified() {
+		return []netip.Addr{listening}
+	}
+	if c.LAN {
+		if found := networkAddresses(); len(found) > 0 {
+			return found
+		}
+	}
+	return []netip.Addr{netip.MustParseAddr("127.0.0.1")}
+}
+
+func (c *serveCommand) address(host netip.Addr, port int) string {
 	scheme := "http://"
 	if c.TLSCert != "" {
 		scheme = "https://"
 	}
-	host := listening.AddrPort().Addr().Unmap()
-	if host.IsUnspecified() {
-		host = netip.AddrFrom4([4]byte{127, 0, 0, 1})
-		if home := homeAddresses(); c.LAN && len(home) > 0 {
-			host = home[0]
-		}
-	}
-	address := cmp.Or(config.PublicURL, scheme+netip.AddrPortFrom(host, uint16(listening.Port)).String())
-	switch previous, err := config.Boards.SwapAddress(ctx, address); {
-	case err != nil:
+	return scheme + netip.AddrPortFrom(host, uint16(port)).String()
+}
+
+func warnOfNewAddress(ctx context.Context, config server.Config, address string) {
+	previous, err := config.Boards.SwapAddress(ctx, address)
+	if err != nil {
 		config.Log.Warn("cannot record the address", "error", err)
-	case previous != "" && previous != address:
-		say(fmt.Sprintf("warning: the address has changed since the last start, when it was %s. Browsers keep saves by address, "+
-			"so players will not find theirs at the new one; a fixed name and --public-url prevent this", previous))
+		return
 	}
-	fmt.Printf("Pocket Arcade is at %s/%s\nThe boards are at %s/high_scores\n", address, route, address)
-	switch {
-	case !c.LAN:
-		fmt.Println("For phones on your network, use: arcade serve --lan")
-	case host.IsLoopback() && config.PublicURL == "":
-		say("warning: this computer is on no network that a phone could reach")
-	default:
-		if code, err := qr.Encode(address + "/"); err == nil {
-			fmt.Print("Point a phone's camera here:\n", terminalCode(code))
-		}
+	if previous != "" && previous != address {
+		say("warning: the address has changed since the last start, when it was " + previous + ". " +
+			"Browsers keep saves by address, so players will not find theirs at the new one; " +
+			"a fixed name and --public-url prevent this")
 	}
 }
 
-// homeAddresses lists this computer's addresses, those most like a home network's
-// first: 192.168 and 10 before the 172 that containers use.
-func homeAddresses() (found []netip.Addr) {
-	interfaces, _ := net.Interfaces() // with none, the caller says so
-	for _, link := range interfaces {
-		addresses, _ := link.Addrs()
-		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil && link.Flags&net.FlagRunning != 0 &&
-				prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
-				found = append(found, prefix.Addr())
-			}
-		}
+// terminalCode draws two rows of modules to a line. With colours it is black on white
+// whatever the terminal's own. Without, it suits light text on a dark screen.
+func terminalCode(code qr.Code, colours bool) string {
+	const blackOnWhite, usualColours = "\x1b[30;107m", "\x1b[0m"
+	isInked := code.Dark
+	lineStart, lineEnd := blackOnWhite, usualColours+"\n"
+	if !colours {
+		isInked = func(x, y int) bool { return !code.Dark(x, y) }
+		lineStart, lineEnd = "", "\n"
 	}
-	likeness := func(a netip.Addr) int {
-		if !a.IsPrivate() {
-			return 0
-		}
-		return map[byte]int{192: 3, 10: 2, 172: 1}[a.As4()[0]]
-	}
-	slices.SortStableFunc(found, func(a, b netip.Addr) int { return likeness(b) - likeness(a) })
-	return found
-}
-
-// terminalCode draws two rows of modules to a line, black on white whatever the
-// terminal's own colours.
-func terminalCode(code qr.Code) string {
 	var out strings.Builder
 	for y := 0; y < code.Size(); y += 2 {
-		out.WriteString("\x1b[30;107m")
+		out.WriteString(lineStart)
 		for x := range code.Size() {
-			out.WriteString(map[[2]bool]string{{}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}[[2]bool{code.Dark(x, y), code.Dark(x, y+1)}])
+			out.WriteString(halfBlocks(isInked(x, y), isInked(x, y+1)))
 		}
-		out.WriteString("\x1b[0m\n")
+		out.WriteString(lineEnd)
 	}
 	return out.String()
+}
+
+func halfBlocks(upper, lower bool) string {
+	switch {
+	case upper && lower:
+		return "█"
+	case upper:
+		return "▀"
+	case lower:
+		return "▄"
+	}
+	return " "
 }

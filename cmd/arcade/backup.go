@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"strings"
 
 	"pocketarcade/internal/server/boards"
 )
@@ -14,26 +14,15 @@ type backupCommand struct {
 	File string `arg:"" help:"The file to make."`
 }
 
-// Run gives the file its name only once it is whole.
 func (c *backupCommand) Run(admin *adminCommand, d *device) error {
 	if _, err := os.Lstat(c.File); err == nil {
 		return fmt.Errorf("%s exists already; a backup never replaces a file", c.File)
 	}
 	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		scratch, err := os.MkdirTemp(filepath.Dir(c.File), ".arcade-")
-		if err != nil {
-			return fmt.Errorf("cannot back up to %s: %w", c.File, errors.Unwrap(err))
+		if err := kept.BackUp(ctx, c.File); err != nil {
+			return fmt.Errorf("cannot back up to %s: %w", c.File, err)
 		}
-		defer os.RemoveAll(scratch)
-		partial := filepath.Join(scratch, serverFile)
-		backup, err := boards.Open(ctx, partial)
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(kept.CopyTo(ctx, backup), backup.Close()); err != nil {
-			return err
-		}
-		return os.Rename(partial, c.File)
+		return nil
 	})
 }
 
@@ -42,16 +31,20 @@ type loadCommand struct {
 }
 
 func (c *loadCommand) Run(admin *adminCommand, d *device) error {
+	if strings.Contains(c.File, "://") {
+		return usageError{errors.New("load takes a file; make one with arcade admin backup")}
+	}
+	source, err := os.Stat(c.File)
+	if err != nil {
+		return fmt.Errorf("there is no server's database at %s", c.File)
+	}
+	if destination, err := os.Stat(admin.source(d)); err == nil && os.SameFile(source, destination) {
+		return fmt.Errorf("cannot load %s into itself; name an empty database with --db", c.File)
+	}
 	ctx, stop := interruptible()
 	defer stop()
-	backup, err := openExisting(ctx, c.File)
-	if err != nil {
-		return err
+	if err := boards.Load(ctx, c.File, admin.source(d)); err != nil {
+		return fmt.Errorf("cannot load %s: %w", c.File, err)
 	}
-	defer backup.Close()
-	kept, err := admin.open(ctx, d)
-	if err != nil {
-		return err
-	}
-	return errors.Join(backup.CopyTo(ctx, kept), kept.Close())
+	return nil
 }

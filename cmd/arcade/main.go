@@ -3,14 +3,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
 	"unicode"
 
 	"github.com/alecthomas/kong"
@@ -50,7 +47,13 @@ type usageError struct{ error }
 // errReported fails a command that has already said why.
 var errReported = errors.New("already reported")
 
-func main() { os.Exit(execute(os.Args[1:])) }
+func main() {
+	exitCode := execute(os.Args[1:])
+	if exitCode != 0 {
+		holdConsole()
+	}
+	os.Exit(exitCode)
+}
 
 func execute(args []string) (exitCode int) {
 	var line commandLine
@@ -76,11 +79,6 @@ func execute(args []string) (exitCode int) {
 		return exitUsage
 	}
 	return exitFailure
-}
-
-// interruptible returns a context that ends on Ctrl-C or a polite kill.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func complain(err error) { say(err.Error()) }

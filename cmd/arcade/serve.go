@@ -11,6 +11,7 @@ import (
 	"net/netip"
 	"os"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"pocketarcade/internal/games"
@@ -27,6 +28,8 @@ type serveCommand struct {
 	TLSCert      string   `help:"Serve HTTPS with this certificate chain." placeholder:"FILE" and:"tls"`
 	TLSKey       string   `help:"The certificate's private key." placeholder:"FILE" and:"tls"`
 	PublicURL    string   `help:"The one address that players use, if it is a name or a proxy's." placeholder:"URL"`
+	HostName     []string `help:"Another name or address of this computer that players use (repeatable)." env:"ARCADE_HOST_NAME" placeholder:"NAME"`
+	MetricsToken string   `help:"Open /metrics to other computers that bear this token." env:"ARCADE_METRICS_TOKEN" placeholder:"TOKEN"`
 	TrustProxy   []string `help:"Believe this proxy about whom it forwards for (repeatable)." placeholder:"IP[/BITS]"`
 	AllowScripts bool     `help:"Take runs made with arcade script."`
 	RateLimit    uint32   `help:"Requests a minute from one address, or 0 for no limit (default: ${default})." default:"${rateLimit}" placeholder:"N"`
@@ -34,6 +37,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(d *device) error {
+	showConsole()
 	host, port, err := net.SplitHostPort(c.Addr)
 	if err != nil {
 		return usageError{fmt.Errorf("--addr must be HOST:PORT, not %q", c.Addr)}
@@ -60,12 +64,21 @@ func (c *serveCommand) config() (config server.Config, err error) {
 		level = slog.LevelDebug
 	}
 	config = server.Config{
-		Games: games.All, AllowScripts: c.AllowScripts, RateLimit: int(c.RateLimit),
-		Log: slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level})),
+		Games:        games.All,
+		AllowScripts: c.AllowScripts,
+		RateLimit:    int(c.RateLimit),
+		HostNames:    c.HostName,
+		MetricsToken: strings.TrimSpace(c.MetricsToken),
+		Log:          slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level})),
 	}
 	if c.PublicURL != "" {
 		if config.PublicURL, err = nethttp.Address(c.PublicURL); err != nil {
 			return config, fmt.Errorf("--public-url: %w", err)
+		}
+	}
+	for _, name := range c.HostName {
+		if strings.ContainsAny(name, ":/ ") && net.ParseIP(name) == nil {
+			return config, fmt.Errorf("--host-name must be like games.example, with no port, not %q", name)
 		}
 	}
 	for _, text := range c.TrustProxy {
@@ -89,15 +102,14 @@ func (c *serveCommand) serve(ctx context.Context, d *device, config server.Confi
 		if err != nil {
 			return fmt.Errorf("cannot use --tls-cert and --tls-key: %w", err)
 		}
+		config.Certificate = certificate.Leaf
 		listener = tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{certificate}, NextProtos: []string{"h2", "http/1.1"}})
 	}
 	if config.Boards, err = c.open(ctx, d); err != nil {
 		return err
 	}
 	defer config.Boards.Close()
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400) // the heap is small, and would otherwise be collected every few requests
-	}
+	tuneCollector()
 	site := buildSite(ctx)
 	config.Site = site
 	web := &http.Server{
@@ -119,6 +131,17 @@ func (c *serveCommand) serve(ctx context.Context, d *device, config server.Confi
 		case <-ctx.Done():
 			return shutDown(web)
 		}
+	}
+}
+
+// tuneCollector lets a small heap grow, which would otherwise be collected every few
+// requests, and collects a large one sooner. Go's own variables overrule it.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(160 << 20)
 	}
 }
 

@@ -117,6 +117,7 @@ func install(site web.Site, prefix string) error {
 			return err
 		}
 	}
+	refreshLinks(prefix)
 	fmt.Println("Installed", path)
 	return nil
 }
@@ -128,5 +129,6 @@ func uninstall(prefix string) error {
 			return err
 		}
 	}
+	refreshLinks(prefix)
 	return nil
 }

@@ -8,9 +8,41 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"time"
 )
 
-const maxBody = 2 << 20
+const (
+	maxBody = 2 << 20
+	// smallBody holds any usual run. Such bodies are bounded by their number alone.
+	smallBody = 64 << 10
+	// maxOtherWeight bounds the bodies in progress that are not runs.
+	maxOtherWeight = 8 << 20
+	// maxParts bounds the values in JSON, where a few bytes can become hundreds.
+	maxParts = 10_000
+)
+
+// bodyWeight returns the bytes to set aside for a request's body before it is read.
+func bodyWeight(r *http.Request) int64 {
+	switch {
+	case r.ContentLength < 0: // The client has not said.
+		return maxBody
+	case r.ContentLength <= smallBody, r.ContentLength > maxBody: // The latter is refused unread.
+		return 0
+	}
+	return r.ContentLength
+}
+
+// weighed bounds the memory that large bodies take on a route with no gate.
+func (s *server) weighed(act action) action {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		weight := bodyWeight(r)
+		if !s.otherBodies.TryAcquire(weight) {
+			return refusal{http.StatusTooManyRequests, "the server has too much to read just now", 2 * time.Second}
+		}
+		defer s.otherBodies.Release(weight)
+		return act(w, r)
+	}
+}
 
 var (
 	errTooLarge = refusal{status: http.StatusRequestEntityTooLarge, message: "a request's body is 2 MiB at most"}
@@ -40,6 +72,10 @@ func readFields(w http.ResponseWriter, r *http.Request, wrapper string) (fields,
 }
 
 func jsonFields(body []byte, wrapper string) (fields, error) {
+	parts := bytes.Count(body, []byte(",")) + bytes.Count(body, []byte("[")) + bytes.Count(body, []byte("{"))
+	if parts > maxParts {
+		return nil, badRequest(fmt.Errorf("the body has too many parts; the limit is %d", maxParts))
+	}
 	var flat fields
 	if err := json.Unmarshal(body, &flat); err != nil {
 		if _, malformed := errors.AsType[*json.SyntaxError](err); !malformed {

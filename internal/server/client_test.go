@@ -70,6 +70,7 @@ func (c client) ask(line, body string, headers ...string) reply {
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
+	request.Host = request.Header.Get("Host")
 	response, err := c.Client().Do(request)
 	must.Do(c, err)
 	defer response.Body.Close()

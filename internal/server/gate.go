@@ -13,7 +13,10 @@ import (
 const (
 	maxSubmissions = 256
 	maxPerPlayer   = 64
-	longestQueue   = 10 * time.Second
+	// These bound the sum of their weights; see [bodyWeight].
+	maxWeight          = 48 << 20
+	maxWeightPerPlayer = 32 << 20
+	longestQueue       = 10 * time.Second
 )
 
 var errBusy = refusal{http.StatusTooManyRequests, "the server has too many runs to replay just now", 2 * time.Second}
@@ -24,12 +27,14 @@ type gate struct {
 
 	mu       sync.Mutex
 	total    int
+	weight   int64
 	byPlayer map[int64]*share
 }
 
 // share is one player's part of a gate. They get half of its workers at most.
 type share struct {
 	submissions int
+	weight      int64
 	workers     chan struct{}
 }
 
@@ -38,7 +43,7 @@ func newGate() *gate {
 	return &gate{workers: make(chan struct{}, 2*runtime.GOMAXPROCS(0)), byPlayer: map[int64]*share{}}
 }
 
-func (g *gate) enter(player int64) (leave func(), err error) {
+func (g *gate) enter(player, weight int64) (leave func(), err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	own := g.byPlayer[player]
@@ -48,14 +53,22 @@ func (g *gate) enter(player int64) (leave func(), err error) {
 	if g.total == maxSubmissions || own.submissions == maxPerPlayer {
 		return nil, errBusy
 	}
+	if g.weight+weight > maxWeight || own.weight+weight > maxWeightPerPlayer {
+		return nil, errBusy
+	}
 	g.total++
+	g.weight += weight
 	own.submissions++
+	own.weight += weight
 	g.byPlayer[player] = own
 	return func() {
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		g.total--
-		if own.submissions--; own.submissions == 0 {
+		g.weight -= weight
+		own.submissions--
+		own.weight -= weight
+		if own.submissions == 0 {
 			delete(g.byPlayer, player)
 		}
 	}, nil

@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"regexp"
 	"strings"
@@ -48,9 +47,18 @@ func (f fields) name() (string, error) {
 	return name, nil
 }
 
-func (s *server) bearer(r *http.Request) (boards.Player, error) {
+// bearerToken returns "" if a request has none.
+func bearerToken(r *http.Request) string {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || token == "" {
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+func (s *server) bearer(r *http.Request) (boards.Player, error) {
+	token := bearerToken(r)
+	if token == "" {
 		return boards.Player{}, errNoToken
 	}
 	player, err := s.Boards.Bearer(r.Context(), identity.HashToken(token))
@@ -65,7 +73,7 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	enrolment, err := s.readEnrolment(body)
+	enrolment, err := readEnrolment(body)
 	if err != nil {
 		return err
 	}
@@ -75,6 +83,9 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 	id, err := enrolment.Verify()
 	if err != nil {
 		return invalid{"signature", err}
+	}
+	if err := s.checkAddress(r, enrolment.Server.Address); err != nil {
+		return invalid{"address", err}
 	}
 	// A known player keeps their name, so one that is refused cannot lock them out.
 	name, nameErr := body.name()
@@ -97,7 +108,7 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, playerJSON(player))
 }
 
-func (s *server) readEnrolment(body fields) (e identity.Enrolment, err error) {
+func readEnrolment(body fields) (e identity.Enrolment, err error) {
 	for _, field := range []struct {
 		name  string
 		value *string
@@ -106,11 +117,8 @@ func (s *server) readEnrolment(body fields) (e identity.Enrolment, err error) {
 			return e, err
 		}
 	}
-	switch {
-	case !sha256Hex.MatchString(e.TokenHash):
+	if !sha256Hex.MatchString(e.TokenHash) {
 		return e, invalid{"token_hash", errors.New("must be a SHA-256 in lower-case hex")}
-	case s.PublicURL != "" && e.Server.Address != s.PublicURL:
-		return e, invalid{"address", fmt.Errorf("this server takes players only at %s", s.PublicURL)}
 	}
 	return e, nil
 }
@@ -118,14 +126,14 @@ func (s *server) readEnrolment(body fields) (e identity.Enrolment, err error) {
 func (s *server) showPlayer(w http.ResponseWriter, r *http.Request) error {
 	id, err := identity.ParseID(pathID(r))
 	if err != nil {
-		return errNotFound
+		return errNoPlayer
 	}
 	player, err := s.Boards.Player(r.Context(), id.String())
 	if err != nil {
 		return err
 	}
 	if player.Banned {
-		return errNotFound
+		return errNoPlayer
 	}
 	return sendJSON(w, http.StatusOK, playerJSON(player))
 }

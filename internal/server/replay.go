@@ -12,21 +12,26 @@ import (
 
 // Replay plays an untrusted run, and returns the score that it earns with no
 // player filled in.
-func Replay(g *game.Game, played run.Run) (boards.Score, error) {
-	session, err := g.Resume(played)
+func Replay(g *game.Game, played run.File) (boards.Score, error) {
+	rules, err := g.Version(played.Rules)
 	if err != nil {
 		return boards.Score{}, err
 	}
-	status := session.Status()
+	ending, err := played.Verify(rules)
 	switch {
-	case !status.Over:
+	case err != nil:
+		return boards.Score{}, err
+	case !ending.Status.Over:
 		return boards.Score{}, errors.New("is not finished")
-	case !g.Places(status):
+	case !g.Places(ending.Status):
 		return boards.Score{}, fmt.Errorf("was lost, and only wins are on the boards of %s", g.Title)
 	}
 	return boards.Score{
-		RunID: played.ID(), Board: played.Board(session.Rules()), Options: played.Options.String(),
-		Points: int64(status.Score), Summary: g.Summary(session.State()),
+		RunID:   played.ID(),
+		Board:   played.Board(rules),
+		Options: played.Options.String(),
+		Points:  int64(ending.Status.Score),
+		Summary: g.Summary(ending.State),
 	}, nil
 }
 
@@ -55,7 +60,7 @@ func Recheck(ctx context.Context, kept *boards.Boards, games game.Registry, repo
 }
 
 func recheck(games game.Registry, stored boards.Score, file []byte) error {
-	played, err := run.Decode(file)
+	played, err := run.Parse(file)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
+	"pocketarcade/internal/store/sqldb"
 )
 
 const (
@@ -27,7 +28,11 @@ type refusal struct {
 
 func (r refusal) Error() string { return r.message }
 
-var errNotFound = refusal{status: http.StatusNotFound}
+var (
+	errNoRoute  = refusal{status: http.StatusNotFound, message: "this server has nothing at that address"}
+	errNoScore  = refusal{status: http.StatusNotFound, message: "that score is no longer on the boards, or never was"}
+	errNoPlayer = refusal{status: http.StatusNotFound, message: "this server has no such player"}
+)
 
 func badRequest(err error) error { return refusal{status: http.StatusBadRequest, message: err.Error()} }
 
@@ -61,14 +66,14 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if refused.status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	if r.Method == http.MethodGet && wantsPage(r) && quality(r, "text/html") > 0 {
+	if r.Method == http.MethodGet && wantsPage(r) && preferenceFor(r, "text/html").quality > 0 {
 		_ = pages.Send(w, refused.status, pages.Failure{Frame: s.frame(http.StatusText(refused.status), nil), Message: refused.message})
 		return
 	}
 	_ = sendJSON(w, refused.status, struct {
 		Status  int    `json:"status"`
 		Error   string `json:"error"`
-		Message string `json:"message,omitempty"`
+		Message string `json:"message"`
 	}{refused.status, statusText(refused.status), refused.message})
 }
 
@@ -86,30 +91,53 @@ func (s *server) refusalFor(r *http.Request, err error) refusal {
 	switch {
 	case known:
 		return refused
+	case errors.Is(err, boards.ErrNotFound) && strings.HasPrefix(r.URL.Path, "/players"):
+		return errNoPlayer
 	case errors.Is(err, boards.ErrNotFound):
-		return errNotFound
+		return errNoScore
 	case errors.Is(err, boards.ErrBanned), errors.Is(err, boards.ErrNotOwner):
 		return refusal{status: http.StatusForbidden, message: err.Error()}
 	case r.Context().Err() == nil: // or the client hung up
 		s.Log.Error("the database failed", "route", r.Pattern, "error", err)
 	}
-	return refusal{http.StatusServiceUnavailable, "the server's database is unavailable or its disk is full; try again", 5 * time.Second}
+	message := "the server's database is unavailable; try again later"
+	if cause, ok := errors.AsType[sqldb.Cause](err); ok {
+		message = "the server's database cannot be used, because " + cause.Error()
+	}
+	return refusal{http.StatusServiceUnavailable, message, 5 * time.Second}
 }
 
 // wantsPage follows Rails: HTML, unless a suffix or the Accept header asks for JSON.
+// Of two types that are wanted equally, the first wins.
 func wantsPage(r *http.Request) bool {
-	return !strings.HasSuffix(r.URL.Path, jsonSuffix) && quality(r, "application/json") <= quality(r, "text/html")
+	if strings.HasSuffix(r.URL.Path, jsonSuffix) {
+		return false
+	}
+	data, page := preferenceFor(r, "application/json"), preferenceFor(r, "text/html")
+	if data.quality > 0 && data.quality == page.quality {
+		return page.position < data.position
+	}
+	return page.quality >= data.quality
 }
 
-// quality returns how much an Accept header wants a type that it names.
-func quality(r *http.Request, wanted string) float64 {
-	for offer := range strings.SplitSeq(r.Header.Get("Accept"), ",") {
-		if name, parameters, _ := mime.ParseMediaType(offer); name == wanted {
-			if q, err := strconv.ParseFloat(parameters["q"], 64); err == nil {
-				return q
-			}
-			return 1
+// preference is how much an Accept header wants a type, and where it names it.
+type preference struct {
+	quality  float64
+	position int
+}
+
+func preferenceFor(r *http.Request, wanted string) preference {
+	offers := strings.Split(strings.Join(r.Header.Values("Accept"), ","), ",")
+	for position, offer := range offers {
+		name, parameters, _ := mime.ParseMediaType(offer)
+		if name != wanted {
+			continue
 		}
+		quality, err := strconv.ParseFloat(parameters["q"], 64)
+		if err != nil {
+			quality = 1
+		}
+		return preference{quality, position}
 	}
-	return 0
+	return preference{}
 }

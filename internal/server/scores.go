@@ -53,7 +53,7 @@ func pathID(r *http.Request) string { return strings.TrimSuffix(r.PathValue("id"
 func scoreID(r *http.Request) (int64, error) {
 	id, err := strconv.ParseInt(pathID(r), 10, 64)
 	if err != nil {
-		return 0, errNotFound
+		return 0, errNoScore
 	}
 	return id, nil
 }

@@ -4,13 +4,15 @@ package server
 
 import (
 	"context"
-	_ "embed"
+	"crypto/x509"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/online"
@@ -23,9 +25,6 @@ const (
 	UploadTimeout = time.Minute
 	answerTimeout = 30 * time.Second
 )
-
-//go:embed openapi.json
-var openAPI []byte
 
 // Config is what a server is made of. Boards, Games and Log are required.
 type Config struct {
@@ -42,27 +41,45 @@ type Config struct {
 	RateLimit int
 	// Proxies are believed about whom they forward for.
 	Proxies []netip.Prefix
+	// HostNames are names of this computer that it cannot find out for itself.
+	HostNames []string
+	// Certificate is the one that is served, if any. Its names are the server's too.
+	Certificate *x509.Certificate
+	// MetricsToken, if set, opens the metrics to other computers that bear it.
+	MetricsToken string
 }
 
 type server struct {
 	Config
-	limiter *limiter
-	replays *gate
-	metrics *metrics
+	limiter     *limiter
+	replays     *gate
+	metrics     *metrics
+	otherBodies *semaphore.Weighted
 }
 
 // New returns the handler of every route.
 func New(config Config) http.Handler {
-	s := &server{Config: config, limiter: newLimiter(config.RateLimit), replays: newGate(), metrics: newMetrics()}
+	s := &server{
+		Config:      config,
+		limiter:     newLimiter(config.RateLimit),
+		replays:     newGate(),
+		metrics:     newMetrics(),
+		otherBodies: semaphore.NewWeighted(maxOtherWeight),
+	}
 	mux := http.NewServeMux()
 	for path, resource := range map[string]resource{
 		"/high_scores":          {http.MethodGet: s.listScores, http.MethodPost: s.createScore},
 		"/high_scores/{id}":     {http.MethodGet: s.showScore, http.MethodDelete: s.deleteScore},
 		"/high_scores/{id}/run": {http.MethodGet: s.sendRun},
-		"/players":              {http.MethodPost: s.register},
-		"/players/{id}":         {http.MethodGet: s.showPlayer, http.MethodPatch: s.rename, http.MethodPut: s.rename, http.MethodDelete: s.forget},
-		"/players/{id}/runs":    {http.MethodGet: s.listRuns},
-		"/server":               {http.MethodGet: s.describe},
+		"/players":              {http.MethodPost: s.weighed(s.register)},
+		"/players/{id}": {
+			http.MethodGet:    s.showPlayer,
+			http.MethodPatch:  s.weighed(s.rename),
+			http.MethodPut:    s.weighed(s.rename),
+			http.MethodDelete: s.forget,
+		},
+		"/players/{id}/runs": {http.MethodGet: s.listRuns},
+		"/server":            {http.MethodGet: s.describe},
 	} {
 		handler := s.answer(s.limited(resource.serve))
 		mux.Handle(path, handler)
@@ -71,13 +88,13 @@ func New(config Config) http.Handler {
 			mux.Handle(path+"/{$}", handler)
 		}
 	}
-	mux.Handle("/high_scores/", s.answer(func(http.ResponseWriter, *http.Request) error { return errNotFound }))
+	mux.Handle("/high_scores/", s.answer(func(http.ResponseWriter, *http.Request) error { return errNoRoute }))
 	mux.Handle("/healthz", s.answer(resource{http.MethodGet: s.health}.serve))
-	mux.Handle("/metrics", s.readOnly(s.metrics.handler()))
-	mux.Handle("/openapi.json", s.readOnly(http.HandlerFunc(sendOpenAPI)))
-	mux.Handle(pages.AssetFolder, s.readOnly(pages.Assets(s.Games)))
+	mux.Handle("/metrics", s.answer(s.private(getOnly(s.metrics.handler()))))
+	mux.Handle("/openapi.json", s.answer(s.limited(resource{http.MethodGet: s.sendOpenAPI}.serve)))
+	mux.Handle(pages.AssetFolder, s.answer(getOnly(pages.Assets(s.Games))))
 	if s.Site != nil {
-		mux.Handle("/", s.readOnly(s.Site))
+		mux.Handle("/", s.answer(getOnly(s.Site)))
 	}
 	return s.observed(mux)
 }
@@ -99,14 +116,14 @@ func (res resource) serve(w http.ResponseWriter, r *http.Request) error {
 	for allowed := range res {
 		w.Header().Add("Allow", allowed)
 	}
-	return refusal{status: http.StatusMethodNotAllowed}
+	return refusal{status: http.StatusMethodNotAllowed, message: "this server cannot do that at this address"}
 }
 
-func (s *server) readOnly(handler http.Handler) http.Handler {
-	return s.answer(resource{http.MethodGet: func(w http.ResponseWriter, r *http.Request) error {
+func getOnly(handler http.Handler) action {
+	return resource{http.MethodGet: func(w http.ResponseWriter, r *http.Request) error {
 		handler.ServeHTTP(w, r)
 		return nil
-	}}.serve)
+	}}.serve
 }
 
 func (s *server) answer(act action) http.Handler {
@@ -128,13 +145,8 @@ func (s *server) answer(act action) http.Handler {
 	})
 }
 
-func sendOpenAPI(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Content-Type", jsonType)
-	_, _ = w.Write(openAPI)
-}
-
 func (s *server) health(w http.ResponseWriter, r *http.Request) error {
-	if _, err := s.Boards.ID(r.Context()); err != nil {
+	if err := s.Boards.CheckHealth(r.Context()); err != nil {
 		return fmt.Errorf("health check: %w", err)
 	}
 	return sendJSON(w, http.StatusOK, map[string]string{"status": "ok"})

@@ -21,7 +21,7 @@ func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 	if player.Banned {
 		return boards.ErrBanned
 	}
-	leave, err := s.replays.enter(player.Number)
+	leave, err := s.replays.enter(player.Number, bodyWeight(r))
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func readRunFile(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 
 // verify replays a run, and returns the score that it earns.
 func (s *server) verify(ctx context.Context, file []byte, player boards.Player) (score boards.Score, err error) {
-	played, err := run.Decode(file)
+	played, err := run.Parse(file)
 	if err != nil {
 		return score, invalid{"run", err}
 	}

@@ -79,7 +79,7 @@ func followsRails(c client) {
 		}
 	}
 	for _, path := range []string{"/high_scores/99", "/high_scores/99.json", "/high_scores/one", "/high_scores/99/run", "/high_scores/1/edit"} {
-		c.ask("GET "+path, "", "Accept", "*/*").is(http.StatusNotFound, `{"status":404,"error":"Not Found"}`)
+		c.ask("GET "+path, "", "Accept", "*/*").is(http.StatusNotFound, `{"status":404,"error":"Not Found","message":"`)
 	}
 	c.ask("GET /high_scores/99", "", "Accept", browser).is(http.StatusNotFound, "<h1>Not Found</h1>")
 	if allowed := ann.do("PUT /high_scores/1", `{"score":5}`).is(http.StatusMethodNotAllowed).header.Values("Allow"); len(allowed) != 2 {

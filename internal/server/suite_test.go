@@ -18,6 +18,8 @@ func TestServer(t *testing.T) {
 			"ties share a rank and pages follow on":         ranksAndPages,
 			"boards are split by options and by period":     splitsBoards,
 			"a daily board takes one attempt and seals it":  keepsDailyBoards,
+			"days and weeks turn over at midnight":          turnsOverAtMidnight,
+			"a daily board closes at two":                   closesADailyBoardAtTwo,
 			"bad queries name the parameter":                refusesBadQueries,
 			"only its owner deletes a score":                deletesScores,
 			"a token works only where it was made":          guardsTokens,

@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"pocketarcade/internal/store/sqldb"
 )
 
 //go:embed migrations/*.sql
@@ -34,6 +36,19 @@ type Boards struct {
 	logins      batcher[*login]
 	pages       batcher[*pageRequest]
 	rankings    batcher[*rankRequest]
+	probes      batcher[struct{}]
+	// probed is when a health check last wrote. Only the batcher of probes uses it.
+	probed time.Time
+}
+
+func newBoards() *Boards {
+	b := &Boards{Now: time.Now}
+	b.submissions.do = b.submitAll
+	b.logins.do = b.loginAll
+	b.pages.do = b.pageAll
+	b.rankings.do = b.rankAll
+	b.probes.do = b.probe
+	return b
 }
 
 // Open connects to a SQLite file or a postgres:// address, making and migrating its tables as needed.
@@ -44,8 +59,7 @@ func Open(ctx context.Context, source string) (*Boards, error) {
 	} else if isAddress {
 		return nil, fmt.Errorf("%.16s:// is not supported: give a SQLite file or a postgres:// address", scheme)
 	}
-	b := &Boards{Now: time.Now}
-	b.submissions.do, b.logins.do, b.pages.do, b.rankings.do = b.submitAll, b.loginAll, b.pageAll, b.rankAll
+	b := newBoards()
 	if err := open(&b.database, source); err != nil {
 		return nil, err
 	}
@@ -57,17 +71,34 @@ func Open(ctx context.Context, source string) (*Boards, error) {
 }
 
 func (b *Boards) prepare(ctx context.Context) error {
+	if err := b.refuseStranger(ctx); err != nil {
+		return err
+	}
 	if err := b.schema.Migrate(ctx, b.writer); err != nil {
 		return err
 	}
 	id, err := b.ID(ctx)
 	if err != nil {
-		return fmt.Errorf("not a score server's database: %w", err)
+		return err
 	}
 	if id != "" {
 		return nil
 	}
 	return b.exec(ctx, `UPDATE server SET id = $1 WHERE id = ''`, rand.Text())
+}
+
+// refuseStranger keeps the server's migrations off another kind of database that
+// counts its own, such as a device's.
+func (b *Boards) refuseStranger(ctx context.Context) error {
+	version, err := b.schema.Version(ctx, b.writer)
+	if err != nil || version == 0 {
+		return sqldb.Explain(err)
+	}
+	// This asks the writer, since a second connection would stop a change of journal.
+	if _, err := sqldb.Value[int](ctx, b.writer, `SELECT count(*) FROM server`); err != nil {
+		return fmt.Errorf("not a score server's database: %w", err)
+	}
+	return nil
 }
 
 // ID returns the random name that tells this server from every other.

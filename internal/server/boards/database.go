@@ -8,6 +8,7 @@ import (
 	"errors"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"pocketarcade/internal/store/sqldb"
 )
@@ -25,6 +26,8 @@ type database struct {
 	// snapshot is the isolation at which a transaction sees one moment.
 	snapshot sql.IsolationLevel
 	prepared sync.Map // of *sql.Stmt, by text
+	// writeFailed is set until a health check has tried a large write.
+	writeFailed atomic.Bool
 }
 
 // Close ends its connections.
@@ -79,13 +82,13 @@ func (d *database) read(ctx context.Context, s statement) error {
 	if !found {
 		made, err := d.readers.PrepareContext(ctx, d.dialect.Replace(s.text))
 		if err != nil {
-			return err
+			return sqldb.Explain(err)
 		}
 		if prepared, found = d.prepared.LoadOrStore(s.text, made); found {
 			_ = made.Close()
 		}
 	}
-	return s.scanAndClose(prepared.(*sql.Stmt).QueryContext(ctx, s.args...))
+	return sqldb.Explain(s.scanAndClose(prepared.(*sql.Stmt).QueryContext(ctx, s.args...)))
 }
 
 func collect[T any](ctx context.Context, from reader, text string, fields func(*T) []any, args ...any) (list []T, err error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -11,17 +12,32 @@ import (
 )
 
 func openSQLite(d *database, path string) (err error) {
-	d.name, d.schema, d.dialect = path, sqldb.SQLiteSchema(migrations), strings.NewReplacer()
-	d.begin, d.send = `BEGIN IMMEDIATE`, sendInTurn
-	if d.writer, err = sqldb.OpenSQLite(path); err != nil {
+	d.name = path
+	d.dialect = strings.NewReplacer()
+	d.begin = `BEGIN IMMEDIATE`
+	d.send = sendInTurn
+	d.writer, err = sqldb.OpenSQLite(path)
+	if err != nil {
 		return err
 	}
-	if d.readers, err = sqldb.OpenSQLite(path); err != nil {
+	d.readers, err = sqldb.OpenSQLite(path)
+	if err != nil {
 		return errors.Join(err, d.writer.Close())
 	}
 	d.readers.SetMaxOpenConns(2 * runtime.GOMAXPROCS(0))
 	d.readers.SetMaxIdleConns(2 * runtime.GOMAXPROCS(0))
+	d.schema = sqldb.SQLiteSchema(migrations)
+	if sqldb.IsLocal(filepath.Dir(path)) {
+		d.schema.Prepare = sqldb.UseWAL
+	}
 	return nil
+}
+
+// closeIdleReaders lets SQLite find that a file has become writable. A process's
+// connections share one handle on the WAL's index, which lasts until all are closed.
+func (d *database) closeIdleReaders() {
+	d.readers.SetMaxIdleConns(0)
+	d.readers.SetMaxIdleConns(d.readers.Stats().MaxOpenConnections)
 }
 
 func sendInTurn(ctx context.Context, connection *sql.Conn, statements []statement) (err error) {

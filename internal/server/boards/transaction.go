@@ -3,7 +3,9 @@ package boards
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
+	"errors"
+
+	"pocketarcade/internal/store/sqldb"
 )
 
 // transaction holds statements back until a result is needed, so that they reach
@@ -19,22 +21,34 @@ type transaction struct {
 func (d *database) write(ctx context.Context, do func(*transaction) error) error {
 	connection, err := d.writer.Conn(ctx)
 	if err != nil {
-		return err
+		d.writeFailed.Store(true)
+		return sqldb.Explain(err)
 	}
 	defer connection.Close()
 	tx := &transaction{database: d, connection: connection}
 	tx.exec(d.begin)
 	tx.exec(`UPDATE server SET last_score = last_score`)
-	if err = do(tx); err == nil {
+	err = do(tx)
+	if err == nil {
 		tx.exec(`COMMIT`)
 		err = tx.flush(ctx)
 	}
 	if err != nil {
-		if _, failed := connection.ExecContext(ctx, `ROLLBACK`); failed != nil {
-			_ = connection.Raw(func(any) error { return driver.ErrBadConn }) // closing it rolls back too
-		}
+		tx.abandon(ctx, err)
 	}
 	return err
+}
+
+// abandon rolls back, and leaves the next write a connection that can work.
+func (tx *transaction) abandon(ctx context.Context, cause error) {
+	if errors.Is(cause, sqldb.ErrReadOnly) {
+		sqldb.Discard(tx.connection)
+		tx.closeIdleReaders()
+		return
+	}
+	if _, err := tx.connection.ExecContext(ctx, `ROLLBACK`); err != nil {
+		sqldb.Discard(tx.connection) // Closing it rolls back too.
+	}
 }
 
 func (d *database) exec(ctx context.Context, text string, args ...any) error {
@@ -61,7 +75,11 @@ func (tx *transaction) execRows(text string, r rows) {
 func (tx *transaction) flush(ctx context.Context) error {
 	queued := tx.queued
 	tx.queued = nil
-	return tx.send(ctx, tx.connection, queued)
+	err := tx.send(ctx, tx.connection, queued)
+	if err != nil {
+		tx.writeFailed.Store(true)
+	}
+	return sqldb.Explain(err)
 }
 
 func (tx *transaction) read(ctx context.Context, s statement) error {

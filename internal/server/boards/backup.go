@@ -1,0 +1,78 @@
+package boards
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"pocketarcade/internal/store/sqldb"
+)
+
+// BackUp writes everything to a SQLite file that needs no other file beside it.
+// The file gets its name only once it is whole.
+func (b *Boards) BackUp(ctx context.Context, path string) error {
+	scratch, err := os.MkdirTemp(filepath.Dir(path), ".arcade-")
+	if err != nil {
+		return errors.Unwrap(err) // The caller does not know the scratch folder's name.
+	}
+	defer os.RemoveAll(scratch)
+	partial := filepath.Join(scratch, "backup.db")
+	backup, err := openPrivateFile(ctx, partial)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(b.CopyTo(ctx, backup), backup.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
+// Load fills a database that has no player from a backup, or from a server's SQLite
+// file. It migrates a copy of that file, so the file itself is only read. The
+// destination is what [Open] takes, and is not made unless the backup can be opened.
+func Load(ctx context.Context, path, destination string) error {
+	scratch, err := os.MkdirTemp("", "arcade-load-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	snapshot := filepath.Join(scratch, "backup.db")
+	if err := sqldb.Snapshot(ctx, path, snapshot); err != nil {
+		return err
+	}
+	backup := newBoards()
+	if err := openSQLite(&backup.database, snapshot); err != nil {
+		return err
+	}
+	defer backup.Close()
+	version, err := backup.schema.Version(ctx, backup.writer)
+	if err != nil {
+		return err
+	}
+	if version == 0 {
+		return errors.New("it is empty, or is not a score server's database")
+	}
+	if err := backup.prepare(ctx); err != nil {
+		return err
+	}
+	loaded, err := Open(ctx, destination)
+	if err != nil {
+		return err
+	}
+	return errors.Join(backup.CopyTo(ctx, loaded), loaded.Close())
+}
+
+// openPrivateFile makes a database for one process to fill.
+func openPrivateFile(ctx context.Context, path string) (*Boards, error) {
+	b := newBoards()
+	if err := openSQLite(&b.database, path); err != nil {
+		return nil, err
+	}
+	b.schema.Prepare = sqldb.UseRollbackJournal
+	if err := b.prepare(ctx); err != nil {
+		_ = b.Close()
+		return nil, err
+	}
+	return b, nil
+}

@@ -1,0 +1,5 @@
+-- One row, which a health check writes over to learn whether writing works.
+CREATE TABLE health (
+    filler BLOB NOT NULL
+);
+INSERT INTO health VALUES (unhex('00'));
