@@ -46,6 +46,11 @@ func OpenAnother(t testing.TB, games ...*game.Game) *Arcade {
 	return launch(t, t.TempDir(), games, 100)
 }
 
+// OpenFolder starts the arcade on a data folder that exists.
+func OpenFolder(t testing.TB, folder string, games ...*game.Game) *Arcade {
+	return launch(t, folder, games, 50)
+}
+
 // Update is Relaunch with other games.
 func (a *Arcade) Update(games ...*game.Game) *Arcade {
 	return launch(a.T, a.Folder, games, a.launches+1)
