@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -88,7 +90,7 @@ func (c *Canvas) Words(text string, box Rect, style Style) {
 	}
 }
 
-// halves cuts text at its middle character. A letter keeps its marks.
+// halves cuts text into two lines that are as near as can be in width. A letter keeps its marks.
 func halves(text string) []string {
 	var starts []int
 	for i, r := range text {
@@ -99,7 +101,8 @@ func halves(text string) []string {
 	if len(starts) < 2 {
 		return []string{text, ""}
 	}
-	middle := starts[len(starts)/2]
+	wider := func(cut int) float64 { return max(TextWidth(text[:cut], 1), TextWidth(text[cut:], 1)) }
+	middle := slices.MinFunc(starts[1:], func(a, b int) int { return cmp.Compare(wider(a), wider(b)) })
 	return []string{text[:middle], text[middle:]}
 }
 
