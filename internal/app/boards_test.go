@@ -18,6 +18,7 @@ import (
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/uitest"
 )
 
 func TestTheTopScoreInStatisticsCoversEveryKindOfRunListed(t *testing.T) {
@@ -98,6 +99,15 @@ func TestAPlayerFarDownABoardSeesTheTopTenAndTheirNeighbours(t *testing.T) {
 	expect("1 2 3 4 5 6 … 12 13")
 	c.Step(ui.Event{Kind: ui.Scrolled, At: ui.Point{Y: 1}})
 	expect("2 3 4 5 6 7 … 12 13")
+
+	// One finger drags the board up by two rows, and a stray one neither scrolls it nor opens a run.
+	from := c.Find("Places left out").Box.Center().Shift(0, -40)
+	drag := uitest.Stroke(0, from, from.Shift(0, -40), from.Shift(0, -80))
+	c.Step(drag[:2]...)
+	c.Step(uitest.Stroke(1, from)...)
+	c.Step(uitest.Stroke(2, from, from.Shift(0, 80))...)
+	c.Step(drag[2:]...)
+	expect("4 5 6 7 8 9 … 12 13")
 }
 
 func TestAPlayerWatchesTheirOwnDailyRunFromItsBoard(t *testing.T) {

@@ -81,8 +81,9 @@ func (x excerpt) window(first, slots int) []int {
 type onlineBoard struct {
 	app     *App
 	pending *library.Pending[excerpt] // nil unless the player shares scores
-	first   int                       // the index of the entry in the top slot
 	reload  func()
+	// first is the index of the entry in the top slot, and lastFirst is how far it can go at the present size.
+	first, lastFirst int
 }
 
 // newOnlineBoard asks the server nothing unless the player shares scores. It calls
@@ -102,6 +103,11 @@ func newOnlineBoard(a *App, board run.Board, period online.Period, reload func()
 		return newExcerpt(top, around, me), err
 	})
 	return b
+}
+
+func (b *onlineBoard) scroll(rows int) {
+	shown := min(b.first, b.lastFirst)
+	b.first = max(0, min(shown+rows, b.lastFirst))
 }
 
 func (b *onlineBoard) draw(c *ui.Canvas, box ui.Rect) {
@@ -135,29 +141,27 @@ func (b *onlineBoard) drawConsent(c *ui.Canvas, box ui.Rect) {
 }
 
 func (b *onlineBoard) drawExcerpt(c *ui.Canvas, box, footer ui.Rect, slots int, x excerpt) {
-	lastFirst := max(0, len(x.entries)-slots)
-	first := min(b.first, lastFirst)
-	scroll := func(rows int) { b.first = max(0, min(first+rows, lastFirst)) }
+	b.lastFirst = max(0, len(x.entries)-slots)
 
 	var rows []rankRow
-	shown := x.window(first, slots)
+	shown := x.window(min(b.first, b.lastFirst), slots)
 	for slot, i := range shown {
 		row := b.row(x.entries[i])
-		row.scroll = scroll
+		row.scroll = b.scroll
 		row.afterGap = slot > 0 && (i != shown[slot-1]+1 || i == x.resumesAt)
 		rows = append(rows, row)
 	}
 	b.app.drawRanking(c, box, slots, rows)
 
-	if lastFirst > 0 {
+	if b.lastFirst > 0 {
 		pageRows := slots - len(x.pinned(slots))
 		c.Button(footer.CutLeft(64), ui.Button{
 			Name: "Higher places", Icon: ui.NextIcon, IconOnly: true, Angle: -math.Pi / 2,
-			Do: func() { scroll(-pageRows) }, Scroll: scroll,
+			Do: func() { b.scroll(-pageRows) }, Scroll: b.scroll,
 		})
 		c.Button(footer.CutRight(64), ui.Button{
 			Name: "Lower places", Icon: ui.NextIcon, IconOnly: true, Angle: math.Pi / 2,
-			Do: func() { scroll(pageRows) }, Scroll: scroll,
+			Do: func() { b.scroll(pageRows) }, Scroll: b.scroll,
 		})
 	}
 	standing := "You are not on this board yet"

@@ -16,7 +16,6 @@ const longestBoard = 10
 
 // scores shows the best runs on the device or the server, a board at a time.
 type scores struct {
-	ui.Passive
 	app *App
 	// only keeps the screen to one game, as its High Score.
 	only *game.Game
@@ -67,6 +66,13 @@ func (s *scores) showBoard(i int) {
 }
 
 func (s *scores) reload() { s.showBoard(s.board) }
+
+func (s *scores) Handle(e ui.Event) bool {
+	if e.Kind == ui.Scrolled && s.source > 0 {
+		s.online.scroll(int(e.At.Y))
+	}
+	return false
+}
 
 func (s *scores) Update(ui.Time) {
 	if s.source > 0 && s.delivered != s.app.library.Delivered() {
