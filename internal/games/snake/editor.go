@@ -45,15 +45,29 @@ func newEditor(studio game.Studio) ui.Screen {
 
 func (e *editor) slotKey() string { return "level-" + strconv.Itoa(e.slot+1) }
 
+// replacedKey is the pref that holds the level which Clear or Open has replaced, until the slot's next edit.
+func (e *editor) replacedKey() string { return e.slotKey() + "-replaced" }
+
 func (e *editor) open(slot int) {
 	e.slot = slot
 	e.draft = &e.drafts[slot]
 	e.stroke = nil
 	if e.draft.level == nil {
+		e.rememberReplaced()
 		e.draft.show(e.readStored())
 	}
 	e.takeUpStored()
 	e.cursor = e.draft.confine(e.draft.level.Entrance)
+}
+
+// rememberReplaced lets Undo bring back a level that was replaced on an earlier visit.
+func (e *editor) rememberReplaced() {
+	level, err := rules.ParseDraft(e.studio.Pref(e.replacedKey()))
+	if err != nil {
+		return
+	}
+	e.draft.show(level)
+	e.draft.remember()
 }
 
 func (e *editor) openNext() {
@@ -96,6 +110,9 @@ func (e *editor) keep(level *rules.Level) {
 	e.show(level)
 	e.draft.stored = level.String()
 	e.studio.SetPref(e.slotKey(), e.draft.stored)
+	if e.studio.Pref(e.replacedKey()) != "" {
+		e.studio.SetPref(e.replacedKey(), "")
+	}
 }
 
 // change makes one step that can be undone.
@@ -114,9 +131,11 @@ func (e *editor) replace(level *rules.Level, title, yes string) {
 		e.change(level)
 		return
 	}
-	e.studio.Ask(title, "Its walls and gems will be lost. Undo brings them back until you leave the editor.", yes, func() {
+	e.studio.Ask(title, "Its walls and gems will go. Undo brings them back.", yes, func() {
 		e.takeUpStored()
+		replaced := e.draft.level.String()
 		e.change(level)
+		e.studio.SetPref(e.replacedKey(), replaced)
 	})
 }
 

@@ -79,6 +79,24 @@ func TestClearAndOpenAskBeforeTheyReplaceALevel(t *testing.T) {
 	p.ExpectNo("Keep it") // There is nothing to lose.
 }
 
+func TestAClearedLevelCanBeUndoneOnALaterVisit(t *testing.T) {
+	p := openEditor(apptest.Open(t, snake.Game))
+	p.stroke(2, 2)
+	p.Tap("Clear", "Clear it", "Back")
+	p = openEditor(p.Relaunch())
+	p.expectWalls()
+	p.Tap("Undo")
+	p.expectWalls(2, 2)
+
+	// Once there is newer work, Undo on a later visit must not take it away.
+	p.Tap("Clear", "Clear it")
+	p.Wait(ui.SettleSeconds)
+	p.stroke(4, 4)
+	p = openEditor(p.Relaunch())
+	p.Tap("Undo")
+	p.expectWalls(4, 4)
+}
+
 func TestAnEditorTakesUpWhatAnotherWindowPainted(t *testing.T) {
 	first := openEditor(apptest.Open(t, snake.Game))
 	first.stroke(2, 2)
