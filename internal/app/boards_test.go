@@ -12,6 +12,9 @@ import (
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/games/gameboi"
+	"pocketarcade/internal/games/gameboi/gameboitest"
+	gameboirules "pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
@@ -54,6 +57,25 @@ func TestPlayAgainAsksBeforeReplacingAnotherUnfinishedRun(t *testing.T) {
 		a.Tap("Play again", "Start over")
 		a.Expect("Call 0/10")
 	}
+}
+
+func TestAFourthRowFitsOnALeaderboardThatAlsoAsksAboutSharing(t *testing.T) {
+	c := connect(t)
+	for range 4 {
+		c.Library.Use(c.Library.AddProfile())
+		session := must.Get(run.Start(gameboi.Game.Rules(), c.Library.FreshHeader()))(t)
+		must.Do(t, gameboitest.PlayTo(session, gameboirules.StageDone, false))
+		c.Library.Finish(gameboi.Game, session)
+	}
+	c.Library.Use(c.Library.AddProfile())
+	c.Library.Rename(c.Library.Profile().ID, "Last")
+	session := must.Get(run.Start(gameboi.Game.Rules(), c.Library.FreshHeader()))(t)
+	must.Do(t, gameboitest.PlayTo(session, gameboirules.StageDone, true))
+	c.Library.Save(gameboi.Game, session)
+	c.Tap("GameBoi", "Last", "Done")
+	c.Until("Play again")
+	look(c.Arcade)
+	c.Expect("Yes", "Places left out", "5. Last: "+ui.Number(session.Status().Score))
 }
 
 // placesShown writes the ranks on screen in order, with a divider as "…".
