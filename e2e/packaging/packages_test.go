@@ -42,6 +42,7 @@ func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {
 		for archive in *.tar.gz; do tar -xf "$archive"; done
 		mkdir -p root/var/lib/dpkg; dpkg --root=root --log=/dev/null --force-depends,not-root,bad-path -i ./*.deb
 		desktop-file-validate root/usr/share/applications/pocket-arcade.desktop ../prefix/share/applications/pocket-arcade.desktop
+		grep -qx 'x-scheme-handler/pocket-arcade=pocket-arcade.desktop;' ../prefix/share/applications/mimeinfo.cache
 		test -s root/usr/share/icons/hicolor/scalable/apps/pocket-arcade.svg
 		grep -q ebiten root/usr/share/doc/pocket-arcade/copyright`)
 

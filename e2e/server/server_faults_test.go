@@ -151,10 +151,12 @@ func TestTheServerOutlivesAFullDisk(t *testing.T) {
 	c.await(http.StatusCreated, 20)
 	free := harness.FillDisk(t, inside)
 	c.await(http.StatusServiceUnavailable, 20)
+	harness.ExpectText(t, awaitHealth(t, c.address, http.StatusServiceUnavailable), "the disk is full")
 	if len(harness.ListScores(t, c.address, "")) == 0 {
 		t.Error("the scores cannot be read meanwhile")
 	}
 	free()
+	awaitHealth(t, c.address, http.StatusOK)
 	c.await(http.StatusCreated, 50)
 	c.stop()
 	copied := t.TempDir() + "/copy"

@@ -124,11 +124,26 @@ func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
 	}
 }
 
-func TestTheLANCodeLeadsToTheHomeNetworksAddress(t *testing.T) {
+func TestTheLANCodeLeadsToTheDefaultRoutesAddress(t *testing.T) {
 	t.Parallel()
+	text, code := announceOn(t, "ip address add 192.168.56.1/24 dev lo && ip address add 192.168.9.9/24 dev lo && "+
+		"ip address add 172.20.3.7/16 dev lo && ip route add default dev lo src 172.20.3.7")
+	harness.ExpectText(t, code, "http://172.20.3.7:8080/")
+	harness.ExpectText(t, text, "Pocket Arcade is at http://172.20.3.7:8080/",
+		"networks, it is at http://192.168.56.1:8080/", "networks, it is at http://192.168.9.9:8080/")
+}
+
+func TestWithNoRouterTheLANCodeAvoidsVirtualAdapters(t *testing.T) {
+	t.Parallel()
+	_, code := announceOn(t, "ip address add 192.168.56.1/24 dev lo && ip address add 10.0.7.20/24 dev lo")
+	harness.ExpectText(t, code, "http://10.0.7.20:8080/")
+}
+
+// announceOn serves on a network that a script sets up, and returns the text that is
+// printed and what its QR code holds.
+func announceOn(t *testing.T, script string) (text, code string) {
 	harness.Need(t, "ip")
-	command := harness.Isolated(t, harness.Arcade(t, nil, "serve", "--lan"), "--net",
-		"ip link set lo up && ip address add 172.17.0.1/16 dev lo && ip address add 192.168.7.20/24 dev lo")
+	command := harness.Isolated(t, harness.Arcade(t, nil, "serve", "--lan"), "--net", "ip link set lo up && "+script)
 	printed := must.Get(command.StdoutPipe())(t)
 	harness.Launch(t, command)
 
@@ -144,12 +159,14 @@ func TestTheLANCodeLeadsToTheHomeNetworksAddress(t *testing.T) {
 		}
 		if isCode {
 			y += 2
+		} else {
+			text += lines.Text() + "\n"
 		}
 	}
 	file := must.Get(os.Create(filepath.Join(t.TempDir(), "code.png")))(t)
 	defer file.Close()
 	must.Do(t, png.Encode(file, picture))
-	harness.ExpectText(t, harness.Scan(t, file.Name()), "http://192.168.7.20:8080/")
+	return text, harness.Scan(t, file.Name())
 }
 
 func TestOnlyANamedProxyIsBelieved(t *testing.T) {

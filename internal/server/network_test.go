@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"net/url"
 	"os"
@@ -72,4 +73,19 @@ func TestMetricsAreForThisComputerOrAToken(t *testing.T) {
 	guarded.ask("GET /metrics", "", "Via", "proxy").is(http.StatusUnauthorized)
 	guarded.ask("GET /metrics", "", "Via", "proxy", "Authorization", "Bearer open").is(http.StatusUnauthorized)
 	guarded.ask("GET /metrics", "", "Via", "proxy", "Authorization", "Bearer open sesame").is(http.StatusOK)
+}
+
+func TestAnotherComputerNeedsTheMetricsToken(t *testing.T) {
+	c := start(t, servertest.NewSQLite(t), func(config *server.Config) { config.MetricsToken = "open sesame" })
+	for token, want := range map[string]int{"": http.StatusUnauthorized, "open sesame": http.StatusOK} {
+		// The handler is called directly, so that the request can come from elsewhere.
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, c.URL+"/metrics", nil)
+		request.RemoteAddr = "192.0.2.7:5000"
+		request.Header.Set("Authorization", "Bearer "+token)
+		answer := httptest.NewRecorder()
+		c.Config.Handler.ServeHTTP(answer, request)
+		if answer.Code != want {
+			t.Errorf("the token %q gets %d, want %d", token, answer.Code, want)
+		}
+	}
 }
