@@ -2,7 +2,11 @@
 
 package main
 
+import "context"
+
 // Only on Windows does a console need looking after.
+
+var running = context.Background()
 
 func showConsole() {}
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 
@@ -20,6 +21,9 @@ var (
 
 	ownsConsole bool
 )
+
+// running ends when the program's own console is interrupted or closed.
+var running, quit = context.WithCancel(context.Background())
 
 func isRedirected(handle windows.Handle) bool {
 	kind, err := windows.GetFileType(handle)

@@ -7,10 +7,6 @@ import (
 	"syscall"
 )
 
-// running ends when quit is called, which stands in for a signal that the system
-// delivers in some other way.
-var running, quit = context.WithCancel(context.Background())
-
 // interruptible returns a context that ends on Ctrl-C, a hang-up or a polite kill.
 // A signal that the program was started ignoring stays ignored, as nohup and a
 // shell's & intend. Go keeps that setting for SIGINT and SIGHUP only.
