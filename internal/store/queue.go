@@ -10,7 +10,8 @@ import (
 const retryDelay = time.Second
 
 // Queue writes to a store in order, in the background, so that saving never
-// stalls a frame. A write that fails is tried again until it works.
+// stalls a frame. A write that fails is tried again until it works, unless it is
+// refused with [ErrOvertaken].
 type Queue struct {
 	store   Store
 	changed func()
@@ -24,6 +25,7 @@ type Queue struct {
 	waiting  []write
 	issued   Ticket
 	written  Ticket
+	refused  []Ticket
 	failure  error
 }
 
@@ -111,7 +113,7 @@ func (q *Queue) Latest() Ticket {
 	return q.issued
 }
 
-// Settled reports whether a write is on disk or is held up by a failure.
+// Settled reports whether a write is on disk, has been refused or is held up by a failure.
 func (q *Queue) Settled(ticket Ticket) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -130,6 +132,31 @@ func (q *Queue) Failure() error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	return q.failure
+}
+
+// Refusals counts the writes that have been refused with [ErrOvertaken].
+func (q *Queue) Refusals() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.refused)
+}
+
+// Refused reports whether a write was refused with [ErrOvertaken].
+func (q *Queue) Refused(ticket Ticket) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return slices.Contains(q.refused, ticket)
+}
+
+// Waiting returns the writes that are not on disk yet, in order.
+func (q *Queue) Waiting() []func(Store) error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	writes := make([]func(Store) error, len(q.waiting))
+	for i, w := range q.waiting {
+		writes[i] = w.do
+	}
+	return writes
 }
 
 // Close makes a last attempt at whatever is waiting, and closes the store.
@@ -167,7 +194,7 @@ func (q *Queue) drain() bool {
 		err := next.do(q.store)
 		q.record(next.ticket, err)
 		q.changed()
-		if err != nil {
+		if err != nil && !errors.Is(err, ErrOvertaken) {
 			return false
 		}
 	}
@@ -186,7 +213,12 @@ func (q *Queue) record(ticket Ticket, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	defer q.progress.Broadcast()
-	if q.failure = err; err == nil {
+	if errors.Is(err, ErrOvertaken) {
+		q.refused = append(q.refused, ticket)
+		err = nil
+	}
+	q.failure = err
+	if err == nil {
 		q.written = ticket
 		q.waiting = slices.DeleteFunc(q.waiting, func(w write) bool { return w.ticket == ticket })
 	}

@@ -1,11 +1,12 @@
-// Package store says what a device keeps. Its sub-packages keep it in SQLite
-// and in IndexedDB, and storetest holds both to one contract.
+// Package store says what a device keeps. Its sub-packages keep it in SQLite, in
+// IndexedDB and in memory, and storetest holds all three to one contract.
 package store
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"slices"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
@@ -17,6 +18,13 @@ var ErrNewer = errors.New("saved by a newer version of Pocket Arcade; update to 
 
 // ErrDamaged marks a failure that trying again will not mend.
 var ErrDamaged = errors.New("the saved data is damaged")
+
+// ErrOvertaken refuses a write that would undo what another window has stored since
+// this one last looked. Nothing is written, and trying again will not help.
+var ErrOvertaken = errors.New("another window has changed it")
+
+// ErrDisconnected marks a failure that may last until the program starts again.
+var ErrDisconnected = errors.New("the browser's storage is not answering")
 
 // Store is one device's data. Every write is atomic, is on disk when it returns
 // and is harmless when repeated. Methods block: play goes through a [Queue].
@@ -30,10 +38,18 @@ type Store interface {
 	// score stays.
 	DeleteProfile(identity.ID) error
 	PutPref(Pref) error
-	// PutSave replaces the profile's unfinished run of that game.
+	// SwapPref is PutPref if the pref still has the value old, or has the new one
+	// already. Otherwise it returns ErrOvertaken. A missing pref has the value "".
+	SwapPref(pref Pref, old string) error
+	// PutSave keeps an unfinished run. It returns ErrOvertaken if that run has been
+	// finished, or if the save does not continue the stored one; see [Continues].
 	PutSave(Save) error
-	// Finish keeps a finished run, raises the bests that it beats, and removes
-	// its save.
+	// DropSave gives up an unfinished run. It returns ErrOvertaken if the stored run
+	// has gone further than this save of it.
+	DropSave(Save) error
+	// Finish keeps a finished run, raises the bests that it beats, and removes its
+	// save. It returns ErrOvertaken if the run has been finished in another way, or
+	// if the result does not continue the stored save.
 	Finish(Result) error
 	// Top returns a board's best results, without their run files: highest
 	// first, and earliest first among equals.
@@ -41,20 +57,22 @@ type Store interface {
 	// History returns a profile's results in a game, without their run files,
 	// latest first.
 	History(profile identity.ID, game string, limit int) ([]Result, error)
+	// Results returns a profile's results in every game, without their run files,
+	// oldest first.
+	Results(profile identity.ID) ([]Result, error)
 	// File returns a result's run file, or nil if there is no such result.
 	File(resultID string) ([]byte, error)
 	// PutAsset keeps data that runs only name, once however many do.
 	PutAsset(name string, data []byte) error
 	// Asset returns nil if there is no such asset.
 	Asset(name string) ([]byte, error)
-	// Outbox lists what waits to be sent to a server, oldest first.
-	Outbox(server string) ([]Parcel, error)
-	PutParcel(Parcel) error
-	DropParcel(Parcel) error
-	// Dump reads everything but the outbox, as of one moment.
+	// Count says how much there is of what Load leaves out.
+	Count() (Counts, error)
+	// Dump reads everything, as of one moment.
 	Dump() (Archive, error)
-	// Merge writes all of an archive or none: its results as Finish would, and then
-	// the rest as the Put methods would. It only raises the high score.
+	// Merge writes all of an archive or none, and is never overtaken. It keeps every
+	// result as Finish would, and then the rest as the Put methods would, passing over
+	// any save that PutSave would refuse. It only raises the high score.
 	Merge(Archive) error
 	Close() error
 }
@@ -62,11 +80,14 @@ type Store interface {
 // Contents is what Load returns.
 type Contents struct {
 	Profiles  []Profile // oldest first
-	Prefs     []Pref
-	Saves     []Save
-	Bests     []Best
+	Prefs     []Pref    // by profile and key
+	Saves     []Save    // by profile, game and run
+	Bests     []Best    // by profile and board
 	HighScore int // see [Result.RaisesHighScore]
 }
+
+// Counts is how many results and assets a store has.
+type Counts struct{ Results, Assets int }
 
 // Archive is a device's data, whole. Its bests follow from its results.
 type Archive struct {
@@ -75,14 +96,24 @@ type Archive struct {
 	Assets  []Asset
 }
 
-// Playing returns the device's pref that says who is playing.
-func (c Contents) Playing() Pref {
+// Pref returns the value of a profile's pref, or "".
+func (c Contents) Pref(profile identity.ID, key string) string {
 	for _, pref := range c.Prefs {
-		if pref.Profile == (identity.ID{}) && pref.Key == PlayingKey {
-			return pref
+		if pref.Profile == profile && pref.Key == key {
+			return pref.Value
 		}
 	}
-	return Pref{Key: PlayingKey}
+	return ""
+}
+
+// Playing returns the device's pref that says who is playing.
+func (c Contents) Playing() Pref {
+	return Pref{Key: PlayingKey, Value: c.Pref(identity.ID{}, PlayingKey)}
+}
+
+// HasProfile reports whether there is a profile with an id.
+func (c Contents) HasProfile(id identity.ID) bool {
+	return slices.ContainsFunc(c.Profiles, func(p Profile) bool { return p.ID == id })
 }
 
 // Asset is data that runs only name.
@@ -110,7 +141,8 @@ type Pref struct {
 const PlayingKey = "profile"
 
 // Save is an unfinished run, with enough beside it for Home to describe it
-// without a replay.
+// without a replay. A store keeps one for each run, so starting a run in one window
+// never replaces another's.
 type Save struct {
 	Profile  identity.ID
 	Game     string
@@ -124,7 +156,7 @@ type Save struct {
 
 // Result is a finished run.
 type Result struct {
-	// ID comes from the file, because two windows can finish one run in two ways.
+	// ID comes from the file, because two devices can finish one run in two ways.
 	ID      string
 	RunID   string
 	Profile identity.ID
@@ -135,8 +167,6 @@ type Result struct {
 	// RaisesHighScore counts it for the device's one high score. It is not
 	// stored.
 	RaisesHighScore bool
-	// ShareWith, if set, is the server in whose outbox it is put. It is not stored.
-	ShareWith    string
 	Score, Ticks int
 	Won          bool
 	Summary      string
@@ -149,17 +179,6 @@ func ResultID(file []byte) string {
 	sum := sha256.Sum256(file)
 	return hex.EncodeToString(sum[:16])
 }
-
-// Parcel is something that waits to be sent to a server.
-type Parcel struct {
-	Server   string
-	QueuedAt int64
-	Profile  identity.ID
-	ResultID string // or "" for the profile's name
-}
-
-// Parcel returns the one that ShareWith asks for.
-func (r Result) Parcel() Parcel { return Parcel{r.ShareWith, r.FinishedAt, r.Profile, r.ID} }
 
 // Best is a profile's highest score on a board.
 type Best struct {

@@ -25,31 +25,9 @@ const (
 	assets   = "assets"
 	bests    = "bests"
 	device   = "device"
-	outbox   = "outbox"
 )
 
-var everyTable = []any{profiles, prefs, saves, results, runFiles, assets, bests, device, outbox}
-
-// A released migration never changes. The database's version counts those that
-// it has had.
-var migrations = []func(db js.Value){
-	func(db js.Value) {
-		create := func(name string, key any) js.Value {
-			return db.Call("createObjectStore", name, map[string]any{"keyPath": key})
-		}
-		create(profiles, "id")
-		create(prefs, []any{"profile", "key"})
-		create(saves, []any{"profile", "game"})
-		create(runFiles, "id")
-		create(assets, "id")
-		create(bests, []any{"profile", "board"})
-		create(device, "key")
-		create(outbox, []any{"server", "queuedAt", "profile", "resultId"})
-		table := create(results, "id")
-		table.Call("createIndex", "byRank", []any{"board", "minusScore", "finishedAt"})
-		table.Call("createIndex", "byProfile", []any{"profile", "game", "finishedAt"})
-	},
-}
+var everyTable = []any{profiles, prefs, saves, results, runFiles, assets, bests, device}
 
 // Store is a [store.Store]. Several tabs may have one database open.
 type Store struct {
@@ -87,9 +65,7 @@ func (s *Store) connect() error {
 	}
 	request := factory.Call("open", s.name, len(migrations))
 	upgrade := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		for _, migrate := range migrations[args[0].Get("oldVersion").Int():] {
-			migrate(request.Get("result"))
-		}
+		migrate(transaction{request.Get("transaction")}, args[0].Get("oldVersion").Int())
 		return nil
 	})
 	defer upgrade.Release()
@@ -139,6 +115,8 @@ func describe(exception js.Value) error {
 		return errors.New("the browser has no room left")
 	case "NotFoundError", "NotReadableError": // a table, or the file behind a record, has gone
 		return fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	case "UnknownError": // which is how WebKit says that it has lost its database server
+		return fmt.Errorf("%w (%w)", store.ErrDisconnected, err)
 	default:
 		return err
 	}

@@ -77,6 +77,26 @@ func (s *Store) History(profile identity.ID, game string, limit int) (latest []s
 	return latest, err
 }
 
+// Results implements [store.Store].
+func (s *Store) Results(profile identity.ID) (all []store.Result, err error) {
+	err = s.transact("readonly", []any{results}, func(tx transaction) {
+		all = collect(tx.table(results).Call("index", "byProfile"), toResult, startingWith(profile.String()))
+	})
+	slices.SortFunc(all, func(a, b store.Result) int {
+		return cmp.Or(cmp.Compare(a.FinishedAt, b.FinishedAt), cmp.Compare(a.ID, b.ID))
+	})
+	return all, err
+}
+
+// Count implements [store.Store].
+func (s *Store) Count() (counts store.Counts, err error) {
+	err = s.transact("readonly", []any{results, assets}, func(tx transaction) {
+		counts.Results = result(tx.table(results).Call("count")).Int()
+		counts.Assets = result(tx.table(assets).Call("count")).Int()
+	})
+	return counts, err
+}
+
 // File implements [store.Store].
 func (s *Store) File(resultID string) ([]byte, error) { return s.file(runFiles, resultID) }
 

@@ -3,6 +3,7 @@
 package indexeddb
 
 import (
+	"errors"
 	"fmt"
 	"syscall/js"
 
@@ -31,12 +32,25 @@ func (s *Store) transact(mode string, stores []any, do func(transaction)) error 
 	})
 	if err != nil {
 		if tx.Truthy() {
-			_ = catching(func() error { tx.Call("abort"); return nil }) // it may be over already
+			transaction{tx}.abort()
 		}
-		s.disconnect() // browsers drop connections; the next attempt makes a new one
+		if !errors.Is(err, store.ErrOvertaken) {
+			s.disconnect() // browsers drop connections; the next attempt makes a new one
+		}
 	}
 	return err
 }
+
+// abort undoes the transaction, unless it is over already.
+func (tx transaction) abort() {
+	_ = catching(func() error {
+		tx.Call("abort")
+		return nil
+	})
+}
+
+// refuse abandons the transaction with [store.ErrOvertaken].
+func (transaction) refuse() { panic(failedRequest{store.ErrOvertaken}) }
 
 func (tx transaction) table(name string) js.Value { return tx.Call("objectStore", name) }
 

@@ -24,16 +24,11 @@ func fromProfile(p store.Profile) record {
 
 // DeleteProfile implements [store.Store].
 func (s *Store) DeleteProfile(id identity.ID) error {
-	return s.transact("readwrite", []any{profiles, prefs, saves, results, runFiles, bests, outbox}, func(tx transaction) {
+	return s.transact("readwrite", []any{profiles, prefs, saves, results, runFiles, bests}, func(tx transaction) {
 		owned := startingWith(id.String())
 		tx.table(profiles).Call("delete", id.String())
 		for _, name := range []string{prefs, saves, bests} {
 			tx.table(name).Call("delete", owned)
-		}
-		for _, parcel := range collect(tx.table(outbox), toParcel) {
-			if parcel.Profile == id {
-				tx.dropParcel(parcel)
-			}
 		}
 		for _, resultID := range collect(tx.table(results).Call("index", "byProfile"), func(v js.Value) js.Value { return v.Get("id") }, owned) {
 			tx.table(results).Call("delete", resultID)
@@ -49,50 +44,24 @@ func fromPref(p store.Pref) record {
 	return record{"profile": p.Profile.String(), "key": p.Key, "value": p.Value}
 }
 
-// PutSave implements [store.Store].
-func (s *Store) PutSave(v store.Save) error { return s.put(saves, fromSave(v)) }
-
-func fromSave(v store.Save) record {
-	return record{
-		"profile": v.Profile.String(), "game": v.Game, "runId": v.RunID,
-		"score": v.Score, "caption": v.Caption, "savedAt": v.SavedAt, "file": fromBytes(v.File), "snapshot": fromBytes(v.Snapshot),
-	}
+// SwapPref implements [store.Store].
+func (s *Store) SwapPref(p store.Pref, old string) error {
+	return s.transact("readwrite", []any{prefs}, func(tx transaction) {
+		stored := ""
+		if found := tx.get(prefs, []any{p.Profile.String(), p.Key}); found.Truthy() {
+			stored = found.Get("value").String()
+		}
+		if stored != old && stored != p.Value {
+			tx.refuse()
+		}
+		tx.put(prefs, fromPref(p))
+	})
 }
 
 // PutAsset implements [store.Store].
 func (s *Store) PutAsset(name string, data []byte) error { return s.put(assets, fromFile(name, data)) }
 
 func fromFile(id string, data []byte) record { return record{"id": id, "file": fromBytes(data)} }
-
-// Finish implements [store.Store].
-func (s *Store) Finish(r store.Result) error {
-	return s.transact("readwrite", everyTable, func(tx transaction) { tx.finish(r) })
-}
-
-func (tx transaction) finish(r store.Result) {
-	profile, board := r.Profile.String(), string(r.Board)
-	if !tx.get(results, r.ID).Truthy() {
-		tx.put(runFiles, fromFile(r.ID, r.File))
-		tx.put(results, record{
-			"id": r.ID, "runId": r.RunID, "profile": profile, "game": r.Game, "board": board, "options": r.Options, "course": r.Course,
-			"minusScore": -r.Score, // an index only ascends
-			"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
-		})
-	}
-	saveKey := []any{profile, r.Game}
-	if save := tx.get(saves, saveKey); save.Truthy() && save.Get("runId").String() == r.RunID {
-		tx.table(saves).Call("delete", saveKey)
-	}
-	if board != "" {
-		tx.raise(bests, []any{profile, board}, record{"profile": profile, "board": board}, r.Score)
-	}
-	if r.ShareWith != "" {
-		tx.put(outbox, fromParcel(r.Parcel()))
-	}
-	if r.RaisesHighScore {
-		tx.raiseHighScore(r.Score)
-	}
-}
 
 func (tx transaction) raise(name string, key any, value record, score int) {
 	if old := tx.get(name, key); !old.Truthy() || old.Get("score").Int() < score {
@@ -109,7 +78,7 @@ func (tx transaction) raiseHighScore(score int) {
 func (s *Store) Merge(a store.Archive) error {
 	return s.transact("readwrite", everyTable, func(tx transaction) {
 		for _, result := range a.Results {
-			tx.finish(result)
+			tx.putResult(result)
 		}
 		for _, profile := range a.Profiles {
 			tx.put(profiles, fromProfile(profile))
@@ -118,7 +87,9 @@ func (s *Store) Merge(a store.Archive) error {
 			tx.put(prefs, fromPref(pref))
 		}
 		for _, save := range a.Saves {
-			tx.put(saves, fromSave(save))
+			if tx.mayWrite(keyOfSave(save), save.File) {
+				tx.put(saves, fromSave(save))
+			}
 		}
 		for _, asset := range a.Assets {
 			tx.put(assets, fromFile(asset.Name, asset.Data))

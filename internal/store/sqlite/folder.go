@@ -45,7 +45,7 @@ func (Folder) Damaged(err error) bool { return errors.Is(err, store.ErrDamaged) 
 func (f Folder) SetAside(role guard.Role) (where string, err error) {
 	path := f.path(role)
 	aside := path + ".damaged-" + time.Now().Format("20060102-150405.000")
-	// The log first, so that a kill cannot leave it to be taken for a new file's.
+	// The logs go first, so that a kill cannot leave one to be taken for a new file's.
 	for _, suffix := range []string{"-journal", "-wal", "-shm", ""} {
 		if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqldb"
 )
 
@@ -16,6 +17,9 @@ const FileName = "arcade.db"
 
 //go:embed migrations/*.sql
 var migrations embed.FS
+
+// schemaVersion counts the migrations.
+const schemaVersion = 2
 
 // Store is a [store.Store]. Several processes may have one folder open.
 type Store struct{ db *sql.DB }
@@ -32,7 +36,28 @@ func openFile(path string) (*Store, error) {
 		_ = db.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	// The file is open only during a transaction, so that another process can replace
+	// a damaged one, and this process goes on with the new one.
+	db.SetMaxIdleConns(0)
 	return &Store{db}, nil
+}
+
+// transact first makes sure that the file has not been emptied or upgraded since it
+// was opened.
+func (s *Store) transact(options *sql.TxOptions, do func(*sql.Tx) error) error {
+	ctx := context.Background()
+	return sqldb.Transact(ctx, s.db, options, func(tx *sql.Tx) error {
+		version, err := sqldb.Value[int](ctx, tx, "PRAGMA user_version")
+		switch {
+		case err != nil:
+			return err
+		case version > schemaVersion:
+			return store.ErrNewer
+		case version < schemaVersion:
+			return fmt.Errorf("%w: its file has been removed or replaced", store.ErrDamaged)
+		}
+		return do(tx)
+	})
 }
 
 // Close releases the file.

@@ -21,7 +21,7 @@ func (s *Store) Load() (c store.Contents, err error) {
 }
 
 func (s *Store) read(do func(*sql.Tx) error) error {
-	return sqldb.Transact(context.Background(), s.db, &sql.TxOptions{ReadOnly: true}, do)
+	return s.transact(&sql.TxOptions{ReadOnly: true}, do)
 }
 
 func load(tx *sql.Tx, c *store.Contents) error {
@@ -32,7 +32,7 @@ func load(tx *sql.Tx, c *store.Contents) error {
 		})
 	c.Prefs, errs[1] = collect(tx, `SELECT profile, key, value FROM prefs ORDER BY profile, key`,
 		func(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} })
-	c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file, snapshot FROM saves ORDER BY profile, game`,
+	c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file, snapshot FROM saves ORDER BY profile, game, run_id`,
 		func(v *store.Save) []any {
 			return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File, &v.Snapshot}
 		})
@@ -64,16 +64,34 @@ func (s *Store) History(profile identity.ID, game string, limit int) ([]store.Re
 	return s.results(`profile = ? AND game = ? ORDER BY finished_at DESC, id DESC LIMIT ?`, profile.String(), game, limit)
 }
 
+// Results implements [store.Store].
+func (s *Store) Results(profile identity.ID) ([]store.Result, error) {
+	return s.results(`profile = ? ORDER BY finished_at, id`, profile.String())
+}
+
 // File implements [store.Store].
 func (s *Store) File(resultID string) (file []byte, err error) {
-	err = s.db.QueryRow(`SELECT (SELECT file FROM results WHERE id = ?)`, resultID).Scan(&file)
+	err = s.read(func(tx *sql.Tx) error {
+		return tx.QueryRow(`SELECT (SELECT file FROM results WHERE id = ?)`, resultID).Scan(&file)
+	})
 	return file, err
 }
 
 // Asset implements [store.Store].
 func (s *Store) Asset(name string) (data []byte, err error) {
-	err = s.db.QueryRow(`SELECT (SELECT data FROM assets WHERE name = ?)`, name).Scan(&data)
+	err = s.read(func(tx *sql.Tx) error {
+		return tx.QueryRow(`SELECT (SELECT data FROM assets WHERE name = ?)`, name).Scan(&data)
+	})
 	return data, err
+}
+
+// Count implements [store.Store].
+func (s *Store) Count() (counts store.Counts, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		row := tx.QueryRow(`SELECT (SELECT count(*) FROM results), (SELECT count(*) FROM assets)`)
+		return row.Scan(&counts.Results, &counts.Assets)
+	})
+	return counts, err
 }
 
 const resultColumns = `id, run_id, profile, game, board, options, course, score, ticks, won, summary, finished_at`
@@ -82,8 +100,12 @@ func resultFields(r *store.Result) []any {
 	return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Course, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
 }
 
-func (s *Store) results(where string, args ...any) ([]store.Result, error) {
-	return collect(s.db, `SELECT `+resultColumns+` FROM results WHERE `+where, resultFields, args...)
+func (s *Store) results(where string, args ...any) (results []store.Result, err error) {
+	err = s.read(func(tx *sql.Tx) error {
+		results, err = collect(tx, `SELECT `+resultColumns+` FROM results WHERE `+where, resultFields, args...)
+		return err
+	})
+	return results, err
 }
 
 // collect reads every row of a query. fields says where each column goes.

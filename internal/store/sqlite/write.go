@@ -1,12 +1,10 @@
 package sqlite
 
 import (
-	"context"
 	"database/sql"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/store"
-	"pocketarcade/internal/store/sqldb"
 )
 
 // writer is a transaction that does nothing after its first error.
@@ -21,8 +19,22 @@ func (w *writer) exec(query string, args ...any) {
 	}
 }
 
+// value reads one column of one row into dest.
+func (w *writer) value(dest any, query string, args ...any) {
+	if w.err == nil {
+		w.err = w.tx.QueryRow(query, args...).Scan(dest)
+	}
+}
+
+// refuse ends the transaction with [store.ErrOvertaken], unless it has failed already.
+func (w *writer) refuse() {
+	if w.err == nil {
+		w.err = store.ErrOvertaken
+	}
+}
+
 func (s *Store) write(do func(*writer)) error {
-	return sqldb.Transact(context.Background(), s.db, nil, func(tx *sql.Tx) error {
+	return s.transact(nil, func(tx *sql.Tx) error {
 		w := &writer{tx: tx}
 		do(w)
 		return w.err
@@ -42,7 +54,7 @@ func (w *writer) putProfile(p store.Profile) {
 func (s *Store) DeleteProfile(id identity.ID) error {
 	return s.write(func(w *writer) {
 		w.exec(`DELETE FROM profiles WHERE id = ?`, id.String())
-		for _, table := range []string{"prefs", "saves", "results", "bests", "outbox"} {
+		for _, table := range []string{"prefs", "saves", "results", "bests"} {
 			w.exec(`DELETE FROM `+table+` WHERE profile = ?`, id.String())
 		}
 	})
@@ -55,12 +67,18 @@ func (w *writer) putPref(p store.Pref) {
 	w.exec(`REPLACE INTO prefs VALUES (?, ?, ?)`, p.Profile.String(), p.Key, p.Value)
 }
 
-// PutSave implements [store.Store].
-func (s *Store) PutSave(v store.Save) error { return s.write(func(w *writer) { w.putSave(v) }) }
-
-func (w *writer) putSave(v store.Save) {
-	w.exec(`REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		v.Profile.String(), v.Game, v.RunID, v.Score, v.Caption, v.SavedAt, v.File, v.Snapshot)
+// SwapPref implements [store.Store].
+func (s *Store) SwapPref(p store.Pref, old string) error {
+	return s.write(func(w *writer) {
+		var stored string
+		w.value(&stored, `SELECT coalesce(max(value), '') FROM prefs WHERE profile = ? AND key = ?`,
+			p.Profile.String(), p.Key)
+		if stored != old && stored != p.Value {
+			w.refuse()
+			return
+		}
+		w.putPref(p)
+	})
 }
 
 // PutAsset implements [store.Store].
@@ -70,25 +88,6 @@ func (s *Store) PutAsset(name string, data []byte) error {
 
 func (w *writer) putAsset(name string, data []byte) {
 	w.exec(`INSERT INTO assets VALUES (?, ?) ON CONFLICT DO NOTHING`, name, data)
-}
-
-// Finish implements [store.Store].
-func (s *Store) Finish(r store.Result) error { return s.write(func(w *writer) { w.finish(r) }) }
-
-func (w *writer) finish(r store.Result) {
-	profile := r.Profile.String()
-	w.exec(`INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-		r.ID, r.RunID, profile, r.Game, r.Board, r.Options, r.Course, r.Score, r.Ticks, r.Won, r.Summary, r.FinishedAt, r.File)
-	w.exec(`DELETE FROM saves WHERE profile = ? AND game = ? AND run_id = ?`, profile, r.Game, r.RunID)
-	if r.Board != "" {
-		w.exec(`INSERT INTO bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = max(score, excluded.score)`, profile, r.Board, r.Score)
-	}
-	if r.ShareWith != "" {
-		w.putParcel(r.Parcel())
-	}
-	if r.RaisesHighScore {
-		w.raiseHighScore(r.Score)
-	}
 }
 
 // raiseHighScore leaves one row even if the table was edited by hand.
@@ -101,7 +100,7 @@ func (w *writer) raiseHighScore(score int) {
 func (s *Store) Merge(a store.Archive) error {
 	return s.write(func(w *writer) {
 		for _, result := range a.Results {
-			w.finish(result)
+			w.putResult(result)
 		}
 		for _, profile := range a.Profiles {
 			w.putProfile(profile)
@@ -110,7 +109,9 @@ func (s *Store) Merge(a store.Archive) error {
 			w.putPref(pref)
 		}
 		for _, save := range a.Saves {
-			w.putSave(save)
+			if w.mayWrite(save.RunID, save.File) {
+				w.putSave(save)
+			}
 		}
 		for _, asset := range a.Assets {
 			w.putAsset(asset.Name, asset.Data)
