@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
@@ -15,6 +16,20 @@ func streakKey(game string) string  { return game + store.DatedKey + "streak" }
 
 // Today returns the UTC day.
 func (l *Library) Today() run.Day { return run.DayOf(l.Now()) }
+
+// setAlarm sees that Written is called at midnight, so that a screen which nobody is touching
+// shows the new day. It rings each minute until then, as a timer stands still while a device sleeps.
+func (l *Library) setAlarm() {
+	if l.alarm != nil && !l.alarmRung.Swap(false) {
+		return
+	}
+	now := l.Now()
+	untilMidnight := (run.DayOf(now) + 1).Start().Sub(now)
+	l.alarm = time.AfterFunc(min(untilMidnight, time.Minute), func() {
+		l.alarmRung.Store(true)
+		l.config.Written()
+	})
+}
 
 // Counts reports whether the playing profile's next attempt at a day's challenge
 // would: it is that day, and they have made none.

@@ -5,17 +5,24 @@ package library
 
 import (
 	"io"
+	"sync/atomic"
 	"time"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
+	"pocketarcade/internal/store/export"
 )
 
 // Config is what a library needs from the platform.
 type Config struct {
-	Store  store.Store
+	Store store.Store
+	// Temporary is true if the store lasts only until the arcade is closed.
+	Temporary bool
+	// TakeNotice, if set, returns news of a recovery since it was last called, or "".
+	TakeNotice func() string
+	// Now may be called from any goroutine.
 	Now    func() time.Time
 	Random io.Reader
 	// Written is called, on another goroutine, after every attempt to write and
@@ -30,17 +37,22 @@ type Library struct {
 	profiles  []store.Profile
 	current   identity.ID
 	prefs     map[owned[string]]string
-	saves     map[owned[string]]store.Save
+	saves     map[string]waitingRun // by run id
+	claims    map[string]Claim      // by run id; a run that is not here is Held
 	bests     map[owned[run.Board]]int
 	highScore int
 
-	server  *online.Client
-	courier *online.Courier
+	server      *online.Client
+	uploader    *online.Uploader
+	lastRecheck time.Time
 
 	// refresh is a read of the store, good only if nothing is written after refreshed.
 	refresh   *Pending[store.Contents]
 	refreshed store.Ticket
-	importing *Pending[Imported]
+	importing *Pending[export.Report]
+
+	alarm     *time.Timer
+	alarmRung atomic.Bool
 }
 
 // owned keys something by the profile that it belongs to.
@@ -56,45 +68,52 @@ func Open(config Config) (*Library, error) {
 		_ = config.Store.Close()
 		return nil, err
 	}
-	l := &Library{config: config, queue: store.NewQueue(config.Store, config.Written)}
+	l := &Library{config: config, queue: store.NewQueue(config.Store, config.Written), claims: map[string]Claim{}}
 	l.adopt(contents)
 	return l, nil
 }
 
-// adopt keeps who is playing here, unless that profile has gone.
+// adopt takes in what the store holds. It keeps who is playing here, unless that profile has gone.
 func (l *Library) adopt(contents store.Contents) {
-	l.profiles, l.prefs = contents.Profiles, map[owned[string]]string{}
+	l.profiles = contents.Profiles
+	l.prefs = map[owned[string]]string{}
 	for _, pref := range contents.Prefs {
 		l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
 	}
+	if !contents.HasProfile(l.current) {
+		l.current = contents.PlayingID()
+	}
 	if len(l.profiles) == 0 {
-		l.AddProfile()
+		l.current = l.AddProfile()
 	}
-	if l.index(l.current) < 0 {
-		l.current, _ = identity.ParseID(l.PrefOf(identity.ID{}, store.PlayingKey))
-		l.current = l.Profile().ID // with none, the oldest plays
-	}
-	l.saves, l.bests, l.highScore = map[owned[string]]store.Save{}, map[owned[run.Board]]int{}, contents.HighScore
-	for _, save := range contents.Saves {
-		l.saves[owned[string]{save.Profile, save.Game}] = save
-	}
+	l.adoptSaves(contents.Saves)
+	l.bests = map[owned[run.Board]]int{}
 	for _, best := range contents.Bests {
 		l.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
 	}
+	l.highScore = contents.HighScore
 }
 
-// Refresh starts reading the store again, since another window may
-// have played on. Poll takes them in.
+// Refresh starts reading the store again, since another window may have played on.
+// Poll takes in what it finds.
 func (l *Library) Refresh() {
-	l.refresh, l.refreshed = Fetch(l, store.Store.Load), l.queue.Latest()
-	l.nudge()
+	l.refreshed = l.queue.Latest()
+	l.refresh = Fetch(l, store.Store.Load)
 }
 
-// Poll finishes a Refresh or an Import. It reports whether anything may have changed.
+// Poll takes in what has been done in the background, and must be called for each frame.
+// It reports whether anything may have changed.
 func (l *Library) Poll() (changed bool) {
+	l.setAlarm()
+	l.noteRefusals()
+	l.noteRemovals()
 	l.finishImport()
 	contents, ended, err := Take(&l.refresh)
-	if !ended || err != nil || l.Failure() != nil {
+	if !ended {
+		return false
+	}
+	if err != nil || l.Failure() != nil {
+		l.giveUpChecking()
 		return false
 	}
 	if l.queue.Latest() != l.refreshed { // what is in memory is newer than what was read
@@ -105,11 +124,30 @@ func (l *Library) Poll() (changed bool) {
 	return true
 }
 
+// TakeNotice returns news of a recovery that the store has made in the course of play, or "".
+func (l *Library) TakeNotice() string {
+	if l.config.TakeNotice == nil {
+		return ""
+	}
+	notice := l.config.TakeNotice()
+	if notice != "" {
+		l.Refresh()
+		l.RecheckServer()
+	}
+	return notice
+}
+
 // Close finishes writing.
 func (l *Library) Close() error {
+	if l.alarm != nil {
+		l.alarm.Stop()
+	}
 	l.Connect(nil)
 	return l.queue.Close()
 }
+
+// Temporary reports whether everything will be forgotten when the arcade is closed.
+func (l *Library) Temporary() bool { return l.config.Temporary }
 
 // Settled reports whether a write is on disk or has failed.
 func (l *Library) Settled(ticket store.Ticket) bool { return l.queue.Settled(ticket) }

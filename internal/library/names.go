@@ -3,9 +3,6 @@ package library
 import (
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/store"
@@ -25,7 +22,7 @@ func (l *Library) FriendlyName() string {
 	for i := 0; ; i++ {
 		name := friendlyNames[(int(pick[0])+i)%len(friendlyNames)]
 		if round := i / len(friendlyNames); round > 0 {
-			name += " " + strconv.Itoa(round+1)
+			name = identity.NumberedName(name, round+1)
 		}
 		if !l.nameTaken(name, identity.ID{}) {
 			return name
@@ -36,7 +33,7 @@ func (l *Library) FriendlyName() string {
 // CheckName returns a name tidied, or why a profile may not have it.
 func (l *Library) CheckName(name string, owner identity.ID) (string, error) {
 	name, err := identity.CleanName(name)
-	// An import can bring a second of one name, which may stay.
+	// Two windows can each make a profile of one name, and both may keep it.
 	if profile, _ := l.Find(owner); err == nil && name != profile.Name && l.nameTaken(name, owner) {
 		return "", errors.New("that name is taken; choose another")
 	}
@@ -44,10 +41,7 @@ func (l *Library) CheckName(name string, owner identity.ID) (string, error) {
 }
 
 func (l *Library) nameTaken(name string, except identity.ID) bool {
-	return slices.ContainsFunc(l.profiles, func(p store.Profile) bool { return p.ID != except && strings.EqualFold(visible(p.Name), visible(name)) })
-}
-
-// visible drops the characters that draw as nothing.
-func visible(name string) string {
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.Is(unicode.Cf, r) }), "")
+	return slices.ContainsFunc(l.profiles, func(p store.Profile) bool {
+		return p.ID != except && identity.SameName(p.Name, name)
+	})
 }

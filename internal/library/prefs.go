@@ -19,12 +19,27 @@ func (l *Library) PrefOf(profile identity.ID, key string) string {
 
 // SetPrefOf remembers a choice for any profile.
 func (l *Library) SetPrefOf(profile identity.ID, key, value string) {
-	if l.PrefOf(profile, key) == value {
+	if l.PrefOf(profile, key) != value {
+		l.putPref(store.Pref{Profile: profile, Key: key, Value: value})
+	}
+}
+
+func (l *Library) putPref(pref store.Pref) {
+	l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
+	l.queue.Add("pref "+pref.Profile.String()+pref.Key, func(s store.Store) error { return s.PutPref(pref) })
+}
+
+// EditPref is SetPref for a player's work. If another window has changed the pref meanwhile,
+// that window's value stays, and Pref soon returns it.
+func (l *Library) EditPref(key, value string) {
+	old := l.Pref(key)
+	if old == value {
 		return
 	}
-	l.prefs[owned[string]{profile, key}] = value
-	pref := store.Pref{Profile: profile, Key: key, Value: value}
-	l.queue.Add("pref "+profile.String()+key, func(s store.Store) error { return s.PutPref(pref) })
+	pref := store.Pref{Profile: l.Profile().ID, Key: key, Value: value}
+	l.prefs[owned[string]{pref.Profile, key}] = value
+	// Each edit starts from the last, so none may take another's place in the queue.
+	l.queue.Add("", func(s store.Store) error { return s.SwapPref(pref, old) })
 }
 
 // OptionKey returns the pref that holds an option. Games that have an option of

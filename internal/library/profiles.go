@@ -62,7 +62,7 @@ func (l *Library) putProfile(profile store.Profile) {
 func (l *Library) Delete(id identity.ID) {
 	l.profiles = slices.DeleteFunc(l.profiles, func(p store.Profile) bool { return p.ID == id })
 	forget(l.prefs, id)
-	forget(l.saves, id)
+	maps.DeleteFunc(l.saves, func(_ string, r waitingRun) bool { return r.Profile == id })
 	forget(l.bests, id)
 	l.queue.Add("", func(s store.Store) error { return s.DeleteProfile(id) })
 	if len(l.profiles) == 0 {

@@ -16,12 +16,6 @@ func (l *Library) FreshHeader() run.Header {
 	return run.Header{Player: l.Profile().ID, Nonce: binary.BigEndian.Uint64(nonce[:])}
 }
 
-// Saved returns a profile's unfinished run of a game.
-func (l *Library) Saved(profile identity.ID, g *game.Game) (save store.Save, found bool) {
-	save, found = l.saves[owned[string]{profile, g.ID()}]
-	return save, found
-}
-
 // Best returns a profile's best on a board, or 0.
 func (l *Library) Best(profile identity.ID, board run.Board) int {
 	return l.bests[owned[run.Board]{profile, board}]
@@ -49,20 +43,6 @@ func (l *Library) Boards(g *game.Game) []run.Board {
 // HighScore returns the device's one high score; see [game.Game.DeviceHighScore].
 func (l *Library) HighScore() int { return l.highScore }
 
-// Save keeps an unfinished run in place of its player's last one of that game.
-func (l *Library) Save(g *game.Game, session *run.Session) store.Ticket {
-	r := session.Run()
-	save := store.Save{
-		Profile: r.Player, Game: r.Game, RunID: r.ID(),
-		Score: session.Status().Score, Caption: g.Caption(session.State()), SavedAt: l.now(), File: r.Encode(),
-	}
-	if snapshot := session.Snapshot(); snapshot != "" {
-		save.Snapshot = []byte(snapshot)
-	}
-	l.saves[owned[string]{r.Player, r.Game}] = save
-	return l.queue.Add("save "+save.RunID, func(s store.Store) error { return s.PutSave(save) })
-}
-
 // KeepAsset stores the asset of a player's own content, so that runs which name
 // it outlive the file.
 func (l *Library) KeepAsset(content game.Content) {
@@ -78,35 +58,49 @@ type Outcome struct {
 
 // Finish keeps a finished run in place of its save.
 func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Ticket) {
-	r, status := session.Run(), session.Status()
-	file := r.Encode()
-	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
-	result := store.Result{
-		ID: store.ResultID(file), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: session.Board(), Options: r.Options.String(), Course: r.Course(),
-		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
-		Score:           status.Score, Ticks: r.Ticks, Won: status.Won,
-		Summary: g.Summary(session.State()), FinishedAt: l.now(), File: file,
-	}
-	if !g.Places(status) || r.Origin == run.Daily && l.Placed(r.Player, result.Board) { // as by another window
-		result.Board = ""
-	}
-	if result.Board != "" && l.Consent(r.Player) == Yes {
-		result.ShareWith = l.Server()
-		defer l.nudge()
-	}
-	if r.Origin == run.Daily {
-		l.extendStreak(r.Header)
-	}
-	if slot := (owned[string]{r.Player, r.Game}); l.saves[slot].RunID == result.RunID {
-		delete(l.saves, slot)
+	played := session.Run()
+	result := l.resultOf(g, session)
+	outcome := Outcome{Result: result}
+	if result.Board != "" {
+		best := owned[run.Board]{result.Profile, result.Board}
+		outcome.NewBest = played.Origin == run.Fresh && result.Score > l.bests[best]
+		l.bests[best] = max(l.bests[best], result.Score)
+		l.includeInSharing(result)
 	}
 	if result.RaisesHighScore {
 		l.highScore = max(l.highScore, result.Score)
 	}
-	best := owned[run.Board]{r.Player, result.Board}
-	newBest := r.Origin == run.Fresh && result.Board != "" && result.Score > l.bests[best]
-	if result.Board != "" {
-		l.bests[best] = max(l.bests[best], result.Score)
+	if played.Origin == run.Daily {
+		l.extendStreak(played.Header)
 	}
-	return Outcome{result, newBest}, l.queue.Add("finish "+result.ID, func(s store.Store) error { return s.Finish(result) })
+	delete(l.saves, result.RunID)
+	ticket := l.writeRun(result.RunID, func(s store.Store) error { return s.Finish(result) })
+	l.upload(result)
+	return outcome, ticket
+}
+
+func (l *Library) resultOf(g *game.Game, session *run.Session) store.Result {
+	played, status := session.Run(), session.Status()
+	file := played.Encode()
+	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
+	result := store.Result{
+		ID:              store.ResultID(file),
+		RunID:           played.ID(),
+		Profile:         played.Player,
+		Game:            played.Game,
+		Board:           session.Board(),
+		Options:         played.Options.String(),
+		Course:          played.Course(),
+		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
+		Score:           status.Score,
+		Ticks:           played.Ticks,
+		Won:             status.Won,
+		Summary:         g.Summary(session.State()),
+		FinishedAt:      l.now(),
+		File:            file,
+	}
+	if !g.Places(status) {
+		result.Board = ""
+	}
+	return result
 }

@@ -2,35 +2,28 @@ package library
 
 import (
 	"context"
-	"math"
-	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/online"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
 
-// Consent is a profile's answer about sharing scores with one server.
-type Consent string
+// recheckInterval is how often coming back to the window has the server asked what it lacks.
+const recheckInterval = 5 * time.Minute
 
-// Nothing at all is sent for a profile that has not said Yes.
-const (
-	Unasked Consent = ""
-	Yes     Consent = "yes"
-	No      Consent = "no"
-)
-
-const consentPrefix = "share."
-
-// Connect chooses the server, or none. It sends only what is in the outbox.
+// Connect chooses the server, or none. Nothing is sent for a profile that has not said yes to it.
 func (l *Library) Connect(server *online.Client) {
-	if l.courier != nil {
-		l.courier.Stop()
+	if l.uploader != nil {
+		l.uploader.Stop()
 	}
-	if l.server, l.courier = server, nil; server != nil {
-		l.courier = online.StartCourier(server, l.queue, l.config.Written)
+	l.server = server
+	l.uploader = nil
+	if server != nil {
+		l.uploader = online.StartUploader(server, l.queue, l.config.Now, l.config.Written)
+		l.lastRecheck = l.Now()
 	}
 }
 
@@ -43,107 +36,73 @@ func (l *Library) Server() string {
 }
 
 // Consent returns what a profile has said about the server. With none, it is No.
-func (l *Library) Consent(profile identity.ID) Consent {
+func (l *Library) Consent(profile identity.ID) online.Consent {
 	if l.server == nil {
-		return No
+		return online.No
 	}
-	return Consent(l.PrefOf(profile, consentPrefix+l.Server()))
+	return online.Consent(l.PrefOf(profile, online.ConsentKey+l.Server()))
 }
 
-// Share says yes for the playing profile, and sends its best on each board, with
-// any other results that are named.
-func (l *Library) Share(resultIDs ...string) {
-	profile := l.Profile().ID
-	if l.Consent(profile) == No {
-		resultIDs = append(resultIDs, "") // the name, which may have changed meanwhile
-	}
-	l.SetPref(consentPrefix+l.Server(), string(Yes))
-	var games []string
-	for best := range l.bests {
-		if game, _, _ := best.key.Parts(); best.profile == profile && !slices.Contains(games, game) {
-			games = append(games, game)
-		}
-	}
-	parcel, today := store.Parcel{Server: l.Server(), Profile: profile, QueuedAt: l.now()}, l.Today()
-	l.queue.Add("", func(s store.Store) error {
-		ids, err := bestResults(s, profile, games, today)
-		for _, parcel.ResultID = range append(ids, resultIDs...) {
-			if err == nil {
-				err = s.PutParcel(parcel)
-			}
-		}
-		return err
-	})
-	l.courier.Nudge()
-}
+// Share says yes for the playing profile. That sends its best on each board, and every ranked
+// run that it finishes from now on.
+func (l *Library) Share() { l.ShareSince(l.now()) }
 
-func bestResults(s store.Store, profile identity.ID, games []string, today run.Day) (ids []string, err error) {
-	bests := map[run.Board]store.Result{}
-	for _, game := range games {
-		history, err := s.History(profile, game, math.MaxInt32)
-		if err != nil {
-			return nil, err
-		}
-		for _, result := range history {
-			day, isDaily := result.Board.Day()
-			if result.Board != "" && (!isDaily || day == today) && result.Score >= bests[result.Board].Score {
-				bests[result.Board] = result
-			}
-		}
-	}
-	for _, best := range bests {
-		ids = append(ids, best.ID)
-	}
-	return ids, nil
-}
-
-// Decline says no for the playing profile, and withdraws what has yet to be sent.
-func (l *Library) Decline() {
+// ShareSince is Share, with the runs finished since a time in Unix milliseconds as well.
+func (l *Library) ShareSince(since int64) {
 	profile, server := l.Profile().ID, l.Server()
-	l.queue.Add("", func(s store.Store) error {
-		waiting, err := s.Outbox(server)
-		for _, parcel := range waiting {
-			if err == nil && parcel.Profile == profile {
-				err = s.DropParcel(parcel)
-			}
-		}
-		return err
-	})
-	l.SetPref(consentPrefix+server, string(No))
+	if l.Consent(profile) == online.No { // the name may have changed meanwhile
+		l.markRenamed(profile, server)
+	}
+	// The uploader writes this one behind the library's back, so it is cleared whatever it seems to be.
+	l.putPref(store.Pref{Profile: profile, Key: online.JoinedKey + server})
+	l.SetPref(online.SinceKey+server, strconv.FormatInt(since, 10))
+	l.putPref(store.Pref{Profile: profile, Key: online.ConsentKey + server, Value: string(online.Yes)})
+	l.RecheckServer()
 }
+
+// Decline says no for the playing profile. What has yet to be sent stays on the device.
+func (l *Library) Decline() { l.SetPref(online.ConsentKey+l.Server(), string(online.No)) }
 
 // Leave declines, and deletes the playing profile's player from the server.
 func (l *Library) Leave() *Pending[struct{}] {
 	l.Decline()
-	profile, courier := l.Profile(), l.courier
+	profile, uploader := l.Profile(), l.uploader
 	return Ask(l, func(ctx context.Context, server *online.Client) (struct{}, error) {
-		courier.Forget(profile.ID)
+		uploader.Forget(profile.ID)
 		return struct{}{}, server.Leave(ctx, profile)
 	})
 }
 
-// Receipt says how sending a result went or, for "", sending the profile's name.
-func (l *Library) Receipt(profile identity.ID, resultID string) online.Receipt {
-	if l.courier == nil {
-		return online.Receipt{}
-	}
-	return l.courier.Receipt(profile, resultID)
-}
-
-// LatestReceipt says how the last attempt to send anything went.
-func (l *Library) LatestReceipt() online.Receipt {
-	if l.courier == nil {
-		return online.Receipt{}
-	}
-	return l.courier.Latest()
-}
+// Uploader says how sharing is going. It is nil while there is no server.
+func (l *Library) Uploader() *online.Uploader { return l.uploader }
 
 // Delivered rises whenever the server has taken something.
 func (l *Library) Delivered() int {
-	if l.courier == nil {
+	if l.uploader == nil {
 		return 0
 	}
-	return l.courier.Delivered()
+	return l.uploader.Delivered()
+}
+
+// RecheckServer asks the server what it lacks, and sends that.
+func (l *Library) RecheckServer() {
+	if l.uploader != nil {
+		l.lastRecheck = l.Now()
+		l.uploader.Recheck()
+	}
+}
+
+// Resume is for when the player comes back to the window. Another may have played meanwhile, and
+// a server that was out of reach may be back.
+func (l *Library) Resume() {
+	l.Refresh()
+	if l.uploader == nil {
+		return
+	}
+	isBehind := l.Consent(l.current) == online.Yes && !l.uploader.Overall(l.current).Done
+	if isBehind || l.Now().Sub(l.lastRecheck).Abs() >= recheckInterval {
+		l.RecheckServer()
+	}
 }
 
 // Ask is Fetch from the server, for a profile that has said Yes.
@@ -152,19 +111,47 @@ func Ask[T any](l *Library, ask func(context.Context, *online.Client) (T, error)
 	return Await(l, func() (T, error) { return ask(context.Background(), server) })
 }
 
-// sendName queues a new name for every server that the profile shares with.
-func (l *Library) sendName(profile identity.ID) {
-	for pref, value := range l.prefs {
-		if server, isConsent := strings.CutPrefix(pref.key, consentPrefix); isConsent && pref.profile == profile && Consent(value) == Yes {
-			parcel := store.Parcel{Server: server, Profile: profile, QueuedAt: l.now()}
-			l.queue.Add("", func(s store.Store) error { return s.PutParcel(parcel) })
-		}
+// includeInSharing sees that a ranked result counts as finished while sharing, if it was. It
+// comes before the result is queued, so that a kill between the two cannot leave the result out.
+func (l *Library) includeInSharing(result store.Result) {
+	if l.Consent(result.Profile) != online.Yes {
+		return
 	}
-	l.nudge()
+	key := online.SinceKey + l.Server()
+	since, err := strconv.ParseInt(l.PrefOf(result.Profile, key), 10, 64)
+	if err != nil || since > result.FinishedAt { // the clock may have been put back
+		l.SetPrefOf(result.Profile, key, strconv.FormatInt(result.FinishedAt, 10))
+	}
 }
 
-func (l *Library) nudge() {
-	if l.courier != nil {
-		l.courier.Nudge()
+func (l *Library) upload(result store.Result) {
+	if result.Board != "" && l.Consent(result.Profile) == online.Yes {
+		l.uploader.Add(result)
+	}
+}
+
+// sendName has a new name sent to every server that the profile shares with.
+func (l *Library) sendName(profile identity.ID) {
+	var servers []string
+	for pref, value := range l.prefs {
+		server, isConsent := strings.CutPrefix(pref.key, online.ConsentKey)
+		if isConsent && pref.profile == profile && online.Consent(value) == online.Yes {
+			servers = append(servers, server)
+		}
+	}
+	for _, server := range servers {
+		l.markRenamed(profile, server)
+	}
+	l.RecheckServer()
+}
+
+func (l *Library) markRenamed(profile identity.ID, server string) {
+	l.putPref(store.Pref{Profile: profile, Key: online.RenamedKey + server, Value: strconv.FormatInt(l.now(), 10)})
+}
+
+// noteRemovals takes in that players have been deleted from the server, so that they are asked again.
+func (l *Library) noteRemovals() {
+	if l.uploader != nil && len(l.uploader.TakeRemoved()) > 0 {
+		l.Refresh()
 	}
 }

@@ -1,69 +1,103 @@
 package library
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/export"
+	"pocketarcade/internal/store/memory"
 )
 
-// Export makes the file of every profile, and passes it to deliver, which may block.
-func Export[T any](l *Library, deliver func(name string, file []byte) (T, error)) *Pending[T] {
+const unreadableNote = "The saved data cannot be read just now, so it leaves out earlier finished runs and word lists."
+
+// Export makes the file of every profile, and passes it to deliver, which may block and returns
+// a sentence for the player. The file includes whatever could not be saved. If it lacks
+// anything, the sentence is followed by another that says so.
+func (l *Library) Export(deliver func(name string, file []byte) (string, error)) *Pending[string] {
 	name := export.FileName(l.Now())
-	return Fetch(l, func(s store.Store) (delivered T, err error) {
+	remembered := l.remembered()
+	return Fetch(l, func(s store.Store) (string, error) {
+		// These are listed first. One that is written during the dump is then in both, not in neither.
+		unsaved := l.queue.Waiting()
+		var notes []string
 		all, err := s.Dump()
 		if err != nil {
-			return delivered, err
+			all = store.Archive{Contents: remembered}
+			notes = append(notes, unreadableNote)
 		}
+		all = withWrites(all, unsaved)
 		file, err := export.Encode(all)
 		if err != nil {
-			return delivered, err
+			return "", err
 		}
-		return deliver(name, file)
+		where, err := deliver(name, file)
+		if err != nil {
+			return "", err
+		}
+		sentences := slices.Concat([]string{where}, notes, []string{export.Omissions(all)})
+		return strings.TrimSpace(strings.Join(sentences, " ")), nil
 	})
 }
 
-// Imported is what an import added.
-type Imported struct {
-	export.Report
-	profiles []store.Profile
-	playing  store.Pref
+// Unsaved returns an export of the profiles, with only what is waiting to be written.
+func (l *Library) Unsaved() ([]byte, error) {
+	profiles := store.Archive{Contents: store.Contents{Profiles: l.profiles}}
+	return export.Encode(withWrites(profiles, l.queue.Waiting()))
 }
 
+// remembered returns what is known without reading the store.
+func (l *Library) remembered() store.Contents {
+	contents := store.Contents{Profiles: slices.Clone(l.profiles), HighScore: l.highScore}
+	for key, value := range l.prefs {
+		contents.Prefs = append(contents.Prefs, store.Pref{Profile: key.profile, Key: key.key, Value: value})
+	}
+	for _, waiting := range l.saves {
+		contents.Saves = append(contents.Saves, waiting.Save)
+	}
+	return contents
+}
+
+// withWrites returns what a store that holds an archive would hold after some writes.
+func withWrites(all store.Archive, writes []func(store.Store) error) store.Archive {
+	if len(writes) == 0 {
+		return all
+	}
+	// A store in memory fails only by refusing a run that is behind, which is then rightly left out.
+	scratch := trustingStore{memory.New()}
+	_ = scratch.Merge(all)
+	for _, write := range writes {
+		_ = write(scratch)
+	}
+	all, _ = scratch.Dump()
+	return all
+}
+
+// trustingStore takes an edit even if it does not have the value that the edit started from.
+type trustingStore struct{ store.Store }
+
+func (s trustingStore) SwapPref(pref store.Pref, _ string) error { return s.PutPref(pref) }
+
 // Import merges an export into the store. Poll takes in what it adds.
-func (l *Library) Import(file []byte) *Pending[Imported] {
-	l.importing = Fetch(l, func(s store.Store) (Imported, error) {
+func (l *Library) Import(file []byte) *Pending[export.Report] {
+	l.importing = Fetch(l, func(s store.Store) (export.Report, error) {
 		archive, err := export.Decode(file)
 		if err != nil {
-			return Imported{}, err
+			return export.Report{}, err
 		}
-		report, err := export.Merge(s, archive)
-		return Imported{report, archive.Profiles, archive.Playing()}, err
+		// The store is behind this window, and could make a profile that is in use look empty.
+		if err := l.Failure(); err != nil {
+			return export.Report{}, err
+		}
+		return export.Merge(s, archive)
 	})
 	return l.importing
 }
 
-// finishImport lets the imported players take the place of an unused profile.
 func (l *Library) finishImport() {
-	imported, ended, err := Take(&l.importing)
-	if !ended || err != nil {
-		return
+	_, ended, err := Take(&l.importing)
+	if ended && err == nil {
+		l.Refresh()
+		l.RecheckServer()
 	}
-	me := l.Profile().ID
-	if l.unused() && imported.Profiles > 0 && !slices.ContainsFunc(imported.profiles, func(p store.Profile) bool { return p.ID == me }) {
-		l.queue.Add("", func(s store.Store) error { return cmp.Or(s.PutPref(imported.playing), s.DeleteProfile(me)) })
-	}
-	l.Refresh()
-}
-
-// unused reports whether all that the device has is the profile that its first
-// launch made, untouched. Finishing a run sets a pref.
-func (l *Library) unused() bool {
-	for pref := range l.prefs {
-		if pref.profile == l.current {
-			return false
-		}
-	}
-	return len(l.profiles) == 1 && len(l.saves)+len(l.bests) == 0
 }

@@ -1,5 +1,5 @@
-// Package online is the arcade's side of a high-score server: a client, and a
-// courier that empties the device's outbox through it.
+// Package online is the arcade's side of a high-score server: a client, and an
+// uploader that sends the server whatever it lacks.
 package online
 
 import (

@@ -25,7 +25,7 @@ type Queue struct {
 	waiting  []write
 	issued   Ticket
 	written  Ticket
-	refused  []Ticket
+	refused  []string // keys
 	failure  error
 }
 
@@ -134,18 +134,14 @@ func (q *Queue) Failure() error {
 	return q.failure
 }
 
-// Refusals counts the writes that have been refused with [ErrOvertaken].
-func (q *Queue) Refusals() int {
+// TakeRefused returns the keys of the writes that have been refused with [ErrOvertaken]
+// since it was last called.
+func (q *Queue) TakeRefused() []string {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return len(q.refused)
-}
-
-// Refused reports whether a write was refused with [ErrOvertaken].
-func (q *Queue) Refused(ticket Ticket) bool {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	return slices.Contains(q.refused, ticket)
+	keys := q.refused
+	q.refused = nil
+	return keys
 }
 
 // Waiting returns the writes that are not on disk yet, in order.
@@ -192,7 +188,7 @@ func (q *Queue) drain() bool {
 			return true
 		}
 		err := next.do(q.store)
-		q.record(next.ticket, err)
+		q.record(next, err)
 		q.changed()
 		if err != nil && !errors.Is(err, ErrOvertaken) {
 			return false
@@ -209,17 +205,17 @@ func (q *Queue) first() (write, bool) {
 	return q.waiting[0], true
 }
 
-func (q *Queue) record(ticket Ticket, err error) {
+func (q *Queue) record(attempted write, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	defer q.progress.Broadcast()
 	if errors.Is(err, ErrOvertaken) {
-		q.refused = append(q.refused, ticket)
+		q.refused = append(q.refused, attempted.key)
 		err = nil
 	}
 	q.failure = err
 	if err == nil {
-		q.written = ticket
-		q.waiting = slices.DeleteFunc(q.waiting, func(w write) bool { return w.ticket == ticket })
+		q.written = attempted.ticket
+		q.waiting = slices.DeleteFunc(q.waiting, func(w write) bool { return w.ticket == attempted.ticket })
 	}
 }

@@ -111,6 +111,19 @@ func (c Contents) Playing() Pref {
 	return Pref{Key: PlayingKey, Value: c.Pref(identity.ID{}, PlayingKey)}
 }
 
+// PlayingID returns the profile that plays when the arcade starts: the one that was
+// chosen last or, failing that, the oldest. With no profiles it is zero.
+func (c Contents) PlayingID() identity.ID {
+	chosen, err := identity.ParseID(c.Playing().Value)
+	if err == nil && c.HasProfile(chosen) {
+		return chosen
+	}
+	if len(c.Profiles) > 0 {
+		return c.Profiles[0].ID
+	}
+	return identity.ID{}
+}
+
 // HasProfile reports whether there is a profile with an id.
 func (c Contents) HasProfile(id identity.ID) bool {
 	return slices.ContainsFunc(c.Profiles, func(p Profile) bool { return p.ID == id })
@@ -129,16 +142,6 @@ type Profile struct {
 	Name      string
 	CreatedAt int64
 }
-
-// Pref is one remembered choice. Each is written by itself, so two windows
-// that change different ones do not undo each other.
-type Pref struct {
-	Profile    identity.ID // zero for the device's own
-	Key, Value string
-}
-
-// PlayingKey is the device's pref that holds the id of the profile that is playing.
-const PlayingKey = "profile"
 
 // Save is an unfinished run, with enough beside it for Home to describe it
 // without a replay. A store keeps one for each run, so starting a run in one window
@@ -195,7 +198,3 @@ func Rank(top []Result, i int) int {
 	}
 	return i + 1
 }
-
-// DatedKey is part of the key of every pref whose value starts with a date, so that
-// the later of two can be told.
-const DatedKey = ".daily-"

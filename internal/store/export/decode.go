@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
@@ -35,55 +36,58 @@ const (
 // Decode reads an untrusted file. It checks the form of each run and whose it is,
 // and takes its score on trust: only a server replays.
 func Decode(file []byte) (store.Archive, error) {
-	body, err := unpack(file)
+	packed, size, err := readHeader(file)
 	if err != nil {
 		return store.Archive{}, err
 	}
-	return decodeBody(body)
+	// A small file can unpack to a great deal. It is first read without keeping anything,
+	// so refusing it takes little memory.
+	if _, err := unpack(packed, &decoder{left: size, checking: true}); err != nil {
+		return store.Archive{}, err
+	}
+	return unpack(packed, &decoder{left: size})
 }
 
-func unpack(file []byte) ([]byte, error) {
+// readHeader returns a file's packed body, and the size that it claims when unpacked.
+func readHeader(file []byte) (packed []byte, size int64, err error) {
 	rest, isExport := bytes.CutPrefix(file, []byte(magic))
 	switch {
 	case len(file) > MaxSize:
-		return nil, ErrTooLarge
+		return nil, 0, ErrTooLarge
 	case !isExport && len(file) > 0 && strings.HasPrefix(magic, string(file)):
-		return nil, errCut
+		return nil, 0, errCut
 	case !isExport:
-		return nil, ErrNotAnExport
+		return nil, 0, ErrNotAnExport
 	}
-	header := bytes.NewReader(rest)
+	// A number that is cut short reads as 0, and leaves no body to unpack.
+	header := bytes.NewBuffer(rest)
 	version, _ := binary.ReadUvarint(header)
-	if version > formatVersion {
-		return nil, fmt.Errorf("%w (export format %d; this one reads %d)", run.ErrNewer, version, formatVersion)
+	claimed, _ := binary.ReadUvarint(header)
+	switch {
+	case version > formatVersion:
+		return nil, 0, fmt.Errorf("%w (export format %d; this one reads %d)", run.ErrNewer, version, formatVersion)
+	case version == 0:
+		return nil, 0, errCut
+	case claimed > MaxSize:
+		return nil, 0, ErrTooLarge
 	}
-	size, _ := binary.ReadUvarint(header)
-	if size > MaxSize {
-		return nil, ErrTooLarge
-	}
-	unpacker, err := gzip.NewReader(header)
-	if err != nil {
-		return nil, errCut
-	}
-	body, err := io.ReadAll(io.LimitReader(unpacker, int64(size)+1))
-	if err != nil || uint64(len(body)) != size || version == 0 {
-		return nil, errCut
-	}
-	return body, nil
+	return header.Bytes(), int64(claimed), nil
 }
 
-func decodeBody(body []byte) (store.Archive, error) {
-	d := &decoder{rest: body}
-	d.HighScore = int(d.number("high score", math.MaxInt32))
-	if playing := d.text("player"); playing != "" {
-		d.Prefs = append(d.Prefs, store.Pref{Key: store.PlayingKey, Value: playing})
+func unpack(packed []byte, d *decoder) (store.Archive, error) {
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return store.Archive{}, errCut
 	}
-	d.list(maxProfiles, d.profile)
-	d.list(maxProfiles, func() {
-		d.Assets = append(d.Assets, store.Asset{Name: d.text("word list"), Data: d.bytes("word list", MaxSize)})
-	})
-	if len(d.rest) > 0 {
-		d.fail("ending")
+	// The limit is one byte over the claim. Exactly that byte is left if the claim is true.
+	body := &io.LimitedReader{R: unpacker, N: d.left + 1}
+	d.body = bufio.NewReader(body)
+	d.archive()
+
+	// The checksum comes last, and a bad one is the better reason for any bad field.
+	_, err = io.Copy(io.Discard, d.body)
+	if err != nil || body.N != 1 {
+		return store.Archive{}, errCut
 	}
 	if d.err != nil {
 		return store.Archive{}, d.err
@@ -94,8 +98,26 @@ func decodeBody(body []byte) (store.Archive, error) {
 // decoder reads fields until the first bad one, and returns zeros after it.
 type decoder struct {
 	store.Archive
-	rest []byte
-	err  error
+	body *bufio.Reader
+	left int64 // bytes of the body that are still to be read
+	// checking is true if nothing is to be kept.
+	checking bool
+	err      error
+}
+
+func (d *decoder) archive() {
+	d.HighScore = int(d.number("high score", math.MaxInt32))
+	playing := d.text("player")
+	if playing != "" {
+		d.Prefs = append(d.Prefs, store.Pref{Key: store.PlayingKey, Value: playing})
+	}
+	d.list(maxProfiles, d.profile)
+	d.list(maxProfiles, func() {
+		d.Assets = append(d.Assets, store.Asset{Name: d.text("word list"), Data: d.bulk("word list")})
+	})
+	if d.left > 0 {
+		d.fail("ending")
+	}
 }
 
 func (d *decoder) profile() {
@@ -115,7 +137,7 @@ func (d *decoder) profile() {
 		r := d.run(p.ID)
 		d.Saves = append(d.Saves, store.Save{
 			Profile: p.ID, Game: r.Game, RunID: r.RunID, Score: r.Score, Caption: r.Summary, SavedAt: r.FinishedAt, File: r.File,
-			Snapshot: d.bytes("snapshot", MaxSize),
+			Snapshot: d.bulk("snapshot"),
 		})
 	})
 	d.list(math.MaxInt32, func() {
@@ -147,30 +169,53 @@ func (d *decoder) run(owner identity.ID) store.Result {
 func (d *decoder) list(limit int64, read func()) {
 	for count := d.number("count", limit); count > 0 && d.err == nil; count-- {
 		read()
+		if d.checking {
+			d.Archive = store.Archive{}
+		}
 	}
 }
 
 func (d *decoder) number(field string, limit int64) int64 {
-	n, size := binary.Varint(d.rest)
+	if d.err != nil {
+		return 0
+	}
+	next, _ := d.body.Peek(binary.MaxVarintLen64) // fewer bytes come at the end
+	n, size := binary.Varint(next)
 	if size <= 0 || n < 0 || n > limit {
 		d.fail(field)
 		return 0
 	}
-	d.rest = d.rest[size:]
+	d.skip(field, int64(size))
 	return n
 }
 
-func (d *decoder) bytes(field string, limit int64) []byte {
-	size := d.number(field, limit)
-	if size > int64(len(d.rest)) {
+func (d *decoder) skip(field string, size int64) {
+	d.left -= size
+	if _, err := d.body.Discard(int(size)); err != nil {
 		d.fail(field)
 	}
-	if size == 0 || d.err != nil {
+}
+
+func (d *decoder) bytes(field string, limit int64) []byte {
+	size := d.number(field, min(limit, d.left))
+	if size == 0 {
 		return nil
 	}
-	taken := d.rest[:size:size]
-	d.rest = d.rest[size:]
-	return taken
+	d.left -= size
+	data := make([]byte, size)
+	if _, err := io.ReadFull(d.body, data); err != nil {
+		d.fail(field)
+	}
+	return data
+}
+
+// bulk reads bytes that may be any, and as many as the file holds.
+func (d *decoder) bulk(field string) []byte {
+	if d.checking {
+		d.skip(field, d.number(field, d.left))
+		return nil
+	}
+	return d.bytes(field, d.left)
 }
 
 func (d *decoder) text(field string) string {
@@ -193,5 +238,4 @@ func (d *decoder) fail(field string) {
 	if d.err == nil {
 		d.err = fmt.Errorf("%w: bad %s", ErrDamaged, field)
 	}
-	d.rest = nil
 }

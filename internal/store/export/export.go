@@ -6,11 +6,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
-	"errors"
+	"slices"
 	"time"
 
 	"pocketarcade/internal/identity"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -31,11 +30,27 @@ func FileName(now time.Time) string {
 	return "pocket-arcade-" + now.Format("2006-01-02-150405") + ui.ExportExtension
 }
 
+// Omissions returns a sentence about the runs that Encode leaves out of an archive
+// because they are damaged, or "" if there are none.
+func Omissions(a store.Archive) string {
+	whole := withoutDamagedRuns(a)
+	count := len(a.Saves) + len(a.Results) - len(whole.Saves) - len(whole.Results)
+	if count == 0 {
+		return ""
+	}
+	return "It leaves out " + ui.Count(count, "damaged run", "damaged runs") + "."
+}
+
+func withoutDamagedRuns(a store.Archive) store.Archive {
+	a.Saves = without(a.Saves, func(v store.Save) bool { return store.IsDamagedRun(v.File) })
+	a.Results = without(a.Results, func(v store.Result) bool { return store.IsDamagedRun(v.File) })
+	return a
+}
+
 // Encode leaves out the device's own prefs, what belongs to no profile, and any run
-// so damaged that an import would refuse the whole file for it.
+// so damaged that an import would refuse the whole file for it; see [Omissions].
 func Encode(a store.Archive) ([]byte, error) {
-	a.Saves = without(a.Saves, func(v store.Save) bool { return isDamaged(v.File) })
-	a.Results = without(a.Results, func(v store.Result) bool { return isDamaged(v.File) })
+	a = withoutDamagedRuns(a)
 	var e encoder
 	e.number(int64(a.HighScore))
 	e.text(a.Playing().Value)
@@ -71,9 +86,8 @@ func Encode(a store.Archive) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-func isDamaged(runFile []byte) bool {
-	_, err := run.Decode(runFile)
-	return err != nil && !errors.Is(err, run.ErrNewer)
+func without[T any](all []T, drop func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), drop)
 }
 
 func ownedBy[T any](profile identity.ID, all []T, owner func(T) identity.ID) []T {

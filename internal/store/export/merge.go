@@ -2,31 +2,38 @@ package export
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"pocketarcade/internal/identity"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
 
-// Report counts what an import added.
+// Report says what an import did.
 type Report struct {
+	// Profiles, Results and Saves count what was added.
 	Profiles, Results, Saves int
-	// Clashes are unfinished runs left out, because the device has others in their place.
+	// Clashes counts unfinished runs that were left out, because they have been played on
+	// in a different way on this device.
 	Clashes int
+	// Renamed holds the new names of profiles whose own were taken on this device.
+	Renamed []string
 }
 
 func (r Report) String() string {
 	text := "Nothing in it is new to this device."
 	if r.Profiles+r.Results+r.Saves > 0 {
 		text = fmt.Sprintf("Added %s, %s and %s.",
-			ui.Count(r.Profiles, "player", "players"), ui.Count(r.Results, "finished run", "finished runs"), ui.Count(r.Saves, "unfinished run", "unfinished runs"))
+			ui.Count(r.Profiles, "player", "players"),
+			ui.Count(r.Results, "finished run", "finished runs"),
+			ui.Count(r.Saves, "unfinished run", "unfinished runs"))
 	}
 	if r.Clashes > 0 {
 		text += " Left out " + ui.Count(r.Clashes, "unfinished run", "unfinished runs") + ", to keep this device's own."
+	}
+	if len(r.Renamed) > 0 {
+		text += " Renamed, as the name was taken: " + strings.Join(r.Renamed, ", ") + "."
 	}
 	return text
 }
@@ -34,79 +41,124 @@ func (r Report) String() string {
 // Merge adds to a store what it lacks, all at once. Where both have a name or a
 // setting, the store's stays, unless the setting is dated and the archive's is later.
 // So importing again changes nothing.
-func Merge(into store.Store, from store.Archive) (report Report, err error) {
-	local, err := into.Load()
+func Merge(into store.Store, from store.Archive) (Report, error) {
+	m, err := newMerger(into)
 	if err != nil {
-		return report, err
+		return Report{}, err
 	}
-	known, err := finished(into, from)
-	if err != nil {
-		return report, err
+	added := store.Archive{Assets: from.Assets}
+	added.HighScore = from.HighScore
+	added.Results = m.newResults(from.Results)
+	added.Saves = m.newSaves(from.Saves)
+	added.Profiles = m.newProfiles(from.Contents)
+	added.Prefs = m.newPrefs(from.Contents)
+	if err := into.Merge(added); err != nil {
+		return Report{}, err
 	}
-	from.Profiles = without(from.Profiles, func(p store.Profile) bool {
-		return slices.ContainsFunc(local.Profiles, func(mine store.Profile) bool { return mine.ID == p.ID })
-	})
-	from.Prefs = without(from.Prefs, func(p store.Pref) bool {
-		return p == from.Playing() && len(local.Profiles) > 0 ||
-			slices.ContainsFunc(local.Prefs, func(mine store.Pref) bool {
-				isLater := strings.Contains(p.Key, store.DatedKey) && p.Value > mine.Value
-				return mine.Profile == p.Profile && mine.Key == p.Key && !isLater
-			})
-	})
-	from.Results = without(from.Results, func(r store.Result) bool { return known[r.ID] })
-	local.Saves = without(local.Saves, func(mine store.Save) bool {
-		return slices.ContainsFunc(from.Results, func(r store.Result) bool { return r.RunID == mine.RunID })
-	})
-	from.Saves = without(from.Saves, func(save store.Save) bool {
-		i := slices.IndexFunc(local.Saves, func(mine store.Save) bool { return mine.Profile == save.Profile && mine.Game == save.Game })
-		switch {
-		case known[save.RunID] || i < 0:
-			return known[save.RunID]
-		case local.Saves[i].RunID == save.RunID || progress(local.Saves[i]) == 0:
-			return progress(save) <= progress(local.Saves[i])
-		}
-		report.Clashes++
-		return true
-	})
-	report.Profiles, report.Results, report.Saves = len(from.Profiles), len(from.Results), len(from.Saves)
-	return report, into.Merge(from)
+	for _, id := range m.replaced {
+		// The import has been made. If this fails, an empty profile stays in the list.
+		_ = into.DeleteProfile(id)
+	}
+	m.report.Profiles = len(added.Profiles)
+	m.report.Results = len(added.Results)
+	m.report.Saves = len(added.Saves)
+	return m.report, nil
 }
 
-func without[T any](all []T, drop func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), drop)
+// merger works out what an archive adds to a device.
+type merger struct {
+	local store.Contents
+	// These hold the ids of the device's results, of their runs and of their players.
+	results, finished map[string]bool
+	havePlayed        map[identity.ID]bool
+
+	replaced []identity.ID // unused profiles that make way for imported ones
+	playing  identity.ID   // who is to play from now on, or zero for no change
+	report   Report
 }
 
-// finished returns the ids of a store's results, and of their runs, in the games
-// that an archive's profiles have played.
-func finished(s store.Store, a store.Archive) (ids map[string]bool, err error) {
-	type history struct {
-		profile identity.ID
-		game    string
+func newMerger(device store.Store) (*merger, error) {
+	local, err := device.Load()
+	if err != nil {
+		return nil, err
 	}
-	wanted, ids := map[history]bool{}, map[string]bool{}
-	for _, result := range a.Results {
-		wanted[history{result.Profile, result.Game}] = true
+	m := &merger{
+		local:      local,
+		results:    map[string]bool{},
+		finished:   map[string]bool{},
+		havePlayed: map[identity.ID]bool{},
 	}
-	for _, save := range a.Saves {
-		wanted[history{save.Profile, save.Game}] = true
-	}
-	for h := range wanted {
-		results, err := s.History(h.profile, h.game, math.MaxInt32)
+	for _, profile := range local.Profiles {
+		results, err := device.Results(profile.ID)
 		if err != nil {
 			return nil, err
 		}
 		for _, result := range results {
-			ids[result.ID], ids[result.RunID] = true, true
+			m.results[result.ID] = true
+			m.finished[result.RunID] = true
+			m.havePlayed[profile.ID] = true
 		}
 	}
-	return ids, nil
+	return m, nil
 }
 
-// progress grows as a run is played. A save that cannot be read is never given up.
-func progress(save store.Save) int {
-	r, err := run.Decode(save.File)
-	if err != nil {
-		return math.MaxInt32
+func (m *merger) newResults(results []store.Result) []store.Result {
+	var added []store.Result
+	for _, result := range results {
+		if m.results[result.ID] {
+			continue
+		}
+		// The device has finished this run in another way, and a run has only one score.
+		if m.finished[result.RunID] {
+			result.Board = ""
+		}
+		added = append(added, result)
 	}
-	return r.Ticks + len(r.Moves)
+	for _, result := range added {
+		m.finished[result.RunID] = true
+	}
+	return added
+}
+
+func (m *merger) newSaves(saves []store.Save) []store.Save {
+	stored := map[string][]byte{}
+	for _, save := range m.local.Saves {
+		stored[save.RunID] = save.File
+	}
+	var added []store.Save
+	for _, save := range saves {
+		mine := stored[save.RunID]
+		switch {
+		case m.finished[save.RunID], store.Continues(mine, save.File):
+			// The device has every move of it.
+		case store.Continues(save.File, mine):
+			added = append(added, save)
+		default:
+			m.report.Clashes++
+		}
+	}
+	return added
+}
+
+func (m *merger) newPrefs(from store.Contents) []store.Pref {
+	var added []store.Pref
+	if m.playing != (identity.ID{}) {
+		added = append(added, store.Pref{Key: store.PlayingKey, Value: m.playing.String()})
+	}
+	for _, pref := range from.Prefs {
+		if pref.Profile != (identity.ID{}) && m.lacks(pref) {
+			added = append(added, pref)
+		}
+	}
+	return added
+}
+
+func (m *merger) lacks(pref store.Pref) bool {
+	i := slices.IndexFunc(m.local.Prefs, func(mine store.Pref) bool {
+		return mine.Profile == pref.Profile && mine.Key == pref.Key
+	})
+	if i < 0 {
+		return true
+	}
+	return strings.Contains(pref.Key, store.DatedKey) && pref.Value > m.local.Prefs[i].Value
 }
