@@ -13,8 +13,6 @@ import (
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/library"
-	"pocketarcade/internal/store/guard"
-	"pocketarcade/internal/store/indexeddb"
 )
 
 func main() {
@@ -27,18 +25,21 @@ func main() {
 }
 
 func start(page bridge.Page) error {
-	saved, recovery, err := guard.Open(indexeddb.Named("pocket-arcade"))
+	config, notice, err := openStorage(page)
 	if err != nil {
 		return err
 	}
-	lib, err := library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: page.Wake})
+	config.Now = time.Now
+	config.Random = rand.Reader
+	config.Written = page.Wake
+	lib, err := library.Open(config)
 	if err != nil {
 		return err
 	}
 	lib.Connect(page.Server())
 	arcade := app.New(games.All, lib)
 	arcade.Platform = page.Platform()
-	arcade.Tell("Saved data", recovery)
+	arcade.Tell("Saved data", notice)
 	page.Show(arcade)
 	return nil
 }

@@ -12,7 +12,6 @@ import (
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
-	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
 )
@@ -42,11 +41,21 @@ func (d *device) server() (*online.Client, error) {
 }
 
 // openStore says so if it had to recover, and keeps that for a window to show.
-func (d *device) openStore() (saved store.Store, err error) {
-	if saved, d.recovery, err = guard.Open(sqlite.Folder(d.folder())); d.recovery != "" {
-		say(d.recovery)
+func (d *device) openStore() (*guard.Store, error) {
+	saved, notice, err := guard.Open(sqlite.Folder(d.folder()))
+	if notice != "" {
+		say(notice)
+		d.recovery = notice
 	}
 	return saved, err
+}
+
+// closeStore tells of any recovery that was made while the store was in use.
+func closeStore(saved *guard.Store) {
+	if notice := saved.TakeNotice(); notice != "" {
+		say(notice)
+	}
+	_ = saved.Close() // every write was on disk when it returned
 }
 
 func (d *device) openLibrary(written func()) (*library.Library, error) {
@@ -54,7 +63,13 @@ func (d *device) openLibrary(written func()) (*library.Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	return library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: written})
+	return library.Open(library.Config{
+		Store:      saved,
+		TakeNotice: saved.TakeNotice,
+		Now:        time.Now,
+		Random:     rand.Reader,
+		Written:    written,
+	})
 }
 
 // markUsed keeps an import from taking the profile for one that nobody wants.

@@ -47,7 +47,7 @@ func (c *scoresCommand) Run(d *device) error {
 	if err != nil {
 		return err
 	}
-	defer saved.Close()
+	defer closeStore(saved)
 	rows, err := c.rows(saved)
 	if err != nil {
 		return err

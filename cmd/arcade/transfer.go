@@ -20,7 +20,7 @@ func (c *exportCommand) Run(d *device) error {
 	if err != nil {
 		return err
 	}
-	defer saved.Close()
+	defer closeStore(saved)
 	all, err := saved.Dump()
 	if err != nil {
 		return err
@@ -32,7 +32,13 @@ func (c *exportCommand) Run(d *device) error {
 	if target, err := os.Stat(c.File); err == nil && d.holds(target) {
 		return fmt.Errorf("%s is one of the arcade's own databases; export to another file", c.File)
 	}
-	return writeWhole(c.File, file)
+	if err := writeWhole(c.File, file); err != nil {
+		return err
+	}
+	if omissions := export.Omissions(all); omissions != "" {
+		say("The export is written. " + omissions)
+	}
+	return nil
 }
 
 func (d *device) holds(file fs.FileInfo) bool {
@@ -82,7 +88,7 @@ func (c *importCommand) Run(d *device) error {
 	if err != nil {
 		return err
 	}
-	defer saved.Close()
+	defer closeStore(saved)
 	report, err := export.Merge(saved, archive)
 	if err != nil {
 		return fmt.Errorf("nothing was imported: %w", err)

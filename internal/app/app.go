@@ -26,6 +26,9 @@ type App struct {
 
 	linkRoute   string // of the challenge or replay that the open screens came from, or ""
 	askedToKeep bool   // whether Platform.KeepData has been called
+	// disconnected is when the store stopped answering, or 0 while it does.
+	disconnected ui.Time
+	triedReload  bool
 }
 
 // New returns the arcade, showing Home. The front end must ask for a frame
@@ -45,10 +48,12 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 	if a.library.Poll() {
 		a.applySettings()
 	}
-	a.notices.setSaveFailure(a.library.Failure())
+	a.Tell("Saved data", a.library.TakeNotice())
+	a.notices.setSaveWarning(a.saveWarning())
 	scene := a.stage.Frame(frame)
 	a.forgetLinkAtHome()
 	a.askToKeepData(scene)
+	a.reloadIfDisconnected(scene)
 	return scene
 }
 
@@ -57,7 +62,7 @@ func (a *App) drawOverlay(c *ui.Canvas) {
 	a.notices.draw(c)
 }
 
-// Tell shows news from the arcade's start, if there is any, until the player has read it.
+// Tell shows news about the saved data, if there is any, until the player has read it.
 func (a *App) Tell(title, text string) {
 	if text != "" {
 		a.stage.Push(&bulletin{app: a, title: title, text: text, lasting: true})
@@ -72,7 +77,7 @@ func (a *App) Leave() { a.stage.PopAll() }
 func (a *App) handle(e ui.Event) {
 	switch e.Kind {
 	case ui.FocusGained:
-		a.library.Refresh()
+		a.library.Resume()
 	case ui.FilesChosen:
 		if _, err := run.Decode(e.Files[0].Data); !errors.Is(err, run.ErrNotARun) {
 			a.watchFiles(e.Files)

@@ -67,13 +67,14 @@ func (d *daily) Draw(c *ui.Canvas) {
 
 func (d *daily) standing(g *game.Game, day run.Day) (text string, color ui.Color) {
 	lib, board := d.app.library, run.DailyBoard(g.Rules(), day)
-	save, _ := lib.Saved(d.app.me(), g)
+	attempt := run.Header{Game: g.ID(), Player: d.app.me(), Origin: run.Daily, ChosenSeed: uint64(day)}
+	_, isUnfinished := lib.SavedRun(attempt.ID())
 	switch text, color = "Practice", ui.Quiet; {
 	case lib.Placed(d.app.me(), board):
 		text = "Scored " + ui.Number(lib.Best(d.app.me(), board))
 	case lib.Counts(g, day):
 		text, color = "Ready", g.Accent
-	case save.RunID == run.Header{Game: g.ID(), Player: d.app.me(), Origin: run.Daily, ChosenSeed: uint64(day)}.ID():
+	case isUnfinished:
 		text, color = "Unfinished", g.Accent
 	}
 	if streak := lib.Streak(g); streak > 0 && d.daysAgo == 0 {

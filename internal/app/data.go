@@ -3,6 +3,7 @@ package app
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/ui"
 )
 
@@ -12,14 +13,14 @@ type data struct {
 	app       *App
 	game      *game.Game // that is paused beneath it, if any
 	exporting *library.Pending[string]
-	importing *library.Pending[library.Imported]
+	importing *library.Pending[export.Report]
 }
 
 func (d *data) Update(now ui.Time) {
 	if where, ended, err := library.Take(&d.exporting); err != nil {
 		d.tell(now, "Not exported", sentence(err)+".")
 	} else if ended {
-		d.tell(now, "Exported", where+" Keep it to yourself: whoever has it can play as you.")
+		d.tell(now, "Your export", where+" Keep it to yourself: whoever has it can play as you.")
 	}
 	if report, ended, err := library.Take(&d.importing); err != nil {
 		d.tell(now, "Not imported", sentence(err)+". Nothing has changed.")
@@ -75,7 +76,7 @@ func (d *data) Draw(c *ui.Canvas) {
 	card(0, "Save every player, with their runs, settings and online identity, in one file: as a backup, or to move to another phone or computer.",
 		d.exporting != nil, ui.Button{Name: "Export", Icon: ui.ShareIcon, Color: ui.Yellow, Default: true, Do: func() {
 			if d.exporting == nil {
-				d.exporting = library.Export(d.app.library, d.app.Platform.SaveFile)
+				d.exporting = d.app.library.Export(d.app.Platform.SaveFile)
 			}
 		}})
 	card(1, "Add the players and runs in such a file to those here. Nothing on this device is lost, and doing it twice does no harm.",

@@ -17,7 +17,7 @@ type Launch struct {
 	// Options override the profile's for the run that Start begins.
 	Options sim.Settings
 	// Once, if set, is given that run's score, and the arcade then closes. The run
-	// takes no unfinished one's place, and so is not saved while there is one.
+	// takes no unfinished one's place.
 	Once func(score int)
 
 	// course, if set, is the seed, options and content to play, in place of the player's own.
@@ -66,7 +66,7 @@ func (a *App) Start(launch Launch) error {
 	return nil
 }
 
-// newRun takes the place of the profile's unfinished run.
+// newRun leaves any unfinished run that has progress waiting; see [App.startOver].
 func (a *App) newRun(launch Launch) (*play, error) {
 	header, rules := a.library.FreshHeader(), launch.Game.Rules()
 	header.Content, header.Asset = launch.Own.Data, a.withAsset(launch.Game, launch.Own).Asset
@@ -83,8 +83,13 @@ func (a *App) newRun(launch Launch) (*play, error) {
 	return newPlay(a, launch, session, false)
 }
 
+// savedRun resumes the unfinished run that the profile is offered.
 func (a *App) savedRun(launch Launch) (*play, error) {
 	save, _ := a.library.Saved(a.me(), launch.Game)
+	return a.resumeRun(launch, save)
+}
+
+func (a *App) resumeRun(launch Launch, save store.Save) (*play, error) {
 	session, err := resume(launch.Game, save, a.assets)
 	if err != nil {
 		return nil, err

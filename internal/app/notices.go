@@ -11,8 +11,8 @@ type notices struct {
 	stage *ui.Stage
 	text  string
 	since ui.Time
-	// saveFailure stays up for as long as writes fail.
-	saveFailure string
+	// saveWarning stays up for as long as play is not being saved.
+	saveWarning string
 }
 
 func (n *notices) show(text string) {
@@ -20,23 +20,19 @@ func (n *notices) show(text string) {
 	n.stage.Announce(text)
 }
 
-func (n *notices) setSaveFailure(err error) {
-	text := ""
-	if err != nil {
-		text = "Not saving: " + err.Error()
-	}
-	if text != "" && n.saveFailure == "" {
+func (n *notices) setSaveWarning(text string) {
+	if text != "" && n.saveWarning == "" {
 		n.stage.Announce(text)
 	}
-	n.saveFailure = text
+	n.saveWarning = text
 }
 
 func (n *notices) draw(c *ui.Canvas) {
-	if n.saveFailure != "" {
+	if n.saveWarning != "" {
 		// A thin strip, so that play can go on under it.
 		strip := ui.Rect{Y: ui.BarHeight - 4, W: ui.Width, H: 18}
 		c.Box(strip, 0, ui.Danger)
-		c.Label(ui.Shorten(n.saveFailure, 11, strip.W-2*ui.Gap), strip.Inset(ui.Gap, 0), ui.Style{Size: 11, Color: ui.Dark})
+		c.Label(ui.Shorten(n.saveWarning, 11, strip.W-2*ui.Gap), strip.Inset(ui.Gap, 0), ui.Style{Size: 11, Color: ui.Dark})
 	}
 	t := c.Progress(n.since, noticeSeconds)
 	if t == 1 {

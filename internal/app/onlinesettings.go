@@ -32,6 +32,7 @@ type onlineSettings struct {
 }
 
 func newOnlineSettings(a *App, g *game.Game) *onlineSettings {
+	a.library.RecheckServer()
 	return &onlineSettings{app: a, game: g, typed: a.library.Server()}
 }
 
@@ -123,19 +124,24 @@ func (s *onlineSettings) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	}
 }
 
-// news says how sharing is going, if anything has been tried.
+// news says how sharing is going.
 func (s *onlineSettings) news() string {
-	lib := s.app.library
-	switch name, latest := lib.Receipt(s.app.me(), ""), lib.LatestReceipt(); {
-	case lib.Consent(s.app.me()) != library.Yes:
-	case name.Done && name.Err != nil:
-		return "Your new name is not on the boards. " + trouble(name.Err)
-	case latest.Err != nil && !latest.Done:
-		return trouble(latest.Err) + " Your scores are kept, to be sent later."
-	case latest.Err != nil:
-		return trouble(latest.Err)
-	case latest.Done:
-		return "The server has your scores."
+	lib, me := s.app.library, s.app.me()
+	if lib.Consent(me) != online.Yes {
+		return ""
 	}
-	return ""
+	if refusal := lib.Uploader().NameRefusal(me); refusal != nil {
+		return "Your new name is not on the boards. " + trouble(refusal)
+	}
+	receipt := lib.Uploader().Overall(me)
+	switch {
+	case receipt.Err != nil && !receipt.Done:
+		return trouble(receipt.Err) + " Your scores are kept, to be sent later."
+	case receipt.Err != nil:
+		return trouble(receipt.Err)
+	case receipt.Done:
+		return "The server has your scores."
+	default:
+		return "Checking with the server…"
+	}
 }

@@ -67,7 +67,11 @@ func (p *play) enter(next phase) {
 	if p.app.stage.Top() == p && (next == paused || next == resuming) {
 		p.app.stage.ResetFocus()
 	}
-	if p.table.setLive(next == playing); next == playing {
+	if next == resuming && p.app.stage.Top() == p {
+		p.app.library.Refresh() // the countdown gives time to find that another window has played on
+	}
+	p.table.setLive(next == playing)
+	if next == playing {
 		for _, down := range held {
 			p.table.view.Handle(down)
 		}
@@ -120,6 +124,9 @@ func (p *play) noteHeld(e ui.Event) {
 }
 
 func (p *play) Update(now ui.Time) {
+	if p.yieldToOtherWindow(now) {
+		return
+	}
 	if p.phase == resuming {
 		p.countDown(now)
 	}

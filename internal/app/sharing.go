@@ -36,11 +36,19 @@ func (s *sharing) update() {
 		return
 	}
 	o := s.outcome
-	if receipt := s.app.library.Receipt(o.Profile, o.ID); receipt.Done && receipt.Err == nil {
+	if s.receipt() == (online.Receipt{Done: true}) {
 		s.mine = library.Ask(s.app.library, func(ctx context.Context, server *online.Client) ([]online.Entry, error) {
 			return server.Around(ctx, o.Board, online.AllTime, o.Profile, 1)
 		})
 	}
+}
+
+func (s *sharing) receipt() online.Receipt {
+	uploader := s.app.library.Uploader()
+	if uploader == nil { // the player has left the server since the run
+		return online.Receipt{}
+	}
+	return uploader.Receipt(s.outcome.Profile, s.outcome.RunID)
 }
 
 // cut takes the strip's room from the bottom of a box.
@@ -65,7 +73,7 @@ func (s *sharing) draw(c *ui.Canvas, box ui.Rect) {
 		no, yes := box.CutRight(46), box.CutRight(50).Inset(2, 0)
 		style.Color = ui.Light
 		c.Paragraph(s.app.question(box.W), box, style)
-		c.Button(yes, ui.Button{Name: "Yes", Value: "Share scores", Size: 15, Color: ui.Green, Do: func() { s.app.library.Share(s.outcome.ID) }})
+		c.Button(yes, ui.Button{Name: "Yes", Value: "Share scores", Size: 15, Color: ui.Green, Do: func() { s.app.library.ShareSince(s.outcome.FinishedAt) }})
 		c.Button(no, ui.Button{Name: "No", Value: "Do not share scores", Size: 15, Color: ui.Edge, Do: s.app.library.Decline})
 	case library.No:
 		c.Paragraph("Your scores stay on this device. You can change that in Settings.", box, style)
@@ -85,7 +93,7 @@ func (a *App) serverName() string {
 }
 
 func (s *sharing) drawProgress(c *ui.Canvas, box ui.Rect, quiet ui.Style) {
-	receipt := s.app.library.Receipt(s.outcome.Profile, s.outcome.ID)
+	receipt := s.receipt()
 	_, isDaily := s.outcome.Board.Day()
 	switch refusal, _ := errors.AsType[online.Refusal](receipt.Err); {
 	case receipt.Err != nil && receipt.Done:

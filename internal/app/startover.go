@@ -12,13 +12,26 @@ import (
 // replaces a run must come through here.
 func (a *App) startOver(d *dialog, g *game.Game, start func()) {
 	save, found := a.library.Saved(a.me(), g)
-	if !found || !save.HasProgress() {
+	if !found {
 		start()
+		return
+	}
+	a.replaceRun(d, g, save, start)
+}
+
+// replaceRun is startOver for one run in particular.
+func (a *App) replaceRun(d *dialog, g *game.Game, save store.Save, start func()) {
+	replace := func() {
+		a.library.Discard(save)
+		start()
+	}
+	if !save.HasProgress() {
+		replace()
 		return
 	}
 	d.open(a.stage.Now(), "Start over?", whatIsLost(save),
 		ui.Button{Name: "Keep it", Color: g.Accent, Default: true},
-		ui.Button{Name: "Start over", Do: start},
+		ui.Button{Name: "Start over", Do: replace},
 	)
 }
 

@@ -35,6 +35,7 @@ type table struct {
 	view    game.View
 	host    game.Host
 	session *run.Session
+	runID   string
 	// shown is what the view sees: the session itself, if it is real-time.
 	shown *run.Session
 	turns turns
@@ -47,7 +48,7 @@ type table struct {
 	savedTicks, savedLives int
 	outcome                *outcome // set once the run is finished
 	trial                  bool
-	unsaved                bool    // only its result is kept
+	givenUp                bool
 	thought                float64 // seconds of a turn-based game, not yet added to the profile's
 
 	rival     *link.Challenge
@@ -57,15 +58,14 @@ type table struct {
 
 func newTable(a *App, launch Launch, session *run.Session, host game.Host) *table {
 	t := &table{venue: venue{a, launch.Game}, host: host, session: session, shown: session, trial: launch.trial}
-	_, hasSave := a.library.Saved(a.me(), launch.Game)
-	t.unsaved = launch.trial || launch.Once != nil && hasSave
+	t.runID = session.Run().ID()
 	t.firstPlay, t.rival = t.Pref(playedKey) == "", t.rivalOn(session.Run().Header)
 	t.ghostTape = t.fetchGhost(session.Run().Header, t.rival)
 	if !session.RealTime() {
 		t.shown = session.Copy()
 	}
 	t.view = t.game.NewView(t)
-	t.save()
+	t.write()
 	return t
 }
 
@@ -153,12 +153,23 @@ func (t *table) pass(cues []sim.Cue) {
 	}
 }
 
-// save queues the run as it stands: as a result if it is over.
+// claim says whether another window has played this run.
+func (t *table) claim() library.Claim { return t.app.library.ClaimOn(t.runID) }
+
+// save queues the run as it stands, unless it has been given up or another window has it.
 func (t *table) save() store.Ticket {
+	if t.givenUp || t.claim() != library.Held {
+		return 0
+	}
+	return t.write()
+}
+
+// write queues the run as a result if it is over, and otherwise as a save.
+func (t *table) write() store.Ticket {
 	lib, status := t.app.library, t.session.Status()
 	t.savedTicks, t.savedLives = t.session.Run().Ticks, status.Lives
 	switch {
-	case t.outcome != nil, t.unsaved && !status.Over:
+	case t.outcome != nil, t.trial && !status.Over:
 		return 0
 	case t.trial:
 		t.outcome = new(outcome)

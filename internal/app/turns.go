@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -23,12 +24,25 @@ type turns struct {
 }
 
 type turn struct {
+	input  sim.Input
 	after  *run.Session
 	cues   []sim.Cue
 	ticket store.Ticket
 }
 
 func (t *table) Waiting() bool { return t.turns.thinking != nil || len(t.turns.unsaved) > 0 }
+
+// unshown returns the moves whose outcome the player has not seen, in order.
+func (t turns) unshown() []sim.Input {
+	var inputs []sim.Input
+	for _, move := range t.unsaved {
+		inputs = append(inputs, move.input)
+	}
+	if t.thinking != nil {
+		inputs = append(inputs, *t.thinking)
+	}
+	return inputs
+}
 
 func (t *table) sendTurn(in sim.Input) error {
 	if t.turns.thinking != nil {
@@ -45,7 +59,7 @@ func (t *table) playTurn(in sim.Input) error {
 	if err := t.session.Apply(in); err != nil {
 		return err
 	}
-	t.turns.unsaved = append(t.turns.unsaved, turn{t.session.Copy(), t.session.TakeCues(), t.save()})
+	t.turns.unsaved = append(t.turns.unsaved, turn{in, t.session.Copy(), t.session.TakeCues(), t.save()})
 	return nil
 }
 
@@ -58,6 +72,9 @@ func (t *table) advanceTurns() {
 		}
 	}
 	for len(t.turns.unsaved) > 0 && lib.Settled(t.turns.unsaved[0].ticket) {
+		if t.claim() != library.Held { // the move was refused, and so never happened
+			return
+		}
 		next := t.turns.unsaved[0]
 		t.shown, t.turns.unsaved = next.after, t.turns.unsaved[1:]
 		t.pass(next.cues)

@@ -41,6 +41,15 @@ type Stepper interface {
 	Step()
 }
 
+// Successor is a View whose moves mean the same however far the run has gone, as a guessed letter
+// does. When another window has played on, any other view's unshown moves are dropped.
+type Successor interface {
+	View
+	// TakeOver is called on a new view of the run as the other window left it. It is given the
+	// view that it replaces, and the moves made there that did not count.
+	TakeOver(previous View, unshown []sim.Input)
+}
+
 // Play is the run that the shell lends to a view.
 type Play interface {
 	// State is for reading only. A turn-based game's is replaced once a move

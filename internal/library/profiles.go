@@ -38,7 +38,7 @@ func (l *Library) AddProfile() identity.ID {
 	l.fill(profile.Secret[:])
 	profile.ID = profile.Secret.ID()
 	l.profiles = append(l.profiles, profile)
-	l.putProfile(profile)
+	l.queue.Add("", func(s store.Store) error { return s.PutProfile(profile) })
 	return profile.ID
 }
 
@@ -49,12 +49,10 @@ func (l *Library) Rename(id identity.ID, name string) {
 		return
 	}
 	profile.Name = name
-	l.putProfile(*profile)
-	l.sendName(id)
-}
-
-func (l *Library) putProfile(profile store.Profile) {
-	l.queue.Add("profile "+profile.ID.String(), func(s store.Store) error { return s.PutProfile(profile) })
+	// One write holds both, so that a kill cannot leave a new name that no server will hear of.
+	change := store.Contents{Profiles: []store.Profile{*profile}, Prefs: l.renameMarks(id)}
+	l.queue.Add("", func(s store.Store) error { return s.Merge(store.Archive{Contents: change}) })
+	l.RecheckServer()
 }
 
 // Delete removes a profile with its saves, scores and settings. If it was the

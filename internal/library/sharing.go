@@ -51,7 +51,7 @@ func (l *Library) Share() { l.ShareSince(l.now()) }
 func (l *Library) ShareSince(since int64) {
 	profile, server := l.Profile().ID, l.Server()
 	if l.Consent(profile) == online.No { // the name may have changed meanwhile
-		l.markRenamed(profile, server)
+		l.putPref(l.renameMark(profile, server))
 	}
 	// The uploader writes this one behind the library's back, so it is cleared whatever it seems to be.
 	l.putPref(store.Pref{Profile: profile, Key: online.JoinedKey + server})
@@ -130,23 +130,20 @@ func (l *Library) upload(result store.Result) {
 	}
 }
 
-// sendName has a new name sent to every server that the profile shares with.
-func (l *Library) sendName(profile identity.ID) {
-	var servers []string
+// renameMarks returns the prefs that have a profile's name sent to every server that it shares with.
+func (l *Library) renameMarks(profile identity.ID) []store.Pref {
+	var marks []store.Pref
 	for pref, value := range l.prefs {
 		server, isConsent := strings.CutPrefix(pref.key, online.ConsentKey)
 		if isConsent && pref.profile == profile && online.Consent(value) == online.Yes {
-			servers = append(servers, server)
+			marks = append(marks, l.renameMark(profile, server))
 		}
 	}
-	for _, server := range servers {
-		l.markRenamed(profile, server)
-	}
-	l.RecheckServer()
+	return marks
 }
 
-func (l *Library) markRenamed(profile identity.ID, server string) {
-	l.putPref(store.Pref{Profile: profile, Key: online.RenamedKey + server, Value: strconv.FormatInt(l.now(), 10)})
+func (l *Library) renameMark(profile identity.ID, server string) store.Pref {
+	return store.Pref{Profile: profile, Key: online.RenamedKey + server, Value: strconv.FormatInt(l.now(), 10)}
 }
 
 // noteRemovals takes in that players have been deleted from the server, so that they are asked again.
