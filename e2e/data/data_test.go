@@ -51,7 +51,7 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 		}
 	}
 	b.Tap("Settings", "Data", "Export")
-	b.Await("Exported")
+	b.Await("Your export")
 
 	w, home := harness.NewDisplay(t), t.TempDir()
 	must.Do(t, os.Rename(awaitExport(t, downloads), filepath.Join(home, "phone.arcade")))

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
 
@@ -56,17 +57,20 @@ func (b *briefing) courseAt(speed string) run.Header {
 	return course
 }
 
-// nextRun returns the course that the button plays, and whether the profile's unfinished
-// run is on it. A run that has begun keeps its speed.
-func (b *briefing) nextRun() (course run.Header, begun bool) {
-	save, _ := b.app.library.Saved(b.app.me(), b.game)
-	if saved, err := run.Decode(save.File); err == nil {
+// nextRun returns the course that the button plays, and the profile's unfinished run on it if
+// there is one. A run that has begun keeps its speed.
+func (b *briefing) nextRun() (course run.Header, begun *store.Save) {
+	for _, save := range b.app.library.Saves(b.app.me(), b.game) {
+		saved, err := run.Decode(save.File)
+		if err != nil {
+			continue
+		}
 		course = b.courseAt(speedOf(saved.Options))
 		if course.Course() == saved.Course() {
-			return course, true
+			return course, &save
 		}
 	}
-	return b.courseAt(b.ownSpeed()), false
+	return b.courseAt(b.ownSpeed()), nil
 }
 
 // speedNote says why a course will not go at the player's Game speed, or returns "".
@@ -82,8 +86,9 @@ func (b *briefing) speedNote(course run.Header) string {
 func speedOf(options sim.Settings) string { return options.Get(sim.Speed.Key) }
 
 func (b *briefing) start() {
-	if _, begun := b.nextRun(); begun {
-		b.enter(b.app.savedRun)
+	_, begun := b.nextRun()
+	if begun != nil {
+		b.enter(func(launch Launch) (*play, error) { return b.app.resumeRun(launch, *begun) })
 		return
 	}
 	b.app.startOver(&b.dialog, b.game, func() { b.enter(b.app.newRun) })
@@ -175,7 +180,7 @@ func (b *briefing) Draw(c *ui.Canvas) {
 		drawFigure(c, card, figureName, figure, ui.Yellow)
 	}
 	label := "Play"
-	if begun {
+	if begun != nil {
 		label, note = "Continue", "You have begun this one."
 	}
 	c.Paragraph(note, words, ui.Style{Size: 14, Color: ui.Quiet})

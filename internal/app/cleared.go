@@ -83,7 +83,7 @@ func (s *cleared) drawCard(c *ui.Canvas) {
 		c.Label(ui.Count(s.score(), "point", "points"), rest.CutTop(28), ui.Style{Size: 20, Color: p.Game.Accent})
 		back := rest.CutBottom(48)
 		rest.CutBottom(ui.Gap)
-		p.app.drawPlayAgain(c, rest.CutBottom(54), &s.dialog, p.Launch)
+		p.app.drawPlayAgain(c, rest.CutBottom(54), p.Launch)
 		c.Button(back, ui.Button{Name: "Back", Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back})
 	})
 }

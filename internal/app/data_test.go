@@ -17,7 +17,7 @@ import (
 func exportFrom(a *apptest.Arcade) ui.File {
 	a.Step(ui.Event{Kind: ui.RouteRequested})
 	a.Tap("Settings", "Data", "Export")
-	a.Until("Exported")
+	a.Until("Your export")
 	return a.Downloads[0]
 }
 

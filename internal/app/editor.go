@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/store"
@@ -107,7 +108,7 @@ func (e *editor) leave() {
 
 func (e *editor) askToDelete() {
 	warning := e.profile.Name + "'s saves, scores and settings will be gone for good."
-	if e.app.library.Consent(e.id()) == library.Yes {
+	if e.app.library.Consent(e.id()) == online.Yes {
 		warning += " Online scores stay, unless you delete them first in Settings."
 	}
 	e.open(e.app.stage.Now(), "Delete player?", warning,

@@ -23,9 +23,16 @@ func (h host) ReviewButton() ui.Button { return h.app.reviewButton(h.game, h.pla
 func (h host) next() game.Content { return h.app.nextContent(h.game, h.play.Own) }
 
 func (h host) NewGame() {
-	h.app.startOver(&h.play.dialog, h.game, func() {
+	start := func() {
+		h.play.table.givenUp = true
 		h.app.playAgain(Launch{Game: h.game, Own: h.next()})
-	})
+	}
+	save, isUnfinished := h.app.library.SavedRun(h.play.table.runID)
+	if !isUnfinished {
+		start()
+		return
+	}
+	h.app.replaceRun(&h.play.dialog, h.game, save, start)
 }
 
 func (h host) SetOptions(options sim.Settings) {

@@ -168,7 +168,8 @@ func TestAScoreWaitsOutATroubledServerAndArrivesOnce(t *testing.T) {
 	c.Library.Connect(nil)
 	c.server.Instead.Store(nil)
 	c = c.with(c.Relaunch())
-	servertest.Eventually(t, "the outbox is empty", func() bool { return len(must.Get(c.Disk.Outbox(c.server.URL))(t)) == 0 })
+	c.Tap("Settings", "Online")
+	c.await("The server has your scores")
 	if got := c.online(); len(got) != 6 {
 		t.Errorf("six runs were played, and the server has %d", len(got))
 	}

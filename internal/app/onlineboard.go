@@ -91,7 +91,7 @@ type onlineBoard struct {
 func newOnlineBoard(a *App, board run.Board, period online.Period, reload func()) *onlineBoard {
 	b := &onlineBoard{app: a, reload: reload}
 	me := a.me()
-	if a.library.Consent(me) != library.Yes {
+	if a.library.Consent(me) != online.Yes {
 		return b
 	}
 	b.pending = library.Ask(a.library, func(ctx context.Context, server *online.Client) (excerpt, error) {

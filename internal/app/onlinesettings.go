@@ -104,7 +104,7 @@ func (s *onlineSettings) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	card := rest.CutTop(186)
 	c.Outline(card, ui.Corner, 2, ui.Edge)
 	card = card.Inset(ui.Margin, 6)
-	c.Switch(card.CutTop(52), "Share scores", lib.Consent(me.ID) == library.Yes, ui.Green, func(on bool) {
+	c.Switch(card.CutTop(52), "Share scores", lib.Consent(me.ID) == online.Yes, ui.Green, func(on bool) {
 		if on {
 			lib.Share()
 		} else {
@@ -119,7 +119,7 @@ func (s *onlineSettings) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	}
 	if s.leaving != nil {
 		c.Label("Deleting…", leave, ui.Style{Size: 16, Color: ui.Quiet})
-	} else if lib.Consent(me.ID) != library.Unasked {
+	} else if lib.Consent(me.ID) != online.Unasked {
 		c.Button(leave, ui.Button{Name: "Delete my online scores", Size: 16, Color: ui.Edge, Do: s.askToLeave})
 	}
 }

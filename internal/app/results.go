@@ -65,21 +65,14 @@ func (r *results) Draw(c *ui.Canvas) {
 		c.Button(again.CutLeft(136), r.app.reviewButton(g, r.state))
 		again.CutLeft(ui.Gap)
 	}
-	r.app.drawPlayAgain(c, again, &r.dialog, r.launch)
+	r.app.drawPlayAgain(c, again, r.launch)
 	if r.outcome.triumph {
 		c.Confetti(r.opened)
 	}
 	r.drawDialog(c)
 }
 
-// drawPlayAgain asks in the dialog d first, if the new run would replace another.
-func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, d *dialog, launch Launch) {
-	again := func() {
-		if launch.trial { // It is never saved, so it replaces nothing.
-			a.playAgain(launch)
-			return
-		}
-		a.startOver(d, launch.Game, func() { a.playAgain(launch) })
-	}
+func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, launch Launch) {
+	again := func() { a.playAgain(launch) }
 	c.Button(box, ui.Button{Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: again})
 }

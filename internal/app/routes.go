@@ -106,7 +106,7 @@ func storedRun(s store.Store, resultID string) (run.Run, error) {
 // watchOnline tells the server who is asking only if the profile shares scores with it.
 func (a *App) watchOnline(scoreID int) {
 	var viewer *identity.Secret
-	if a.library.Consent(a.me()) == library.Yes {
+	if a.library.Consent(a.me()) == online.Yes {
 		viewer = new(a.library.Profile().Secret)
 	}
 	a.watch(library.Ask(a.library, func(ctx context.Context, server *online.Client) (recording, error) {

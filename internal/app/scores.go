@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
@@ -41,7 +40,7 @@ func newScores(a *App, only *game.Game) *scores {
 // newBoard opens at one board: online, if the player shares scores.
 func newBoard(a *App, g *game.Game, board run.Board) *scores {
 	s := &scores{app: a}
-	if a.library.Consent(a.me()) == library.Yes {
+	if a.library.Consent(a.me()) == online.Yes {
 		s.source = len(online.Periods)
 	}
 	s.showGame(g, board)

@@ -25,7 +25,7 @@ type sharing struct {
 
 // newSharing returns nil, which takes no room, if there is nothing to say.
 func newSharing(a *App, g *game.Game, outcome outcome) *sharing {
-	if outcome.Board == "" || a.library.Consent(outcome.Profile) == library.No {
+	if outcome.Board == "" || a.library.Consent(outcome.Profile) == online.No {
 		return nil
 	}
 	return &sharing{app: a, game: g, outcome: outcome}
@@ -69,15 +69,15 @@ func (s *sharing) draw(c *ui.Canvas, box ui.Rect) {
 	box.CutLeft(6)
 	style := ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft}
 	switch s.app.library.Consent(s.outcome.Profile) {
-	case library.Unasked:
+	case online.Unasked:
 		no, yes := box.CutRight(46), box.CutRight(50).Inset(2, 0)
 		style.Color = ui.Light
 		c.Paragraph(s.app.question(box.W), box, style)
 		c.Button(yes, ui.Button{Name: "Yes", Value: "Share scores", Size: 15, Color: ui.Green, Do: func() { s.app.library.ShareSince(s.outcome.FinishedAt) }})
 		c.Button(no, ui.Button{Name: "No", Value: "Do not share scores", Size: 15, Color: ui.Edge, Do: s.app.library.Decline})
-	case library.No:
+	case online.No:
 		c.Paragraph("Your scores stay on this device. You can change that in Settings.", box, style)
-	case library.Yes:
+	case online.Yes:
 		s.drawProgress(c, box, style)
 	}
 }

@@ -210,7 +210,7 @@ func (s *standings) Draw(c *ui.Canvas) {
 	s.drawBoard(c, board)
 	if s.outcome != nil {
 		s.sharing.draw(c, strip)
-		s.app.drawPlayAgain(c, again, &s.dialog, s.launch)
+		s.app.drawPlayAgain(c, again, s.launch)
 		if s.outcome.triumph {
 			c.Confetti(s.opened)
 		}

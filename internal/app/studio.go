@@ -44,6 +44,9 @@ func (s studio) Ask(title, text, yes string, do func()) {
 	)
 }
 
+// SetPref keeps a player's work, and so must not overwrite another window's.
+func (s studio) SetPref(key, value string) { s.app.library.EditPref(s.game.ID()+"."+key, value) }
+
 func (s studio) Focused() string         { return s.app.stage.Focused() }
 func (s studio) Tell(title, text string) { s.app.tell(title, text) }
 

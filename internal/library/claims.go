@@ -64,7 +64,7 @@ func (l *Library) adoptSaves(stored []store.Save) {
 	before := l.saves
 	l.saves = map[string]waitingRun{}
 	for _, save := range stored {
-		l.saves[save.RunID] = newWaitingRun(save)
+		l.saves[save.RunID] = waitingRun{save, save.HasProgress()}
 	}
 	for runID, mine := range before {
 		if isOvertaken(mine, l.saves[runID].File) {

@@ -15,54 +15,45 @@ import (
 // waitingRun is a save, with what would otherwise take decoding it.
 type waitingRun struct {
 	store.Save
-	course      string
 	hasProgress bool
 }
 
-func newWaitingRun(save store.Save) waitingRun {
-	waiting := waitingRun{Save: save, hasProgress: save.HasProgress()}
-	if r, err := run.Decode(save.File); err == nil {
-		waiting.course = r.Course()
+// Saves returns a profile's unfinished runs of a game. There may be several, as when two windows
+// each began one. Those with progress come first, and among them the one that was played last.
+func (l *Library) Saves(profile identity.ID, g *game.Game) []store.Save {
+	var begun, untouched []store.Save
+	for _, waiting := range l.saves {
+		if waiting.Profile != profile || waiting.Game != g.ID() {
+			continue
+		}
+		if waiting.hasProgress {
+			begun = append(begun, waiting.Save)
+		} else {
+			untouched = append(untouched, waiting.Save)
+		}
 	}
-	return waiting
+	slices.SortFunc(begun, latestFirst)
+	slices.SortFunc(untouched, latestFirst)
+	return append(begun, untouched...)
 }
 
-// Saved returns the unfinished run of a game that a profile is offered. There may be several,
-// as when two windows each began one. The others are offered once this one is over.
+func latestFirst(a, b store.Save) int {
+	return cmp.Or(cmp.Compare(b.SavedAt, a.SavedAt), strings.Compare(a.RunID, b.RunID))
+}
+
+// Saved returns the first of Saves, which is the one that the player is offered.
 func (l *Library) Saved(profile identity.ID, g *game.Game) (save store.Save, found bool) {
-	return l.findSave(func(r waitingRun) bool { return r.Profile == profile && r.Game == g.ID() })
-}
-
-// SavedOn returns a profile's unfinished run on a course; see [run.Header.Course].
-func (l *Library) SavedOn(profile identity.ID, course string) (save store.Save, found bool) {
-	return l.findSave(func(r waitingRun) bool { return r.Profile == profile && r.course == course })
+	saves := l.Saves(profile, g)
+	if len(saves) == 0 {
+		return store.Save{}, false
+	}
+	return saves[0], true
 }
 
 // SavedRun returns a run's save.
 func (l *Library) SavedRun(runID string) (save store.Save, found bool) {
 	waiting, found := l.saves[runID]
 	return waiting.Save, found
-}
-
-// findSave prefers a run with progress, and then the one that was played last.
-func (l *Library) findSave(matches func(waitingRun) bool) (store.Save, bool) {
-	var candidates []waitingRun
-	for _, waiting := range l.saves {
-		if matches(waiting) {
-			candidates = append(candidates, waiting)
-		}
-	}
-	hasProgress := func(r waitingRun) bool { return r.hasProgress }
-	if slices.ContainsFunc(candidates, hasProgress) {
-		candidates = slices.DeleteFunc(candidates, func(r waitingRun) bool { return !r.hasProgress })
-	}
-	if len(candidates) == 0 {
-		return store.Save{}, false
-	}
-	latest := slices.MaxFunc(candidates, func(a, b waitingRun) int {
-		return cmp.Or(cmp.Compare(a.SavedAt, b.SavedAt), strings.Compare(a.RunID, b.RunID))
-	})
-	return latest.Save, true
 }
 
 // Save keeps an unfinished run. It never replaces another run that has progress.
@@ -84,12 +75,8 @@ func (l *Library) Save(g *game.Game, session *run.Session) store.Ticket {
 	if !isKnown {
 		l.discardUntouched(save.Profile, save.Game)
 	}
-	if waiting.hasProgress { // which is never lost, so a long run need not be decoded each time
-		waiting.Save = save
-	} else {
-		waiting = newWaitingRun(save)
-	}
-	l.saves[save.RunID] = waiting
+	// Progress is never lost, so a long run need not be decoded each time.
+	l.saves[save.RunID] = waitingRun{save, waiting.hasProgress || save.HasProgress()}
 	return l.writeRun(save.RunID, func(s store.Store) error { return s.PutSave(save) })
 }
 

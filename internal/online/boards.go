@@ -86,20 +86,12 @@ func (c *Client) Run(ctx context.Context, id int, viewer *identity.Secret) (name
 	}
 	token := ""
 	if viewer != nil && text(score, "player") == viewer.ID().String() && text(score, "daily") != "" {
-		token, err = c.tokenOf(ctx, *viewer)
+		account, err := c.account(ctx, *viewer)
 		if err != nil {
 			return "", nil, err
 		}
+		token = account.Token
 	}
 	body, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores/%d/run", id), token, nil)
 	return name, as[[]byte](body), whileWatching(err)
-}
-
-// tokenOf returns the token that a player has on this server, without registering them.
-func (c *Client) tokenOf(ctx context.Context, secret identity.Secret) (string, error) {
-	about, err := c.call(ctx, "GET", "/server", "", nil)
-	if err != nil {
-		return "", err
-	}
-	return secret.Token(identity.Server{ID: text(about, "id"), Address: c.Address}), nil
 }

@@ -83,7 +83,7 @@ type Contents struct {
 	Prefs     []Pref    // by profile and key
 	Saves     []Save    // by profile, game and run
 	Bests     []Best    // by profile and board
-	HighScore int // see [Result.RaisesHighScore]
+	HighScore int       // see [Result.RaisesHighScore]
 }
 
 // Counts is how many results and assets a store has.
@@ -170,11 +170,11 @@ type Result struct {
 	// RaisesHighScore counts it for the device's one high score. It is not
 	// stored.
 	RaisesHighScore bool
-	Score, Ticks int
-	Won          bool
-	Summary      string
-	FinishedAt   int64
-	File         []byte
+	Score, Ticks    int
+	Won             bool
+	Summary         string
+	FinishedAt      int64
+	File            []byte
 }
 
 // ResultID returns the ID of the result that has a run file.

@@ -3,6 +3,7 @@ package apptest
 
 import (
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -67,13 +68,15 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 		t.Fatal(err)
 	}
 	a := &Arcade{Disk: &Disk{Store: saved}, Folder: folder, games: games, launches: launches}
-	written, clock := make(chan struct{}, 1), time.Date(2030, 1, 1+int(launches), 0, 0, 0, 0, time.UTC)
+	written := make(chan struct{}, 1)
+	start := time.Date(2030, 1, 1+int(launches), 0, 0, 0, 0, time.UTC)
+	var readings atomic.Int64 // the clock gains a millisecond at each
 	a.Library, err = library.Open(library.Config{
 		Store:  a.Disk,
 		Random: rand.NewChaCha8([32]byte{launches}),
 		Now: func() time.Time {
-			clock = clock.Add(time.Millisecond)
-			return clock.AddDate(0, 0, a.Days)
+			elapsed := time.Duration(readings.Add(1)) * time.Millisecond
+			return start.Add(elapsed).AddDate(0, 0, a.Days)
 		},
 		Written: func() {
 			select {

@@ -1,12 +1,17 @@
 package export
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/binary"
 	"errors"
 	"flag"
+	"io"
 	"os"
 	"reflect"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"pocketarcade/internal/identity"
@@ -88,7 +93,7 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		change(&a.Results[0])
 		return must.Get(Encode(a))(t)
 	}
-	good := must.Get(Encode(sample))(t)
+	packed, _, _ := readHeader(must.Get(Encode(sample))(t))
 	for _, bad := range []struct {
 		file []byte
 		want error
@@ -97,7 +102,7 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		{played(ann, 1, 1).Encode(), ErrNotAnExport},
 		{header(2, 0), run.ErrNewer},
 		{header(1, MaxSize+1), ErrTooLarge},
-		{append(header(1, 10), good[len(header(1, uint64(len(must.Get(unpack(good))(t))))):]...), ErrDamaged}, // larger than it says
+		{append(header(1, 10), packed...), ErrDamaged}, // larger than it says
 		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x02....") }), run.ErrNewer},
 		{with(func(r *store.Result) { r.File = played(otherAnn, 1, 1).Encode() }), ErrDamaged},
 		{with(func(r *store.Result) { r.Board = "chase/1" }), ErrDamaged},
@@ -123,7 +128,7 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 		Contents: store.Contents{Profiles: []store.Profile{renamed}, Prefs: []store.Pref{{Profile: ann.ID, Key: "icon", Value: "Cat"}}},
 		Results:  []store.Result{sample.Results[0], resulting(played(ann, 4, 999))},
 	})
-	if report := must.Get(Merge(s, sample))(t); report != (Report{Profiles: 1, Results: 1, Saves: 1}) {
+	if report := must.Get(Merge(s, sample))(t); !reflect.DeepEqual(report, Report{Profiles: 1, Results: 1, Saves: 1}) {
 		t.Errorf("it reports %+v", report)
 	}
 	once := must.Get(s.Dump())(t)
@@ -131,13 +136,14 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 		len(once.Results) != 3 || len(once.Bests) != 2 || once.HighScore != 900 || len(once.Assets) != 1 {
 		t.Errorf("it has %+v", once)
 	}
-	if report := must.Get(Merge(s, sample))(t); report != (Report{}) || !reflect.DeepEqual(must.Get(s.Dump())(t), once) {
+	if report := must.Get(Merge(s, sample))(t); !reflect.DeepEqual(report, Report{}) || !reflect.DeepEqual(must.Get(s.Dump())(t), once) {
 		t.Errorf("a second time reports %+v, or changes something", report)
 	}
 }
 
 func TestImportingNeitherLosesNorRewindsAnUnfinishedRun(t *testing.T) {
-	incoming := sample.Saves[0]
+	incoming, otherWay := sample.Saves[0], played(ann, 3, 40)
+	otherWay.Moves = []run.Move{{Tick: 5}}
 	for name, c := range map[string]struct {
 		has     store.Archive
 		want    []store.Save
@@ -146,10 +152,12 @@ func TestImportingNeitherLosesNorRewindsAnUnfinishedRun(t *testing.T) {
 		"further along here":               {saving(played(ann, 3, 60)), []store.Save{saved(played(ann, 3, 60))}, 0},
 		"further along there":              {saving(played(ann, 3, 40)), []store.Save{incoming}, 0},
 		"finished here":                    {store.Archive{Results: []store.Result{resulting(played(ann, 3, 70))}}, nil, 0},
-		"another run here":                 {saving(played(ann, 8, 1)), []store.Save{saved(played(ann, 8, 1))}, 1},
-		"an untouched run here":            {saving(played(ann, 8, 0)), []store.Save{incoming}, 0},
+		"another run here":                 {saving(played(ann, 8, 1)), []store.Save{saved(played(ann, 8, 1)), incoming}, 0},
+		"played another way here":          {saving(otherWay), []store.Save{saved(otherWay)}, 1},
 		"one here that was finished there": {saving(played(ann, 1, 90)), []store.Save{incoming}, 0},
 	} {
+		c.has.Profiles = sample.Profiles
+		slices.SortFunc(c.want, func(a, b store.Save) int { return strings.Compare(a.RunID, b.RunID) })
 		s := device(t, c.has)
 		if report, got := must.Get(Merge(s, sample))(t), must.Get(s.Load())(t).Saves; !reflect.DeepEqual(got, c.want) || report.Clashes != c.clashes {
 			t.Errorf("%s: %+v, with %+v", name, got, report)
@@ -161,19 +169,95 @@ func saving(r run.Run) store.Archive {
 	return store.Archive{Contents: store.Contents{Saves: []store.Save{saved(r)}}}
 }
 
+func TestARunFinishedOnTwoDevicesHasOneScore(t *testing.T) {
+	s := device(t, store.Archive{Contents: sample.Contents, Results: []store.Result{resulting(played(ann, 1, 30))}})
+	must.Get(Merge(s, sample))(t)
+	if top := must.Get(s.Top("snake/1", 9))(t); len(top) != 2 || len(must.Get(s.Results(ann.ID))(t)) != 2 {
+		t.Errorf("the board has %+v", top)
+	}
+}
+
+func TestImportingNeverMakesTwoProfilesOfOneName(t *testing.T) {
+	old, bob, remade := profile(1, "Sixteen letters!"), profile(2, "Bob"), profile(3, "sixteen LETTERS!")
+	exported := store.Archive{Contents: store.Contents{Profiles: []store.Profile{old}}}
+	for name, c := range map[string]struct {
+		pref    string
+		results []store.Result
+		want    string
+		playing store.Profile
+	}{
+		"an empty one makes way":    {"icon", nil, "Sixteen letters!, Bob", old},
+		"one with a level stays":    {"snake.level-1", nil, "Sixteen letter 2, Bob, sixteen LETTERS!", remade},
+		"one that has played stays": {"icon", []store.Result{resulting(played(remade, 1, 1))}, "Sixteen letter 2, Bob, sixteen LETTERS!", remade},
+	} {
+		prefs := []store.Pref{{Key: store.PlayingKey, Value: remade.ID.String()}, {Profile: remade.ID, Key: c.pref, Value: "x"}}
+		s := device(t, store.Archive{Contents: store.Contents{Profiles: []store.Profile{bob, remade}, Prefs: prefs}, Results: c.results})
+		must.Get(Merge(s, exported))(t)
+		after := must.Get(s.Load())(t)
+		var names []string
+		for _, p := range after.Profiles {
+			names = append(names, p.Name)
+		}
+		if got := strings.Join(names, ", "); got != c.want || after.PlayingID() != c.playing.ID {
+			t.Errorf("%s: it has %s, and %v is playing", name, got, after.PlayingID())
+		}
+	}
+}
+
+func TestOmissionsCountsWhatEncodeLeavesOut(t *testing.T) {
+	damaged := sample
+	damaged.Results = append(slices.Clone(sample.Results), store.Result{Profile: ann.ID, File: []byte("damaged")})
+	if got := Omissions(damaged); got != "It leaves out 1 damaged run." || Omissions(sample) != "" {
+		t.Errorf("it says %q", got)
+	}
+}
+
+// pack makes a file of a start, followed by zeros up to a size.
+func pack(start []byte, size int) []byte {
+	file := bytes.NewBuffer(binary.AppendUvarint([]byte(magic+"\x01"), uint64(size)))
+	packer, _ := gzip.NewWriterLevel(file, gzip.BestSpeed)
+	_, _ = packer.Write(start)
+	zeros := make([]byte, 1<<16)
+	for left := size - len(start); left > 0; left -= len(zeros) {
+		_, _ = packer.Write(zeros[:min(left, len(zeros))])
+	}
+	_ = packer.Close()
+	return file.Bytes()
+}
+
+func TestRefusingASmallFileThatUnpacksToAGreatDealTakesLittleMemory(t *testing.T) {
+	var hugeList encoder
+	for _, number := range []int64{0, 0, 0, 1, 0, MaxSize - 99} { // one word list, and then too much
+		hugeList.number(number)
+	}
+	for _, start := range [][]byte{nil, hugeList.out} {
+		file := pack(start, MaxSize)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Decode(file)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, ErrDamaged) || used > 1<<20 {
+			t.Errorf("it gives %v, having allocated %d bytes", err, used)
+		}
+	}
+}
+
 // FuzzDecode also changes what is inside the packing, where the checksum would
 // otherwise stop it.
 func FuzzDecode(f *testing.F) {
 	file := must.Get(Encode(sample))(f)
+	packed, _, _ := readHeader(file)
 	f.Add(file)
-	f.Add(must.Get(unpack(file))(f))
+	f.Add(must.Get(io.ReadAll(must.Get(gzip.NewReader(bytes.NewReader(packed)))(f)))(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, decode := range []func([]byte) (store.Archive, error){Decode, decodeBody} {
-			if archive, err := decode(data); err == nil {
-				again := must.Get(Decode(must.Get(Encode(archive))(t)))(t)
-				if len(again.Profiles) != len(archive.Profiles) || len(again.Results) < len(archive.Results) {
-					t.Errorf("%+v came back as %+v", archive, again)
-				}
+		for _, file := range [][]byte{data, pack(data, len(data))} {
+			archive, err := Decode(file)
+			if err != nil {
+				continue
+			}
+			again := must.Get(Decode(must.Get(Encode(archive))(t)))(t)
+			if len(again.Profiles) != len(archive.Profiles) || len(again.Results) < len(archive.Results) {
+				t.Errorf("%+v came back as %+v", archive, again)
 			}
 		}
 	})

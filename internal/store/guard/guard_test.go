@@ -9,10 +9,12 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/must"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
@@ -32,7 +34,7 @@ func TestContract(t *testing.T) {
 var ann = store.Profile{ID: identity.ID{1}, Name: "Ann"}
 
 func result(n int) store.Result {
-	return store.Result{ID: fmt.Sprint(n), Profile: ann.ID, Board: "b", Score: n, RaisesHighScore: true, File: bytes.Repeat([]byte{'r'}, 3000)}
+	return store.Result{ID: fmt.Sprint(n), RunID: fmt.Sprint(n), Profile: ann.ID, Board: "b", Score: n, RaisesHighScore: true, File: bytes.Repeat([]byte{'r'}, 3000)}
 }
 
 // device is a folder that has been played in.
@@ -60,6 +62,7 @@ func (d *device) play(notice string, do func(store.Store)) {
 	s, said, err := guard.Open(sqlite.Folder(d.folder))
 	must.Do(d.T, err)
 	has, err := s.Dump()
+	said += s.TakeNotice()                                             // of damage that only reading everything finds
 	if len(has.Prefs) > 0 && has.Prefs[0].Profile == (identity.ID{}) { // the guard's own
 		has.Prefs = has.Prefs[1:]
 	}
@@ -117,10 +120,82 @@ func TestADamagedDatabaseIsKeptAndTheLastGoodCopyRestored(t *testing.T) {
 
 func TestDamageFoundDuringPlayLosesNothing(t *testing.T) {
 	d := newDevice(t)
+	d.play("", func(s store.Store) {
+		d.spoil(sqlite.FileName, zero)
+		must.Do(t, s.Finish(result(99)))
+		if notice := s.(*guard.Store).TakeNotice(); !strings.Contains(notice, "has been restored") {
+			t.Errorf("it says %q", notice)
+		}
+	})
+	if len(d.had.Results) != 21 {
+		t.Errorf("it has %d results", len(d.had.Results))
+	}
 	d.spoil(sqlite.FileName, zeroResults)
-	d.play("", func(s store.Store) { must.Do(t, s.Finish(result(99))) })
 	d.play("was damaged", idle)
 	d.play("", idle)
+}
+
+func TestWindowsThatFindDamageAtOnceRecoverOnceAndLoseNothing(t *testing.T) {
+	const windows = 6
+	for range 5 {
+		d := newDevice(t)
+		d.spoil(sqlite.FileName, func(data []byte) []byte { return data[:len(data)/2] })
+		var wait sync.WaitGroup
+		for i := range windows {
+			wait.Go(func() {
+				s, _, err := guard.Open(sqlite.Folder(d.folder))
+				if err == nil {
+					err = errors.Join(s.Finish(result(100+i)), s.Close())
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		wait.Wait()
+		kept, _ := filepath.Glob(filepath.Join(d.folder, "*.damaged-*[0-9]"))
+		counts := must.Get(must.Get(sqlite.Open(d.folder))(t).Count())(t)
+		if len(kept) != 1 || counts.Results != 20+windows {
+			t.Fatalf("%d files were set aside, and there are %d results", len(kept), counts.Results)
+		}
+	}
+}
+
+func TestACopyLeftBehindByAKillCatchesUp(t *testing.T) {
+	noBest := result(50)
+	noBest.Score = 1
+	for name, write := range map[string]func(store.Store) error{
+		"a result that is no best": func(s store.Store) error { return s.Finish(noBest) },
+		"a word list":              func(s store.Store) error { return s.PutAsset("words", []byte("apple")) },
+		"a run given up":           func(s store.Store) error { return s.DropSave(store.Save{RunID: "next", File: []byte{1}}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDevice(t)
+			mainOnly := must.Get(sqlite.Open(d.folder))(t)
+			must.Do(t, write(mainOnly))
+			d.had = must.Get(mainOnly.Dump())(t)
+			d.play("", idle)
+			d.spoil(sqlite.FileName, zero)
+			d.play("has been restored", idle)
+		})
+	}
+}
+
+func TestADamagedRunIsReadFromTheCopy(t *testing.T) {
+	d := newDevice(t)
+	file := run.Run{Header: run.Header{Game: "snake", Rules: 1, Player: ann.ID, Nonce: 7}, Ticks: 99}.Encode()
+	d.play("", func(s store.Store) {
+		must.Do(t, s.Finish(store.Result{ID: store.ResultID(file), RunID: "whole", Profile: ann.ID, File: file}))
+	})
+	d.spoil(sqlite.FileName, func(data []byte) []byte {
+		data[bytes.Index(data, file)+len(file)/2] ^= 1
+		return data
+	})
+	d.play("", func(s store.Store) {
+		if got := must.Get(s.File(store.ResultID(file)))(t); !bytes.Equal(got, file) {
+			t.Error("the damaged file was returned")
+		}
+	})
 }
 
 func TestALostOrDamagedCopyIsMadeAgain(t *testing.T) {
@@ -144,10 +219,11 @@ func TestWithBothDamagedItSaysSoAndStartsAfresh(t *testing.T) {
 func TestACopyThatProvesDamagedIsTriedOnlyOnce(t *testing.T) {
 	d := newDevice(t)
 	d.spoil(sqlite.FileName, zeroResults)
-	d.play("", idle)
 	d.spoil(sqlite.CopyName, zeroResults)
 	d.had = store.Archive{}
-	d.play("no good copy", func(s store.Store) { must.Do(t, s.PutProfile(ann), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"})) })
+	d.play("no good copy", func(s store.Store) {
+		must.Do(t, s.PutProfile(ann), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"}))
+	})
 	d.play("", idle)
 }
 

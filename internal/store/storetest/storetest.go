@@ -21,14 +21,19 @@ func Run(t *testing.T, place Place) {
 	for name, test := range map[string]func(subject){
 		"a new store is empty":                         startsEmpty,
 		"everything comes back as it went in":          keepsEverything,
-		"a save replaces the last of its game":         replacesSaves,
+		"each run has a save of its own":               keepsSavesByRun,
+		"a save must continue the stored one":          refusesOvertakenSaves,
+		"a run is finished only once":                  finishesOnce,
+		"a run that has gone further is not given up":  dropsSaves,
+		"a merge passes over a save that is behind":    mergesOnlyLaterSaves,
+		"a pref is swapped only from its stored value": swapsPrefs,
 		"finishing removes only its own save":          finishingRemovesItsSave,
 		"bests and the high score only rise":           bestsOnlyRise,
 		"a board is by score and then by time":         ordersBoards,
 		"a history is one profile's, latest first":     listsHistory,
 		"deleting a profile leaves the others":         deletesProfiles,
 		"an asset is found by its name":                keepsAssets,
-		"a parcel waits until it is dropped":           keepsParcels,
+		"a profile's results are listed and counted":   listsResults,
 		"a dump merged into another store is the same": dumpsAndMerges,
 		"a repeated write changes nothing":             repeatsAreHarmless,
 		"two connections lose no finished runs":        twoWriters,
@@ -136,12 +141,6 @@ func keepsEverything(s subject) {
 	s.expect(top, []store.Result{finished})
 }
 
-func replacesSaves(s subject) {
-	want := []store.Save{save(ann, "chase", "1"), save(ann, "snake", "2"), save(bob, "snake", "3")}
-	s.must(s.writer.PutSave(save(ann, "snake", "old")), s.writer.PutSave(want[0]), s.writer.PutSave(want[1]), s.writer.PutSave(want[2]))
-	s.expect(s.load().Saves, want)
-}
-
 func finishingRemovesItsSave(s subject) {
 	other := save(bob, "snake", "started in another window")
 	s.must(s.writer.PutSave(save(ann, "snake", "run a")), s.writer.PutSave(other))
@@ -193,7 +192,7 @@ func deletesProfiles(s subject) {
 	fill := func(id identity.ID) {
 		s.must(
 			s.writer.PutProfile(store.Profile{ID: id}), s.writer.PutPref(store.Pref{Profile: id, Key: "k"}),
-			s.writer.PutSave(save(id, "snake", "r")), s.writer.Finish(result(id.String(), id, 5, 0)),
+			s.writer.PutSave(save(id, "snake", "r"+id.String())), s.writer.Finish(result(id.String(), id, 5, 0)),
 		)
 	}
 	fill(bob)
@@ -238,24 +237,18 @@ func twoWriters(s subject) {
 	s.expect(s.load().Bests[0].Score, 2*each-1)
 }
 
-func keepsParcels(s subject) {
-	const home, club = "http://home", "http://home/club"
-	waiting := func(server string) []store.Parcel {
-		parcels, err := s.reader.Outbox(server)
-		s.must(err)
-		return parcels
-	}
-	shared := result("shared", ann, 5, 2)
-	shared.ShareWith = home
-	name, elsewhere := store.Parcel{Server: home, Profile: bob, QueuedAt: someday}, store.Parcel{Server: club, Profile: ann, QueuedAt: someday}
-	s.must(s.writer.Finish(shared), s.writer.Finish(shared), s.writer.Finish(result("private", ann, 6, 3)))
-	s.must(s.writer.PutParcel(name), s.writer.PutParcel(name), s.writer.PutParcel(elsewhere))
-	s.expect(waiting(home), []store.Parcel{name, shared.Parcel()})
-	s.must(s.writer.DropParcel(shared.Parcel()), s.writer.DropParcel(shared.Parcel()))
-	s.expect(waiting(home), []store.Parcel{name})
-	s.must(s.writer.DeleteProfile(bob))
-	s.expect(len(waiting(home)), 0)
-	s.expect(waiting(club), []store.Parcel{elsewhere})
+func listsResults(s subject) {
+	later, earlier := result("a", ann, 1, 2), result("b", ann, 9, 1)
+	earlier.Game = "tag"
+	s.must(s.writer.Finish(later), s.writer.Finish(earlier), s.writer.Finish(result("bob's", bob, 1, 0)))
+	s.must(s.writer.PutAsset("list", []byte{1}))
+	results, err := s.reader.Results(ann)
+	s.must(err)
+	later.File, earlier.File = nil, nil
+	s.expect(results, []store.Result{earlier, later})
+	counts, err := s.reader.Count()
+	s.must(err)
+	s.expect(counts, store.Counts{Results: 3, Assets: 1})
 }
 
 func dumpsAndMerges(s subject) {
