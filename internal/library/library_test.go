@@ -1,0 +1,109 @@
+package library_test
+
+import (
+	"math/rand/v2"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/library"
+	"pocketarcade/internal/must"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/server/servertest"
+	"pocketarcade/internal/store/export"
+	"pocketarcade/internal/store/memory"
+)
+
+// begin saves a new run of Snake, with some moves or none.
+func (w *window) begin(withMoves bool) string {
+	played := servertest.Snake(w.t, w.FreshHeader(), 1).Run()
+	played.Ticks = 0
+	if withMoves {
+		played.Ticks = played.Moves[1].Tick
+		played.Moves = played.Moves[:1]
+	} else {
+		played.Moves = nil
+	}
+	w.Save(snake.Game, must.Get(snake.Game.Resume(played))(w.t))
+	w.settle()
+	return played.ID()
+}
+
+func TestANewRunReplacesOnlyAnUntouchedOne(t *testing.T) {
+	w := openWindow(t, t.TempDir(), 1)
+	w.begin(false)
+	begun := w.begin(true)
+	untouched := w.begin(false)
+	w.Resume()
+	w.settle()
+	saves := w.Saves(w.Profile().ID, snake.Game)
+	if len(saves) != 2 || saves[0].RunID != begun || saves[1].RunID != untouched {
+		t.Errorf("the saves are %+v", saves)
+	}
+}
+
+func TestAnExportIncludesWhatCannotBeSaved(t *testing.T) {
+	w := openWindow(t, t.TempDir(), 1)
+	w.Finish(snake.Game, servertest.Snake(t, w.FreshHeader(), 1))
+	w.settle()
+	w.fuse.blowAfter(0)
+	w.Finish(snake.Game, servertest.Snake(t, w.FreshHeader(), 2))
+	w.begin(true)
+	w.KeepAsset(game.Content{Data: "list", Asset: "apple"})
+	w.EditPref("level", "first")
+	w.EditPref("level", "second")
+	w.Rename(w.Profile().ID, "Ann")
+
+	for file, results := range map[string]int{string(w.export()): 2, string(must.Get(w.Unsaved())(t)): 1} {
+		got := must.Get(export.Decode([]byte(file)))(t)
+		if len(got.Results) != results || len(got.Saves) != 1 || len(got.Assets) != 1 ||
+			got.Pref(w.Profile().ID, "level") != "second" || got.Profiles[0].Name != "Ann" {
+			t.Errorf("it has %+v", got)
+		}
+	}
+	if w.Failure() == nil {
+		t.Error("saving did not fail")
+	}
+}
+
+func TestAStaleWindowCannotOverwriteAnEdit(t *testing.T) {
+	folder := t.TempDir()
+	first := openWindow(t, folder, 1)
+	second := openWindow(t, folder, 2)
+	second.EditPref("level", "an hour's work")
+	second.settle()
+	first.EditPref("level", "one wall")
+	first.EditPref("level", "two walls")
+	first.settle()
+	if got := first.Pref("level"); got != "an hour's work" {
+		t.Errorf("the level is %q", got)
+	}
+}
+
+func TestAFrameIsAskedForAtMidnight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(24*time.Hour - 100*time.Second) // the bubble starts at midnight
+		var asked atomic.Bool
+		lib := must.Get(library.Open(library.Config{
+			Store: memory.New(), Now: time.Now, Random: rand.NewChaCha8([32]byte{}), Written: func() { asked.Store(true) },
+		}))(t)
+		defer lib.Close()
+		var shown run.Day
+		frames := 0
+		for range 101 {
+			synctest.Wait()
+			if asked.Swap(false) {
+				lib.Poll()
+				shown = lib.Today()
+				frames++
+			}
+			time.Sleep(time.Second)
+		}
+		if shown != lib.Today() || frames != 3 {
+			t.Errorf("%v is shown on %v, after %d frames", shown, lib.Today(), frames)
+		}
+	})
+}
