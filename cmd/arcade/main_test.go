@@ -60,7 +60,7 @@ func finish(ts *testscript.TestScript, _ bool, args []string) {
 		points, err := strconv.Atoi(score)
 		ts.Check(err)
 		ts.Check(saved.Finish(store.Result{
-			ID: args[1] + score, Profile: profile.ID, Board: run.Board(args[0]), Score: points,
+			ID: args[1] + score, RunID: args[1] + score, Profile: profile.ID, Board: run.Board(args[0]), Score: points,
 			Summary: "Level 2", FinishedAt: 1798187904177, File: []byte{0},
 		}))
 	}

@@ -80,7 +80,12 @@ func TestAPageThatLosesItsStorageReloadsAndLosesNothing(t *testing.T) {
 		throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
 	})`)
 	b.Tap("Q", "Guess")
-	b.AwaitReload()
+	if !harness.Within(harness.Patience, func() bool {
+		isBroken, err := chromedp.Run(b.Ctx, chromedp.Evaluate[bool](`!!window.isBroken`)) // fails during the load
+		return err == nil && !isBroken
+	}) {
+		t.Fatal("the page did not reload")
+	}
 	if got := b.Await("Q").Value; got != "not in the word" {
 		t.Errorf("Q is %q", got)
 	}

@@ -220,10 +220,15 @@ func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
 
 func TestARunStartedOnceSparesAnUnfinishedOne(t *testing.T) {
 	a := playSnake(t)
-	a.Wait(3)
+	a.Wait(2)
+	a.Press("ArrowUp")
 	a.Tap("Back")
 	before := a.Stored().Saves
 	must.Do(t, a.App.Start(app.Launch{Game: snake.Game, Once: func(int) {}}))
+	a.Wait(1)
+	if saves := a.Stored().Saves; len(saves) != 2 {
+		t.Errorf("%d of the two runs are saved", len(saves))
+	}
 	a.Until("Game Over")
 	if _, found := a.Library.Saved(a.Library.Profile().ID, snake.Game); !found || !reflect.DeepEqual(a.Stored().Saves, before) || len(a.Stored().Bests) != 1 {
 		t.Errorf("the store has %+v", a.Stored())

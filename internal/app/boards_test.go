@@ -42,7 +42,7 @@ func TestTheTopScoreInStatisticsCoversEveryKindOfRunListed(t *testing.T) {
 	}
 }
 
-func TestPlayAgainAsksBeforeReplacingAnotherUnfinishedRun(t *testing.T) {
+func TestPlayAgainLeavesAnotherUnfinishedRunWaiting(t *testing.T) {
 	for _, g := range []*game.Game{example.Game, signInGame} {
 		a := apptest.Open(t, g)
 		a.Begin(g)
@@ -52,10 +52,10 @@ func TestPlayAgainAsksBeforeReplacingAnotherUnfinishedRun(t *testing.T) {
 		finishExample(a)
 		a.Library.Save(g, must.Get(g.Resume(other))(t))
 		a.Tap("Play again")
-		a.Expect("Start over?")
-		a.Press("Escape")
-		a.Tap("Play again", "Start over")
 		a.Expect("Call 0/10")
+		if _, found := a.Library.SavedRun(other.ID()); !found {
+			t.Error("the other run has gone")
+		}
 	}
 }
 

@@ -297,7 +297,10 @@ func TestADailyFinishedInTwoWindowsCountsOnce(t *testing.T) {
 	a := apptest.Open(t, games.All...)
 	header := run.Header{Player: a.Library.Profile().ID, Origin: run.Daily, ChosenSeed: uint64(a.Library.Today())}
 	first, _ := a.Library.Finish(snake.Game, servertest.Snake(t, header, 1))
-	if a.Library.Finish(snake.Game, servertest.Snake(t, header, 2)); first.Score == 0 || a.Library.Best(header.Player, first.Board) != first.Score {
+	a.Step()
+	a.Library.Finish(snake.Game, servertest.Snake(t, header, 2))
+	a.Wait(0.1)
+	if first.Score == 0 || a.Library.Best(header.Player, first.Board) != first.Score {
 		t.Errorf("the first scored %d, and the best is %d", first.Score, a.Library.Best(header.Player, first.Board))
 	}
 }

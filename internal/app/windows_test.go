@@ -19,6 +19,7 @@ import (
 func pausedInTwoWindows(t *testing.T) (first, second *apptest.Arcade) {
 	first = apptest.Open(t, games.All...)
 	first.Begin(snake.Game)
+	first.Wait(2)
 	first.Press("ArrowUp")
 	first.Tap("Pause")
 	second = first.Relaunch()
@@ -53,6 +54,7 @@ func TestStartingOverInOneWindowSparesWhatAnotherHasPlayedSince(t *testing.T) {
 	first := apptest.Open(t, games.All...)
 	stale := first.Relaunch()
 	first.Begin(snake.Game)
+	first.Wait(2)
 	first.Press("ArrowUp")
 	first.Tap("Pause")
 	stale.Tap("Snake", "Start Game")
@@ -88,5 +90,6 @@ func TestALostConnectionIsExplainedIfThePageCannotReload(t *testing.T) {
 	a.Begin(snake.Game)
 	a.Tap("Pause")
 	a.Until("Not saving")
+	a.Wait(1)
 	a.Inspect()
 }

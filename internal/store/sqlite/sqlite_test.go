@@ -64,7 +64,7 @@ func TestWritesSurviveAPowerCut(t *testing.T) {
 	folder := t.TempDir()
 	mustOpen(t, folder)
 	s := mustOpen(t, folder)
-	expectValue(t, s, `PRAGMA journal_mode`, "truncate")
+	expectValue(t, s, `PRAGMA journal_mode`, "delete")
 	expectValue(t, s, `PRAGMA synchronous`, "3")
 }
 
