@@ -220,8 +220,7 @@ func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
 
 func TestARunStartedOnceSparesAnUnfinishedOne(t *testing.T) {
 	a := playSnake(t)
-	a.Wait(2)
-	a.Press("ArrowUp")
+	turnOnce(a)
 	a.Tap("Back")
 	before := a.Stored().Saves
 	must.Do(t, a.App.Start(app.Launch{Game: snake.Game, Once: func(int) {}}))

@@ -14,13 +14,20 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+// turnOnce gives a run of Snake some progress.
+func turnOnce(a *apptest.Arcade) {
+	for a.Status().Countdown {
+		a.Step()
+	}
+	a.Tap("Left")
+}
+
 // pausedInTwoWindows returns two windows on one device. The first has a run paused, which
 // the second has played further and then paused.
 func pausedInTwoWindows(t *testing.T) (first, second *apptest.Arcade) {
 	first = apptest.Open(t, games.All...)
 	first.Begin(snake.Game)
-	first.Wait(2)
-	first.Press("ArrowUp")
+	turnOnce(first)
 	first.Tap("Pause")
 	second = first.Relaunch()
 	second.Tap("Snake", "Continue")
@@ -44,6 +51,7 @@ func TestARunFinishedInAnotherWindowIsNotFinishedAgain(t *testing.T) {
 	second.Until("Start Game")
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Until("Start Game")
+	first.Wait(1)
 	first.Inspect()
 	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 1 || len(all.Saves) != 0 {
 		t.Errorf("there are %d results and %d saves", len(all.Results), len(all.Saves))
@@ -54,8 +62,7 @@ func TestStartingOverInOneWindowSparesWhatAnotherHasPlayedSince(t *testing.T) {
 	first := apptest.Open(t, games.All...)
 	stale := first.Relaunch()
 	first.Begin(snake.Game)
-	first.Wait(2)
-	first.Press("ArrowUp")
+	turnOnce(first)
 	first.Tap("Pause")
 	stale.Tap("Snake", "Start Game")
 	if saves := stale.Stored().Saves; len(saves) != 2 {
