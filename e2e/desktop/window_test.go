@@ -35,7 +35,7 @@ func TestTheWindowPlaysALevelFileAndSavesItOnClosing(t *testing.T) {
 	must.Do(t, os.WriteFile(level, []byte("#######\n#.....#\n#.....#\n.......\n#.....#\n#.....#\n#######\n"), 0o600))
 	w := harness.OpenWindow(t, "snake", "--level", level)
 	w.Key("Return")
-	harness.AwaitTitle(t, w, "Level 2")
+	harness.AwaitTitle(t, w, "Round 2")
 	must.Do(t, w.Command.Process.Signal(syscall.SIGTERM))
 	if err := w.Command.Wait(); err != nil || w.Stderr.Len() > 0 {
 		t.Fatalf("closing gave %v: %s", err, &w.Stderr)
