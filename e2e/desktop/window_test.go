@@ -46,7 +46,7 @@ func TestTheWindowPlaysALevelFileAndSavesItOnClosing(t *testing.T) {
 	w.Key("Return")
 	harness.AwaitTitle(t, w, "Snake")
 	w.Click(ui.Pt(60, harness.LayoutOf(t, "Snake")("Start Game").Center().Y))
-	harness.AwaitTitle(t, w, "Level 3")
+	harness.AwaitTitle(t, w, "Round 3")
 }
 
 func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
