@@ -4,7 +4,9 @@ package browser_test
 
 import (
 	"maps"
+	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"sync"
@@ -14,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/must"
 )
 
 func TestAStaticHostGivesAnAppThatInstallsWorksOfflineAndUpdatesBetweenRuns(t *testing.T) {
@@ -110,4 +113,42 @@ func TestWhateverStopsItFromStartingIsExplained(t *testing.T) {
 	}
 	b.Screenshot("cannot-start")
 	b.Audit()
+}
+
+func TestAnotherProgramAtTheSameAddressIsShown(t *testing.T) {
+	t.Parallel()
+	h := harness.NewHost(t, harness.Site(t, "1"))
+	b := h.Open(t)
+	b.Offline.Store(true)
+	b.Visit("")
+	b.Await("Snake")
+	b.AwaitTrue(`navigator.serviceWorker.controller !== null`)
+	h.Close()
+	serveInstead := func(handler http.HandlerFunc) *httptest.Server {
+		listener := must.Get(net.Listen("tcp", h.Listener.Addr().String()))(t)
+		server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: handler}}
+		server.Start()
+		t.Cleanup(server.Close)
+		return server
+	}
+
+	proxy := serveInstead(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "the arcade's server is down", http.StatusBadGateway)
+	})
+	b.Reload()
+	b.Await("Snake")
+	proxy.Close()
+
+	serveInstead(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != harness.HostPath {
+			http.NotFound(w, r)
+			return
+		}
+		_, _ = w.Write([]byte("<!doctype html><title>Another program</title>"))
+	})
+	b.Reload()
+	harness.AwaitTitle(t, b, "Another program")
+	b.AwaitTrue(`navigator.serviceWorker.getRegistrations().then((all) => all.length === 0)`)
+	b.AwaitTrue(`caches.keys().then((all) => all.length === 0)`)
+	b.AwaitTrue(`indexedDB.databases().then((all) => all.some(({ name }) => name === "pocket-arcade"))`)
 }

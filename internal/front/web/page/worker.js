@@ -14,8 +14,9 @@ const release = family + folder;
 const signature = "<title>Pocket Arcade</title>";
 /** No captive portal or filter can stand between a browser and these hosts. */
 const onThisComputer = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(new URL(scope).hostname);
-/** How long a slow network may hold up the copy that is kept. */
-const patienceMilliseconds = 1000;
+/** How long a slow network, or a busy computer, may hold up the copy that is kept. */
+const patienceMilliseconds = onThisComputer ? 10_000 : 1000;
+const stillOurs = { replaced: false, gone: false };
 
 async function install() {
   const index = await fetch(scope, { cache: "no-cache" });
@@ -42,42 +43,55 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** Leaves the address to its new owner. Saved games are not in the caches, and stay. */
-async function retire() {
+/**
+ * Leaves the address to its new owner. Saved games are not in the caches, and stay.
+ * @param {boolean} cachesInUse is whether a page of the arcade is still loading from them
+ */
+async function retire(cachesInUse) {
+  if (!cachesInUse) {
+    const ours = (await caches.keys()).filter((name) => name.startsWith(family));
+    await Promise.all(ours.map((name) => caches.delete(name)));
+  }
   await worker.registration.unregister();
-  const ours = (await caches.keys()).filter((name) => name.startsWith(family));
-  await Promise.all(ours.map((name) => caches.delete(name)));
 }
 
 /**
- * Reports whether another program answers at the arcade's address, and retires if that is certain.
+ * Finds out whether another program answers at the arcade's address, and whether the arcade is gone for certain.
  *
  * A proxy whose server is down answers every address with one error, and a captive portal with one page
  * or redirection. Neither has a front page while denying that this script exists.
  */
-async function giveWayIfReplaced() {
+async function checkAddress() {
   const front = await fetch(scope, { cache: "no-cache", redirect: "manual" });
   const mayBeAProgram = onThisComputer ? front.status < 500 : front.ok;
-  if (!mayBeAProgram || (await front.text()).includes(signature)) return false;
+  if (!mayBeAProgram || (await front.text()).includes(signature)) return stillOurs;
   const script = await fetch(worker.location.href, { cache: "no-store", redirect: "manual" });
   const gone = script.status === 404 || script.status === 410;
-  if (gone) await retire();
-  return gone || onThisComputer;
+  return { replaced: gone || onThisComputer, gone };
+}
+
+/** @param {FetchEvent} event */
+async function answerPage(event) {
+  const checking = checkAddress().catch(() => stillOurs); // There is no network.
+  event.waitUntil(checking);
+  /** @type {Promise<typeof stillOurs>} */
+  const tooSlow = new Promise((resolve) => setTimeout(() => resolve(stillOurs), patienceMilliseconds));
+  const { replaced } = await Promise.race([checking, tooSlow]);
+  event.waitUntil(checking.then(({ gone }) => (gone ? retire(!replaced) : undefined)));
+  if (replaced) return fetch(event.request);
+  const kept = await caches.match(scope, { cacheName: release, ignoreVary: true });
+  return kept ?? fetch(event.request);
 }
 
 /**
- * Answers for the page or its manifest, whose addresses another program may have too.
- * @param {FetchEvent} event
- * @param {string} path from the scope
+ * Prefers the network, since another program may have a manifest at this address too.
+ * @param {Request} request
  */
-async function answerAtTheTop(event, path) {
-  const replaced = giveWayIfReplaced().catch(() => false); // There is no network.
-  event.waitUntil(replaced);
-  const tooSlow = new Promise((resolve) => setTimeout(() => resolve(false), patienceMilliseconds));
-  if (await Promise.race([replaced, tooSlow])) return fetch(event.request);
-  const wanted = path.endsWith(".webmanifest") ? event.request : scope;
-  const kept = await caches.match(wanted, { cacheName: release, ignoreVary: true });
-  return kept ?? fetch(event.request);
+async function answerManifest(request) {
+  const fresh = await fetch(request).catch(() => Response.error());
+  if (fresh.ok) return fresh;
+  const kept = await caches.match(request, { cacheName: release, ignoreVary: true });
+  return kept ?? fresh;
 }
 
 /** @param {Request} request */
@@ -91,8 +105,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
   const path = event.request.url.slice(scope.length).replace(/[?#].*/, "");
-  if (["", "index.html", "manifest.webmanifest"].includes(path)) {
-    event.respondWith(answerAtTheTop(event, path));
+  if (path === "" || path === "index.html") {
+    event.respondWith(answerPage(event));
+  } else if (path === "manifest.webmanifest") {
+    event.respondWith(answerManifest(event.request));
   } else if (/^assets\//.test(path)) {
     event.respondWith(answerAsset(event.request));
   }
