@@ -43,8 +43,13 @@ export class Mirror {
 
     let lifted = -Infinity;
     addEventListener("pointerup", (event) => (lifted = event.timeStamp));
+    /** @type {EventTarget | null} */
+    let pressed = null;
+    addEventListener("pointerdown", (event) => (pressed = event.target));
     root.addEventListener("click", (event) => {
       const byPointer = event.detail > 0 && event.timeStamp - lifted < pointerClickMilliseconds;
+      // A tap's click goes to whatever is under the finger by then, which may be the next screen's file picker.
+      if (byPointer && event.target !== pressed) event.preventDefault();
       if (!byPointer && event.target instanceof HTMLButtonElement) send({ kind: Kind.activated, target: idOf(event) });
     });
     root.addEventListener("focusin", (event) => {
