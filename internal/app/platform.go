@@ -17,8 +17,7 @@ type Platform struct {
 	// block.
 	Download func(name string) ([]byte, error)
 	// SaveFile hands the player a file, and returns sentences that say where it is or,
-	// if that cannot be known, where to look. Cancelling is an error. It may block,
-	// but never waits for the player when it is called during a frame.
+	// if that cannot be known, where to look. It may block.
 	SaveFile func(name string, data []byte) (where string, err error)
 	// Address is where a link leads. With none, it leads to the score server or else
 	// to the desktop program.

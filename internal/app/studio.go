@@ -72,7 +72,7 @@ func (s studio) Share(own game.Content) {
 	s.app.share(s.game, link.Challenge{Name: s.app.library.Profile().Name, Score: link.NoScore, Run: session.Run()})
 }
 
-func (s studio) SaveFile(name string, data []byte) { s.app.saveFile("Saved", name, data) }
+func (s studio) SaveFile(name string, data []byte) { s.app.saveFile("Your file", name, data) }
 
 // saveFile is for a small one, which is written at once.
 func (a *App) saveFile(title, name string, data []byte) {

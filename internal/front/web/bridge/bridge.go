@@ -42,6 +42,15 @@ func (p Page) Platform() app.Platform {
 	return platform
 }
 
+// saveFile never says that the file is saved, because a page cannot know that.
+func (p Page) saveFile(name string, data []byte) (where string, err error) {
+	downloadAsked := p.host.Call("offerFile", name, toArray(data)).Bool()
+	if downloadAsked {
+		return "Look for the file in this browser's downloads. If it is not there, press Save file below.", nil
+	}
+	return "The file is not saved yet. Press Save file below, and choose a place for it.", nil
+}
+
 func toArray(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
@@ -60,8 +69,6 @@ func (p Page) Show(arcade *app.App) {
 	speaker := speaker{page: p.host.Get("speaker"), ids: map[*sound.Sound]int{}}
 	shared, room, awake := js.Undefined(), 0, false
 	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		inFrame.Store(true)
-		defer inFrame.Store(false)
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
 		scene := arcade.Frame(ui.Frame{
 			Seconds: args[0].Float(), Viewport: viewport, ReducedMotion: args[3].Bool(),

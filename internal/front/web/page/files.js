@@ -1,10 +1,7 @@
-// Hands the player a file. ../bridge/files.go is the other half.
+// Hands the player a file.
 //
-// Only a save picker or a share sheet says what became of a file. A download says nothing,
-// and a browser may ignore one that no press started. So a download comes with a bar
-// under the stage, whose button tries again from inside a press.
-
-/** @typedef {{kind: "saved" | "shared" | "cancelled" | "unavailable", name?: string}} Outcome */
+// A page is told nothing of a download, and a browser may ignore one that no press started.
+// So a download comes with a bar under the stage, whose button tries again from inside a press.
 
 const bar = /** @type {HTMLElement} */ (document.getElementById("offer"));
 const label = /** @type {HTMLElement} */ (document.getElementById("offer-label"));
@@ -14,25 +11,13 @@ const saveButton = /** @type {HTMLElement} */ (document.getElementById("offer-sa
 let offered = null;
 
 /**
- * Saves a file in a way that tells its outcome, if the browser has one and allows it now.
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} data
- * @returns {Promise<Outcome>} which is rejected if saving fails
- */
-export async function saveAndConfirm(name, data) {
-  withdrawOffer();
-  const file = toFile(name, data);
-  return needsShareSheet(file) ? shareFile(file) : saveWithPicker(file);
-}
-
-/**
  * Asks for a download, where that can work, and shows the bar.
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} data
  * @returns {boolean} whether it asked for a download
  */
 export function offerFile(name, data) {
-  const file = toFile(name, data);
+  const file = new File([data], name, { type: "application/octet-stream" });
   offered = { file };
   label.textContent = name;
   document.body.classList.add("offering");
@@ -71,8 +56,12 @@ async function saveOffered() {
     download(file);
     return;
   }
-  const outcome = await shareFile(file).catch(() => null);
-  label.textContent = outcome?.kind === "shared" ? `Done: ${file.name}` : `Not saved: ${file.name}`;
+  try {
+    await navigator.share({ files: [file] });
+    label.textContent = `Done: ${file.name}`;
+  } catch {
+    label.textContent = `Not saved: ${file.name}`;
+  }
 }
 
 function withdrawOffer() {
@@ -81,60 +70,11 @@ function withdrawOffer() {
 }
 
 /**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} data
- */
-function toFile(name, data) {
-  return new File([data], name, { type: "application/octet-stream" });
-}
-
-/**
  * An app on the home screen of iOS has no list of downloads.
  * @param {File} file
  */
 function needsShareSheet(file) {
   return navigator.standalone === true && navigator.canShare?.({ files: [file] }) === true;
-}
-
-/**
- * @param {File} file
- * @returns {Promise<Outcome>}
- */
-async function shareFile(file) {
-  try {
-    await navigator.share({ files: [file] });
-    return { kind: "shared" };
-  } catch (error) {
-    return refusal(error);
-  }
-}
-
-/**
- * @param {File} file
- * @returns {Promise<Outcome>}
- */
-async function saveWithPicker(file) {
-  if (!window.showSaveFilePicker) return { kind: "unavailable" };
-  let handle;
-  try {
-    handle = await window.showSaveFilePicker({ suggestedName: file.name });
-  } catch (error) {
-    return refusal(error);
-  }
-  const stream = await handle.createWritable();
-  await stream.write(file);
-  await stream.close();
-  return { kind: "saved", name: handle.name };
-}
-
-/**
- * Tells the player's own Cancel from a browser that would not ask, as when the press is too long ago.
- * @param {unknown} error
- * @returns {Outcome}
- */
-function refusal(error) {
-  const cancelled = error instanceof DOMException && error.name === "AbortError";
-  return { kind: cancelled ? "cancelled" : "unavailable" };
 }
 
 /** @param {File} file */

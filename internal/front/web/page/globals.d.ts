@@ -11,6 +11,3 @@ interface Navigator {
   /** Whether the page runs from the home screen. Only Safari has it. */
   standalone?: boolean;
 }
-
-/** Only Chrome and its relatives have it. */
-declare var showSaveFilePicker: ((options: { suggestedName: string }) => Promise<FileSystemFileHandle>) | undefined;

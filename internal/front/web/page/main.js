@@ -4,7 +4,7 @@
 import { carried, dropCarried, reload } from "./carry.js";
 import { copy, inPlay, keepAwake, keepOffline, keepSaves, share } from "./device.js";
 import { Kind } from "./events.js";
-import { listenToOffer, offerFile, saveAndConfirm } from "./files.js";
+import { listenToOffer, offerFile } from "./files.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
 import { loadProgram } from "./loader.js";
@@ -135,7 +135,7 @@ async function load() {
     start, wake, fail,
     address, download, request, scoreServer,
     reload, carried, dropCarried,
-    saveAndConfirm, offerFile, share, copy,
+    offerFile, share, copy,
     vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),
   };
