@@ -25,9 +25,13 @@ func TestThePhoneIsAskedToKeepSavesStayAwakeAndVibrate(t *testing.T) {
 	b.Address = strings.Replace(harness.Serve(t), "arcade.test", "127.0.0.1", 1) // which counts as secure
 	b.Visit("")
 	b.Tap("Snake", "Start Game")
-	b.AwaitTrue(`asked.join() === "persist,request,vibrate"`)
+	b.AwaitTrue(`asked.join() === "request,vibrate"`)
 	b.Tap("Pause")
-	b.AwaitTrue(`asked.at(-1) === "release"`)
+	b.AwaitTrue(`asked.includes("release")`)
+
+	b.Tap("Back", "Back", "Evil Hangman")
+	harness.GuessByTouch(b, "zq")
+	b.AwaitTrue(`asked.filter((name) => name === "persist").length === 1`)
 }
 
 func TestControlsClearTheSafeAreasAndPlayNeverScrollsZoomsOrSelects(t *testing.T) {

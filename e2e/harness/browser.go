@@ -100,7 +100,7 @@ func OpenArcade(t testing.TB, on Phone) *Browser {
 }
 
 func (b *Browser) Start() {
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], b.flags, []chromedp.ExecAllocatorOption{
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(Need(b.T, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.UserDataDir(b.profile),
 		chromedp.DisableGPU,
@@ -109,7 +109,7 @@ func (b *Browser) Start() {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP arcade.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.ModifyCmdFunc(func(command *exec.Cmd) { command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }),
-	})
+	}, b.flags)
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	b.Ctx = ctx

@@ -35,13 +35,14 @@ type Host struct {
 	Serve atomic.Pointer[func(w http.ResponseWriter, name string, data []byte)]
 }
 
-const hostPath = "/school/games/"
+// HostPath is where a Host serves its site.
+const HostPath = "/school/games/"
 
 func NewHost(t *testing.T, site web.Site) *Host {
 	h := new(Host)
 	h.Site.Store(&site)
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name, inside := strings.CutPrefix(r.URL.Path, hostPath)
+		name, inside := strings.CutPrefix(r.URL.Path, HostPath)
 		if name == "" {
 			name = "index.html"
 		}
@@ -60,6 +61,6 @@ func NewHost(t *testing.T, site web.Site) *Host {
 
 func (h *Host) Open(t *testing.T) *Browser {
 	b := NewBrowser(t, SmallPhone)
-	b.Address = h.URL + hostPath
+	b.Address = h.URL + HostPath
 	return b
 }
