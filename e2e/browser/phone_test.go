@@ -31,6 +31,7 @@ func TestThePhoneIsAskedToKeepSavesStayAwakeAndVibrate(t *testing.T) {
 
 	b.Tap("Back", "Back", "Evil Hangman")
 	harness.GuessByTouch(b, "zq")
+	b.Tap("Back") // The question waits until no run is being played.
 	b.AwaitTrue(`asked.filter((name) => name === "persist").length === 1`)
 }
 
