@@ -172,7 +172,7 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 	choose("trimmed-crlf.txt")
 	b.Await("1 level of your own")
 	b.Tap("Start Game")
-	b.Await("Your own level")
+	b.Await("Custom level")
 }
 
 func TestIndexedDBKeepsTheStoresContract(t *testing.T) {
