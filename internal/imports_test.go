@@ -18,7 +18,7 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`sim|identity|completion|decency|qr|tooltest|must|textfile|sound(/.*)?`,
+	`msg|sim|identity|completion|decency|qr|tooltest|must|textfile|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|link|script|store(/.*)?`,
 	`online(/.*)?`,
@@ -40,7 +40,7 @@ var onlyFrom = map[string]string{
 }
 
 var pureImports = []string{
-	"cmp", "embed", "errors", "fmt", "iter", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8", prefix + "sim",
+	"cmp", "embed", "errors", "fmt", "iter", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8", prefix + "sim", prefix + "msg",
 }
 
 func matches(pattern, name string) bool {

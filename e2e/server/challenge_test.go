@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
@@ -58,7 +59,7 @@ func TestAFriendOpensALinkMeetsTheSameGameAndSeesTheGhost(t *testing.T) {
 	if got := harness.Scan(t, picture); got != link {
 		t.Errorf("the code holds %s, and the clipboard %s", got, link)
 	}
-	score := ui.Number(-result.MinusScore)
+	score := msg.Number(-result.MinusScore)
 
 	second := harness.NewBrowser(t, harness.SmallPhone)
 	second.Do(chromedp.Navigate(link[:len(link)-3]))

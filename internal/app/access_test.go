@@ -13,6 +13,7 @@ import (
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
@@ -110,7 +111,7 @@ func TestNothingFlashesMoreThanThreeTimesASecondAndResultsAreAnnounced(t *testin
 			}
 			wanted := []string{"New High Score"}
 			if a.Ticks() > 0 {
-				wanted = append(wanted, ". Score "+ui.Number(a.Status().Score))
+				wanted = append(wanted, ". Score "+msg.Number(a.Status().Score))
 			}
 			if a.Ticks() > 0 && g.Hearts {
 				wanted = append(wanted, "2 lives left", "1 life left")

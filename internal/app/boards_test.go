@@ -16,6 +16,7 @@ import (
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	gameboirules "pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
@@ -37,7 +38,7 @@ func TestTheTopScoreInStatisticsCoversEveryKindOfRunListed(t *testing.T) {
 			result, _ := a.Library.Finish(snake.Game, servertest.Snake(t, header, 1))
 			a.Tap("Scores", "Statistics")
 			look(a)
-			a.Expect("Runs 1", "Top score "+ui.Number(result.Score))
+			a.Expect("Runs 1", "Top score "+msg.Number(result.Score))
 		})
 	}
 }
@@ -75,7 +76,7 @@ func TestAFourthRowFitsOnALeaderboardThatAlsoAsksAboutSharing(t *testing.T) {
 	c.Tap("GameBoi", "Last", "Done")
 	c.Until("Play again")
 	look(c.Arcade)
-	c.Expect("Yes", "Places left out", "5. Last: "+ui.Number(session.Status().Score))
+	c.Expect("Yes", "Places left out", "5. Last: "+msg.Number(session.Status().Score))
 }
 
 // placesShown writes the ranks on screen in order, with a divider as "…".
@@ -139,7 +140,7 @@ func TestAPlayerWatchesTheirOwnDailyRunFromItsBoard(t *testing.T) {
 	c.Tap("Yes")
 	c.await("You are 1st online")
 	c.Tap("See board")
-	row := fmt.Sprintf("1. %s: %s", c.Library.Profile().Name, ui.Number(c.Status().Score))
+	row := fmt.Sprintf("1. %s: %s", c.Library.Profile().Name, msg.Number(c.Status().Score))
 	c.await(row)
 	c.Tap(row)
 	servertest.Eventually(t, "the run is fetched", func() bool {

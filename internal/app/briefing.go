@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -184,7 +185,7 @@ func (b *briefing) Draw(c *ui.Canvas) {
 		label, note = "Continue", "You have begun this one."
 	}
 	c.Paragraph(note, words, ui.Style{Size: 14, Color: ui.Quiet})
-	c.Button(start, ui.Button{Name: label, Color: b.game.Accent, Icon: ui.PlayIcon, Default: true, Do: b.start})
+	c.Button(start, ui.Button{Name: msg.Verbatim(label), Color: b.game.Accent, Icon: ui.PlayIcon, Default: true, Do: b.start})
 	b.drawExtras(c, extras)
 	b.drawDialog(c)
 }
@@ -194,11 +195,11 @@ func (b *briefing) drawExtras(c *ui.Canvas, row ui.Rect) {
 	day, isDaily := b.course.Day()
 	switch {
 	case b.tape != nil:
-		buttons = append(buttons, ui.Button{Name: "Watch", Icon: ui.WatchIcon, Size: 16, Do: func() {
+		buttons = append(buttons, ui.Button{Name: msg.Verbatim("Watch"), Icon: ui.WatchIcon, Size: 16, Do: func() {
 			b.app.stage.Push(newWatch(b.app, b.game, b.rival.Name, b.tape))
 		}})
 	case isDaily:
-		buttons = append(buttons, ui.Button{Name: "Board", Icon: ui.TrophyIcon, Size: 16, Do: func() {
+		buttons = append(buttons, ui.Button{Name: msg.Verbatim("Board"), Icon: ui.TrophyIcon, Size: 16, Do: func() {
 			b.app.stage.Push(newBoard(b.app, b.game, run.DailyBoard(b.game.Rules(), day)))
 		}})
 	}

@@ -16,6 +16,7 @@ import (
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/snaketest"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
@@ -60,7 +61,7 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 
 			second := apptest.OpenAnother(t, games.All...)
 			follow(second, first.Clipboard)
-			second.Expect("From "+first.Library.Profile().Name, "Score to beat "+ui.Number(theirs.Score))
+			second.Expect("From "+first.Library.Profile().Name, "Score to beat "+msg.Number(theirs.Score))
 			second.Tap("Play")
 			second.Step()
 			mine := second.Saved().Run()
@@ -94,15 +95,15 @@ func TestTheGhostKeepsStepThroughAKillAndGivesWayToABetterRunOfOnesOwn(t *testin
 	a.Tap("Snake", "Continue")
 	a.Wait(2)
 	expectGhostOf(rival.Run())
-	a.Expect("To beat: " + ui.Number(rival.Status().Score))
-	a.Until("Still to beat: " + ui.Number(rival.Status().Score))
+	a.Expect("To beat: " + msg.Number(rival.Status().Score))
+	a.Until("Still to beat: " + msg.Number(rival.Status().Score))
 	look(a)
 
 	a.Tap("Play again", "Back")
 	better := a.Saved()
 	new(snaketest.Pilot).ClearLevels(better, 2)
 	continueRun(a, snake.Game, better.Run())
-	a.Until("You beat " + ui.Number(rival.Status().Score) + "!")
+	a.Until("You beat " + msg.Number(rival.Status().Score) + "!")
 	look(a)
 	a.Tap("Play again")
 	a.Wait(9)

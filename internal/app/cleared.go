@@ -1,6 +1,7 @@
 package app
 
 import (
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -47,7 +48,7 @@ func (s *cleared) Update(now ui.Time) {
 	stage := s.play.app.stage
 	stage.ResetFocus()
 	stage.Sound(sound.Win)
-	stage.Announce(s.verdict + ". Score " + ui.Number(s.score()))
+	stage.Announce(s.verdict + ". Score " + msg.Number(s.score()))
 }
 
 func (s *cleared) Draw(c *ui.Canvas) {
@@ -84,6 +85,6 @@ func (s *cleared) drawCard(c *ui.Canvas) {
 		back := rest.CutBottom(48)
 		rest.CutBottom(ui.Gap)
 		p.app.drawPlayAgain(c, rest.CutBottom(54), p.Launch)
-		c.Button(back, ui.Button{Name: "Back", Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back})
+		c.Button(back, ui.Button{Name: msg.Verbatim("Back"), Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back})
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -49,14 +50,14 @@ func (d *daily) Draw(c *ui.Canvas) {
 	rest.CutBottom(ui.Margin)
 	dates := rest.CutTop(ui.TouchTarget)
 	rest.CutTop(ui.Gap)
-	c.Button(dates.CutLeft(ui.TouchTarget), ui.Button{Name: "Day before", Icon: ui.BackIcon, IconOnly: true, Do: func() { d.daysAgo = min(d.daysAgo+1, today) }})
+	c.Button(dates.CutLeft(ui.TouchTarget), ui.Button{Name: msg.Verbatim("Day before"), Icon: ui.BackIcon, IconOnly: true, Do: func() { d.daysAgo = min(d.daysAgo+1, today) }})
 	next := dates.CutRight(ui.TouchTarget)
 	c.Label(dayName(day, today), dates.CutTop(26), ui.Style{Size: 19, Color: ui.Yellow})
 	if d.daysAgo == 0 {
 		c.Label("New challenges at "+(today+1).Start().In(a.library.Now().Location()).Format("15:04"), dates, ui.Style{Size: 13, Color: ui.Quiet})
 	} else {
 		c.Label("Past days are practice", dates, ui.Style{Size: 13, Color: ui.Quiet})
-		c.Button(next, ui.Button{Name: "Day after", Icon: ui.NextIcon, IconOnly: true, Do: func() { d.daysAgo-- }})
+		c.Button(next, ui.Button{Name: msg.Verbatim("Day after"), Icon: ui.NextIcon, IconOnly: true, Do: func() { d.daysAgo-- }})
 	}
 	rest.H = min(rest.H, float64(len(a.games))*104)
 	for i, g := range a.games {
@@ -71,14 +72,14 @@ func (d *daily) standing(g *game.Game, day run.Day) (text string, color ui.Color
 	_, isUnfinished := lib.SavedRun(attempt.ID())
 	switch text, color = "Practice", ui.Quiet; {
 	case lib.Placed(d.app.me(), board):
-		text = "Scored " + ui.Number(lib.Best(d.app.me(), board))
+		text = "Scored " + msg.Number(lib.Best(d.app.me(), board))
 	case lib.Counts(g, day):
 		text, color = "Ready", g.Accent
 	case isUnfinished:
 		text, color = "Unfinished", g.Accent
 	}
 	if streak := lib.Streak(g); streak > 0 && d.daysAgo == 0 {
-		text += " · " + ui.Number(streak) + "-day streak"
+		text += " · " + msg.Number(streak) + "-day streak"
 	}
 	return text, color
 }

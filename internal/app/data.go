@@ -3,6 +3,7 @@ package app
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/ui"
 )
@@ -51,8 +52,8 @@ func (d *data) offer() {
 		return
 	}
 	d.open(now, "Import", "The latest export is "+name+". For another, "+otherwise,
-		ui.Button{Name: "Import it", Color: ui.Yellow, Default: true, Do: func() { d.load([]ui.File{read()}) }},
-		ui.Button{Name: "Cancel"},
+		ui.Button{Name: msg.Verbatim("Import it"), Color: ui.Yellow, Default: true, Do: func() { d.load([]ui.File{read()}) }},
+		ui.Button{Name: msg.Verbatim("Cancel")},
 	)
 }
 
@@ -74,12 +75,12 @@ func (d *data) Draw(c *ui.Canvas) {
 		c.Button(foot, button)
 	}
 	card(0, "Save every player, with their runs, settings and online identity, in one file: as a backup, or to move to another phone or computer.",
-		d.exporting != nil, ui.Button{Name: "Export", Icon: ui.ShareIcon, Color: ui.Yellow, Default: true, Do: func() {
+		d.exporting != nil, ui.Button{Name: msg.Verbatim("Export"), Icon: ui.ShareIcon, Color: ui.Yellow, Default: true, Do: func() {
 			if d.exporting == nil {
 				d.exporting = d.app.library.Export(d.app.Platform.SaveFile)
 			}
 		}})
 	card(1, "Add the players and runs in such a file to those here. Nothing on this device is lost, and doing it twice does no harm.",
-		d.importing != nil, ui.Button{Name: "Import", Icon: ui.FileIcon, Color: ui.Edge, Files: d.load, Do: d.offer})
+		d.importing != nil, ui.Button{Name: msg.Verbatim("Import"), Icon: ui.FileIcon, Color: ui.Edge, Files: d.load, Do: d.offer})
 	d.drawDialog(c)
 }

@@ -1,6 +1,9 @@
 package app
 
-import "pocketarcade/internal/ui"
+import (
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
 
 // dialog is a question or a notice that a screen may have open.
 type dialog struct {
@@ -25,7 +28,7 @@ func (d *dialog) open(now ui.Time, title, text string, buttons ...ui.Button) {
 
 // tell shows a notice with one button.
 func (d *dialog) tell(now ui.Time, title, text string) {
-	d.open(now, title, text, ui.Button{Name: "OK", Color: ui.Light, Default: true})
+	d.open(now, title, text, ui.Button{Name: msg.Verbatim("OK"), Color: ui.Light, Default: true})
 }
 
 // Handle lets Back close the dialog instead of the screen.
@@ -53,5 +56,5 @@ type bulletin struct {
 
 func (b *bulletin) Draw(c *ui.Canvas) {
 	page(c, nil, b.title)
-	c.Dialog(0, b.title, b.text, ui.Button{Name: "OK", Color: ui.Light, Default: true, Do: b.app.stage.Pop})
+	c.Dialog(0, b.title, b.text, ui.Button{Name: msg.Verbatim("OK"), Color: ui.Light, Default: true, Do: b.app.stage.Pop})
 }

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
@@ -112,8 +113,8 @@ func (e *editor) askToDelete() {
 		warning += " Online scores stay, unless you delete them first in Settings."
 	}
 	e.open(e.app.stage.Now(), "Delete player?", warning,
-		ui.Button{Name: "Keep", Color: ui.Light, Default: true},
-		ui.Button{Name: "Delete for good", Color: ui.Danger, Do: func() {
+		ui.Button{Name: msg.Verbatim("Keep"), Color: ui.Light, Default: true},
+		ui.Button{Name: msg.Verbatim("Delete for good"), Color: ui.Danger, Do: func() {
 			e.app.library.Delete(e.id())
 			e.leave()
 		}},
@@ -142,14 +143,14 @@ func (e *editor) Draw(c *ui.Canvas) {
 			names[j] = ui.Capital(value)
 		}
 		c.Text(option.label, box.CutLeft(72), ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
-		c.Choices(box, option.label, names, slices.Index(option.values, e.options[i]), ui.Yellow, func(j int) { e.options[i] = option.values[j] })
+		c.Choices(box, msg.Verbatim(option.label), msg.Verbatims(names), slices.Index(option.values, e.options[i]), ui.Yellow, func(j int) { e.options[i] = option.values[j] })
 	}
 	c.Label("Lives and difficulty are for the next run"+e.gamesAffected(), rest.CutTop(20), ui.Style{Size: 12, Color: ui.Quiet})
 	if e.profile != nil {
-		c.Button(buttons.CutLeft(96), ui.Button{Name: "Delete", Size: 16, Color: ui.Edge, Do: e.askToDelete})
+		c.Button(buttons.CutLeft(96), ui.Button{Name: msg.Verbatim("Delete"), Size: 16, Color: ui.Edge, Do: e.askToDelete})
 		buttons.CutLeft(ui.Gap)
 	}
-	c.Button(buttons, ui.Button{Name: "Done", Color: ui.Yellow, Icon: ui.CheckIcon, Default: true, Do: e.done})
+	c.Button(buttons, ui.Button{Name: msg.Verbatim("Done"), Color: ui.Yellow, Icon: ui.CheckIcon, Default: true, Do: e.done})
 	e.drawDialog(c)
 }
 
@@ -157,9 +158,9 @@ func (e *editor) drawName(c *ui.Canvas, box ui.Rect) {
 	note := box.CutBottom(20)
 	dice := box.CutRight(box.H)
 	box.CutRight(4)
-	c.TextField(box, "Name", e.name, ui.Behaviour{Edit: e.setName, Do: e.done, Default: e.profile == nil})
+	c.TextField(box, msg.Verbatim("Name"), e.name, ui.Behaviour{Edit: e.setName, Do: e.done, Default: e.profile == nil})
 	c.Button(dice, ui.Button{
-		Name: "Pick a name for me", Icon: ui.DiceIcon, IconOnly: true, Color: ui.Edge,
+		Name: msg.Verbatim("Pick a name for me"), Icon: ui.DiceIcon, IconOnly: true, Color: ui.Edge,
 		Do: func() { e.setName(e.app.library.FriendlyName()) },
 	})
 	if e.problem != "" {
@@ -171,7 +172,7 @@ func (e *editor) drawIcons(c *ui.Canvas, box ui.Rect) {
 	columns := len(avatars) / 2
 	for i, avatar := range avatars {
 		c.Choice(box.Row(i/columns, 2, 0).Column(i%columns, columns, 0), ui.Choice{
-			Group: "Icon", Name: avatar.name, On: i == e.look.icon, Color: ui.Yellow, Do: func() { e.look.icon = i },
+			Group: msg.Verbatim("Icon"), Name: msg.Verbatim(avatar.name), On: i == e.look.icon, Color: ui.Yellow, Do: func() { e.look.icon = i },
 			Face: func(face ui.Rect) { drawAvatar(c, face.Center(), 34, look{icon: i}) },
 		})
 	}
@@ -180,7 +181,7 @@ func (e *editor) drawIcons(c *ui.Canvas, box ui.Rect) {
 func (e *editor) drawColors(c *ui.Canvas, box ui.Rect) {
 	for i, color := range backgrounds {
 		c.Choice(box.Column(i, len(backgrounds), 0), ui.Choice{
-			Group: "Background colour", Name: color.name, On: i == e.look.color, Color: ui.Yellow, Do: func() { e.look.color = i },
+			Group: msg.Verbatim("Background colour"), Name: msg.Verbatim(color.name), On: i == e.look.color, Color: ui.Yellow, Do: func() { e.look.color = i },
 			Face: func(face ui.Rect) {
 				c.Box(face, 11, color.color)
 				c.Disc(face.Center(), 13, color.swatch)

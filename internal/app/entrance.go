@@ -1,6 +1,7 @@
 package app
 
 import (
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -48,13 +49,13 @@ func (e *entrance) Update(now ui.Time) {
 	}
 	if done, err := e.loading.poll(e.app); !done {
 		if err != nil {
-			e.ask(now, "Cannot start", err, ui.Button{Name: "Try again", Do: e.load})
+			e.ask(now, "Cannot start", err, ui.Button{Name: msg.Verbatim("Try again"), Do: e.load})
 		}
 		return
 	}
 	screen, err := e.enter()
 	if err != nil {
-		e.ask(now, cannotPlay, err, ui.Button{Name: "Start over", Do: e.startOver})
+		e.ask(now, cannotPlay, err, ui.Button{Name: msg.Verbatim("Start over"), Do: e.startOver})
 		return
 	}
 	e.app.stage.Swap(screen)
@@ -74,7 +75,7 @@ func (e *entrance) enter() (*play, error) {
 }
 
 func (e *entrance) ask(now ui.Time, title string, err error, remedy ui.Button) {
-	e.open(now, title, sentence(err)+".", ui.Button{Name: "Back", Color: e.launch.Game.Accent, Default: true, Do: e.app.stage.Pop}, remedy)
+	e.open(now, title, sentence(err)+".", ui.Button{Name: msg.Verbatim("Back"), Color: e.launch.Game.Accent, Default: true, Do: e.app.stage.Pop}, remedy)
 }
 
 func (e *entrance) Draw(c *ui.Canvas) {

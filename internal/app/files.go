@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -33,7 +34,7 @@ func (a *App) filesButton(g *game.Game, d *dialog, use func(game.Content)) ui.Bu
 		}
 		d.tell(a.stage.Now(), "Your own "+kind.Noun, text)
 	}
-	return ui.Button{Name: "Own " + kind.Noun, Icon: ui.FileIcon, Size: 16, Files: load, Do: explain}
+	return ui.Button{Name: msg.Verbatim("Own " + kind.Noun), Icon: ui.FileIcon, Size: 16, Files: load, Do: explain}
 }
 
 // assetName is the key in App.assets of what a run with some content needs.

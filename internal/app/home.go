@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -49,9 +50,9 @@ func (h *home) Draw(c *ui.Canvas) {
 		dailyColor = ui.Yellow
 	}
 	for i, button := range []ui.Button{
-		{Name: "Daily", Color: dailyColor, Icon: ui.DayIcon, Do: func() { h.app.stage.Push(&daily{app: h.app}) }},
-		{Name: "Scores", Icon: ui.TrophyIcon, Do: func() { h.app.stage.Push(newScores(h.app, nil)) }},
-		{Name: "Settings", Icon: ui.SettingsIcon, Do: func() { h.app.stage.Push(&settings{app: h.app}) }},
+		{Name: msg.Verbatim("Daily"), Color: dailyColor, Icon: ui.DayIcon, Do: func() { h.app.stage.Push(&daily{app: h.app}) }},
+		{Name: msg.Verbatim("Scores"), Icon: ui.TrophyIcon, Do: func() { h.app.stage.Push(newScores(h.app, nil)) }},
+		{Name: msg.Verbatim("Settings"), Icon: ui.SettingsIcon, Do: func() { h.app.stage.Push(&settings{app: h.app}) }},
 	} {
 		button.Size = 15
 		c.Button(footer.CutLeft([]float64{84, 94, 106}[i]), button)
@@ -70,7 +71,7 @@ func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
 	profile := h.app.library.Profile()
 	chip := bar.CutRight(min(bar.W-ui.Gap, ui.TextWidth(profile.Name, 14)+56)).Inset(0, 6)
 	c.Button(chip, ui.Button{
-		Name: "Players", Value: "Playing as " + profile.Name,
+		Name: msg.Verbatim("Players"), Value: "Playing as " + profile.Name,
 		Do: func() { h.app.stage.Push(newPlayers(h.app, nil)) },
 		Face: func(face ui.Rect) {
 			if face.CutRight(ui.Gap); ui.TextWidth(profile.Name, 11) <= 2*(face.W-ui.TouchTarget) {
@@ -85,7 +86,7 @@ func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
 
 // drawGameRow gives a button a game's name and icon, and a line about it.
 func drawGameRow(c *ui.Canvas, box ui.Rect, g *game.Game, standing string, standingColor ui.Color, button ui.Button) {
-	button.Name, button.Value = g.Title, standing
+	button.Name, button.Value = msg.Verbatim(g.Title), standing
 	button.Face = func(face ui.Rect) {
 		face = face.Inset(6, 6)
 		tile := face.CutLeft(min(face.H, 76))
@@ -107,7 +108,7 @@ func (a *App) standing(profile identity.ID, g *game.Game) (string, ui.Color) {
 		return save.Caption + " saved", g.Accent
 	}
 	if best := a.library.Best(profile, a.board(profile, g)); best > 0 {
-		return "Best " + ui.Number(best), ui.Quiet
+		return "Best " + msg.Number(best), ui.Quiet
 	}
 	return g.Tagline, ui.Quiet
 }

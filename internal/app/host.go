@@ -3,6 +3,7 @@ package app
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -45,7 +46,7 @@ func (h host) FilesButton() ui.Button {
 	if h.next().Data == "" {
 		return h.app.filesButton(h.game, &h.play.dialog, h.choose)
 	}
-	return ui.Button{Name: "Usual " + h.game.OwnFiles.Noun, Icon: ui.CloseIcon, Size: 16, Do: func() { h.choose(game.Content{}) }}
+	return ui.Button{Name: msg.Verbatim("Usual " + h.game.OwnFiles.Noun), Icon: ui.CloseIcon, Size: 16, Do: func() { h.choose(game.Content{}) }}
 }
 
 // choose keeps content for the profile's later games.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -31,9 +32,9 @@ func (h *howTo) Draw(c *ui.Canvas) {
 		tip.Picture(c, ui.Around(tile.Center(), tile.W-10, min(tile.H-8, tile.W*0.75)))
 		c.Paragraph(tip.Text, card.Shift(3, 0).Inset(7, 0), ui.Style{Size: 14.5, Color: ui.Light, Align: ui.AlignLeft})
 	}
-	c.Button(done, ui.Button{Name: "Got it", Color: h.game.Accent, Default: true, Do: h.app.stage.Back})
+	c.Button(done, ui.Button{Name: msg.Verbatim("Got it"), Color: h.game.Accent, Default: true, Do: h.app.stage.Back})
 }
 
 func (a *App) howToButton(g *game.Game) ui.Button {
-	return ui.Button{Name: "How to play", Icon: ui.HelpIcon, Size: 16, Do: func() { a.stage.Push(&howTo{app: a, game: g}) }}
+	return ui.Button{Name: msg.Verbatim("How to play"), Icon: ui.HelpIcon, Size: 16, Do: func() { a.stage.Push(&howTo{app: a, game: g}) }}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -104,10 +105,10 @@ func (k *keys) Draw(c *ui.Canvas) {
 	for i, r := range rebindable {
 		keycap := k.keycap(k.app.boundKey(i))
 		c.Button(rest.Row(i, rows, 6), ui.Button{
-			Name: r.name, Value: keycap, Default: i == 0,
+			Name: msg.Verbatim(r.name), Value: keycap, Default: i == 0,
 			Do: func() {
 				k.waiting = i
-				k.open(k.app.stage.Now(), r.name, "Press the key to use.", ui.Button{Name: "Cancel", Default: true})
+				k.open(k.app.stage.Now(), r.name, "Press the key to use.", ui.Button{Name: msg.Verbatim("Cancel"), Default: true})
 			},
 			Face: func(face ui.Rect) {
 				face = ui.Around(face.Center(), face.W-28, 30)
@@ -118,7 +119,7 @@ func (k *keys) Draw(c *ui.Canvas) {
 			},
 		})
 	}
-	c.Button(rest.Row(rows-1, rows, 6), ui.Button{Name: "Reset keys", Size: 17, Color: ui.Edge, Do: func() {
+	c.Button(rest.Row(rows-1, rows, 6), ui.Button{Name: msg.Verbatim("Reset keys"), Size: 17, Color: ui.Edge, Do: func() {
 		for i := range rebindable {
 			k.app.changeSetting(keyPref(i), "")
 		}

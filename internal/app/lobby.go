@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -90,7 +91,7 @@ func (l *lobby) Draw(c *ui.Canvas) {
 	}
 	l.drawStarts(c, starts)
 	if scoreButton.H > 0 {
-		c.Button(scoreButton, ui.Button{Name: "High Score", Icon: ui.TrophyIcon, Do: func() { l.app.stage.Push(newScores(l.app, l.game)) }})
+		c.Button(scoreButton, ui.Button{Name: msg.Verbatim("High Score"), Icon: ui.TrophyIcon, Do: func() { l.app.stage.Push(newScores(l.app, l.game)) }})
 	}
 	l.drawExtras(c, extras)
 	if l.outcome != nil && l.outcome.triumph {
@@ -130,10 +131,10 @@ func (l *lobby) drawScores(c *ui.Canvas, box ui.Rect) {
 }
 
 func drawFigure(c *ui.Canvas, box ui.Rect, name string, value int, color ui.Color) {
-	c.Describe(ui.LabelRole, name+" "+ui.Number(value), box)
+	c.Describe(ui.LabelRole, name+" "+msg.Number(value), box)
 	box = ui.Around(box.Center(), box.W-2*ui.Gap, 52)
 	c.Text(name, box.CutTop(18), ui.Style{Size: 13, Color: ui.Quiet})
-	c.Text(ui.Number(value), box, ui.Style{Size: 30, Color: color})
+	c.Text(msg.Number(value), box, ui.Style{Size: 30, Color: color})
 }
 
 func (l *lobby) drawOwn(c *ui.Canvas, box ui.Rect) {
@@ -142,13 +143,13 @@ func (l *lobby) drawOwn(c *ui.Canvas, box ui.Rect) {
 	c.Label(l.own.Description+" of your own", box.CutTop(24), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignLeft})
 	c.Label("These runs set no high score", box, ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
 	c.Button(remove, ui.Button{
-		Name: "Use the arcade's " + l.game.OwnFiles.Noun, Icon: ui.CloseIcon, IconOnly: true, Color: ui.Edge,
+		Name: msg.Verbatim("Use the arcade's " + l.game.OwnFiles.Noun), Icon: ui.CloseIcon, IconOnly: true, Color: ui.Edge,
 		Do: func() { l.own = game.Content{} },
 	})
 }
 
 func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
-	start := ui.Button{Name: cmp.Or(l.game.StartLabel, "Start Game"), Color: l.game.Accent, Default: true, Do: l.start}
+	start := ui.Button{Name: msg.Verbatim(cmp.Or(l.game.StartLabel, "Start Game")), Color: l.game.Accent, Default: true, Do: l.start}
 	save, found := l.app.library.Saved(l.app.me(), l.game)
 	if !found {
 		start.Icon = ui.PlayIcon
@@ -157,9 +158,9 @@ func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
 	}
 	standing := save.Caption
 	if save.Score > 0 {
-		standing += " · " + ui.Number(save.Score)
+		standing += " · " + msg.Number(save.Score)
 	}
-	resume := ui.Button{Name: "Continue", Value: standing, Do: l.resume}
+	resume := ui.Button{Name: msg.Verbatim("Continue"), Value: standing, Do: l.resume}
 	// Files just brought are what the player came to play.
 	if l.own.Data == "" {
 		resume.Color, resume.Default, start.Color, start.Default = start.Color, true, ui.Panel, false
@@ -168,7 +169,7 @@ func (l *lobby) drawStarts(c *ui.Canvas, box ui.Rect) {
 	}
 	resume.Face = func(face ui.Rect) {
 		face = ui.Around(face.Center(), face.W-2*ui.Gap, 40)
-		c.Text(resume.Name, face.CutTop(24), ui.Style{Size: 20, Color: resume.Color.Ink()})
+		c.Text(resume.Name.String(), face.CutTop(24), ui.Style{Size: 20, Color: resume.Color.Ink()})
 		c.Text(standing, face, ui.Style{Size: 12, Color: resume.Color.Ink()})
 	}
 	c.Button(box.Column(0, 2, ui.Gap), resume)
@@ -184,7 +185,7 @@ func (l *lobby) drawExtras(c *ui.Canvas, box ui.Rect) {
 		}))
 	}
 	if l.game.Workshop != nil {
-		buttons = append(buttons, ui.Button{Name: "Editor", Do: func() { l.app.stage.Push(newWorkshop(l.app, l.game)) }})
+		buttons = append(buttons, ui.Button{Name: msg.Verbatim("Editor"), Do: func() { l.app.stage.Push(newWorkshop(l.app, l.game)) }})
 	}
 	for i, button := range buttons {
 		button.Size = 15

@@ -8,6 +8,7 @@ import (
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
@@ -120,7 +121,7 @@ func (b *onlineBoard) draw(c *ui.Canvas, box ui.Rect) {
 	found, ended, err := b.pending.Get()
 	switch {
 	case err != nil:
-		drawOffer(c, box, trouble(err), ui.Button{Name: "Try again", Do: b.reload})
+		drawOffer(c, box, trouble(err), ui.Button{Name: msg.Verbatim("Try again"), Do: b.reload})
 	case !ended:
 		b.app.drawRanking(c, box, slots, nil)
 		c.Label("Asking the server…", footer, ui.Style{Size: 13, Color: ui.Quiet})
@@ -134,7 +135,7 @@ func (b *onlineBoard) draw(c *ui.Canvas, box ui.Rect) {
 func (b *onlineBoard) drawConsent(c *ui.Canvas, box ui.Rect) {
 	question := "Share your name and scores with " + b.app.serverName() +
 		"? Everyone there can see them, and you can see theirs."
-	drawOffer(c, box, question, ui.Button{Name: "Share scores", Color: ui.Green, Do: func() {
+	drawOffer(c, box, question, ui.Button{Name: msg.Verbatim("Share scores"), Color: ui.Green, Do: func() {
 		b.app.library.Share()
 		b.reload()
 	}})
@@ -156,11 +157,11 @@ func (b *onlineBoard) drawExcerpt(c *ui.Canvas, box, footer ui.Rect, slots int, 
 	if b.lastFirst > 0 {
 		pageRows := slots - len(x.pinned(slots))
 		c.Button(footer.CutLeft(64), ui.Button{
-			Name: "Higher places", Icon: ui.NextIcon, IconOnly: true, Angle: -math.Pi / 2,
+			Name: msg.Verbatim("Higher places"), Icon: ui.NextIcon, IconOnly: true, Angle: -math.Pi / 2,
 			Do: func() { b.scroll(-pageRows) }, Scroll: b.scroll,
 		})
 		c.Button(footer.CutRight(64), ui.Button{
-			Name: "Lower places", Icon: ui.NextIcon, IconOnly: true, Angle: math.Pi / 2,
+			Name: msg.Verbatim("Lower places"), Icon: ui.NextIcon, IconOnly: true, Angle: math.Pi / 2,
 			Do: func() { b.scroll(pageRows) }, Scroll: b.scroll,
 		})
 	}
@@ -177,7 +178,7 @@ func (b *onlineBoard) row(e online.Entry) rankRow {
 		detail += " · " + e.Summary
 	}
 	return rankRow{
-		rank: e.Rank, profile: e.Player, name: e.Name, detail: detail, figure: ui.Number(e.Score),
+		rank: e.Rank, profile: e.Player, name: e.Name, detail: detail, figure: msg.Number(e.Score),
 		marked: e.Player == b.app.me(),
 		watch:  func() { b.app.watchOnline(e.ID) },
 	}

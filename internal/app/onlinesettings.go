@@ -4,6 +4,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -62,8 +63,8 @@ func (s *onlineSettings) connect() {
 
 func (s *onlineSettings) askToLeave() {
 	s.open(s.app.stage.Now(), "Delete online?", "Your name and every score of yours will be gone from "+s.app.serverName()+".",
-		ui.Button{Name: "Keep", Color: ui.Light, Default: true},
-		ui.Button{Name: "Delete for good", Color: ui.Danger, Do: func() { s.leaving = s.app.library.Leave() }},
+		ui.Button{Name: msg.Verbatim("Keep"), Color: ui.Light, Default: true},
+		ui.Button{Name: msg.Verbatim("Delete for good"), Color: ui.Danger, Do: func() { s.leaving = s.app.library.Leave() }},
 	)
 }
 
@@ -89,10 +90,10 @@ func (s *onlineSettings) drawAddress(c *ui.Canvas, box ui.Rect) {
 	row := box.CutTop(52).Inset(0, 2)
 	use := row.CutRight(60)
 	row.CutRight(ui.Gap)
-	c.TextField(row, "Server address", s.typed, ui.Behaviour{Default: s.app.library.Server() == "", Do: s.connect, Edit: func(text string) {
+	c.TextField(row, msg.Verbatim("Server address"), s.typed, ui.Behaviour{Default: s.app.library.Server() == "", Do: s.connect, Edit: func(text string) {
 		s.typed, s.problem = text, ""
 	}})
-	c.Button(use, ui.Button{Name: "Use", Size: 16, Color: ui.Edge, Do: s.connect})
+	c.Button(use, ui.Button{Name: msg.Verbatim("Use"), Size: 16, Color: ui.Edge, Do: s.connect})
 	if s.problem != "" {
 		c.Paragraph(s.problem, box, ui.Style{Size: 13, Color: ui.Danger, Align: ui.AlignLeft})
 	}
@@ -104,7 +105,7 @@ func (s *onlineSettings) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	card := rest.CutTop(186)
 	c.Outline(card, ui.Corner, 2, ui.Edge)
 	card = card.Inset(ui.Margin, 6)
-	c.Switch(card.CutTop(52), "Share scores", lib.Consent(me.ID) == online.Yes, ui.Green, func(on bool) {
+	c.Switch(card.CutTop(52), msg.Verbatim("Share scores"), lib.Consent(me.ID) == online.Yes, ui.Green, func(on bool) {
 		if on {
 			lib.Share()
 		} else {
@@ -120,7 +121,7 @@ func (s *onlineSettings) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	if s.leaving != nil {
 		c.Label("Deleting…", leave, ui.Style{Size: 16, Color: ui.Quiet})
 	} else if lib.Consent(me.ID) != online.Unasked {
-		c.Button(leave, ui.Button{Name: "Delete my online scores", Size: 16, Color: ui.Edge, Do: s.askToLeave})
+		c.Button(leave, ui.Button{Name: msg.Verbatim("Delete my online scores"), Size: 16, Color: ui.Edge, Do: s.askToLeave})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -41,12 +42,12 @@ func (a *App) drawOutcome(c *ui.Canvas, box ui.Rect, g *game.Game, o outcome, si
 	number := box.CutTop(62 * squeeze)
 	row := ui.Around(number.Center(), number.W, side)
 	number = number.Inset(side+4, 0)
-	c.Text(ui.Number(int(math.Round(float64(o.Score)*ui.EaseOut(t)))), number, ui.Style{Size: 60 * squeeze, Color: ui.Light})
-	c.Describe(ui.LabelRole, "Score "+ui.Number(o.Score), number)
+	c.Text(msg.Number(int(math.Round(float64(o.Score)*ui.EaseOut(t)))), number, ui.Style{Size: 60 * squeeze, Color: ui.Light})
+	c.Describe(ui.LabelRole, "Score "+msg.Number(o.Score), number)
 	c.Label(o.Summary, box, ui.Style{Size: 15, Color: ui.Quiet})
 
-	drawCaptioned(c, row.CutLeft(side), ui.Button{Name: "Watch", Icon: ui.WatchIcon, Do: func() { a.Watch(o.File) }})
-	drawCaptioned(c, row.CutRight(side), ui.Button{Name: "Share", Icon: ui.ShareIcon, Do: func() {
+	drawCaptioned(c, row.CutLeft(side), ui.Button{Name: msg.Verbatim("Watch"), Icon: ui.WatchIcon, Do: func() { a.Watch(o.File) }})
+	drawCaptioned(c, row.CutRight(side), ui.Button{Name: msg.Verbatim("Share"), Icon: ui.ShareIcon, Do: func() {
 		a.share(g, link.Challenge{Name: a.library.Profile().Name, Score: o.Score, Run: o.run})
 	}})
 }
@@ -55,7 +56,7 @@ func (a *App) drawOutcome(c *ui.Canvas, box ui.Rect, g *game.Game, o outcome, si
 func drawCaptioned(c *ui.Canvas, box ui.Rect, b ui.Button) {
 	b.Face = func(face ui.Rect) {
 		face = face.Inset(2, 4)
-		c.Text(b.Name, face.CutBottom(13), ui.Style{Size: 11, Color: ui.Light})
+		c.Text(b.Name.String(), face.CutBottom(13), ui.Style{Size: 11, Color: ui.Light})
 		c.Sprite(b.Icon, ui.Pose{At: face.Center(), Scale: 0.9, Tint: ui.Light})
 	}
 	c.Button(box, b)

@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -18,9 +19,9 @@ func drawPicker(c *ui.Canvas, box ui.Rect, a *App, g *game.Game) {
 	box = ui.Around(box.Center(), box.W-ui.Gap, ui.TouchTarget)
 	words := box.CutLeft(76)
 	c.Text(picker.Label, words.CutTop(18), ui.Style{Size: 13, Color: ui.Quiet})
-	c.Text(ui.Number(value), words, ui.Style{Size: 23, Color: g.Accent})
+	c.Text(msg.Number(value), words, ui.Style{Size: 23, Color: g.Accent})
 	c.Slider(box, ui.Slider{
-		Name: picker.Label, Value: ui.Number(value), Color: g.Accent,
+		Name: msg.Verbatim(picker.Label), Value: msg.Number(value), Color: g.Accent,
 		Step: min(step, len(picker.Values)-1), Last: len(picker.Values) - 1,
 		Set: func(step int) { a.library.SetPref(library.OptionKey(picker.Key), strconv.Itoa(picker.Values[step])) },
 	})

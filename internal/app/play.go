@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -49,7 +50,7 @@ func newPlay(a *App, launch Launch, session *run.Session, resumed bool) (*play, 
 	p.table = newTable(a, launch, session, host{venue{a, launch.Game}, p})
 	p.bar = newTopBar(p.Game, atStart.Status().Lives, p.table.shown)
 	if rival := p.table.rival; rival != nil {
-		p.bar.note = "To beat: " + ui.Number(rival.Score)
+		p.bar.note = "To beat: " + msg.Number(rival.Score)
 	} else if launch.trial {
 		p.bar.note = "Test run"
 	}
@@ -91,7 +92,7 @@ func (p *play) Handle(e ui.Event) bool {
 		p.table.addThought()
 	case e.Kind == ui.BackRequested:
 		return p.dialog.Handle(e) || p.phase == playing && p.table.view.Handle(e) || p.skipEnding()
-	case p.dialog.since != 0, e.Pressed(ui.Confirm) && slices.Contains([]string{"Back", "Pause"}, p.app.stage.Focused()):
+	case p.dialog.since != 0, e.Pressed(ui.Confirm) && slices.Contains([]string{ui.BackName.ID(), "Pause"}, p.app.stage.Focused()):
 		return false
 	case e.Pressed(ui.Pause) && p.phase == paused:
 		p.enter(resuming)
@@ -181,7 +182,7 @@ func (p *play) drawBar(c *ui.Canvas, bar ui.Rect) {
 		corner = func(box ui.Rect) { describeAvatar(c, box, look) }
 	case p.table.session.RealTime():
 		corner = func(box ui.Rect) {
-			c.Button(box, ui.Button{Name: "Pause", Icon: ui.PauseIcon, IconOnly: true, Instant: true, Do: p.pause})
+			c.Button(box, ui.Button{Name: msg.Verbatim("Pause"), Icon: ui.PauseIcon, IconOnly: true, Instant: true, Do: p.pause})
 		}
 	}
 	p.bar.draw(c, bar, p.app.stage.Back, corner)
@@ -222,9 +223,9 @@ func (p *play) drawPlaying(c *ui.Canvas) {
 func (p *play) drawPaused(c *ui.Canvas) {
 	page(c, p.Game, "Paused")
 	c.Dialog(p.since, "Paused", "",
-		ui.Button{Name: "Resume", Color: p.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: func() { p.enter(resuming) }},
+		ui.Button{Name: msg.Verbatim("Resume"), Color: p.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: func() { p.enter(resuming) }},
 		p.app.howToButton(p.Game),
-		ui.Button{Name: "Settings", Icon: ui.SettingsIcon, Size: 16, Do: func() { p.app.stage.Push(&settings{app: p.app, game: p.Game}) }},
-		ui.Button{Name: "Back", Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back},
+		ui.Button{Name: msg.Verbatim("Settings"), Icon: ui.SettingsIcon, Size: 16, Do: func() { p.app.stage.Push(&settings{app: p.app, game: p.Game}) }},
+		ui.Button{Name: msg.Verbatim("Back"), Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: p.app.stage.Back},
 	)
 }

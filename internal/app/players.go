@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -89,8 +90,8 @@ func (p *players) enter(screen *play, err error) {
 		return
 	}
 	p.open(p.app.stage.Now(), cannotPlay, sentence(err)+".",
-		ui.Button{Name: "Keep it", Color: p.game.Accent, Default: true},
-		ui.Button{Name: "Start over", Do: p.startOver},
+		ui.Button{Name: msg.Verbatim("Keep it"), Color: p.game.Accent, Default: true},
+		ui.Button{Name: msg.Verbatim("Start over"), Do: p.startOver},
 	)
 }
 
@@ -125,7 +126,7 @@ func (p *players) Draw(c *ui.Canvas) {
 	}
 	if p.game != nil {
 		c.Button(extras.Column(0, 2, ui.Gap), p.app.howToButton(p.game))
-		c.Button(extras.Column(1, 2, ui.Gap), ui.Button{Name: "Leaderboard", Icon: ui.TrophyIcon, Size: 16, Do: func() {
+		c.Button(extras.Column(1, 2, ui.Gap), ui.Button{Name: msg.Verbatim("Leaderboard"), Icon: ui.TrophyIcon, Size: 16, Do: func() {
 			p.app.stage.Push(newStandings(p.app, Launch{Game: p.game}, nil))
 		}})
 	}
@@ -143,7 +144,7 @@ func (p *players) drawBanner(c *ui.Canvas, box ui.Rect) {
 }
 
 func (p *players) drawArrows(c *ui.Canvas, box ui.Rect) {
-	for i, arrow := range []ui.Button{{Name: "Earlier players", Angle: -math.Pi / 2}, {Name: "Later players", Angle: math.Pi / 2}} {
+	for i, arrow := range []ui.Button{{Name: msg.Verbatim("Earlier players"), Angle: -math.Pi / 2}, {Name: msg.Verbatim("Later players"), Angle: math.Pi / 2}} {
 		arrow.Icon, arrow.IconOnly, arrow.Do = ui.NextIcon, true, func() { p.scroll(2*i - 1) }
 		c.Button(box.Column(2*i, 3, 0), arrow)
 	}
@@ -154,7 +155,7 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 	profiles := p.app.library.Profiles()
 	if slot >= len(profiles) {
 		c.Button(box, ui.Button{
-			Name: "New player", ID: "slot " + ui.Number(slot), Icon: ui.PlusIcon, Size: 17, Color: ui.Dark, Scroll: p.scroll,
+			Name: msg.Verbatim("New player"), ID: "slot " + msg.Number(slot), Icon: ui.PlusIcon, Size: 17, Color: ui.Dark, Scroll: p.scroll,
 			Do: func() { p.edit(nil, p.proceed) },
 		})
 		return
@@ -170,7 +171,7 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 		box.CutRight(4)
 	}
 	c.Button(box, ui.Button{
-		Name: profile.Name, ID: profile.ID.String(), Value: standing, Default: current, Scroll: p.scroll, Color: ui.Edge,
+		Name: msg.Verbatim(profile.Name), ID: profile.ID.String(), Value: standing, Default: current, Scroll: p.scroll, Color: ui.Edge,
 		Do: func() { p.signIn(profile, p.proceed) },
 		Face: func(face ui.Rect) {
 			if current {
@@ -189,7 +190,7 @@ func (p *players) drawSlot(c *ui.Canvas, box ui.Rect, slot int) {
 		p.drawStartOver(c, restart, profile)
 	}
 	c.Button(edit, ui.Button{
-		Name: "Edit " + profile.Name, ID: "edit " + profile.ID.String(), Icon: ui.EditIcon, IconOnly: true, Scroll: p.scroll,
+		Name: msg.Verbatim("Edit " + profile.Name), ID: "edit " + profile.ID.String(), Icon: ui.EditIcon, IconOnly: true, Scroll: p.scroll,
 		Color: ui.Edge, Do: func() { p.edit(&profile, func() {}) },
 	})
 }
@@ -205,7 +206,7 @@ func (p *players) hasRun(profile store.Profile) bool {
 
 func (p *players) drawStartOver(c *ui.Canvas, box ui.Rect, profile store.Profile) {
 	c.Button(box, ui.Button{
-		Name: "Start over", ID: "start over " + profile.ID.String(), Value: "As " + profile.Name,
+		Name: msg.Verbatim("Start over"), ID: "start over " + profile.ID.String(), Value: "As " + profile.Name,
 		IconOnly: true, Color: ui.Edge, Scroll: p.scroll,
 		Do: func() { p.signIn(profile, p.startOver) },
 		Face: func(face ui.Rect) {

@@ -10,6 +10,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -129,7 +130,7 @@ func (a *App) fetchTop(board run.Board, limit int, options string) *topRuns {
 
 // drawNarrowing draws the switch that sets narrowed to options, or to "".
 func drawNarrowing(c *ui.Canvas, box ui.Rect, g *game.Game, narrowed, options string, set func(string)) {
-	c.Switch(box.Inset(4, 0), "Current settings only", narrowed != "", g.Accent, func(on bool) {
+	c.Switch(box.Inset(4, 0), msg.Verbatim("Current settings only"), narrowed != "", g.Accent, func(on bool) {
 		if !on {
 			options = ""
 		}
@@ -146,7 +147,7 @@ func (a *App) drawTop(c *ui.Canvas, box ui.Rect, slots int, pending *topRuns, ma
 			result.Summary = "" // which may give away a word
 		}
 		rows = append(rows, rankRow{
-			rank: store.Rank(top, i), profile: result.Profile, detail: result.Summary, figure: ui.Number(result.Score), marked: mark(result),
+			rank: store.Rank(top, i), profile: result.Profile, detail: result.Summary, figure: msg.Number(result.Score), marked: mark(result),
 			watch: func() { a.watchStored(result) },
 		})
 	}

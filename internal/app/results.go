@@ -2,6 +2,7 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -74,5 +75,5 @@ func (r *results) Draw(c *ui.Canvas) {
 
 func (a *App) drawPlayAgain(c *ui.Canvas, box ui.Rect, launch Launch) {
 	again := func() { a.playAgain(launch) }
-	c.Button(box, ui.Button{Name: "Play again", Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: again})
+	c.Button(box, ui.Button{Name: msg.Verbatim("Play again"), Color: launch.Game.Accent, Icon: ui.PlayIcon, Default: true, Do: again})
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -16,7 +17,7 @@ type review struct {
 }
 
 func (a *App) reviewButton(g *game.Game, state sim.State) ui.Button {
-	return ui.Button{Name: g.Review.Name, Size: 16, Do: func() {
+	return ui.Button{Name: msg.Verbatim(g.Review.Name), Size: 16, Do: func() {
 		a.stage.Push(&review{app: a, game: g, state: state, opened: a.stage.Now()})
 	}}
 }
@@ -28,5 +29,5 @@ func (r *review) Draw(c *ui.Canvas) {
 	done := rest.CutBottom(48)
 	rest.CutBottom(ui.Gap)
 	r.game.Review.Draw(c, rest, r.state, r.opened)
-	c.Button(done, ui.Button{Name: "Got it", Color: r.game.Accent, Default: true, Do: r.app.stage.Back})
+	c.Button(done, ui.Button{Name: msg.Verbatim("Got it"), Color: r.game.Accent, Default: true, Do: r.app.stage.Back})
 }

@@ -5,9 +5,9 @@ import (
 
 	"pocketarcade/internal/library"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
-	"pocketarcade/internal/ui"
 )
 
 // rivalKey holds the latest challenge taken up in a game, so that it outlasts a restart.
@@ -66,9 +66,9 @@ func headingOf(h run.Header, outcome library.Outcome, rival *link.Challenge) str
 	case outcome.NewBest:
 		return "New High Score"
 	case rival != nil && outcome.Score > rival.Score:
-		return "You beat " + ui.Number(rival.Score) + "!"
+		return "You beat " + msg.Number(rival.Score) + "!"
 	case rival != nil:
-		return "Still to beat: " + ui.Number(rival.Score)
+		return "Still to beat: " + msg.Number(rival.Score)
 	case h.Origin == run.Daily:
 		return "Daily score"
 	case h.Origin == run.Practice:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
@@ -78,7 +79,7 @@ func (s *scores) Update(ui.Time) {
 		s.reload()
 	}
 	if s.app.stage.Focused() == "" && s.only != nil { // there may be nothing else to operate
-		s.app.stage.Focus("Back")
+		s.app.stage.Focus(ui.BackName.ID())
 	}
 }
 
@@ -89,7 +90,7 @@ func (s *scores) Draw(c *ui.Canvas) {
 	}
 	page(c, s.only, name)
 	rest := c.TitleBar(name, s.app.stage.Back).Inset(ui.Margin, 0)
-	c.Button(ui.CornerBox, ui.Button{Name: "Statistics", Icon: ui.ChartIcon, IconOnly: true, Do: func() { s.app.stage.Push(newStatistics(s.app, s.game)) }})
+	c.Button(ui.CornerBox, ui.Button{Name: msg.Verbatim("Statistics"), Icon: ui.ChartIcon, IconOnly: true, Do: func() { s.app.stage.Push(newStatistics(s.app, s.game)) }})
 	if s.only != nil {
 		s.drawBest(c, rest.CutTop(68))
 	} else {
@@ -116,7 +117,7 @@ func (s *scores) drawSources(c *ui.Canvas, box ui.Rect) {
 	for _, period := range online.Periods {
 		names = append(names, period.Name)
 	}
-	c.Choices(box, "Scores of", names, s.source, s.game.Accent, func(i int) {
+	c.Choices(box, msg.Verbatim("Scores of"), msg.Verbatims(names), s.source, s.game.Accent, func(i int) {
 		s.source = i
 		s.reload()
 	})
@@ -151,7 +152,7 @@ func (s *scores) drawBest(c *ui.Canvas, box ui.Rect) {
 func (a *App) drawTabs(c *ui.Canvas, box ui.Rect, shown *game.Game, show func(*game.Game)) {
 	for i, g := range a.games {
 		c.Choice(box.Column(i, len(a.games), 0), ui.Choice{
-			Group: "Game", Name: g.Title, On: g == shown, Color: g.Accent, Default: g == shown,
+			Group: msg.Verbatim("Game"), Name: msg.Verbatim(g.Title), On: g == shown, Color: g.Accent, Default: g == shown,
 			Do:   func() { show(g) },
 			Face: func(face ui.Rect) { c.Sprite(g.Icon, ui.Pose{At: face.Center(), Scale: 0.72}) },
 		})
@@ -162,7 +163,7 @@ func (s *scores) drawBoardName(c *ui.Canvas, box ui.Rect) {
 	var previous, next ui.Rect
 	if len(s.boards) > 1 {
 		previous, next = box.CutLeft(ui.TouchTarget), box.CutRight(ui.TouchTarget)
-		c.Button(previous, ui.Button{Name: "Previous board", Icon: ui.BackIcon, IconOnly: true, Do: func() { s.showBoard(s.board - 1) }})
+		c.Button(previous, ui.Button{Name: msg.Verbatim("Previous board"), Icon: ui.BackIcon, IconOnly: true, Do: func() { s.showBoard(s.board - 1) }})
 	}
 	if split := s.game.Split(s.boards[s.board]); split != "" {
 		c.Heading(s.game.Title, box.CutTop(26), ui.Style{Size: 18, Color: s.game.Accent})
@@ -171,6 +172,6 @@ func (s *scores) drawBoardName(c *ui.Canvas, box ui.Rect) {
 		c.Heading(s.game.Title, box, ui.Style{Size: 18, Color: s.game.Accent})
 	}
 	if len(s.boards) > 1 {
-		c.Button(next, ui.Button{Name: "Next board", Icon: ui.NextIcon, IconOnly: true, Do: func() { s.showBoard(s.board + 1) }})
+		c.Button(next, ui.Button{Name: msg.Verbatim("Next board"), Icon: ui.NextIcon, IconOnly: true, Do: func() { s.showBoard(s.board + 1) }})
 	}
 }

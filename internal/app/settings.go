@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -85,7 +86,7 @@ func (s *settings) Draw(c *ui.Canvas) {
 		row = ui.Around(row.Center(), row.W, min(row.H, 48))
 		c.Paragraph(name, row.CutLeft(96), ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 		chosen := max(0, slices.Index(values, a.library.Pref(key)))
-		c.Choices(row.Shift(4, 0), name, names, chosen, ui.Yellow, func(i int) { a.changeSetting(key, values[i]) })
+		c.Choices(row.Shift(4, 0), msg.Verbatim(name), msg.Verbatims(names), chosen, ui.Yellow, func(i int) { a.changeSetting(key, values[i]) })
 	}
 
 	sounds := card(len(volumes))
@@ -103,7 +104,7 @@ func (s *settings) Draw(c *ui.Canvas) {
 	c.Paragraph("For real-time games, from the next run. Each speed has its own scores.",
 		comfort.Row(1, 4, 0).Inset(0, 3), ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft})
 	choices(comfort.Row(2, 4, 0), "Reduced motion", motionKey, []string{"Auto", "On", "Off"}, []string{"", "on", "off"})
-	c.Switch(comfort.Row(3, 4, 0), "Vibration", a.stage.Vibration, ui.Green, func(on bool) {
+	c.Switch(comfort.Row(3, 4, 0), msg.Verbatim("Vibration"), a.stage.Vibration, ui.Green, func(on bool) {
 		a.changeSetting(vibrationKey, map[bool]string{true: "on", false: "off"}[on])
 		a.stage.Vibrate(0.1)
 	})
@@ -114,11 +115,11 @@ func (s *settings) Draw(c *ui.Canvas) {
 // drawMore leads to the other screens of settings.
 func (s *settings) drawMore(c *ui.Canvas, row ui.Rect) {
 	a := s.app
-	buttons := []ui.Button{{Name: "Keys", Do: func() { a.stage.Push(&keys{app: a, game: s.game}) }}}
+	buttons := []ui.Button{{Name: msg.Verbatim("Keys"), Do: func() { a.stage.Push(&keys{app: a, game: s.game}) }}}
 	if a.library.Server() != "" || a.Platform.Dial != nil {
-		buttons = append(buttons, ui.Button{Name: "Online", Do: func() { a.stage.Push(newOnlineSettings(a, s.game)) }})
+		buttons = append(buttons, ui.Button{Name: msg.Verbatim("Online"), Do: func() { a.stage.Push(newOnlineSettings(a, s.game)) }})
 	}
-	buttons = append(buttons, ui.Button{Name: "Data", Do: func() { a.stage.Push(&data{app: a, game: s.game}) }})
+	buttons = append(buttons, ui.Button{Name: msg.Verbatim("Data"), Do: func() { a.stage.Push(&data{app: a, game: s.game}) }})
 	for i, button := range buttons {
 		button.Icon, button.IconAfter, button.Size = ui.NextIcon, true, 16
 		c.Button(row.Column(i, len(buttons), ui.Gap), button)
@@ -131,7 +132,7 @@ func (s *settings) drawVolume(c *ui.Canvas, row ui.Rect, i int) {
 	percent := strconv.Itoa(step*100/loudest) + "%"
 	c.Text(v.name, row.CutLeft(62), ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 	c.Text(percent, row.CutRight(38), ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignRight})
-	c.Slider(row, ui.Slider{Name: v.name, Value: percent, Step: step, Last: loudest, Color: ui.Yellow, Default: i == 0, Set: func(step int) {
+	c.Slider(row, ui.Slider{Name: msg.Verbatim(v.name), Value: percent, Step: step, Last: loudest, Color: ui.Yellow, Default: i == 0, Set: func(step int) {
 		s.app.changeSetting(v.key, strconv.Itoa(step))
 		switch v.channel {
 		case sound.Music:

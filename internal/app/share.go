@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/qr"
 	"pocketarcade/internal/ui"
 )
@@ -92,7 +93,7 @@ func (s *share) copyLink() {
 }
 
 func (s *share) Draw(c *ui.Canvas) {
-	name, invitation := "Challenge a friend", fmt.Sprintf("Can you beat %s in %s?", ui.Number(s.challenge.Score), s.game.Title)
+	name, invitation := "Challenge a friend", fmt.Sprintf("Can you beat %s in %s?", msg.Number(s.challenge.Score), s.game.Title)
 	switch s.challenge.Score {
 	case link.NoScore:
 		name, invitation = "Share", "Try what I made in "+s.game.Title+"!"
@@ -119,11 +120,11 @@ func (s *share) Draw(c *ui.Canvas) {
 		c.Paragraph(s.note, rest, ui.Style{Size: 13, Color: ui.Quiet})
 	}
 
-	buttons := []ui.Button{{Name: "Copy link", Do: s.copyLink}, {Name: "Play it", Do: func() {
+	buttons := []ui.Button{{Name: msg.Verbatim("Copy link"), Do: s.copyLink}, {Name: msg.Verbatim("Play it"), Do: func() {
 		s.app.stage.Replace(&briefing{venue: venue{s.app, s.game}, course: s.challenge.Run.Header, rival: &s.challenge})
 	}}}
 	if sheet := s.app.Platform.Share; sheet != nil {
-		buttons = append([]ui.Button{{Name: "Share", Do: func() { sheet(invitation, s.link) }}}, buttons...)
+		buttons = append([]ui.Button{{Name: msg.Verbatim("Share"), Do: func() { sheet(invitation, s.link) }}}, buttons...)
 	}
 	buttons[0].Color, buttons[0].Default = s.game.Accent, true
 	for i, button := range buttons {

@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/ui"
 )
@@ -73,8 +74,8 @@ func (s *sharing) draw(c *ui.Canvas, box ui.Rect) {
 		no, yes := box.CutRight(46), box.CutRight(50).Inset(2, 0)
 		style.Color = ui.Light
 		c.Paragraph(s.app.question(box.W), box, style)
-		c.Button(yes, ui.Button{Name: "Yes", Value: "Share scores", Size: 15, Color: ui.Green, Do: func() { s.app.library.ShareSince(s.outcome.FinishedAt) }})
-		c.Button(no, ui.Button{Name: "No", Value: "Do not share scores", Size: 15, Color: ui.Edge, Do: s.app.library.Decline})
+		c.Button(yes, ui.Button{Name: msg.Verbatim("Yes"), Value: "Share scores", Size: 15, Color: ui.Green, Do: func() { s.app.library.ShareSince(s.outcome.FinishedAt) }})
+		c.Button(no, ui.Button{Name: msg.Verbatim("No"), Value: "Do not share scores", Size: 15, Color: ui.Edge, Do: s.app.library.Decline})
 	case online.No:
 		c.Paragraph("Your scores stay on this device. You can change that in Settings.", box, style)
 	case online.Yes:
@@ -112,7 +113,7 @@ func (s *sharing) drawProgress(c *ui.Canvas, box ui.Rect, quiet ui.Style) {
 			standing = "You are " + ui.Ordinal(mine[0].Rank) + " online"
 		}
 		c.Label(standing, box, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
-		c.Button(button, ui.Button{Name: "See board", Size: 15, Color: ui.Edge, Do: func() {
+		c.Button(button, ui.Button{Name: msg.Verbatim("See board"), Size: 15, Color: ui.Edge, Do: func() {
 			s.app.stage.Push(newBoard(s.app, s.game, s.outcome.Board))
 		}})
 	}

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -107,7 +108,7 @@ func (s *standings) highScore(profile identity.ID) placing {
 		})
 	}
 	best := lib.Best(profile, board)
-	return placing{profile, ranked, best, ui.Number(best), s.launch.Game.Split(board)}
+	return placing{profile, ranked, best, msg.Number(best), s.launch.Game.Split(board)}
 }
 
 func (s *standings) place(r standing) placing {
@@ -116,7 +117,7 @@ func (s *standings) place(r standing) placing {
 	}
 	measure := s.launch.Game.Measures[s.order-1]
 	value := measure.Of(r.state)
-	return placing{r.profile, true, value, measure.Prefix + ui.Number(value), s.launch.Game.Split(r.board)}
+	return placing{r.profile, true, value, measure.Prefix + msg.Number(value), s.launch.Game.Split(r.board)}
 }
 
 func comparePlacings(a, b placing) int {
@@ -203,7 +204,7 @@ func (s *standings) Draw(c *ui.Canvas) {
 	across := (len(names) + orderRows - 1) / orderRows
 	for i, order := range names {
 		c.Choice(orders.Inset(-2, 0).Row(i/across, orderRows, 0).Column(i%across, across, 0), ui.Choice{
-			Group: "Sort by", Name: order, On: i == s.order, Color: ui.Light, Default: i == 0 && s.outcome == nil,
+			Group: msg.Verbatim("Sort by"), Name: msg.Verbatim(order), On: i == s.order, Color: ui.Light, Default: i == 0 && s.outcome == nil,
 			Do: func() { s.order = i },
 		})
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -30,8 +31,8 @@ func (a *App) replaceRun(d *dialog, g *game.Game, save store.Save, start func())
 		return
 	}
 	d.open(a.stage.Now(), "Start over?", whatIsLost(save),
-		ui.Button{Name: "Keep it", Color: g.Accent, Default: true},
-		ui.Button{Name: "Start over", Do: replace},
+		ui.Button{Name: msg.Verbatim("Keep it"), Color: g.Accent, Default: true},
+		ui.Button{Name: msg.Verbatim("Start over"), Do: replace},
 	)
 }
 

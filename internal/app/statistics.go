@@ -10,6 +10,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/library"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -46,7 +47,7 @@ func (s *statistics) Draw(c *ui.Canvas) {
 	const name = "Statistics"
 	page(c, nil, name)
 	rest := c.TitleBar(name, s.app.stage.Back).Inset(ui.Margin, 0)
-	c.Button(ui.CornerBox, ui.Button{Name: "Watch a run file", Icon: ui.FileIcon, IconOnly: true, Files: s.app.watchFiles, Do: func() {
+	c.Button(ui.CornerBox, ui.Button{Name: msg.Verbatim("Watch a run file"), Icon: ui.FileIcon, IconOnly: true, Files: s.app.watchFiles, Do: func() {
 		s.app.tell("Run files", "Drop one on this window, or start with: arcade watch FILE")
 	}})
 	rest.CutBottom(4)
@@ -77,8 +78,8 @@ func (s *statistics) drawFigures(c *ui.Canvas, box ui.Rect, history []store.Resu
 	}
 	seconds, _ := strconv.Atoi(s.Pref(secondsKey))
 	figures := [][2]string{
-		{"Runs", ui.Number(len(history))},
-		{"Top score", ui.Number(top)},
+		{"Runs", msg.Number(len(history))},
+		{"Top score", msg.Number(top)},
 		{"Time played", clock(seconds + ticks/sim.TicksPerSecond)},
 	}
 	c.Box(box, ui.Corner, ui.Panel)
@@ -102,7 +103,7 @@ func (s *statistics) drawChart(c *ui.Canvas, box ui.Rect, latest []store.Result)
 	box = box.Inset(ui.Margin, ui.Gap)
 	caption := box.CutTop(18)
 	c.Text("Recent scores", caption, ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft})
-	c.Text("up to "+ui.Number(highest), caption, ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignRight})
+	c.Text("up to "+msg.Number(highest), caption, ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignRight})
 	box.CutTop(2)
 	grown, columns := ui.EaseOut(c.Flourish(s.opened, 0.5)), max(len(latest), 8)
 	for i, result := range latest {
@@ -123,12 +124,12 @@ func (s *statistics) drawRuns(c *ui.Canvas, box ui.Rect, history []store.Result)
 	for i, result := range shown {
 		when := time.UnixMilli(result.FinishedAt).In(s.app.library.Now().Location()).Format("2 Jan, 15:04")
 		c.Button(box.Row(i, slots, rankGap), ui.Button{
-			Name: fmt.Sprintf("Watch %s: %s", when, ui.Number(result.Score)), ID: result.ID, Value: result.Summary, Scroll: turn,
+			Name: msg.Verbatim(fmt.Sprintf("Watch %s: %s", when, msg.Number(result.Score))), ID: result.ID, Value: result.Summary, Scroll: turn,
 			Do: func() { s.app.watchStored(result) },
 			Face: func(face ui.Rect) {
 				face = face.Inset(ui.Gap, 0)
 				c.Sprite(ui.WatchIcon, ui.Pose{At: face.CutLeft(34).Center().Shift(-3, 0), Tint: ui.Quiet})
-				c.Text(ui.Number(result.Score), face.CutRight(64), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
+				c.Text(msg.Number(result.Score), face.CutRight(64), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignRight})
 				words := ui.Around(face.Center(), face.W, 34)
 				c.Text(ui.Shorten(result.Summary, 11.5, words.W), words.CutBottom(14), ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft})
 				c.Text(when, words, ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
@@ -136,8 +137,8 @@ func (s *statistics) drawRuns(c *ui.Canvas, box ui.Rect, history []store.Result)
 		})
 	}
 	if len(history) > slots {
-		c.Button(pager.CutLeft(72), ui.Button{Name: "Later runs", Icon: ui.BackIcon, IconOnly: true, Do: func() { turn(-slots) }})
-		c.Button(pager.CutRight(72), ui.Button{Name: "Earlier runs", Icon: ui.NextIcon, IconOnly: true, Do: func() { turn(slots) }})
+		c.Button(pager.CutLeft(72), ui.Button{Name: msg.Verbatim("Later runs"), Icon: ui.BackIcon, IconOnly: true, Do: func() { turn(-slots) }})
+		c.Button(pager.CutRight(72), ui.Button{Name: msg.Verbatim("Earlier runs"), Icon: ui.NextIcon, IconOnly: true, Do: func() { turn(slots) }})
 		c.Label(fmt.Sprintf("%d–%d of %d", s.first+1, s.first+len(shown), len(history)), pager, ui.Style{Size: 14, Color: ui.Quiet})
 	}
 }

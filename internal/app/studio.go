@@ -3,6 +3,7 @@ package app
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -39,8 +40,8 @@ type studio struct {
 
 func (s studio) Ask(title, text, yes string, do func()) {
 	s.dialog.open(s.Now(), title, text,
-		ui.Button{Name: "Keep it", Color: s.game.Accent, Default: true},
-		ui.Button{Name: yes, Do: do},
+		ui.Button{Name: msg.Verbatim("Keep it"), Color: s.game.Accent, Default: true},
+		ui.Button{Name: msg.Verbatim(yes), Do: do},
 	)
 }
 

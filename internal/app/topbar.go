@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
@@ -65,11 +66,11 @@ func (b *topBar) draw(c *ui.Canvas, bar ui.Rect, back func(), corner func(ui.Rec
 		hearts = hearts.CutRight(2 * heartWidth)
 	}
 
-	final := cmp.Or(b.scoreLine, ui.Number(b.status.Score))
+	final := cmp.Or(b.scoreLine, msg.Number(b.status.Score))
 	box := bar.CutLeft(min(max(ui.TextWidth(final, scoreSize)+1, 46), bar.W*0.52))
 	shown, zoom := b.score.Shown(c)
 	c.Group(ui.Look{Pivot: box.At(0, 0.5), Grow: zoom - 1}, func() {
-		c.Text(cmp.Or(b.scoreLine, ui.Number(shown)), box, ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
+		c.Text(cmp.Or(b.scoreLine, msg.Number(shown)), box, ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
 	})
 	c.Describe(ui.LabelRole, "Score "+final, box)
 	if bar = bar.Inset(3, 4); b.note != "" {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -54,7 +55,7 @@ func (p *play) skipEnding() bool {
 
 func (p *play) announceVerdict() {
 	outcome, stage := *p.table.outcome, p.app.stage
-	stage.Announce(fmt.Sprintf("%s. Score %s", p.verdict(), ui.Number(outcome.Score)))
+	stage.Announce(fmt.Sprintf("%s. Score %s", p.verdict(), msg.Number(outcome.Score)))
 	switch {
 	case p.Once != nil && outcome.NewBest:
 		p.app.celebrate(outcome)

@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
@@ -105,7 +106,7 @@ func (w *watch) Update(now ui.Time) {
 			w.view.Cue(cue)
 		}
 		if w.ended() {
-			w.Announce("The end. Score " + ui.Number(w.deck.Status().Score))
+			w.Announce("The end. Score " + msg.Number(w.deck.Status().Score))
 		}
 	}
 	step(w.view)
@@ -120,7 +121,7 @@ func (w *watch) Draw(c *ui.Canvas) {
 	area := w.Area()
 	w.bar.note = w.name
 	w.bar.draw(c, ui.Rect{W: area.W, H: area.Y}, w.app.stage.Back, func(box ui.Rect) {
-		c.Button(box, ui.Button{Name: "Challenge", Icon: ui.ShareIcon, IconOnly: true, Do: func() {
+		c.Button(box, ui.Button{Name: msg.Verbatim("Challenge"), Icon: ui.ShareIcon, IconOnly: true, Do: func() {
 			w.app.share(w.game, link.Challenge{Name: w.name, Score: w.tape.End.Status().Score, Run: w.tape.End.Run()})
 		}})
 	})
@@ -136,11 +137,11 @@ func (w *watch) Draw(c *ui.Canvas) {
 }
 
 func (w *watch) drawControls(c *ui.Canvas, row ui.Rect) {
-	toggle := ui.Button{Name: "Pause", Icon: ui.PauseIcon}
+	toggle := ui.Button{Name: msg.Verbatim("Pause"), Icon: ui.PauseIcon}
 	if w.ended() {
-		toggle = ui.Button{Name: "Watch again", Icon: ui.UndoIcon}
+		toggle = ui.Button{Name: msg.Verbatim("Watch again"), Icon: ui.UndoIcon}
 	} else if w.paused {
-		toggle = ui.Button{Name: "Play", Icon: ui.PlayIcon}
+		toggle = ui.Button{Name: msg.Verbatim("Play"), Icon: ui.PlayIcon}
 	}
 	toggle.ID, toggle.IconOnly, toggle.Color, toggle.Default, toggle.Do = "toggle", true, w.game.Accent, true, w.toggle
 	c.Button(row.CutLeft(ui.TouchTarget), toggle)
@@ -153,12 +154,12 @@ func (w *watch) drawControls(c *ui.Canvas, row ui.Rect) {
 	c.Text(place, row.CutRight(42), ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
 	row.CutRight(4)
 	c.Slider(row, ui.Slider{
-		Name: "Position", Value: place, Step: w.deck.Position() * steps / length, Last: steps, Color: w.game.Accent,
+		Name: msg.Verbatim("Position"), Value: place, Step: w.deck.Position() * steps / length, Last: steps, Color: w.game.Accent,
 		Set: func(step int) { w.sought = (step*length + steps - 1) / steps },
 	})
 	name := watchSpeeds[w.speed].name
 	c.Button(speed, ui.Button{
-		Name: "Speed", Value: name, Do: func() { w.speed = (w.speed + 1) % len(watchSpeeds) },
+		Name: msg.Verbatim("Speed"), Value: name, Do: func() { w.speed = (w.speed + 1) % len(watchSpeeds) },
 		Face: func(face ui.Rect) { c.Text(name, face, ui.Style{Size: 17, Color: ui.Light}) },
 	})
 }

@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
-	"pocketarcade/internal/ui"
 )
 
 // root is the path that the server has behind a proxy, or "".
@@ -37,7 +37,7 @@ func (s *server) row(score boards.Score) pages.Row {
 	return pages.Row{
 		Watch: watch,
 		Link:  fmt.Sprintf("%s/high_scores/%d", s.root(), score.ID), Game: g, Rank: score.Rank,
-		Name: score.Player.Name, Number: score.Player.Number, Score: ui.Number(int(score.Points)), Summary: s.summary(score),
+		Name: score.Player.Name, Number: score.Player.Number, Score: msg.Number(int(score.Points)), Summary: s.summary(score),
 	}
 }
 

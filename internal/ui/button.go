@@ -3,13 +3,15 @@ package ui
 import (
 	"cmp"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 )
 
 // Button is a chunky key with a lip that it sinks into when pressed.
 type Button struct {
-	Name string
-	// ID tells apart buttons with one name, or keeps one whose name changes.
+	Name msg.Message
+	// ID is that of the name, unless it is set to tell apart buttons with one name, or to keep
+	// one whose name changes.
 	ID string
 	// Value is said by a screen reader after the name.
 	Value string
@@ -47,7 +49,7 @@ func (c *Canvas) Button(box Rect, b Button) {
 		role = FilePickerRole
 	}
 	feel := c.Control(
-		Control{ID: b.ID, Role: role, Name: b.Name, Value: b.Value, Box: box, Compact: b.Compact},
+		Control{ID: cmp.Or(b.ID, b.Name.ID()), Role: role, Name: b.Name.String(), Value: b.Value, Box: box, Compact: b.Compact},
 		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files, Sound: b.Sound, Scroll: b.Scroll},
 	)
 	feel.Pressed = max(feel.Pressed, 1-EaseInOut(c.Progress(b.Lit, releaseSeconds)))
@@ -73,10 +75,11 @@ func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
 		c.Sprite(b.Icon, Pose{At: face.Center(), Angle: b.Angle, Tint: ink})
 		return
 	}
+	name := b.Name.String()
 	size, room := cmp.Or(b.Size, min(20, face.H*0.39)), face.Inset(Gap, 0)
 	if b.Icon != nil {
 		const iconRoom = 28
-		room = Around(room.Center(), min(room.W, TextWidth(b.Name, size)+iconRoom+1), room.H)
+		room = Around(room.Center(), min(room.W, TextWidth(name, size)+iconRoom+1), room.H)
 		at := room.At(0, 0.5).Shift(10, 0)
 		if b.IconAfter {
 			at = room.CutRight(iconRoom).At(1, 0.5).Shift(-10, 0)
@@ -85,7 +88,7 @@ func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
 		}
 		c.Sprite(b.Icon, Pose{At: at, Tint: ink})
 	}
-	c.Text(b.Name, room, Style{Size: size, Color: ink})
+	c.Text(name, room, Style{Size: size, Color: ink})
 }
 
 // Tint returns a control's colour, brighter under a finger or the mouse.

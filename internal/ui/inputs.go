@@ -1,8 +1,10 @@
 package ui
 
+import "pocketarcade/internal/msg"
+
 // Slider chooses one of the steps from 0 to Last.
 type Slider struct {
-	Name string
+	Name msg.Message
 	// Value is the step as the player reads it.
 	Value      string
 	Step, Last int
@@ -17,7 +19,7 @@ func SliderTrack(box Rect) Rect { return Around(box.Center(), box.W-28, 8) }
 // Slider draws a track with a knob. The caller shows its name and value.
 func (c *Canvas) Slider(box Rect, s Slider) {
 	feel := c.Control(
-		Control{Role: SliderRole, Name: s.Name, Value: s.Value, Box: box, Step: s.Step, LastStep: s.Last},
+		Control{ID: s.Name.ID(), Role: SliderRole, Name: s.Name.String(), Value: s.Value, Box: box, Step: s.Step, LastStep: s.Last},
 		Behaviour{Slide: s.Set, Default: s.Default},
 	)
 	track := SliderTrack(box)
@@ -31,11 +33,11 @@ func (c *Canvas) Slider(box Rect, s Slider) {
 }
 
 // Switch draws a name with a switch at its right, all of which can be pressed.
-func (c *Canvas) Switch(box Rect, name string, on bool, color Color, set func(on bool)) {
-	feel := c.Control(Control{Role: SwitchRole, Name: name, Box: box, On: on}, Behaviour{Do: func() { set(!on) }})
+func (c *Canvas) Switch(box Rect, name msg.Message, on bool, color Color, set func(on bool)) {
+	feel := c.Control(Control{ID: name.ID(), Role: SwitchRole, Name: name.String(), Box: box, On: on}, Behaviour{Do: func() { set(!on) }})
 	c.FocusRing(box.Inset(-2, 4), Corner, feel)
 	track := Around(box.CutRight(54).Center(), 54, 30)
-	c.Text(name, box, Style{Size: 16, Color: Light, Align: AlignLeft})
+	c.Text(name.String(), box, Style{Size: 16, Color: Light, Align: AlignLeft})
 	place, icon := 0.3*feel.Pressed, CloseIcon
 	if on {
 		place, icon = 1-place, CheckIcon
@@ -51,7 +53,7 @@ func (c *Canvas) Switch(box Rect, name string, on bool, color Color, set func(on
 // Choice is one option of a group.
 type Choice struct {
 	// Group keeps apart choices of one name, and is said by a screen reader.
-	Group, Name string
+	Group, Name msg.Message
 	On          bool
 	Color       Color // when it is on
 	// Face, if set, draws on it instead of its name.
@@ -63,7 +65,7 @@ type Choice struct {
 // Choice draws a tile that is lit, or with a Face outlined, while it is on.
 func (c *Canvas) Choice(box Rect, choice Choice) {
 	feel := c.Control(
-		Control{ID: choice.Group + choice.Name, Role: ChoiceRole, Name: choice.Name, Value: choice.Group, Box: box, On: choice.On},
+		Control{ID: choice.Group.ID() + " " + choice.Name.ID(), Role: ChoiceRole, Name: choice.Name.String(), Value: choice.Group.String(), Box: box, On: choice.On},
 		Behaviour{Do: choice.Do, Default: choice.Default},
 	)
 	tile, color := box.Inset(2+feel.Pressed, 2+feel.Pressed), Panel
@@ -72,7 +74,7 @@ func (c *Canvas) Choice(box Rect, choice Choice) {
 	}
 	c.Box(tile, 11, feel.Tint(color))
 	if choice.Face == nil {
-		c.Words(choice.Name, box.Inset(6, 0), Style{Size: 15, Color: color.Ink()})
+		c.Words(choice.Name.String(), box.Inset(6, 0), Style{Size: 15, Color: color.Ink()})
 	} else if choice.Face(tile); choice.On {
 		c.Outline(tile, 11, 3, choice.Color)
 	}
@@ -80,7 +82,7 @@ func (c *Canvas) Choice(box Rect, choice Choice) {
 }
 
 // Choices draws a group of names side by side.
-func (c *Canvas) Choices(box Rect, group string, names []string, chosen int, color Color, choose func(int)) {
+func (c *Canvas) Choices(box Rect, group msg.Message, names []msg.Message, chosen int, color Color, choose func(int)) {
 	for i, name := range names {
 		c.Choice(box.Column(i, len(names), 0), Choice{Group: group, Name: name, On: i == chosen, Color: color, Do: func() { choose(i) }})
 	}
@@ -88,13 +90,13 @@ func (c *Canvas) Choices(box Rect, group string, names []string, chosen int, col
 
 // TextField draws a line of text that can be typed into. In a browser it brings
 // up the phone's own keyboard.
-func (c *Canvas) TextField(box Rect, name, text string, behaviour Behaviour) {
+func (c *Canvas) TextField(box Rect, name msg.Message, text string, behaviour Behaviour) {
 	const size = 19
-	feel := c.Control(Control{Role: TextFieldRole, Name: name, Value: text, Box: box, Compact: behaviour.OwnKeyboard}, behaviour)
+	feel := c.Control(Control{ID: name.ID(), Role: TextFieldRole, Name: name.String(), Value: text, Box: box, Compact: behaviour.OwnKeyboard}, behaviour)
 	c.Box(box, 12, Backdrop)
 	room := box.Inset(Margin, 0)
 	if text == "" {
-		c.Text(name, room.Shift(6, 0), Style{Size: size, Color: Quiet, Align: AlignLeft})
+		c.Text(name.String(), room.Shift(6, 0), Style{Size: size, Color: Quiet, Align: AlignLeft})
 	}
 	c.Text(text, room, Style{Size: size, Color: Light, Align: AlignLeft})
 	if !feel.Focused {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -21,7 +22,7 @@ func (s *changing) Draw(c *ui.Canvas) {
 }
 
 func (s *changing) button(name string, instant bool, then func()) ui.Button {
-	return ui.Button{Name: name, Instant: instant, Do: func() {
+	return ui.Button{Name: msg.Verbatim(name), Instant: instant, Do: func() {
 		s.pressed = append(s.pressed, name)
 		then()
 	}}

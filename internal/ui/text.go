@@ -3,10 +3,11 @@ package ui
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"pocketarcade/internal/msg"
 )
 
 //go:generate go run ./font/widths widths.go
@@ -208,15 +209,6 @@ func runeWidth(r rune) int {
 	}
 }
 
-// Number writes n with commas between thousands.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
 // Capital returns text with a capital first letter.
 func Capital(text string) string {
 	if text == "" {
@@ -231,7 +223,7 @@ func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	return Number(n) + " " + many
+	return msg.Number(n) + " " + many
 }
 
 // Ordinal writes a place, as in "2nd" and "1,013th".
@@ -240,5 +232,5 @@ func Ordinal(n int) string {
 	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
 		suffix = [...]string{1: "st", "nd", "rd"}[last]
 	}
-	return Number(n) + suffix
+	return msg.Number(n) + suffix
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -19,7 +20,7 @@ type keypad struct {
 func (k *keypad) Draw(c *ui.Canvas) {
 	for i, name := range []string{"A", "B", "C", "D"} {
 		box := c.Bounds().Row(i/2, 2, 40).Column(i%2, 2, 40)
-		c.Button(box, ui.Button{Name: name, Default: i == 0, Instant: i == 3, Do: func() { k.pressed += name }})
+		c.Button(box, ui.Button{Name: msg.Verbatim(name), Default: i == 0, Instant: i == 3, Do: func() { k.pressed += name }})
 	}
 }
 
@@ -123,7 +124,7 @@ func TestWrappedTextKeepsEveryWordWithinItsWidth(t *testing.T) {
 
 func TestNumbersAreGrouped(t *testing.T) {
 	for n, want := range map[int]string{0: "0", 999: "999", 1450: "1,450", -450: "-450", -1234567: "-1,234,567"} {
-		if got := ui.Number(n); got != want {
+		if got := msg.Number(n); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 )
 
@@ -67,9 +68,12 @@ func (c *Canvas) ArrowKeys(at Point, size float64) {
 	}
 }
 
+// BackName is the name of the way back.
+var BackName = msg.New("back", "Back")
+
 // BackButton returns the way back that every screen but Home has.
 func BackButton(back func()) Button {
-	return Button{Name: "Back", Icon: BackIcon, IconOnly: true, Sound: sound.Back, Do: back}
+	return Button{Name: BackName, Icon: BackIcon, IconOnly: true, Sound: sound.Back, Do: back}
 }
 
 // CornerBox is the place that a title bar leaves for one more button.

@@ -8,6 +8,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/example/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -56,7 +57,7 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	buttons := area.CutBottom(64)
 	for i, name := range []string{"Lower", "Higher"} {
 		c.Button(buttons.Column(i, 2, ui.Gap), ui.Button{
-			Name: name, Color: ui.Violet, Default: i == 1,
+			Name: msg.Verbatim(name), Color: ui.Violet, Default: i == 1,
 			Do: func() { _ = v.play.Send(rules.Call(i == 1)) },
 		})
 	}

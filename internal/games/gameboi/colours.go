@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -155,13 +156,13 @@ func (k *colours) draw(c *ui.Canvas, area ui.Rect) {
 	k.drawPads(c, area.Inset(0, gap))
 	switch {
 	case k.repeating:
-		c.Button(buttons.CutLeft(100), ui.Button{Name: "Undo", Color: keyColor, Sound: sound.Back, Do: k.undo})
+		c.Button(buttons.CutLeft(100), ui.Button{Name: msg.Verbatim("Undo"), Color: keyColor, Sound: sound.Back, Do: k.undo})
 		buttons.CutLeft(ui.Gap)
 		c.Button(buttons, ui.Button{
-			Name: "Submit", ID: mainButton, Color: ui.Light, Icon: ui.CheckIcon, Default: true, Do: k.submit,
+			Name: msg.Verbatim("Submit"), ID: mainButton, Color: ui.Light, Icon: ui.CheckIcon, Default: true, Do: k.submit,
 		})
 	case !k.narrating():
-		c.Button(buttons, ui.Button{Name: "Start", ID: mainButton, Color: ui.Light, Icon: ui.PlayIcon, Default: true, Do: k.start})
+		c.Button(buttons, ui.Button{Name: msg.Verbatim("Start"), ID: mainButton, Color: ui.Light, Icon: ui.PlayIcon, Default: true, Do: k.start})
 	}
 }
 

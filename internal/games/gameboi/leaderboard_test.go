@@ -10,10 +10,10 @@ import (
 	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
-	"pocketarcade/internal/ui"
 )
 
 // addFinisher adds a profile that has finished one run, and returns its score as
@@ -27,7 +27,7 @@ func addFinisher(a *apptest.Arcade, name, difficulty string) string {
 	session := must.Get(run.Start(gameboi.Game.Rules(), header))(a.T)
 	must.Do(a.T, gameboitest.PlayTo(session, rules.StageDone, false))
 	a.Library.Finish(gameboi.Game, session)
-	return ui.Number(session.Status().Score)
+	return msg.Number(session.Status().Score)
 }
 
 // boardRows returns each row of the board on screen, followed by its detail.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -172,7 +173,7 @@ func (m *maths) drawSum(c *ui.Canvas, box ui.Rect) {
 func (m *maths) drawKeypad(c *ui.Canvas, box ui.Rect) {
 	const rows, columns, gap = 4, 3, 7
 	for i, name := range [...]string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "Erase", "0", answerKey} {
-		key := ui.Button{Name: name, Instant: true, Lit: m.lit[name]}
+		key := ui.Button{Name: msg.Verbatim(name), Instant: true, Lit: m.lit[name]}
 		switch name {
 		case "Erase":
 			key.Do, key.Sound = m.erase, sound.Back

@@ -1,6 +1,7 @@
 package gameboi
 
 import (
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -60,7 +61,7 @@ func (r *results) draw(c *ui.Canvas, area ui.Rect) {
 	}{
 		{ui.StarIcon, ui.Yellow, points(tally.Points()) + " won"},
 		{ui.HeartIcon, ui.Danger, lives},
-		{ui.TrophyIcon, ui.Blue, "Score so far: " + ui.Number(r.state().Status().Score)},
+		{ui.TrophyIcon, ui.Blue, "Score so far: " + msg.Number(r.state().Status().Score)},
 	} {
 		box := row(2+i).Inset(0, 3)
 		c.Group(popIn(c.Flourish(opened+0.2+0.16*ui.Time(i), 0.35), box.Center()), func() {
@@ -70,7 +71,7 @@ func (r *results) draw(c *ui.Canvas, area ui.Rect) {
 		})
 	}
 	c.Button(button, ui.Button{
-		Name: "Bonus wheel", Color: ui.Yellow, Icon: ui.NextIcon, IconAfter: true, Default: true,
+		Name: msg.Verbatim("Bonus wheel"), Color: ui.Yellow, Icon: ui.NextIcon, IconAfter: true, Default: true,
 		Do: func() { r.dismissed = true },
 	})
 	if !tally.Lost() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -53,7 +54,7 @@ func (d *duel) drawSign(c *ui.Canvas, box ui.Rect, sign rules.Sign) {
 		color = color.Mix(ui.Dark, 0.2)
 	}
 	c.Button(box, ui.Button{
-		Name: name, Value: beats, Color: color, Default: sign == rules.Rock,
+		Name: msg.Verbatim(name), Value: beats, Color: color, Default: sign == rules.Rock,
 		Do: func() { d.throw(sign) },
 		Face: func(face ui.Rect) {
 			d.drawShortcut(c, face, int(sign), color)

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -112,13 +113,13 @@ func (w *wheel) draw(c *ui.Canvas, area ui.Rect) {
 
 	switch {
 	case w.spun == 0:
-		c.Button(button, ui.Button{Name: "SPIN", Color: ui.Yellow, Size: 26, Default: true, Do: func() { w.move(rules.Spin) }})
+		c.Button(button, ui.Button{Name: msg.Verbatim("SPIN"), Color: ui.Yellow, Size: 26, Default: true, Do: func() { w.move(rules.Spin) }})
 	case w.landed == 0:
 	case w.last():
 		c.Heading("Final score!", button, ui.Style{Size: 28, Color: ui.Light})
 	default:
 		c.Button(button, ui.Button{
-			Name: "Next: " + levels[w.state().Levels[w.index+1].Stage()].title, Color: ui.Green, Default: true,
+			Name: msg.Verbatim("Next: " + levels[w.state().Levels[w.index+1].Stage()].title), Color: ui.Green, Default: true,
 			Do: func() { w.dismissed = true },
 		})
 	}
@@ -148,7 +149,7 @@ func (w *wheel) drawSum(c *ui.Canvas, box ui.Rect) {
 		c.Text(figure.sign, ui.Around(column.At(0, 0.5), 20, size), ui.Style{Size: 20, Color: ui.Quiet})
 		c.Text(figure.name, column.CutBottom(13), ui.Style{Size: fit(c, 11, 13), Color: ui.Quiet})
 		c.Group(ui.Look{Pivot: column.Center(), Grow: 0.2 * float64(min(i, 1)) * ui.Bump(t)}, func() {
-			c.Text(ui.Number(figure.n), column.Inset(12, 0), ui.Style{Size: size, Color: figure.color})
+			c.Text(msg.Number(figure.n), column.Inset(12, 0), ui.Style{Size: size, Color: figure.color})
 		})
 	}
 }

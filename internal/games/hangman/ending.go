@@ -3,6 +3,7 @@ package hangman
 import (
 	"fmt"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -28,14 +29,14 @@ func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
 	}
 	const height = 52
 	buttons := box.CutBottom(height)
-	again := ui.Button{Name: "New game", Size: 16, Color: ui.Pink, Default: true, Do: v.host.NewGame}
+	again := ui.Button{Name: msg.Verbatim("New game"), Size: 16, Color: ui.Pink, Default: true, Do: v.host.NewGame}
 	if v.missesNeeded > 0 {
 		box.CutBottom(ui.Gap)
 		chance := box.CutBottom(height + 6)
 		excuse := fmt.Sprintf("I'll own up: nobody could have won that. With %d misses, somebody could.",
 			v.missesNeeded)
 		c.Paragraph(excuse, box, ui.Style{Size: 16, Color: ui.Light})
-		c.Button(chance, ui.Button{Name: "Give me a chance", Color: ui.Pink, Default: true, Do: v.giveChance})
+		c.Button(chance, ui.Button{Name: msg.Verbatim("Give me a chance"), Color: ui.Pink, Default: true, Do: v.giveChance})
 		again.Color, again.Default = ui.Panel, false
 	} else {
 		c.Paragraph("Out of misses. Another go?", box, ui.Style{Size: 19, Color: ui.Light})

@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -97,9 +98,9 @@ func (g *guessing) drawField(c *ui.Canvas, box ui.Rect) {
 	box.CutRight(ui.Gap)
 	t := c.Flourish(g.refused, 0.35)
 	c.Group(ui.Look{Shift: ui.Point{X: 5 * ui.Wave(t, 3) * (1 - t)}}, func() {
-		c.TextField(box, fieldName, g.entry, ui.Behaviour{Edit: g.edit, Do: g.submit, Default: true, OwnKeyboard: true})
+		c.TextField(box, msg.Verbatim(fieldName), g.entry, ui.Behaviour{Edit: g.edit, Do: g.submit, Default: true, OwnKeyboard: true})
 	})
-	c.Button(button, ui.Button{Name: "Guess", Color: ui.Pink, Size: 18, Do: g.submit})
+	c.Button(button, ui.Button{Name: msg.Verbatim("Guess"), Color: ui.Pink, Size: 18, Do: g.submit})
 }
 
 var slash = ui.NewSprite(ui.Stroke(ui.Danger, 2.4, ui.Polyline(-10, 10, 10, -10)))
@@ -112,7 +113,7 @@ func (g *guessing) drawKeys(c *ui.Canvas, box ui.Rect, turns []rules.Turn) {
 		if i >= (keyRows-1)*keyColumns { // the short last row is centred
 			place++
 		}
-		key := ui.Button{Name: letter, Size: 17, Compact: true, Instant: true, Do: func() { g.pick(letter) }}
+		key := ui.Button{Name: msg.Verbatim(letter), Size: 17, Compact: true, Instant: true, Do: func() { g.pick(letter) }}
 		if g.entry == letter {
 			key.Color = ui.Light
 		}

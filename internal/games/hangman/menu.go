@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -91,12 +92,12 @@ func (m *menu) draw(c *ui.Canvas) {
 	} else {
 		m.drawSettings(c, rest)
 	}
-	c.Switch(confirm.Inset(ui.Margin, 0), "Confirm each guess", m.host.Pref(instantKey) == "", ui.Pink, func(on bool) {
+	c.Switch(confirm.Inset(ui.Margin, 0), msg.Verbatim("Confirm each guess"), m.host.Pref(instantKey) == "", ui.Pink, func(on bool) {
 		m.host.SetPref(instantKey, map[bool]string{true: "", false: "yes"}[on])
 	})
 	c.Button(extras.Column(0, 2, ui.Gap), m.host.HowToButton())
 	c.Button(extras.Column(1, 2, ui.Gap), m.host.FilesButton())
-	c.Button(start, ui.Button{Name: "New game", Color: ui.Pink, Icon: ui.PlayIcon, Do: m.host.NewGame})
+	c.Button(start, ui.Button{Name: msg.Verbatim("New game"), Color: ui.Pink, Icon: ui.PlayIcon, Do: m.host.NewGame})
 }
 
 func (m *menu) drawSettings(c *ui.Canvas, box ui.Rect) {
@@ -109,7 +110,7 @@ func (m *menu) drawSettings(c *ui.Canvas, box ui.Rect) {
 		c.Text(name, words, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 		c.Text(strconv.Itoa(value), words, ui.Style{Size: 20, Color: ui.Pink, Align: ui.AlignRight})
 		c.Slider(box.CutTop(ui.TouchTarget).Inset(-6, 0), ui.Slider{
-			Name: name, Value: strconv.Itoa(value), Step: step, Last: last, Color: ui.Pink, Default: name == "Word length", Set: set,
+			Name: msg.Verbatim(name), Value: strconv.Itoa(value), Step: step, Last: last, Color: ui.Pink, Default: name == "Word length", Set: set,
 		})
 	}
 	lengths := m.list.Lengths()
@@ -119,7 +120,7 @@ func (m *menu) drawSettings(c *ui.Canvas, box ui.Rect) {
 	slider("Misses", m.settings.Misses, m.settings.Misses-1, rules.MaxMisses-1, func(step int) {
 		m.change(func(s *rules.Settings) { s.Misses = step + 1 })
 	})
-	c.Switch(box.CutTop(ui.TouchTarget+spare), "Evil", m.settings.Evil, ui.Pink, func(on bool) {
+	c.Switch(box.CutTop(ui.TouchTarget+spare), msg.Verbatim("Evil"), m.settings.Evil, ui.Pink, func(on bool) {
 		m.change(func(s *rules.Settings) { s.Evil = on })
 	})
 	note := "Changes start with the next game"

@@ -13,6 +13,7 @@ import (
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
@@ -158,7 +159,7 @@ func TestALossShowsTheWordOwnsUpAndWaits(t *testing.T) {
 
 	a.Tap("How it cheated")
 	checkLayout(a)
-	a.Expect(fmt.Sprintf("E, miss: %s words left", ui.Number(state(a).Turns()[0].Possible)))
+	a.Expect(fmt.Sprintf("E, miss: %s words left", msg.Number(state(a).Turns()[0].Possible)))
 	a.Tap("Back", "Give me a chance")
 	if s := state(a); s.List().Odds(7).Verdict(s.Settings()) != rules.Winnable || !s.Settings().Evil || s.Guessed() != "" {
 		t.Errorf("the chance is %+v", s.Settings())

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -16,7 +17,7 @@ func drawReview(c *ui.Canvas, area ui.Rect, state sim.State, opened ui.Time) {
 	const mostInAColumn, tallestRow = 13, 38
 	s := state.(*rules.State)
 	story := fmt.Sprintf("It never chose a word. It began with %s, and dodged among those left.",
-		ui.Number(s.WordsAtStart()))
+		msg.Number(s.WordsAtStart()))
 	c.Paragraph(story, area.CutTop(50), ui.Style{Size: 15, Color: ui.Light})
 	area.CutTop(ui.Gap)
 
@@ -34,7 +35,7 @@ func drawReview(c *ui.Canvas, area ui.Rect, state sim.State, opened ui.Time) {
 		c.Describe(ui.LabelRole, fmt.Sprintf("%s, %s: %s left", letter, verdict, ui.Count(turn.Possible, "word", "words")), row)
 		drawTile(c, row.CutLeft(26), letter, ui.Light)
 		c.Sprite(mark, ui.Pose{At: row.CutLeft(22).Center(), Scale: 0.7, Tint: color})
-		c.Text(ui.Number(turn.Possible), row.CutRight(46), ui.Style{Size: 14, Color: ui.Light, Align: ui.AlignRight})
+		c.Text(msg.Number(turn.Possible), row.CutRight(46), ui.Style{Size: 14, Color: ui.Light, Align: ui.AlignRight})
 
 		delay := 0.6 * float64(i) / float64(len(turns))
 		share := math.Log1p(float64(turn.Possible)) / math.Log1p(float64(s.WordsAtStart()))

@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -140,12 +141,12 @@ func (v *view) drawBar(c *ui.Canvas, bar ui.Rect) {
 	if v.won != 0 {
 		return
 	}
-	c.Button(newBox, ui.Button{Name: "New game", ID: "new game in the bar", Do: v.host.NewGame, Face: func(face ui.Rect) {
+	c.Button(newBox, ui.Button{Name: msg.Verbatim("New game"), ID: "new game in the bar", Do: v.host.NewGame, Face: func(face ui.Rect) {
 		for i, word := range []string{"New", "game"} {
 			c.Text(word, ui.Around(face.Center(), face.W, 28).Row(i, 2, 0), ui.Style{Size: 13, Color: ui.Light})
 		}
 	}})
-	c.Button(menuBox, ui.Button{Name: "Menu", Size: 14, Do: func() {
+	c.Button(menuBox, ui.Button{Name: msg.Verbatim("Menu"), Size: 14, Do: func() {
 		v.menu = newMenu(v.host)
 		v.play.Focus("")
 	}})

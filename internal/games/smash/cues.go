@@ -2,6 +2,7 @@ package smash
 
 import (
 	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -18,7 +19,7 @@ func (v *view) Cue(cue sim.Cue) {
 		v.play.Announce("Get Ready")
 	case rules.CueWave:
 		v.waveBegan = now
-		v.play.Announce(caption(v.state) + ". Score " + ui.Number(v.state.Kills))
+		v.play.Announce(caption(v.state) + ". Score " + msg.Number(v.state.Kills))
 	case rules.CueSquish:
 		v.squish(at, colorOf(cue.N))
 	case rules.CueMiss: // redder as a stun comes nearer

@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -231,7 +232,7 @@ func (e *editor) Draw(c *ui.Canvas) {
 	rest := e.studio.TitleBar(c, "Level editor").Inset(ui.Gap, 0)
 	slot := fmt.Sprintf("%d/%d", e.slot+1, editorSlots)
 	c.Button(ui.CornerBox, ui.Button{
-		Name: "Next level", Value: slot, Do: e.openNext,
+		Name: msg.Verbatim("Next level"), Value: slot, Do: e.openNext,
 		Face: func(face ui.Rect) { c.Text(slot, face, ui.Style{Size: 15, Color: ui.Light}) },
 	})
 	rest.CutBottom(ui.Gap)
@@ -254,10 +255,10 @@ func (e *editor) Draw(c *ui.Canvas) {
 	e.draft.drawVerdict(c, verdict)
 
 	for i, button := range []ui.Button{
-		{Name: "Test", Color: ui.Green, Do: e.whenClear(e.studio.Try)},
-		{Name: "Share", Do: e.whenClear(e.studio.Share)},
-		{Name: "Save file", Do: e.whenClear(func(own game.Content) { e.studio.SaveFile("snake-"+e.slotKey()+".txt", []byte(own.Data+"\n")) })},
-		{Name: "Open", Files: e.load, Do: func() { e.studio.Tell("Open a level", "Drop its text file on this window.") }},
+		{Name: msg.Verbatim("Test"), Color: ui.Green, Do: e.whenClear(e.studio.Try)},
+		{Name: msg.Verbatim("Share"), Do: e.whenClear(e.studio.Share)},
+		{Name: msg.Verbatim("Save file"), Do: e.whenClear(func(own game.Content) { e.studio.SaveFile("snake-"+e.slotKey()+".txt", []byte(own.Data+"\n")) })},
+		{Name: msg.Verbatim("Open"), Files: e.load, Do: func() { e.studio.Tell("Open a level", "Drop its text file on this window.") }},
 	} {
 		button.Size = 15
 		c.Button(actions.Column(i, 4, 6), button)
@@ -270,7 +271,7 @@ func (e *editor) drawTools(c *ui.Canvas, row ui.Rect) {
 		names[i] = brush.name
 	}
 	wipe, undo := row.CutRight(ui.TouchTarget+4), row.CutRight(ui.TouchTarget+4)
-	c.Choices(row, "Brush", names, e.brush, ui.Green, func(i int) { e.brush = i })
-	c.Button(undo, ui.Button{Name: "Undo", Icon: ui.UndoIcon, IconOnly: true, Do: e.undo})
-	c.Button(wipe, ui.Button{Name: "Clear", Icon: ui.BinIcon, IconOnly: true, Do: e.wipe})
+	c.Choices(row, msg.Verbatim("Brush"), msg.Verbatims(names), e.brush, ui.Green, func(i int) { e.brush = i })
+	c.Button(undo, ui.Button{Name: msg.Verbatim("Undo"), Icon: ui.UndoIcon, IconOnly: true, Do: e.undo})
+	c.Button(wipe, ui.Button{Name: msg.Verbatim("Clear"), Icon: ui.BinIcon, IconOnly: true, Do: e.wipe})
 }

@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -66,11 +67,11 @@ func (s *steering) send(in sim.Input) { _ = s.play.Send(in) }
 
 func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
 	c.Button(box.Column(0, 2, ui.Gap), ui.Button{
-		Name: "Left", Color: ui.Green, Size: 22, Icon: turnLeftIcon, Lit: s.litLeft, Sound: leftSound,
+		Name: msg.Verbatim("Left"), Color: ui.Green, Size: 22, Icon: turnLeftIcon, Lit: s.litLeft, Sound: leftSound,
 		Instant: true, Do: func() { s.send(rules.TurnLeft()) },
 	})
 	c.Button(box.Column(1, 2, ui.Gap), ui.Button{
-		Name: "Right", Color: ui.Green, Size: 22, Icon: turnRightIcon, IconAfter: true, Lit: s.litRight, Sound: rightSound,
+		Name: msg.Verbatim("Right"), Color: ui.Green, Size: 22, Icon: turnRightIcon, IconAfter: true, Lit: s.litRight, Sound: rightSound,
 		Instant: true, Do: func() { s.send(rules.TurnRight()) },
 	})
 }

@@ -1,0 +1,143 @@
+package msg
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Language turns messages into words. The zero Language is English.
+type Language struct {
+	// Texts holds the translations by key. A message that counts has one for each of the
+	// language's plural forms, as in "gems_one" and "gems_few". A missing one is shown in English.
+	Texts map[string]string
+	// PluralForm returns the CLDR category of a count: zero, one, two, few, many or other.
+	PluralForm func(count int) string
+}
+
+var (
+	english = &Language{}
+	current atomic.Pointer[Language]
+)
+
+// Use chooses the language of [Message.String]. nil is English.
+func Use(language *Language) { current.Store(language) }
+
+// Current returns the language that is in use.
+func Current() *Language {
+	language := current.Load()
+	if language == nil {
+		return english
+	}
+	return language
+}
+
+// Format returns a message in the language.
+func (l *Language) Format(m Message) string {
+	text := m.english
+	if m.key != "" {
+		names := Placeholders(m.english)
+		text = l.fill(l.pattern(m, names), names, m.args)
+	}
+	if m.capital && text != "" {
+		first, size := utf8.DecodeRuneInString(text)
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	return text
+}
+
+// pattern returns a message's text with its placeholders still in it.
+func (l *Language) pattern(m Message, names []string) string {
+	key, inEnglish := m.key, m.english
+	if m.singular != "" {
+		count, _ := argument("count", names, m.args).(int)
+		if count == 1 {
+			inEnglish = m.singular
+		}
+		if l.PluralForm != nil {
+			key += "_" + l.PluralForm(count)
+		}
+	}
+	if translated, found := l.Texts[key]; found {
+		return translated
+	}
+	return inEnglish
+}
+
+// fill reads only the pattern for placeholders, so braces in a player's name stay as they are.
+func (l *Language) fill(pattern string, names []string, args []any) string {
+	if len(args) == 0 {
+		return pattern
+	}
+	var text strings.Builder
+	for {
+		before, name, rest, found := cutPlaceholder(pattern)
+		text.WriteString(before)
+		if !found {
+			return text.String()
+		}
+		text.WriteString(l.formatArgument(argument(name, names, args)))
+		pattern = rest
+	}
+}
+
+func (l *Language) formatArgument(arg any) string {
+	switch arg := arg.(type) {
+	case string:
+		return arg
+	case int:
+		return Number(arg)
+	case Message:
+		return l.Format(arg)
+	case error:
+		return l.Format(Of(arg))
+	default:
+		return fmt.Sprint(arg)
+	}
+}
+
+// argument returns what fills a placeholder, or the placeholder itself if nothing does.
+func argument(name string, names []string, args []any) any {
+	i := slices.Index(names, name)
+	if i < 0 || i >= len(args) {
+		return "{" + name + "}"
+	}
+	return args[i]
+}
+
+// Placeholders returns the names between braces in a text, each once and in order.
+func Placeholders(text string) []string {
+	var names []string
+	for {
+		_, name, rest, found := cutPlaceholder(text)
+		if !found {
+			return names
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+		text = rest
+	}
+}
+
+func cutPlaceholder(text string) (before, name, after string, found bool) {
+	before, rest, _ := strings.Cut(text, "{")
+	name, after, found = strings.Cut(rest, "}")
+	if !found {
+		return text, "", "", false
+	}
+	return before, name, after, true
+}
+
+// Number writes n with commas between thousands.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
