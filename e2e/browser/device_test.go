@@ -141,7 +141,7 @@ func TestSoundThatStaysInterruptedIsStartedAfresh(t *testing.T) {
 	}
 }
 
-func TestWithSiteDataBlockedThePagesScriptsDoNotThrow(t *testing.T) {
+func TestWithSiteDataBlockedTheGamesPlayAndSayThatNothingIsSaved(t *testing.T) {
 	t.Parallel()
 	const blockSiteData = `{"profile": {"default_content_setting_values": {"cookies": 2}}}`
 	profile := must.Get(os.MkdirTemp(harness.Scratch, "profile-"))(t)
@@ -158,4 +158,13 @@ func TestWithSiteDataBlockedThePagesScriptsDoNotThrow(t *testing.T) {
 	b.AwaitTrue(`arcadeHost.dropCarried(), arcadeHost.carried() === null`)
 	b.AwaitTrue(`arcadeHost.reload(new Uint8Array(1)).includes("SecurityError")`)
 	b.AwaitTrue(`arcadeHost.keepSaves().then(() => true)`)
+
+	harness.AwaitMatch(b, "This browser is not letting the arcade save anything.*")
+	b.Screenshot("site-data-blocked")
+	b.Tap("OK", "Evil Hangman")
+	harness.GuessByTouch(b, "zq")
+	b.Await("Nothing will be saved in this browser")
+	b.Screenshot("nothing-saved")
+	b.Tap("Back", "Chase")
+	harness.LoseAtChase(b, "Start Game")
 }

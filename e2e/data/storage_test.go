@@ -37,6 +37,7 @@ func TestGuessesInTwoTabsAllCount(t *testing.T) {
 	harness.GuessByTouch(first, "j")
 	first.Screenshot("two-tabs")
 	first.Reload()
+	first.Tap("Evil Hangman")
 	for _, letter := range []string{"Z", "X", "Q", "J"} {
 		if got := first.Await(letter).Value; got != "not in the word" {
 			t.Errorf("%s is %q", letter, got)
@@ -59,7 +60,7 @@ func TestTabsThatFindDamageAtOnceRecoverOnce(t *testing.T) {
 	wait.Wait()
 	for _, tab := range tabs {
 		harness.Call(tab, page.BringToFront, cdp.Empty{})
-		harness.AwaitMatch(tab, "has been restored|Evil Hangman")
+		harness.AwaitMatch(tab, ".*has been restored.*|Evil Hangman")
 	}
 	const setAside = `indexedDB.databases().then((all) => all.filter(({ name }) => name.includes("damaged")).length)`
 	if got := harness.Evaluate[int](first, setAside); got != 1 {
@@ -90,6 +91,7 @@ func TestAPageThatLosesItsStorageReloadsAndLosesNothing(t *testing.T) {
 		t.Errorf("Q is %q", got)
 	}
 	b.Reload()
+	b.Tap("Evil Hangman")
 	if got := b.Await("Q").Value; got != "not in the word" {
 		t.Errorf("Q was carried but not stored: it is %q", got)
 	}

@@ -79,25 +79,27 @@ func (u *Uploader) signIn(
 	joined := store.Pref{Profile: profile.ID, Key: JoinedKey + u.client.Address, Value: account.server.ID}
 	hasJoined := contents.Pref(profile.ID, joined.Key) == joined.Value
 
+	if !hasJoined {
+		if err := account.register(ctx, profile); err != nil {
+			return nil, nil, err
+		}
+		if err := u.queue.Use(func(s store.Store) error { return s.PutPref(joined) }); err != nil {
+			return nil, nil, err
+		}
+	}
 	known, err := account.knownRuns(ctx)
 	if isRefusal(err, statusUnauthorized) {
-		if err := u.join(ctx, account, profile, hasJoined); err != nil {
+		if err := u.rejoin(ctx, account, profile); err != nil {
 			return nil, nil, err
 		}
 		known, err = account.knownRuns(ctx)
 	}
-	if err == nil && !hasJoined {
-		err = u.queue.Use(func(s store.Store) error { return s.PutPref(joined) })
-	}
 	return account, known, err
 }
 
-// join registers a profile, unless it has joined this very server before and has been deleted
-// from it since. Someone meant that, so it takes a new yes from the player to undo it.
-func (u *Uploader) join(ctx context.Context, account *Account, profile store.Profile, hasJoined bool) error {
-	if !hasJoined {
-		return account.register(ctx, profile)
-	}
+// rejoin registers a profile whose token the server has forgotten, unless the player has been
+// deleted from it. Someone meant that, so it takes a new yes from the player to undo it.
+func (u *Uploader) rejoin(ctx context.Context, account *Account, profile store.Profile) error {
 	exists, err := account.exists(ctx)
 	if err != nil {
 		return err
