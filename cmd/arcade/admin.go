@@ -32,16 +32,16 @@ type adminCommand struct {
 	Verify  recheckCommand     `cmd:"" help:"Replay every stored run, and compare its score."`
 }
 
-// use opens the database for one job.
-func (c *adminCommand) use(d *device, job func(context.Context, *boards.Boards) error) error {
+// withDatabase opens the database for one job.
+func (c *adminCommand) withDatabase(d *device, job func(context.Context, *boards.Boards) error) error {
 	ctx, stop := interruptible()
 	defer stop()
-	kept, err := openExisting(ctx, c.source(d))
+	db, err := openExisting(ctx, c.source(d))
 	if err != nil {
 		return err
 	}
-	defer kept.Close()
-	return job(ctx, kept)
+	defer db.Close()
+	return job(ctx, db)
 }
 
 func newTable(heading string) *tabwriter.Writer {
@@ -50,6 +50,7 @@ func newTable(heading string) *tabwriter.Writer {
 	return table
 }
 
+// remark returns a word in brackets to follow a table's cell, or nothing if it does not apply.
 func remark(applies bool, word string) string {
 	if applies {
 		return " (" + word + ")"
@@ -62,15 +63,17 @@ type listScoresCommand struct {
 }
 
 func (c *listScoresCommand) Run(admin *adminCommand, d *device) error {
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		scores, err := kept.Latest(ctx, 0, int(c.Limit), true)
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
+		scores, err := db.Latest(ctx, 0, int(c.Limit), true)
 		if err != nil {
 			return err
 		}
 		table := newTable("ID\tBOARD\tSCORE\tPLAYER")
 		for _, s := range scores {
-			fmt.Fprintf(table, "%d\t%s%s\t%d%s\t%d %s%s\n", s.ID, s.Board, remark(s.Term != "", s.Term),
-				s.Points, remark(s.Hidden, "hidden"), s.Player.Number, s.Player.Name, remark(s.Player.Banned, "banned"))
+			board := string(s.Board) + remark(s.Term != "", s.Term)
+			points := fmt.Sprint(s.Points) + remark(s.Hidden, "hidden")
+			name := s.Player.Name + remark(s.Player.Banned, "banned")
+			fmt.Fprintf(table, "%d\t%s\t%s\t%d %s\n", s.ID, board, points, s.Player.Number, name)
 		}
 		return table.Flush()
 	})
@@ -79,8 +82,8 @@ func (c *listScoresCommand) Run(admin *adminCommand, d *device) error {
 type listPlayersCommand struct{}
 
 func (listPlayersCommand) Run(admin *adminCommand, d *device) error {
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		players, err := kept.Players(ctx)
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
+		players, err := db.Players(ctx)
 		if err != nil {
 			return err
 		}
@@ -97,8 +100,8 @@ type hideCommand struct {
 }
 
 func (c *hideCommand) Run(admin *adminCommand, d *device, line *kong.Context) error {
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		err := kept.SetHidden(ctx, c.ID, line.Selected().Name == "hide")
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
+		err := db.SetHidden(ctx, c.ID, line.Selected().Name == "hide")
 		if errors.Is(err, boards.ErrNotFound) {
 			return fmt.Errorf("there is no score %d (see arcade admin scores)", c.ID)
 		}
@@ -110,16 +113,25 @@ type playerArgument struct {
 	Player string `arg:"" help:"The player's number, as the boards show it, or their id."`
 }
 
-func (a playerArgument) change(admin *adminCommand, d *device, change func(context.Context, *boards.Boards, int64) error) error {
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		number, err := strconv.ParseInt(a.Player, 10, 64)
-		if err != nil {
-			var player boards.Player
-			player, err = kept.Player(ctx, a.Player)
-			number = player.Number
-		}
+// number returns the number of the player that the argument names.
+func (a playerArgument) number(ctx context.Context, db *boards.Boards) (int64, error) {
+	number, err := strconv.ParseInt(a.Player, 10, 64)
+	if err == nil {
+		return number, nil
+	}
+	player, err := db.Player(ctx, a.Player)
+	return player.Number, err
+}
+
+// playerJob is something done to the player with a number.
+type playerJob func(ctx context.Context, db *boards.Boards, player int64) error
+
+// withPlayer opens the database for one job on the player that the argument names.
+func (a playerArgument) withPlayer(admin *adminCommand, d *device, job playerJob) error {
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
+		number, err := a.number(ctx, db)
 		if err == nil {
-			err = change(ctx, kept, number)
+			err = job(ctx, db, number)
 		}
 		if errors.Is(err, boards.ErrNotFound) {
 			return fmt.Errorf("no player has the number or id %q (see arcade admin players)", a.Player)
@@ -131,8 +143,8 @@ func (a playerArgument) change(admin *adminCommand, d *device, change func(conte
 type banCommand struct{ playerArgument }
 
 func (c *banCommand) Run(admin *adminCommand, d *device, line *kong.Context) error {
-	return c.change(admin, d, func(ctx context.Context, kept *boards.Boards, player int64) error {
-		return kept.SetBanned(ctx, player, line.Selected().Name == "ban")
+	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, player int64) error {
+		return db.SetBanned(ctx, player, line.Selected().Name == "ban")
 	})
 }
 
@@ -146,8 +158,8 @@ func (c *renameCommand) Run(admin *adminCommand, d *device) error {
 	if err != nil {
 		return usageError{err}
 	}
-	return c.change(admin, d, func(ctx context.Context, kept *boards.Boards, player int64) error {
-		return kept.Rename(ctx, player, name)
+	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, player int64) error {
+		return db.Rename(ctx, player, name)
 	})
 }
 
@@ -159,19 +171,22 @@ func (c *archiveCommand) Run(admin *adminCommand, d *device) error {
 	if err := boards.CheckTerm(c.Term); err != nil {
 		return usageError{err}
 	}
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error { return kept.Archive(ctx, c.Term) })
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
+		return db.Archive(ctx, c.Term)
+	})
 }
 
 type recheckCommand struct{}
 
 func (recheckCommand) Run(admin *adminCommand, d *device) error {
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
 		wrong := 0
-		count, err := server.Recheck(ctx, kept, games.All, func(score boards.Score, err error) {
+		count, err := server.Recheck(ctx, db, games.All, func(score boards.Score, err error) {
 			complain(fmt.Errorf("score %d: %w", score.ID, err))
 			wrong++
 		})
-		if fmt.Printf("%d replayed, %d wrong\n", count, wrong); err == nil && wrong > 0 {
+		fmt.Printf("%d replayed, %d wrong\n", count, wrong)
+		if err == nil && wrong > 0 {
 			return errReported
 		}
 		return err

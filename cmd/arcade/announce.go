@@ -34,7 +34,8 @@ func (c *serveCommand) announce(ctx context.Context, config server.Config, liste
 			fmt.Printf("On another of this computer's networks, it is at %s/\n", c.address(other, listening.Port))
 		}
 	}
-	if code, err := qr.Encode(address + "/"); err == nil {
+	code, err := qr.Encode(address + "/")
+	if err == nil {
 		fmt.Print("Point a phone's camera here:\n", terminalCode(code, enableColours()))
 	}
 }
@@ -45,7 +46,8 @@ func (c *serveCommand) hosts(listening netip.Addr) []netip.Addr {
 		return []netip.Addr{listening}
 	}
 	if c.LAN {
-		if found := networkAddresses(); len(found) > 0 {
+		found := networkAddresses()
+		if len(found) > 0 {
 			return found
 		}
 	}
@@ -76,12 +78,17 @@ func warnOfNewAddress(ctx context.Context, config server.Config, address string)
 // terminalCode draws two rows of modules to a line. With colours it is black on white
 // whatever the terminal's own. Without, it suits light text on a dark screen.
 func terminalCode(code qr.Code, colours bool) string {
-	const blackOnWhite, usualColours = "\x1b[30;107m", "\x1b[0m"
+	const (
+		blackOnWhite = "\x1b[30;107m"
+		usualColours = "\x1b[0m"
+	)
 	isInked := code.Dark
-	lineStart, lineEnd := blackOnWhite, usualColours+"\n"
+	lineStart := blackOnWhite
+	lineEnd := usualColours + "\n"
 	if !colours {
 		isInked = func(x, y int) bool { return !code.Dark(x, y) }
-		lineStart, lineEnd = "", "\n"
+		lineStart = ""
+		lineEnd = "\n"
 	}
 	var out strings.Builder
 	for y := 0; y < code.Size(); y += 2 {

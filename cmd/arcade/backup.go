@@ -15,11 +15,12 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(admin *adminCommand, d *device) error {
-	if _, err := os.Lstat(c.File); err == nil {
+	_, err := os.Lstat(c.File)
+	if err == nil {
 		return fmt.Errorf("%s exists already; a backup never replaces a file", c.File)
 	}
-	return admin.use(d, func(ctx context.Context, kept *boards.Boards) error {
-		if err := kept.BackUp(ctx, c.File); err != nil {
+	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
+		if err := db.BackUp(ctx, c.File); err != nil {
 			return fmt.Errorf("cannot back up to %s: %w", c.File, err)
 		}
 		return nil
@@ -38,7 +39,8 @@ func (c *loadCommand) Run(admin *adminCommand, d *device) error {
 	if err != nil {
 		return fmt.Errorf("there is no server's database at %s", c.File)
 	}
-	if destination, err := os.Stat(admin.source(d)); err == nil && os.SameFile(source, destination) {
+	destination, err := os.Stat(admin.source(d))
+	if err == nil && os.SameFile(source, destination) {
 		return fmt.Errorf("cannot load %s into itself; name an empty database with --db", c.File)
 	}
 	ctx, stop := interruptible()

@@ -22,7 +22,7 @@ var (
 	ownsConsole bool
 )
 
-// running ends when the program's own console is interrupted or closed.
+// running is a context that ends when the program's own console is interrupted or closed.
 var running, quit = context.WithCancel(context.Background())
 
 func isRedirected(handle windows.Handle) bool {

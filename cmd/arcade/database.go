@@ -15,7 +15,7 @@ const serverFile = "server.db"
 
 // serverDatabase is the flag that serve and admin share.
 type serverDatabase struct {
-	DB string `help:"A SQLite file or a postgres:// address (default: server.db in the data folder)." env:"ARCADE_DB" placeholder:"PATH|URL"`
+	DB string `help:"${dbHelp}" env:"ARCADE_DB" placeholder:"PATH|URL"`
 }
 
 func (s serverDatabase) source(d *device) string {
@@ -28,7 +28,8 @@ func (s serverDatabase) open(ctx context.Context, d *device) (*boards.Boards, er
 
 // openExisting keeps a mistyped path from making an empty database.
 func openExisting(ctx context.Context, source string) (*boards.Boards, error) {
-	if _, err := os.Stat(source); err != nil && !strings.Contains(source, "://") {
+	_, err := os.Stat(source)
+	if err != nil && !strings.Contains(source, "://") {
 		return nil, fmt.Errorf("there is no server's database at %s", source)
 	}
 	return boards.Open(ctx, source)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -14,7 +13,6 @@ import (
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/server"
 )
 
 const (
@@ -61,7 +59,8 @@ func execute(args []string) (exitCode int) {
 		kong.Name("arcade"),
 		kong.Description("Pocket Arcade. With no command, it opens the window."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "Pocket Arcade " + app.Version, "rateLimit": strconv.Itoa(server.UsualRateLimit)},
+		kong.Vars{"version": "Pocket Arcade " + app.Version},
+		serverVars,
 	)...)
 	offerCompletions(parser)
 	command, err := parser.Parse(openLinks(shieldNegatives(args, games.All)))

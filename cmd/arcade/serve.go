@@ -11,8 +11,11 @@ import (
 	"net/netip"
 	"os"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/online/nethttp"
@@ -21,6 +24,15 @@ import (
 
 const shutdownGrace = 20 * time.Second
 
+// serverVars has the parts of the server's flags that do not fit in their struct tags.
+var serverVars = kong.Vars{
+	"dbHelp":           "A SQLite file or a postgres:// address (default: server.db in the data folder).",
+	"hostNameHelp":     "Another name or address of this computer that players use (repeatable).",
+	"metricsTokenHelp": "Open /metrics to other computers that bear this token.",
+	"rateLimitHelp":    "Requests a minute from one address, or 0 for no limit",
+	"rateLimit":        strconv.Itoa(server.UsualRateLimit),
+}
+
 type serveCommand struct {
 	Addr string `help:"Address to listen on (default: ${default})." default:"127.0.0.1:8080" placeholder:"HOST:PORT"`
 	LAN  bool   `help:"Listen on the home network too, and print a QR code for phones."`
@@ -28,11 +40,11 @@ type serveCommand struct {
 	TLSCert      string   `help:"Serve HTTPS with this certificate chain." placeholder:"FILE" and:"tls"`
 	TLSKey       string   `help:"The certificate's private key." placeholder:"FILE" and:"tls"`
 	PublicURL    string   `help:"The one address that players use, if it is a name or a proxy's." placeholder:"URL"`
-	HostName     []string `help:"Another name or address of this computer that players use (repeatable)." env:"ARCADE_HOST_NAME" placeholder:"NAME"`
-	MetricsToken string   `help:"Open /metrics to other computers that bear this token." env:"ARCADE_METRICS_TOKEN" placeholder:"TOKEN"`
+	HostName     []string `help:"${hostNameHelp}" env:"ARCADE_HOST_NAME" placeholder:"NAME"`
+	MetricsToken string   `help:"${metricsTokenHelp}" env:"ARCADE_METRICS_TOKEN" placeholder:"TOKEN"`
 	TrustProxy   []string `help:"Believe this proxy about whom it forwards for (repeatable)." placeholder:"IP[/BITS]"`
 	AllowScripts bool     `help:"Take runs made with arcade script."`
-	RateLimit    uint32   `help:"Requests a minute from one address, or 0 for no limit (default: ${default})." default:"${rateLimit}" placeholder:"N"`
+	RateLimit    uint32   `help:"${rateLimitHelp} (default: ${default})." default:"${rateLimit}" placeholder:"N"`
 	Verbose      bool     `help:"Log reads as well as writes and failures."`
 }
 
@@ -72,7 +84,8 @@ func (c *serveCommand) config() (config server.Config, err error) {
 		Log:          slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level})),
 	}
 	if c.PublicURL != "" {
-		if config.PublicURL, err = nethttp.Address(c.PublicURL); err != nil {
+		config.PublicURL, err = nethttp.Address(c.PublicURL)
+		if err != nil {
 			return config, fmt.Errorf("--public-url: %w", err)
 		}
 	}
@@ -82,10 +95,8 @@ func (c *serveCommand) config() (config server.Config, err error) {
 		}
 	}
 	for _, text := range c.TrustProxy {
-		proxy, err := netip.ParsePrefix(text)
-		if one, oneErr := netip.ParseAddr(text); oneErr == nil {
-			proxy = netip.PrefixFrom(one, one.BitLen())
-		} else if err != nil {
+		proxy, err := parseProxy(text)
+		if err != nil {
 			return config, fmt.Errorf("--trust-proxy must be like 10.0.0.5 or 10.0.0.0/24, not %q", text)
 		}
 		config.Proxies = append(config.Proxies, proxy)
@@ -93,9 +104,20 @@ func (c *serveCommand) config() (config server.Config, err error) {
 	return config, nil
 }
 
-// serve answers for the boards at once, prints the address when the games are
-// ready too, and returns when ctx has ended and the last request is answered.
-func (c *serveCommand) serve(ctx context.Context, d *device, config server.Config, listener net.Listener, route string) (err error) {
+// parseProxy takes a network or a single address.
+func parseProxy(text string) (netip.Prefix, error) {
+	address, err := netip.ParseAddr(text)
+	if err != nil {
+		return netip.ParsePrefix(text)
+	}
+	return netip.PrefixFrom(address, address.BitLen()), nil
+}
+
+// serve starts answering for the boards at once, and prints the address when the games are ready too. It
+// returns when ctx has ended and the last request has been answered.
+func (c *serveCommand) serve(
+	ctx context.Context, d *device, config server.Config, listener net.Listener, route string,
+) error {
 	defer listener.Close()
 	if c.TLSCert != "" {
 		certificate, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
@@ -103,25 +125,30 @@ func (c *serveCommand) serve(ctx context.Context, d *device, config server.Confi
 			return fmt.Errorf("cannot use --tls-cert and --tls-key: %w", err)
 		}
 		config.Certificate = certificate.Leaf
-		listener = tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{certificate}, NextProtos: []string{"h2", "http/1.1"}})
+		listener = tls.NewListener(listener, &tls.Config{
+			Certificates: []tls.Certificate{certificate},
+			NextProtos:   []string{"h2", "http/1.1"},
+		})
 	}
-	if config.Boards, err = c.open(ctx, d); err != nil {
+	db, err := c.open(ctx, d)
+	if err != nil {
 		return err
 	}
-	defer config.Boards.Close()
+	defer db.Close()
+	config.Boards = db
 	tuneCollector()
 	site := buildSite(ctx)
 	config.Site = site
-	web := &http.Server{
-		Handler: server.New(config), ErrorLog: server.ErrorLog(config.Log), MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: server.UploadTimeout, WriteTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute,
-	}
+
+	web := newHTTPServer(config)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 
-	for ready := site.ready; ; ready = nil {
+	ready := site.ready
+	for {
 		select {
 		case <-ready:
+			ready = nil // A nil channel is never selected, so the address is printed once.
 			if site.err != nil && ctx.Err() == nil {
 				complain(fmt.Errorf("%w; serving only the boards", site.err))
 			}
@@ -134,8 +161,20 @@ func (c *serveCommand) serve(ctx context.Context, d *device, config server.Confi
 	}
 }
 
-// tuneCollector lets a small heap grow, which would otherwise be collected every few
-// requests, and collects a large one sooner. Go's own variables overrule it.
+func newHTTPServer(config server.Config) *http.Server {
+	return &http.Server{
+		Handler:           server.New(config),
+		ErrorLog:          server.ErrorLog(config.Log),
+		MaxHeaderBytes:    32 << 10,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       server.UploadTimeout,
+		WriteTimeout:      3 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+	}
+}
+
+// tuneCollector makes the garbage collector run less often while the heap is small, and sooner once it is
+// large. By default it would run every few requests. Setting GOGC or GOMEMLIMIT overrides this.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(400)

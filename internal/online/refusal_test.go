@@ -49,7 +49,7 @@ func TestTheServersRefusalsComeInPlainWords(t *testing.T) {
 	must.Do(t, host.Boards.SetBanned(ctx, 1, true))
 	expectRefusal(t, account.Submit(ctx, file), http.StatusForbidden, "owner has banned you")
 
-	must.Do(t, host.Boards.Forget(ctx, 1))
+	must.Do(t, host.Boards.DeletePlayer(ctx, 1))
 	account.Token = "unknown"
 	expectRefusal(t, account.Submit(ctx, file), http.StatusUnauthorized, "does not recognise you")
 }

@@ -103,7 +103,7 @@ func TestAPlayerDeletedFromTheServerIsAskedAgain(t *testing.T) {
 	d := newDevice(t)
 	d.finish(1, 1)
 	d.launch()
-	must.Do(t, d.server.Boards.Forget(t.Context(), d.expectOnline(1)[0].Player.Number))
+	must.Do(t, d.server.Boards.DeletePlayer(t.Context(), d.expectOnline(1)[0].Player.Number))
 	if _, removed := d.launch(); !removed || d.get(online.ConsentKey) != string(online.Unasked) {
 		t.Errorf("the consent is %q", d.get(online.ConsentKey))
 	}

@@ -13,10 +13,9 @@ import (
 	"strings"
 )
 
-// checkAddress refuses an enrolment that was signed for another server's address,
-// since that server may be passing it on to take the player over. No header counts
-// as proof: whoever passes it on writes the Host, and a proxy copies that into
-// X-Forwarded-Host.
+// checkAddress refuses a registration that was signed for another server's address. That server could be
+// passing it on, in order to act as the player here. The request's headers prove nothing, because whoever
+// passes it on writes the Host, and a proxy copies that into X-Forwarded-Host.
 func (s *server) checkAddress(r *http.Request, address string) error {
 	if s.PublicURL != "" {
 		if address != s.PublicURL {
@@ -35,12 +34,14 @@ func (s *server) checkAddress(r *http.Request, address string) error {
 // isDirect reports whether an address has the scheme and the port on which a request
 // arrived, and no path. Any other leads to a proxy or to another program.
 func isDirect(r *http.Request, address *url.URL) bool {
-	scheme, usualPort := "http", "80"
+	scheme := "http"
+	defaultPort := "80"
 	if r.TLS != nil {
-		scheme, usualPort = "https", "443"
+		scheme = "https"
+		defaultPort = "443"
 	}
 	ownPort := strconv.Itoa(int(localAddress(r).Port()))
-	return address.Scheme == scheme && cmp.Or(address.Port(), usualPort) == ownPort && address.Path == ""
+	return address.Scheme == scheme && cmp.Or(address.Port(), defaultPort) == ownPort && address.Path == ""
 }
 
 // localAddress returns the server's end of a request's connection.
@@ -60,7 +61,8 @@ func (s *server) isOwnHost(host string) bool {
 	if slices.ContainsFunc(s.HostNames, isHost) {
 		return true
 	}
-	if address, err := netip.ParseAddr(host); err == nil {
+	address, err := netip.ParseAddr(host)
+	if err == nil {
 		return isOwnAddress(address.Unmap().WithZone(""))
 	}
 	return slices.ContainsFunc(computerNames(), isHost)

@@ -13,33 +13,35 @@ import (
 
 const (
 	maxBody = 2 << 20
-	// smallBody holds any usual run. Such bodies are bounded by their number alone.
+	// smallBody is enough for any usual run. Bodies up to this size are limited in number, but not in bytes.
 	smallBody = 64 << 10
-	// maxOtherWeight bounds the bodies in progress that are not runs.
-	maxOtherWeight = 8 << 20
-	// maxParts bounds the values in JSON, where a few bytes can become hundreds.
+	// maxOtherBytes limits the total size of the large bodies in progress that are not runs.
+	maxOtherBytes = 8 << 20
+	// maxParts limits the values in a JSON body, since a few bytes of JSON can decode to hundreds.
 	maxParts = 10_000
 )
 
-// bodyWeight returns the bytes to set aside for a request's body before it is read.
-func bodyWeight(r *http.Request) int64 {
+// bytesToReserve returns the bytes to set aside for a request's body before it is read.
+func bytesToReserve(r *http.Request) int64 {
 	switch {
 	case r.ContentLength < 0: // The client has not said.
 		return maxBody
-	case r.ContentLength <= smallBody, r.ContentLength > maxBody: // The latter is refused unread.
+	case r.ContentLength <= smallBody:
+		return 0
+	case r.ContentLength > maxBody: // It will be refused unread.
 		return 0
 	}
 	return r.ContentLength
 }
 
-// weighed bounds the memory that large bodies take on a route with no gate.
-func (s *server) weighed(act action) action {
+// limitBodies limits the memory that large bodies take. Submissions have the [gate] for that.
+func (s *server) limitBodies(act action) action {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		weight := bodyWeight(r)
-		if !s.otherBodies.TryAcquire(weight) {
-			return refusal{http.StatusTooManyRequests, "the server has too much to read just now", 2 * time.Second}
+		size := bytesToReserve(r)
+		if !s.otherBodies.TryAcquire(size) {
+			return tooManyRequests("the server has too much to read just now", 2*time.Second)
 		}
-		defer s.otherBodies.Release(weight)
+		defer s.otherBodies.Release(size)
 		return act(w, r)
 	}
 }
@@ -58,9 +60,11 @@ func readFields(w http.ResponseWriter, r *http.Request, wrapper string) (fields,
 		return nil, errTooLarge
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	if tooLarge {
 		return nil, errTooLarge
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, badRequest(errors.New("the body was cut short"))
 	}
 	// curl calls whatever it sends a form, unless it is told otherwise.
@@ -78,7 +82,8 @@ func jsonFields(body []byte, wrapper string) (fields, error) {
 	}
 	var flat fields
 	if err := json.Unmarshal(body, &flat); err != nil {
-		if _, malformed := errors.AsType[*json.SyntaxError](err); !malformed {
+		_, malformed := errors.AsType[*json.SyntaxError](err)
+		if !malformed {
 			return nil, badRequest(errors.New("the body is not a JSON object"))
 		}
 		return nil, badRequest(fmt.Errorf("the body is not JSON: %w", err))
@@ -99,7 +104,8 @@ func formFields(r *http.Request, wrapper string) (fields, error) {
 	}
 	found := fields{}
 	for key, values := range r.PostForm {
-		if inner, wrapped := strings.CutPrefix(key, wrapper+"["); wrapped {
+		inner, wrapped := strings.CutPrefix(key, wrapper+"[")
+		if wrapped {
 			key = strings.TrimSuffix(inner, "]")
 		}
 		found[key] = values[len(values)-1]

@@ -18,15 +18,15 @@ const (
 // isOpen reports whether a day's board still takes runs.
 func (s *server) isOpen(day run.Day) bool { return run.DayOf(s.Boards.Now().Add(-overtime)) <= day }
 
-// isSealed reports whether seeing a run would help another player to beat it.
-func (s *server) isSealed(score boards.Score) bool {
+// isSecret reports whether a run is on a daily board that is still open. Seeing it would help other players.
+func (s *server) isSecret(score boards.Score) bool {
 	day, isDaily := score.Board.Day()
 	return isDaily && s.isOpen(day)
 }
 
-// summary holds back a sealed one, which may give away a word.
+// summary is empty for a secret run, because it may give away the day's word.
 func (s *server) summary(score boards.Score) string {
-	if s.isSealed(score) {
+	if s.isSecret(score) {
 		return ""
 	}
 	return score.Summary

@@ -22,11 +22,11 @@ func parseAddress(text string) netip.Addr {
 	return address.Unmap().WithZone("")
 }
 
-// client walks back through X-Forwarded-For for as long as each hop is a named
-// proxy. What lies beyond is whatever the client cared to write.
-func (s *server) client(r *http.Request) netip.Addr {
+// clientAddress returns who sent a request. It reads X-Forwarded-For from the end, for as long as each hop is a
+// trusted proxy. Anything earlier in that header may have been made up by the client.
+func (s *server) clientAddress(r *http.Request) netip.Addr {
 	address := parseAddress(r.RemoteAddr)
-	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
+	for _, hop := range slices.Backward(headerList(r, "X-Forwarded-For")) {
 		from := parseAddress(hop)
 		if !s.isProxy(address) || !from.IsValid() {
 			break
@@ -36,14 +36,21 @@ func (s *server) client(r *http.Request) netip.Addr {
 	return address
 }
 
+// headerList returns the comma-separated items of a header, which may be spread over several lines.
+func headerList(r *http.Request, name string) []string {
+	return strings.Split(strings.Join(r.Header.Values(name), ","), ",")
+}
+
 // origin returns the server's address as the client knows it.
 func (s *server) origin(r *http.Request) string {
 	if s.PublicURL != "" {
 		return s.PublicURL
 	}
-	secure, host := r.TLS != nil, r.Host
+	secure := r.TLS != nil
+	host := r.Host
 	if s.isProxy(parseAddress(r.RemoteAddr)) {
-		secure, host = secure || r.Header.Get("X-Forwarded-Proto") == "https", cmp.Or(r.Header.Get("X-Forwarded-Host"), host)
+		secure = secure || r.Header.Get("X-Forwarded-Proto") == "https"
+		host = cmp.Or(r.Header.Get("X-Forwarded-Host"), host)
 	}
 	if secure {
 		return "https://" + host

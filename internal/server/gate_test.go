@@ -37,7 +37,7 @@ func TestReplaysWaitForAWorkerAndNoPlayerTakesThemAll(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), patience)
 		defer cancel()
 		_, _ = g.enter(player, 0)
-		release, err := g.work(ctx, player)
+		release, err := g.waitForWorker(ctx, player)
 		if err == nil {
 			done = release
 		}
@@ -75,7 +75,7 @@ func TestLargeBodiesAreBoundedAndShutOutNoSmallOne(t *testing.T) {
 	}
 	first, leave := fill(1)
 	second, _ := fill(2)
-	if first != maxWeightPerPlayer || first+second != maxWeight {
+	if first != maxBytesPerPlayer || first+second != maxBytes {
 		t.Fatalf("two players got in with %d and %d bytes", first, second)
 	}
 	if _, err := g.enter(3, 0); err != nil {

@@ -20,43 +20,49 @@ type limiter struct {
 	perMinute int
 
 	mu sync.Mutex
-	// A bucket left alone for a minute is full, so it is dropped at the second turn.
-	recent, older map[netip.Addr]*rate.Limiter
-	turned        time.Time
+	// Every minute, recent becomes older and the former older is dropped. That loses nothing, because a bucket
+	// that has not been used for a minute is full again.
+	recent    map[netip.Addr]*rate.Limiter
+	older     map[netip.Addr]*rate.Limiter
+	rotatedAt time.Time
 }
 
 func newLimiter(perMinute int) *limiter { return &limiter{perMinute: perMinute} }
 
-// wait takes a request from an address, or returns how long it must wait.
-func (l *limiter) wait(address netip.Addr, now time.Time) time.Duration {
-	if address.Is6() && address.IsGlobalUnicast() { // one subscriber has a whole network
+// take counts a request from an address and returns 0, or returns how long the address must wait.
+func (l *limiter) take(address netip.Addr, now time.Time) time.Duration {
+	if address.Is6() && address.IsGlobalUnicast() {
+		// One household has a whole /64 network of IPv6 addresses.
 		address = netip.PrefixFrom(address, 64).Masked().Addr()
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if now.Sub(l.turned) > time.Minute {
-		l.recent, l.older, l.turned = map[netip.Addr]*rate.Limiter{}, l.recent, now
+	if now.Sub(l.rotatedAt) > time.Minute {
+		l.older = l.recent
+		l.recent = map[netip.Addr]*rate.Limiter{}
+		l.rotatedAt = now
 	}
 	bucket := cmp.Or(l.recent[address], l.older[address])
 	if bucket == nil {
 		bucket = rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute)
 	}
 	l.recent[address] = bucket
-	turn := bucket.ReserveN(now, 1)
-	delay := turn.DelayFrom(now)
+	reservation := bucket.ReserveN(now, 1)
+	delay := reservation.DelayFrom(now)
 	if delay > 0 {
-		turn.CancelAt(now)
+		reservation.CancelAt(now)
 	}
 	return delay
 }
 
-func (s *server) limited(act action) action {
+func (s *server) limitRate(act action) action {
 	if s.RateLimit == 0 {
 		return act
 	}
 	return func(w http.ResponseWriter, r *http.Request) error {
-		if delay := s.limiter.wait(s.client(r), s.Boards.Now()); delay > 0 {
-			return refusal{http.StatusTooManyRequests, fmt.Sprintf("an address may make %d requests a minute", s.RateLimit), delay}
+		delay := s.limiter.take(s.clientAddress(r), s.Boards.Now())
+		if delay > 0 {
+			return tooManyRequests(fmt.Sprintf("an address may make %d requests a minute", s.RateLimit), delay)
 		}
 		return act(w, r)
 	}

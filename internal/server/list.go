@@ -14,7 +14,7 @@ func (s *server) listScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return badRequest(err)
 	}
-	scores, more, err := s.read(r.Context(), q)
+	scores, more, err := s.readList(r.Context(), q)
 	if err != nil {
 		return err
 	}
@@ -35,7 +35,8 @@ func (s *server) listScores(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, list)
 }
 
-func (s *server) read(ctx context.Context, q query) (scores []boards.Score, more bool, err error) {
+// readList returns one page of scores, and whether more follow. It learns that by asking for one too many.
+func (s *server) readList(ctx context.Context, q query) (scores []boards.Score, more bool, err error) {
 	switch {
 	case q.around != "":
 		return s.Boards.Around(ctx, q.ladder(), q.around, q.limit)

@@ -9,11 +9,18 @@ import (
 )
 
 // proxyHeaders are those by which a proxy shows that it has passed a request on.
-var proxyHeaders = []string{"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip"}
+var proxyHeaders = []string{
+	"Forwarded",
+	"Via",
+	"X-Forwarded-For",
+	"X-Forwarded-Host",
+	"X-Forwarded-Proto",
+	"X-Real-Ip",
+}
 
-// private lets through only this computer's own programs and bearers of the
+// localOrToken lets through only this computer's own programs and bearers of the
 // metrics token.
-func (s *server) private(act action) action {
+func (s *server) localOrToken(act action) action {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		switch {
 		case s.isFromThisComputer(r) || s.bearsMetricsToken(r):
@@ -30,7 +37,8 @@ func (s *server) private(act action) action {
 
 func (s *server) bearsMetricsToken(r *http.Request) bool {
 	// Hashes have one length, so the time taken says nothing about the token.
-	given, wanted := identity.HashToken(bearerToken(r)), identity.HashToken(s.MetricsToken)
+	given := identity.HashToken(bearerToken(r))
+	wanted := identity.HashToken(s.MetricsToken)
 	return s.MetricsToken != "" && subtle.ConstantTimeCompare([]byte(given), []byte(wanted)) == 1
 }
 

@@ -16,28 +16,43 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-var usualMethods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
+var usualMethods = []string{
+	http.MethodGet,
+	http.MethodHead,
+	http.MethodPost,
+	http.MethodPut,
+	http.MethodPatch,
+	http.MethodDelete,
+}
 
 type metrics struct {
-	registry           *prometheus.Registry
-	requests           *prometheus.CounterVec
-	durations, replays *prometheus.HistogramVec
+	registry  *prometheus.Registry
+	requests  *prometheus.CounterVec
+	durations *prometheus.HistogramVec
+	replays   *prometheus.HistogramVec
 }
 
 func newMetrics() *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	with, buckets := promauto.With(registry), prometheus.ExponentialBuckets(0.0005, 4, 9)
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	factory := promauto.With(registry)
+	buckets := prometheus.ExponentialBuckets(0.0005, 4, 9)
 	return &metrics{
 		registry: registry,
-		requests: with.NewCounterVec(prometheus.CounterOpts{
-			Name: "arcade_http_requests_total", Help: "Requests answered.",
+		requests: factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "arcade_http_requests_total",
+			Help: "Requests answered.",
 		}, []string{"method", "route", "status"}),
-		durations: with.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "arcade_http_request_duration_seconds", Help: "Time to answer a request.", Buckets: buckets,
+		durations: factory.NewHistogramVec(prometheus.HistogramOpts{
+			Name:    "arcade_http_request_duration_seconds",
+			Help:    "Time to answer a request.",
+			Buckets: buckets,
 		}, []string{"method", "route"}),
-		replays: with.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "arcade_replay_duration_seconds", Help: "Time to replay a submitted run.", Buckets: buckets,
+		replays: factory.NewHistogramVec(prometheus.HistogramOpts{
+			Name:    "arcade_replay_duration_seconds",
+			Help:    "Time to replay a submitted run.",
+			Buckets: buckets,
 		}, []string{"game"}),
 	}
 }
@@ -62,35 +77,45 @@ func (r *statusRecorder) WriteHeader(status int) {
 
 func (r *statusRecorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
 
-// observed counts and logs each request. It keeps no address, name or query:
-// nothing that would say who asked.
+// observed counts and logs each request. It records no address, name or query, so nothing says who asked.
 func (s *server) observed(mux *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		started, recorder := time.Now(), &statusRecorder{w, http.StatusOK}
+		started := time.Now()
+		recorder := &statusRecorder{ResponseWriter: w, status: http.StatusOK}
 		mux.ServeHTTP(recorder, r)
-		took, method := time.Since(started), r.Method
+		took := time.Since(started)
+
+		method := r.Method
 		if !slices.Contains(usualMethods, method) {
-			method = "other" // or a client could make up any number of series
+			// Otherwise a client could create any number of series by making methods up.
+			method = "other"
 		}
 		s.metrics.requests.WithLabelValues(method, r.Pattern, strconv.Itoa(recorder.status)).Inc()
 		s.metrics.durations.WithLabelValues(method, r.Pattern).Observe(took.Seconds())
+
 		level := slog.LevelInfo
-		if recorder.status < http.StatusBadRequest && (method == http.MethodGet || method == http.MethodHead) {
-			level = slog.LevelDebug // a projector asks every few seconds
+		isRead := method == http.MethodGet || method == http.MethodHead
+		if isRead && recorder.status < http.StatusBadRequest {
+			// These would flood the log, since a board on a projector reloads every few seconds.
+			level = slog.LevelDebug
 		}
-		s.Log.LogAttrs(r.Context(), level, "request", slog.String("method", method), slog.String("route", r.Pattern),
-			slog.Int("status", recorder.status), slog.Float64("ms", float64(took.Microseconds())/1000))
+		s.Log.LogAttrs(r.Context(), level, "request",
+			slog.String("method", method),
+			slog.String("route", r.Pattern),
+			slog.Int("status", recorder.status),
+			slog.Float64("ms", float64(took.Microseconds())/1000),
+		)
 	})
 }
 
-// ErrorLog is for an [http.Server]'s own complaints. It leaves clients' addresses out.
-func ErrorLog(to *slog.Logger) *log.Logger { return log.New(anonymous{to}, "", 0) }
+// ErrorLog is for an [http.Server]'s own errors. It leaves clients' addresses out.
+func ErrorLog(to *slog.Logger) *log.Logger { return log.New(redactingWriter{to}, "", 0) }
 
-var clientAddress = regexp.MustCompile(`(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+(%[^\]]*)?\]):\d+`)
+var addressPattern = regexp.MustCompile(`(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+(%[^\]]*)?\]):\d+`)
 
-type anonymous struct{ log *slog.Logger }
+type redactingWriter struct{ log *slog.Logger }
 
-func (a anonymous) Write(line []byte) (int, error) {
-	a.log.Warn(clientAddress.ReplaceAllString(strings.TrimSpace(string(line)), "(address)"))
+func (w redactingWriter) Write(line []byte) (int, error) {
+	w.log.Warn(addressPattern.ReplaceAllString(strings.TrimSpace(string(line)), "(address)"))
 	return len(line), nil
 }

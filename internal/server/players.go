@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"regexp"
@@ -29,7 +30,8 @@ type playerJSON struct {
 
 // CheckName returns a name as the boards would show it, or why they will not.
 func CheckName(name string) (string, error) {
-	name, err := identity.CleanName(norm.NFC.String(name)) // which can lengthen it
+	// Normalising comes first, because it can make a name longer.
+	name, err := identity.CleanName(norm.NFC.String(name))
 	if err == nil && !decency.FitName(name) {
 		err = errors.New("that name is not allowed on the boards")
 	}
@@ -41,7 +43,8 @@ func (f fields) name() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if name, err = CheckName(name); err != nil {
+	name, err = CheckName(name)
+	if err != nil {
 		return "", invalid{"name", err}
 	}
 	return name, nil
@@ -56,12 +59,13 @@ func bearerToken(r *http.Request) string {
 	return strings.TrimSpace(token)
 }
 
-func (s *server) bearer(r *http.Request) (boards.Player, error) {
+// authenticate returns the player whose token a request bears.
+func (s *server) authenticate(r *http.Request) (boards.Player, error) {
 	token := bearerToken(r)
 	if token == "" {
 		return boards.Player{}, errNoToken
 	}
-	player, err := s.Boards.Bearer(r.Context(), identity.HashToken(token))
+	player, err := s.Boards.PlayerByToken(r.Context(), identity.HashToken(token))
 	if errors.Is(err, boards.ErrNotFound) {
 		err = errUnknownToken
 	}
@@ -77,7 +81,8 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if enrolment.Server.ID, err = s.Boards.ID(r.Context()); err != nil {
+	enrolment.Server.ID, err = s.Boards.ID(r.Context())
+	if err != nil {
 		return err
 	}
 	id, err := enrolment.Verify()
@@ -87,15 +92,9 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 	if err := s.checkAddress(r, enrolment.Server.Address); err != nil {
 		return invalid{"address", err}
 	}
-	// A known player keeps their name, so one that is refused cannot lock them out.
-	name, nameErr := body.name()
-	if nameErr != nil {
-		known, err := s.Boards.Player(r.Context(), id.String())
-		if name = known.Name; errors.Is(err, boards.ErrNotFound) {
-			return nameErr
-		} else if err != nil {
-			return err
-		}
+	name, err := s.nameToRegister(r.Context(), body, id.String())
+	if err != nil {
+		return err
 	}
 	player, created, err := s.Boards.Register(r.Context(), id.String(), name, enrolment.TokenHash)
 	if err != nil {
@@ -108,14 +107,36 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, playerJSON(player))
 }
 
+// nameToRegister returns the name in a registration. A known player keeps the name that they have, so a new
+// one that is not allowed does not lock them out.
+func (s *server) nameToRegister(ctx context.Context, body fields, id string) (string, error) {
+	name, nameErr := body.name()
+	if nameErr == nil {
+		return name, nil
+	}
+	known, err := s.Boards.Player(ctx, id)
+	if errors.Is(err, boards.ErrNotFound) {
+		return "", nameErr
+	}
+	return known.Name, err
+}
+
 func readEnrolment(body fields) (e identity.Enrolment, err error) {
-	for _, field := range []struct {
-		name  string
-		value *string
-	}{{"public_key", &e.PublicKey}, {"token_hash", &e.TokenHash}, {"address", &e.Server.Address}, {"signature", &e.Signature}} {
-		if *field.value, err = body.text(field.name); err != nil {
-			return e, err
-		}
+	e.PublicKey, err = body.text("public_key")
+	if err != nil {
+		return e, err
+	}
+	e.TokenHash, err = body.text("token_hash")
+	if err != nil {
+		return e, err
+	}
+	e.Server.Address, err = body.text("address")
+	if err != nil {
+		return e, err
+	}
+	e.Signature, err = body.text("signature")
+	if err != nil {
+		return e, err
 	}
 	if !sha256Hex.MatchString(e.TokenHash) {
 		return e, invalid{"token_hash", errors.New("must be a SHA-256 in lower-case hex")}
@@ -138,9 +159,9 @@ func (s *server) showPlayer(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, playerJSON(player))
 }
 
-// self returns the player that the path names, if the token is theirs.
-func (s *server) self(r *http.Request) (boards.Player, error) {
-	player, err := s.bearer(r)
+// authenticateSelf returns the player that the path names, if the token is theirs.
+func (s *server) authenticateSelf(r *http.Request) (boards.Player, error) {
+	player, err := s.authenticate(r)
 	if err == nil && player.ID != pathID(r) {
 		err = refusal{status: http.StatusForbidden, message: "that token is another player's"}
 	}
@@ -149,7 +170,7 @@ func (s *server) self(r *http.Request) (boards.Player, error) {
 
 // listRuns lets a device work out which of its runs the server lacks.
 func (s *server) listRuns(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.self(r)
+	player, err := s.authenticateSelf(r)
 	if err != nil {
 		return err
 	}
@@ -163,8 +184,8 @@ func (s *server) listRuns(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, ids)
 }
 
-func (s *server) rename(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.self(r)
+func (s *server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.authenticateSelf(r)
 	if err != nil {
 		return err
 	}
@@ -172,7 +193,8 @@ func (s *server) rename(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if player.Name, err = body.name(); err != nil {
+	player.Name, err = body.name()
+	if err != nil {
 		return err
 	}
 	if err := s.Boards.Rename(r.Context(), player.Number, player.Name); err != nil {
@@ -181,12 +203,12 @@ func (s *server) rename(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, playerJSON(player))
 }
 
-func (s *server) forget(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.self(r)
+func (s *server) deletePlayer(w http.ResponseWriter, r *http.Request) error {
+	player, err := s.authenticateSelf(r)
 	if err != nil {
 		return err
 	}
-	if err := s.Boards.Forget(r.Context(), player.Number); err != nil {
+	if err := s.Boards.DeletePlayer(r.Context(), player.Number); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)

@@ -16,11 +16,9 @@ import (
 )
 
 const (
-	usualLimit = 20
-	maxLimit   = 100
+	defaultLimit = 20
+	maxLimit     = 100
 )
-
-var periodNames = []string{"day", "week", "all"}
 
 // query is what a list of scores was asked for.
 type query struct {
@@ -35,78 +33,124 @@ type query struct {
 func (q query) ladder() boards.Ladder { return boards.LadderOf(q.board, q.period) }
 
 func (s *server) parseQuery(values url.Values) (q query, err error) {
-	q.after, q.limit = boards.Top, usualLimit
-	if text := values.Get("limit"); text != "" {
-		if q.limit, err = sim.Number("limit", text, 1, math.MaxInt32); err != nil {
-			return q, fmt.Errorf("limit must be a whole number from 1, and a page holds %d at most", maxLimit)
-		}
-		q.limit = min(q.limit, maxLimit)
-	}
-	if text := values.Get("after"); text != "" {
-		if _, err := fmt.Sscanf(text, "%d_%d", &q.after.Points, &q.after.ID); err != nil || cursorText(q.after) != text {
-			return q, errors.New("after must be a cursor from a Link header")
-		}
-	}
-	if q.period, err = parsePeriod(values, s.Boards.Now()); err != nil {
+	q.limit, err = parseLimit(values.Get("limit"))
+	if err != nil {
 		return q, err
 	}
-	if q.around = values.Get("around"); values.Get("game") == "" {
-		if q.around != "" {
-			return q, errors.New("around needs a game")
-		}
+	q.after, err = parseCursor(values.Get("after"))
+	if err != nil {
+		return q, err
+	}
+	q.period, err = parsePeriod(values, s.Boards.Now())
+	if err != nil {
+		return q, err
+	}
+
+	gameID := values.Get("game")
+	around := values.Get("around")
+	if gameID == "" && around != "" {
+		return q, errors.New("around needs a game")
+	}
+	if gameID == "" {
 		return q, nil
 	}
-	if q.around != "" {
-		id, err := identity.ParseID(q.around)
-		if q.around = id.String(); err != nil {
+	if around != "" {
+		id, err := identity.ParseID(around)
+		if err != nil {
 			return q, fmt.Errorf("around: %w", err)
 		}
+		q.around = id.String()
 	}
-	if q.game, err = s.Games.Find(values.Get("game")); err != nil {
+	q.game, err = s.Games.Find(gameID)
+	if err != nil {
 		return q, err
 	}
 	q.board, err = parseBoard(q.game, values, run.DayOf(s.Boards.Now()))
 	return q, err
 }
 
+func parseLimit(text string) (int, error) {
+	if text == "" {
+		return defaultLimit, nil
+	}
+	limit, err := sim.Number("limit", text, 1, math.MaxInt32)
+	if err != nil {
+		return 0, fmt.Errorf("limit must be a whole number from 1, and a page holds %d at most", maxLimit)
+	}
+	return min(limit, maxLimit), nil
+}
+
 func cursorText(c boards.Cursor) string { return fmt.Sprintf("%d_%d", c.Points, c.ID) }
 
+func parseCursor(text string) (boards.Cursor, error) {
+	if text == "" {
+		return boards.Top, nil
+	}
+	var cursor boards.Cursor
+	_, err := fmt.Sscanf(text, "%d_%d", &cursor.Points, &cursor.ID)
+	if err != nil || cursorText(cursor) != text {
+		return cursor, errors.New("after must be a cursor from a Link header")
+	}
+	return cursor, nil
+}
+
 func parsePeriod(values url.Values, now time.Time) (boards.Period, error) {
-	if term := values.Get("term"); term != "" {
+	term := values.Get("term")
+	if term != "" {
 		return boards.Term(term), boards.CheckTerm(term)
 	}
-	i, err := sim.Choose("period", cmp.Or(values.Get("period"), "all"), periodNames...)
+	names := []string{"day", "week", "all"}
+	chosen, err := sim.Choose("period", cmp.Or(values.Get("period"), "all"), names...)
 	if err != nil {
 		return "", err
 	}
-	return [...]boards.Period{boards.Day(now), boards.Week(now), boards.AllTime}[i], nil
+	switch names[chosen] {
+	case "day":
+		return boards.Day(now), nil
+	case "week":
+		return boards.Week(now), nil
+	}
+	return boards.AllTime, nil
 }
 
 func parseBoard(g *game.Game, values url.Values, today run.Day) (run.Board, error) {
-	rules := g.Rules()
-	if text := values.Get("rules"); text != "" {
-		version, err := sim.Number("rules", text, 1, rules.Version)
-		if err == nil {
-			rules, err = g.Version(version)
-		}
-		if err != nil {
-			return "", err
-		}
+	rules, err := parseRules(g, values.Get("rules"))
+	if err != nil {
+		return "", err
 	}
-	switch text := values.Get("daily"); text {
-	case "":
-	case "today", "true", "1":
-		return run.DailyBoard(rules, today), nil
-	default:
-		day, err := run.ParseDay(text)
+	daily := values.Get("daily")
+	if daily != "" {
+		day, err := parseDaily(daily, today)
 		return run.DailyBoard(rules, day), err
 	}
 	var given sim.Settings
 	for _, option := range rules.Options {
-		if value := values.Get(option.Key); value != "" {
+		value := values.Get(option.Key)
+		if value != "" {
 			given = append(given, sim.Setting{Key: option.Key, Value: value})
 		}
 	}
 	settings, err := rules.Resolve(given)
 	return run.BoardOf(rules, settings), err
+}
+
+// parseRules returns the version of a game's rules that was asked for, or else the newest.
+func parseRules(g *game.Game, text string) (*sim.Rules, error) {
+	newest := g.Rules()
+	if text == "" {
+		return newest, nil
+	}
+	version, err := sim.Number("rules", text, 1, newest.Version)
+	if err != nil {
+		return nil, err
+	}
+	return g.Version(version)
+}
+
+func parseDaily(text string, today run.Day) (run.Day, error) {
+	switch text {
+	case "today", "true", "1":
+		return today, nil
+	}
+	return run.ParseDay(text)
 }

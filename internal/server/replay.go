@@ -35,20 +35,25 @@ func Replay(g *game.Game, played run.File) (boards.Score, error) {
 	}, nil
 }
 
-// Recheck replays every stored run, hidden or not, and reports each that does
-// not give the score that it has. It returns how many it replayed.
-func Recheck(ctx context.Context, kept *boards.Boards, games game.Registry, report func(boards.Score, error)) (count int, err error) {
-	for before := int64(0); ; {
-		scores, err := kept.Latest(ctx, before, 500, true)
+// Recheck replays every stored run, hidden or not, and reports each that does not give the score that it has.
+// It returns how many it replayed.
+func Recheck(
+	ctx context.Context, db *boards.Boards, games game.Registry, report func(boards.Score, error),
+) (count int, err error) {
+	const scoresAtOnce = 500
+	var before int64
+	for {
+		scores, err := db.Latest(ctx, before, scoresAtOnce, true)
 		if err != nil || len(scores) == 0 {
 			return count, err
 		}
 		for _, score := range scores {
 			before = score.ID
-			file, err := kept.File(ctx, score.ID)
-			if errors.Is(err, boards.ErrNotFound) { // deleted meanwhile
-				continue
-			} else if err != nil {
+			file, err := db.File(ctx, score.ID)
+			if errors.Is(err, boards.ErrNotFound) {
+				continue // It has been deleted meanwhile.
+			}
+			if err != nil {
 				return count, err
 			}
 			if err := recheck(games, score, file); err != nil {
@@ -68,13 +73,15 @@ func recheck(games game.Registry, stored boards.Score, file []byte) error {
 	if err != nil {
 		return err
 	}
-	switch earned, err := Replay(g, played); {
+	earned, err := Replay(g, played)
+	switch {
 	case err != nil:
 		return err
 	case played.Player.String() != stored.Player.ID:
 		return errors.New("its run is another player's")
 	case earned.Points != stored.Points || earned.Board != stored.Board:
-		return fmt.Errorf("it has %d on %s, and its run gives %d on %s", stored.Points, stored.Board, earned.Points, earned.Board)
+		return fmt.Errorf("it has %d on %s, and its run gives %d on %s",
+			stored.Points, stored.Board, earned.Points, earned.Board)
 	}
 	return nil
 }

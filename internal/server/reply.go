@@ -3,7 +3,7 @@ package server
 import (
 	"encoding/json"
 	"errors"
-	"mime"
+	"math"
 	"net/http"
 	"strconv"
 	"strings"
@@ -19,11 +19,12 @@ const (
 	jsonSuffix = ".json"
 )
 
-// refusal is an answer that is the request's fault, or that asks for patience.
+// refusal is an error that the client is told about, with its HTTP status.
 type refusal struct {
 	status  int
 	message string
-	retry   time.Duration
+	// retry, if set, is how long the client should wait before it tries again.
+	retry time.Duration
 }
 
 func (r refusal) Error() string { return r.message }
@@ -35,6 +36,10 @@ var (
 )
 
 func badRequest(err error) error { return refusal{status: http.StatusBadRequest, message: err.Error()} }
+
+func tooManyRequests(message string, retry time.Duration) error {
+	return refusal{status: http.StatusTooManyRequests, message: message, retry: retry}
+}
 
 // invalid refuses the value of one field of a body.
 type invalid struct {
@@ -50,10 +55,17 @@ func sendJSON(w http.ResponseWriter, status int, value any) error {
 	w.Header().Set("Content-Type", jsonType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
-	_, _ = w.Write(body) // a client that has gone needs no answer
+	_, _ = w.Write(body) // This fails only if the client has gone.
 	return nil
 }
 
+type failureJSON struct {
+	Status  int    `json:"status"`
+	Error   string `json:"error"`
+	Message string `json:"message"`
+}
+
+// fail answers a request whose action returned an error.
 func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if field, ok := errors.AsType[invalid](err); ok {
 		_ = sendJSON(w, http.StatusUnprocessableEntity, map[string][]string{field.field: {field.Error()}})
@@ -61,20 +73,22 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	refused := s.refusalFor(r, err)
 	if refused.retry > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int((refused.retry+time.Second-1)/time.Second)))
+		seconds := int(math.Ceil(refused.retry.Seconds()))
+		w.Header().Set("Retry-After", strconv.Itoa(seconds))
 	}
 	if refused.status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	if r.Method == http.MethodGet && wantsPage(r) && preferenceFor(r, "text/html").quality > 0 {
-		_ = pages.Send(w, refused.status, pages.Failure{Frame: s.frame(http.StatusText(refused.status), nil), Message: refused.message})
+		page := pages.Failure{Frame: s.frame(http.StatusText(refused.status), nil), Message: refused.message}
+		_ = pages.Send(w, refused.status, page)
 		return
 	}
-	_ = sendJSON(w, refused.status, struct {
-		Status  int    `json:"status"`
-		Error   string `json:"error"`
-		Message string `json:"message"`
-	}{refused.status, statusText(refused.status), refused.message})
+	_ = sendJSON(w, refused.status, failureJSON{
+		Status:  refused.status,
+		Error:   statusText(refused.status),
+		Message: refused.message,
+	})
 }
 
 // statusText has the current name of 413, where net/http keeps the old one.
@@ -85,7 +99,7 @@ func statusText(status int) string {
 	return http.StatusText(status)
 }
 
-// refusalFor keeps what the database said for the log alone.
+// refusalFor decides what to tell the client about an error. A database's own message goes only to the log.
 func (s *server) refusalFor(r *http.Request, err error) refusal {
 	refused, known := errors.AsType[refusal](err)
 	switch {
@@ -97,47 +111,14 @@ func (s *server) refusalFor(r *http.Request, err error) refusal {
 		return errNoScore
 	case errors.Is(err, boards.ErrBanned), errors.Is(err, boards.ErrNotOwner):
 		return refusal{status: http.StatusForbidden, message: err.Error()}
-	case r.Context().Err() == nil: // or the client hung up
+	}
+	clientHungUp := r.Context().Err() != nil
+	if !clientHungUp {
 		s.Log.Error("the database failed", "route", r.Pattern, "error", err)
 	}
 	message := "the server's database is unavailable; try again later"
 	if cause, ok := errors.AsType[sqldb.Cause](err); ok {
 		message = "the server's database cannot be used, because " + cause.Error()
 	}
-	return refusal{http.StatusServiceUnavailable, message, 5 * time.Second}
-}
-
-// wantsPage follows Rails: HTML, unless a suffix or the Accept header asks for JSON.
-// Of two types that are wanted equally, the first wins.
-func wantsPage(r *http.Request) bool {
-	if strings.HasSuffix(r.URL.Path, jsonSuffix) {
-		return false
-	}
-	data, page := preferenceFor(r, "application/json"), preferenceFor(r, "text/html")
-	if data.quality > 0 && data.quality == page.quality {
-		return page.position < data.position
-	}
-	return page.quality >= data.quality
-}
-
-// preference is how much an Accept header wants a type, and where it names it.
-type preference struct {
-	quality  float64
-	position int
-}
-
-func preferenceFor(r *http.Request, wanted string) preference {
-	offers := strings.Split(strings.Join(r.Header.Values("Accept"), ","), ",")
-	for position, offer := range offers {
-		name, parameters, _ := mime.ParseMediaType(offer)
-		if name != wanted {
-			continue
-		}
-		quality, err := strconv.ParseFloat(parameters["q"], 64)
-		if err != nil {
-			quality = 1
-		}
-		return preference{quality, position}
-	}
-	return preference{}
+	return refusal{status: http.StatusServiceUnavailable, message: message, retry: 5 * time.Second}
 }

@@ -35,12 +35,24 @@ func (s *server) toJSON(score boards.Score) scoreJSON {
 		options[setting.Key] = setting.Value
 	}
 	daily := ""
-	if day, isDaily := score.Board.Day(); isDaily {
+	day, isDaily := score.Board.Day()
+	if isDaily {
 		daily = day.String()
 	}
 	return scoreJSON{
-		score.ID, game, rules, daily, score.Player.ID, score.Player.Number, score.Player.Name, score.Points, score.Rank, s.summary(score), options,
-		timestamp(score.CreatedAt), timestamp(score.UpdatedAt),
+		ID:           score.ID,
+		Game:         game,
+		Rules:        rules,
+		Daily:        daily,
+		Player:       score.Player.ID,
+		PlayerNumber: score.Player.Number,
+		Name:         score.Player.Name,
+		Score:        score.Points,
+		Rank:         score.Rank,
+		Summary:      s.summary(score),
+		Options:      options,
+		CreatedAt:    timestamp(score.CreatedAt),
+		UpdatedAt:    timestamp(score.UpdatedAt),
 	}
 }
 
@@ -82,13 +94,8 @@ func (s *server) sendRun(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if s.isSealed(score) {
-		switch player, err := s.bearer(r); {
-		case err != nil && !errors.As(err, new(refusal)):
-			return err
-		case player.Number != score.Player.Number:
-			return refusal{status: http.StatusForbidden, message: "other players' daily runs can be watched once the day's board has closed"}
-		}
+	if err := s.checkMayWatch(r, score); err != nil {
+		return err
 	}
 	file, err := s.Boards.File(r.Context(), score.ID)
 	if err != nil {
@@ -102,8 +109,27 @@ func (s *server) sendRun(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// checkMayWatch keeps a secret run from everyone but its own player.
+func (s *server) checkMayWatch(r *http.Request, score boards.Score) error {
+	if !s.isSecret(score) {
+		return nil
+	}
+	player, err := s.authenticate(r)
+	_, badToken := errors.AsType[refusal](err)
+	if err != nil && !badToken {
+		return err
+	}
+	if badToken || player.Number != score.Player.Number {
+		return refusal{
+			status:  http.StatusForbidden,
+			message: "other players' daily runs can be watched once the day's board has closed",
+		}
+	}
+	return nil
+}
+
 func (s *server) deleteScore(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.bearer(r)
+	player, err := s.authenticate(r)
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ type Config struct {
 	AllowScripts bool
 	// RateLimit is requests a minute from each address, or 0 for any number.
 	RateLimit int
-	// Proxies are believed about whom they forward for.
+	// Proxies are the addresses whose X-Forwarded headers are trusted.
 	Proxies []netip.Prefix
 	// HostNames are names of this computer that it cannot find out for itself.
 	HostNames []string
@@ -64,39 +64,49 @@ func New(config Config) http.Handler {
 		limiter:     newLimiter(config.RateLimit),
 		replays:     newGate(),
 		metrics:     newMetrics(),
-		otherBodies: semaphore.NewWeighted(maxOtherWeight),
+		otherBodies: semaphore.NewWeighted(maxOtherBytes),
 	}
-	mux := http.NewServeMux()
-	for path, resource := range map[string]resource{
+	return s.observed(s.routes())
+}
+
+// resources returns the API, by path.
+func (s *server) resources() map[string]resource {
+	return map[string]resource{
 		"/high_scores":          {http.MethodGet: s.listScores, http.MethodPost: s.createScore},
 		"/high_scores/{id}":     {http.MethodGet: s.showScore, http.MethodDelete: s.deleteScore},
 		"/high_scores/{id}/run": {http.MethodGet: s.sendRun},
-		"/players":              {http.MethodPost: s.weighed(s.register)},
+		"/players":              {http.MethodPost: s.limitBodies(s.register)},
 		"/players/{id}": {
 			http.MethodGet:    s.showPlayer,
-			http.MethodPatch:  s.weighed(s.rename),
-			http.MethodPut:    s.weighed(s.rename),
-			http.MethodDelete: s.forget,
+			http.MethodPatch:  s.limitBodies(s.renamePlayer),
+			http.MethodPut:    s.limitBodies(s.renamePlayer),
+			http.MethodDelete: s.deletePlayer,
 		},
 		"/players/{id}/runs": {http.MethodGet: s.listRuns},
 		"/server":            {http.MethodGet: s.describe},
-	} {
-		handler := s.answer(s.limited(resource.serve))
+	}
+}
+
+func (s *server) routes() *http.ServeMux {
+	mux := http.NewServeMux()
+	for path, resource := range s.resources() {
+		handler := s.answer(s.limitRate(resource.serve))
 		mux.Handle(path, handler)
-		if !strings.HasSuffix(path, "}") { // where the suffix comes as part of the id
+		// A path that ends in an id matches with .json already, and [pathID] takes that off.
+		if !strings.HasSuffix(path, "{id}") {
 			mux.Handle(path+jsonSuffix, handler)
 			mux.Handle(path+"/{$}", handler)
 		}
 	}
 	mux.Handle("/high_scores/", s.answer(func(http.ResponseWriter, *http.Request) error { return errNoRoute }))
 	mux.Handle("/healthz", s.answer(resource{http.MethodGet: s.health}.serve))
-	mux.Handle("/metrics", s.answer(s.private(getOnly(s.metrics.handler()))))
-	mux.Handle("/openapi.json", s.answer(s.limited(resource{http.MethodGet: s.sendOpenAPI}.serve)))
+	mux.Handle("/metrics", s.answer(s.localOrToken(getOnly(s.metrics.handler()))))
+	mux.Handle("/openapi.json", s.answer(s.limitRate(resource{http.MethodGet: s.sendOpenAPI}.serve)))
 	mux.Handle(pages.AssetFolder, s.answer(getOnly(pages.Assets(s.Games))))
 	if s.Site != nil {
 		mux.Handle("/", s.answer(getOnly(s.Site)))
 	}
-	return s.observed(mux)
+	return mux
 }
 
 // action answers a request, or returns why it did not.
@@ -110,7 +120,7 @@ func (res resource) serve(w http.ResponseWriter, r *http.Request) error {
 	if method == http.MethodHead {
 		method = http.MethodGet
 	}
-	if act := res[method]; act != nil {
+	if act, ok := res[method]; ok {
 		return act(w, r)
 	}
 	for allowed := range res {
@@ -120,12 +130,14 @@ func (res resource) serve(w http.ResponseWriter, r *http.Request) error {
 }
 
 func getOnly(handler http.Handler) action {
-	return resource{http.MethodGet: func(w http.ResponseWriter, r *http.Request) error {
+	get := func(w http.ResponseWriter, r *http.Request) error {
 		handler.ServeHTTP(w, r)
 		return nil
-	}}.serve
+	}
+	return resource{http.MethodGet: get}.serve
 }
 
+// answer makes a handler of an action. It adds a time limit and the common headers, and reports any error.
 func (s *server) answer(act action) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		timeout := answerTimeout
@@ -152,7 +164,7 @@ func (s *server) health(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, map[string]string{"status": "ok"})
 }
 
-// describe tells a client whom to sign for, and which runs can be replayed here.
+// describe tells a client the server's id, which a registration signs, and which runs can be replayed here.
 func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 	id, err := s.Boards.ID(r.Context())
 	if err != nil {

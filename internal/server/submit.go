@@ -14,14 +14,14 @@ import (
 )
 
 func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.bearer(r)
+	player, err := s.authenticate(r)
 	if err != nil {
 		return err
 	}
 	if player.Banned {
 		return boards.ErrBanned
 	}
-	leave, err := s.replays.enter(player.Number, bodyWeight(r))
+	leave, err := s.replays.enter(player.Number, bytesToReserve(r))
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 	}
 	score, created, err := s.Boards.Submit(r.Context(), score, file)
 	switch {
-	case errors.Is(err, boards.ErrVariant), errors.Is(err, boards.ErrBarred):
+	case errors.Is(err, boards.ErrInputsDiffer), errors.Is(err, boards.ErrBarred):
 		return invalid{"run", err}
 	case errors.Is(err, boards.ErrNotFound):
 		return errUnknownToken
@@ -51,8 +51,8 @@ func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, status, s.toJSON(score))
 }
 
-// anyBase64 mends the URL-safe alphabet, and a + that a form took for a space.
-var anyBase64 = strings.NewReplacer("-", "+", "_", "/", " ", "+", "=", "")
+// toRawBase64 accepts padding, the URL-safe alphabet, and a + that a form has turned into a space.
+var toRawBase64 = strings.NewReplacer("-", "+", "_", "/", " ", "+", "=", "")
 
 func readRunFile(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	body, err := readFields(w, r, "high_score")
@@ -63,7 +63,7 @@ func readRunFile(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := base64.RawStdEncoding.DecodeString(anyBase64.Replace(text))
+	file, err := base64.RawStdEncoding.DecodeString(toRawBase64.Replace(text))
 	if err != nil {
 		return nil, invalid{"run", errors.New("is not base64")}
 	}
@@ -79,14 +79,14 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 	if played.Player.String() != player.ID {
 		return score, refusal{status: http.StatusForbidden, message: "that run was started by another player"}
 	}
-	if err := s.admit(played.Header); err != nil {
+	if err := s.checkHeader(played.Header); err != nil {
 		return score, invalid{"run", err}
 	}
 	g, err := s.Games.Find(played.Game)
 	if err != nil {
 		return score, invalid{"run", err}
 	}
-	done, err := s.replays.work(ctx, player.Number)
+	done, err := s.replays.waitForWorker(ctx, player.Number)
 	if err != nil {
 		return score, err
 	}
@@ -94,15 +94,17 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 	started := time.Now()
 	score, err = Replay(g, played)
 	s.metrics.replayed(g.ID(), time.Since(started))
-	if score.Player = player; err != nil {
+	if err != nil {
 		return score, invalid{"run", err}
 	}
+	score.Player = player
 	return score, nil
 }
 
-// admit refuses what needs no replay to refuse.
-func (s *server) admit(h run.Header) error {
-	switch day, _ := h.Day(); {
+// checkHeader refuses a run that cannot count, without the cost of replaying it.
+func (s *server) checkHeader(h run.Header) error {
+	day, _ := h.Day()
+	switch {
 	case h.Scripted && !s.AllowScripts:
 		return errors.New("is scripted, and this server was started without --allow-scripts")
 	case h.Origin == run.Chosen:

@@ -19,7 +19,7 @@ import (
 
 // root is the path that the server has behind a proxy, or "".
 func (s *server) root() string {
-	public, _ := url.Parse(s.PublicURL) // checked at the start
+	public, _ := url.Parse(s.PublicURL) // It was checked when the server started.
 	return public.Path
 }
 
@@ -29,15 +29,20 @@ func (s *server) frame(title string, shown *game.Game) pages.Frame {
 
 func (s *server) row(score boards.Score) pages.Row {
 	id, _, _ := score.Board.Parts()
-	g, _ := s.Games.Find(id) // nil for a game that only a newer instance has
+	g, _ := s.Games.Find(id) // This is nil for a game that only a newer instance has.
 	watch := ""
-	if !s.isSealed(score) {
+	if !s.isSecret(score) {
 		watch = fmt.Sprintf("%s/#/%s%d", s.root(), online.WatchPrefix, score.ID)
 	}
 	return pages.Row{
-		Watch: watch,
-		Link:  fmt.Sprintf("%s/high_scores/%d", s.root(), score.ID), Game: g, Rank: score.Rank,
-		Name: score.Player.Name, Number: score.Player.Number, Score: msg.Number(int(score.Points)), Summary: s.summary(score),
+		Link:    fmt.Sprintf("%s/high_scores/%d", s.root(), score.ID),
+		Watch:   watch,
+		Game:    g,
+		Rank:    score.Rank,
+		Name:    score.Player.Name,
+		Number:  score.Player.Number,
+		Score:   msg.Number(int(score.Points)),
+		Summary: s.summary(score),
 	}
 }
 
@@ -45,7 +50,9 @@ func (s *server) boardLink(board run.Board, period url.Values) string {
 	return s.root() + "/high_scores?" + online.BoardQuery(board) + "&" + period.Encode()
 }
 
-func (s *server) sendBoardPage(w http.ResponseWriter, r *http.Request, q query, scores []boards.Score, next string) error {
+func (s *server) sendBoardPage(
+	w http.ResponseWriter, r *http.Request, q query, scores []boards.Score, next string,
+) error {
 	page := pages.Board{Frame: s.frame("Latest scores", q.game)}
 	if next != "" {
 		page.Next = s.root() + next
@@ -70,37 +77,67 @@ func (s *server) addChoices(page *pages.Board, r *http.Request, q query) error {
 	if err != nil {
 		return err
 	}
-	var shown url.Values
-	addPeriod := func(name, key, value string) {
-		values := url.Values{key: {value}}
+	played, err := s.Boards.PlayedBoards(r.Context(), q.game.ID(), q.period)
+	if err != nil {
+		return err
+	}
+	periods, shownPeriod := s.periodChoices(q, terms)
+	if !isDaily(q.board) {
+		page.Periods = periods
+	}
+	page.Boards = s.boardChoices(q, played, shownPeriod)
+	return nil
+}
+
+// periodChoices links to the board in each period. shown is the query that selects the period on show.
+func (s *server) periodChoices(q query, terms []string) (choices []pages.Choice, shown url.Values) {
+	add := func(name string, values url.Values) {
 		period, _ := parsePeriod(values, s.Boards.Now())
 		if period == q.period {
 			shown = values
 		}
-		page.Periods = append(page.Periods, pages.Choice{Name: name, Link: s.boardLink(q.board, values), On: period == q.period})
+		choices = append(choices, pages.Choice{
+			Name: name,
+			Link: s.boardLink(q.board, values),
+			On:   period == q.period,
+		})
 	}
 	for _, period := range online.Periods {
-		addPeriod(period.Name, "period", period.Key)
+		add(period.Name, url.Values{"period": {period.Key}})
 	}
 	for _, term := range terms {
-		addPeriod(term, "term", term)
+		add(term, url.Values{"term": {term}})
 	}
-	played, err := s.Boards.Played(r.Context(), q.game.ID(), q.period)
-	usual, _ := parseBoard(q.game, nil, 0) // nothing given, so nothing to refuse
+	return choices, shown
+}
+
+// boardChoices links to the boards that have scores, the usual one, the one on show, and today's challenge.
+func (s *server) boardChoices(q query, played []run.Board, period url.Values) []pages.Choice {
+	usual, _ := parseBoard(q.game, nil, 0) // With no values, there is nothing to refuse.
 	today := run.DailyBoard(q.game.Rules(), run.DayOf(s.Boards.Now()))
-	played = append(slices.DeleteFunc(played, isDaily), usual, q.board)
-	slices.SortFunc(played, run.Board.Compare)
-	for _, board := range append(slices.DeleteFunc(slices.Compact(played), func(b run.Board) bool { return b == today }), today) {
-		choice := pages.Choice{Name: cmp.Or(q.game.Split(board), "Usual"), Link: s.boardLink(board, shown), On: board == q.board}
-		if board == today { // by a link that follows the calendar
-			choice.Name, choice.Link = "Daily", s.root()+"/high_scores?daily=today&game="+q.game.ID()
-		}
-		page.Boards = append(page.Boards, choice)
+
+	listed := slices.DeleteFunc(played, isDaily)
+	listed = append(listed, usual)
+	if q.board != today {
+		listed = append(listed, q.board)
 	}
-	if isDaily(q.board) {
-		page.Periods = nil
+	slices.SortFunc(listed, run.Board.Compare)
+	listed = slices.Compact(listed)
+
+	var choices []pages.Choice
+	for _, board := range listed {
+		choices = append(choices, pages.Choice{
+			Name: cmp.Or(q.game.Split(board), "Usual"),
+			Link: s.boardLink(board, period),
+			On:   board == q.board,
+		})
 	}
-	return err
+	// This link says "today" in place of the date, so a page that is left open moves on at midnight.
+	return append(choices, pages.Choice{
+		Name: "Daily",
+		Link: s.root() + "/high_scores?daily=today&game=" + q.game.ID(),
+		On:   q.board == today,
+	})
 }
 
 func (s *server) sendScorePage(w http.ResponseWriter, score boards.Score) error {
@@ -110,11 +147,14 @@ func (s *server) sendScorePage(w http.ResponseWriter, score boards.Score) error 
 		period.Set("term", score.Term)
 	}
 	page := pages.Score{
-		Frame: s.frame("Score "+strconv.FormatInt(score.ID, 10), row.Game), Row: row,
-		Board: s.boardLink(score.Board, period), Received: time.UnixMilli(score.CreatedAt).UTC(),
+		Frame:    s.frame("Score "+strconv.FormatInt(score.ID, 10), row.Game),
+		Row:      row,
+		Board:    s.boardLink(score.Board, period),
+		Received: time.UnixMilli(score.CreatedAt).UTC(),
 	}
 	if row.Game != nil {
-		page.Title, page.Split = row.Game.Title, row.Game.Split(score.Board)
+		page.Title = row.Game.Title
+		page.Split = row.Game.Split(score.Board)
 	}
 	return pages.Send(w, http.StatusOK, page)
 }

@@ -18,7 +18,7 @@ func (b *Boards) BackUp(ctx context.Context, path string) error {
 	}
 	defer os.RemoveAll(scratch)
 	partial := filepath.Join(scratch, "backup.db")
-	backup, err := openPrivateFile(ctx, partial)
+	backup, err := createBackupFile(ctx, partial)
 	if err != nil {
 		return err
 	}
@@ -41,10 +41,11 @@ func Load(ctx context.Context, path, destination string) error {
 	if err := sqldb.Snapshot(ctx, path, snapshot); err != nil {
 		return err
 	}
-	backup := newBoards()
-	if err := openSQLite(&backup.database, snapshot); err != nil {
+	db, err := openSQLite(snapshot)
+	if err != nil {
 		return err
 	}
+	backup := newBoards(db)
 	defer backup.Close()
 	version, err := backup.schema.Version(ctx, backup.writer)
 	if err != nil {
@@ -53,7 +54,7 @@ func Load(ctx context.Context, path, destination string) error {
 	if version == 0 {
 		return errors.New("it is empty, or is not a score server's database")
 	}
-	if err := backup.prepare(ctx); err != nil {
+	if err := backup.migrate(ctx); err != nil {
 		return err
 	}
 	loaded, err := Open(ctx, destination)
@@ -63,14 +64,15 @@ func Load(ctx context.Context, path, destination string) error {
 	return errors.Join(backup.CopyTo(ctx, loaded), loaded.Close())
 }
 
-// openPrivateFile makes a database for one process to fill.
-func openPrivateFile(ctx context.Context, path string) (*Boards, error) {
-	b := newBoards()
-	if err := openSQLite(&b.database, path); err != nil {
+// createBackupFile makes an empty database that has no write-ahead log, so that it is a single file.
+func createBackupFile(ctx context.Context, path string) (*Boards, error) {
+	db, err := openSQLite(path)
+	if err != nil {
 		return nil, err
 	}
+	b := newBoards(db)
 	b.schema.Prepare = sqldb.UseRollbackJournal
-	if err := b.prepare(ctx); err != nil {
+	if err := b.migrate(ctx); err != nil {
 		_ = b.Close()
 		return nil, err
 	}

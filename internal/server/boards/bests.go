@@ -1,85 +1,108 @@
 package boards
 
-import "context"
+import (
+	"context"
+	"database/sql"
+)
 
-// seat is one player's place on one ladder.
-type seat struct {
+// bestKey is the primary key of the bests table.
+type bestKey struct {
 	player int64
 	ladder Ladder
 }
 
-type best struct{ score, id int64 }
+// best is a player's best score on a ladder.
+type best struct {
+	points  int64
+	scoreID int64
+}
 
-// bests is part of the table of that name.
-type bests map[seat]best
+// bests holds some rows of the table of that name.
+type bests map[bestKey]best
 
-// offer seats a score wherever it beats its player's best. Scores must come in
-// the order of their ids.
-func (b bests) offer(s Score) {
+// add records a score on each ladder where it beats its player's best. Scores must be added in the order of
+// their ids, so that the earlier of two equal scores stays.
+func (b bests) add(s Score) {
 	for _, ladder := range s.ladders() {
-		at := seat{s.Player.Number, ladder}
-		if held, seated := b[at]; !seated || s.Points > held.score {
-			b[at] = best{s.Points, s.ID}
+		key := bestKey{player: s.Player.Number, ladder: ladder}
+		current, exists := b[key]
+		if !exists || s.Points > current.points {
+			b[key] = best{points: s.Points, scoreID: s.ID}
 		}
 	}
 }
 
-func readBests(ctx context.Context, tx *transaction, from string, args ...any) (bests, error) {
+const selectBests = `SELECT player, ladder, -minus_score, score_id FROM bests`
+
+// queryBests runs a query that begins with selectBests.
+func queryBests(ctx context.Context, tx *sql.Tx, query string, args ...any) (bests, error) {
 	type row struct {
-		seat
+		bestKey
 		best
 	}
-	found, err := collect(ctx, tx, `SELECT player, ladder, -minus_score, score_id FROM `+from,
-		func(r *row) []any { return []any{&r.player, &r.ladder, &r.score, &r.id} }, args...)
-	read := make(bests, len(found))
-	for _, r := range found {
-		read[r.seat] = r.best
+	fields := func(r *row) []any { return []any{&r.player, &r.ladder, &r.points, &r.scoreID} }
+	rows, err := queryAll(ctx, tx, fields, query, args...)
+	if err != nil {
+		return nil, err
 	}
-	return read, err
+	found := make(bests, len(rows))
+	for _, r := range rows {
+		found[r.bestKey] = r.best
+	}
+	return found, nil
 }
 
-// replaceBests is the only way that bests change, so the tallies always match.
-func replaceBests(tx *transaction, before, after bests) {
-	var removed, put rows
-	change := tally{}
-	for at, old := range before {
-		now, kept := after[at]
-		if now != old {
-			change.count(at.ladder, old.score, -1)
+// replaceBests writes the difference between two sets of bests, and changes the tallies to match.
+func replaceBests(ctx context.Context, tx *sql.Tx, before, after bests) error {
+	changes := tallyChanges{}
+	for key, old := range before {
+		current, stays := after[key]
+		if current != old {
+			changes.add(key.ladder, old.points, -1)
 		}
-		if !kept {
-			removed.add(at.player, at.ladder)
+		if stays {
+			continue
 		}
-	}
-	for at, now := range after {
-		if now != before[at] {
-			change.count(at.ladder, now.score, 1)
-			put.add(at.player, at.ladder, -now.score, now.id)
+		err := exec(ctx, tx, `DELETE FROM bests WHERE player = $1 AND ladder = $2`, key.player, key.ladder)
+		if err != nil {
+			return err
 		}
 	}
-	tx.execRows(`
-		DELETE FROM bests WHERE (player, ladder) IN (SELECT CAST(value->>0 AS INTEGER), value->>1 FROM json_each($1))`, removed)
-	tx.execRows(`
-		INSERT INTO bests
-		SELECT CAST(value->>0 AS INTEGER), value->>1, CAST(value->>2 AS INTEGER), CAST(value->>3 AS INTEGER) FROM json_each($1) WHERE true
-		ON CONFLICT (player, ladder) DO UPDATE SET minus_score = excluded.minus_score, score_id = excluded.score_id`, put)
-	change.save(tx)
-}
 
-// reseat works out a player's bests afresh, after any change but a new score.
-func reseat(ctx context.Context, tx *transaction, player int64) error {
-	before, err := readBests(ctx, tx, `bests WHERE player = $1`, player)
+	var rows [][]any
+	for key, current := range after {
+		if current != before[key] {
+			changes.add(key.ladder, current.points, +1)
+			rows = append(rows, []any{key.player, key.ladder, -current.points, current.scoreID})
+		}
+	}
+	err := insertRows(ctx, tx, `
+		INSERT INTO bests (player, ladder, minus_score, score_id)
+		VALUES %s
+		ON CONFLICT (player, ladder) DO UPDATE
+		SET minus_score = excluded.minus_score, score_id = excluded.score_id`, rows)
 	if err != nil {
 		return err
 	}
-	scores, err := readScores(ctx, tx, joinPlayers+` WHERE s.player = $1 AND `+visible+` ORDER BY s.id`, player)
+	return changes.save(ctx, tx)
+}
+
+// recomputeBests works out a player's bests from their scores. Call it after anything that takes one of their
+// scores off the boards or puts one back.
+func recomputeBests(ctx context.Context, tx *sql.Tx, player int64) error {
+	before, err := queryBests(ctx, tx, selectBests+` WHERE player = $1`, player)
+	if err != nil {
+		return err
+	}
+	scores, err := queryAll(ctx, tx, (*Score).fields, selectScores+`
+		WHERE s.player = $1 AND s.hidden = 0 AND p.banned = 0
+		ORDER BY s.id`, player)
 	if err != nil {
 		return err
 	}
 	after := bests{}
-	for _, s := range scores {
-		after.offer(s)
+	for _, score := range scores {
+		after.add(score)
 	}
-	replaceBests(tx, before, after)
-	return nil
+	return replaceBests(ctx, tx, before, after)
 }

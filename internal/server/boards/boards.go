@@ -1,5 +1,9 @@
 // Package boards keeps a server's players and scores in SQLite or PostgreSQL.
 // It holds no state of its own, so any number of processes can share a database.
+//
+// Each kind of database has its own folder of migrations. Queries are written once, in SQL that both accept.
+// To add a table, give both folders a migration with the next number, and list the table in copy.go so that
+// backups have it. Read with [queryAll] and [queryOne], and write inside [database.write].
 package boards
 
 import (
@@ -14,16 +18,16 @@ import (
 	"pocketarcade/internal/store/sqldb"
 )
 
-//go:embed migrations/*.sql
+//go:embed migrations
 var migrations embed.FS
 
 // Reasons for which a request is refused. Any other error is the database's.
 var (
-	ErrNotFound = errors.New("not found")
-	ErrBanned   = errors.New("this player is banned from the boards")
-	ErrNotOwner = errors.New("that score is another player's")
-	ErrBarred   = errors.New("was taken off the boards, and cannot be sent again")
-	ErrVariant  = errors.New("was sent before with other inputs, and the first one counts")
+	ErrNotFound     = errors.New("not found")
+	ErrBanned       = errors.New("this player is banned from the boards")
+	ErrNotOwner     = errors.New("that score is another player's")
+	ErrBarred       = errors.New("was taken off the boards, and cannot be sent again")
+	ErrInputsDiffer = errors.New("was sent before with other inputs, and the first one counts")
 )
 
 // Boards is safe for concurrent use. A write that returns nil is on disk.
@@ -31,47 +35,54 @@ type Boards struct {
 	// Now may be replaced before first use.
 	Now func() time.Time
 
-	database
-	submissions batcher[*submission]
-	logins      batcher[*login]
-	pages       batcher[*pageRequest]
-	rankings    batcher[*rankRequest]
-	probes      batcher[struct{}]
-	// probed is when a health check last wrote. Only the batcher of probes uses it.
-	probed time.Time
+	*database
+	submissions  batcher[*submission]
+	tokenLookups batcher[*tokenLookup]
+	pageRequests batcher[*pageRequest]
+	rankRequests batcher[*rankRequest]
+	healthChecks batcher[struct{}]
+	// lastProbe is when a health check last wrote. Only [Boards.probe] uses it.
+	lastProbe time.Time
 }
 
-func newBoards() *Boards {
-	b := &Boards{Now: time.Now}
-	b.submissions.do = b.submitAll
-	b.logins.do = b.loginAll
-	b.pages.do = b.pageAll
-	b.rankings.do = b.rankAll
-	b.probes.do = b.probe
+func newBoards(db *database) *Boards {
+	b := &Boards{Now: time.Now, database: db}
+	b.submissions.process = b.submitBatch
+	b.tokenLookups.process = b.lookUpTokens
+	b.pageRequests.process = b.readPages
+	b.rankRequests.process = b.rankBatch
+	b.healthChecks.process = b.probe
 	return b
 }
 
 // Open connects to a SQLite file or a postgres:// address, making and migrating its tables as needed.
 func Open(ctx context.Context, source string) (*Boards, error) {
-	open := openSQLite
-	if scheme, _, isAddress := strings.Cut(source, "://"); isAddress && (scheme == "postgres" || scheme == "postgresql") {
-		open = openPostgres
-	} else if isAddress {
-		return nil, fmt.Errorf("%.16s:// is not supported: give a SQLite file or a postgres:// address", scheme)
-	}
-	b := newBoards()
-	if err := open(&b.database, source); err != nil {
+	db, err := connect(source)
+	if err != nil {
 		return nil, err
 	}
-	if err := b.prepare(ctx); err != nil {
+	b := newBoards(db)
+	if err := b.migrate(ctx); err != nil {
 		_ = b.Close()
 		return nil, fmt.Errorf("%s: %w", b.name, err)
 	}
 	return b, nil
 }
 
-func (b *Boards) prepare(ctx context.Context) error {
-	if err := b.refuseStranger(ctx); err != nil {
+func connect(source string) (*database, error) {
+	scheme, _, isAddress := strings.Cut(source, "://")
+	switch {
+	case !isAddress:
+		return openSQLite(source)
+	case scheme == "postgres", scheme == "postgresql":
+		return openPostgres(source)
+	}
+	return nil, fmt.Errorf("%.16s:// is not supported: give a SQLite file or a postgres:// address", scheme)
+}
+
+// migrate brings the tables up to date, and gives a new server its id.
+func (b *Boards) migrate(ctx context.Context) error {
+	if err := b.checkIsServerDatabase(ctx); err != nil {
 		return err
 	}
 	if err := b.schema.Migrate(ctx, b.writer); err != nil {
@@ -84,18 +95,21 @@ func (b *Boards) prepare(ctx context.Context) error {
 	if id != "" {
 		return nil
 	}
-	return b.exec(ctx, `UPDATE server SET id = $1 WHERE id = ''`, rand.Text())
+	return b.writeOne(ctx, `UPDATE server SET id = $1 WHERE id = ''`, rand.Text())
 }
 
-// refuseStranger keeps the server's migrations off another kind of database that
-// counts its own, such as a device's.
-func (b *Boards) refuseStranger(ctx context.Context) error {
+// checkIsServerDatabase keeps the server's migrations away from another kind of database, such as a device's.
+func (b *Boards) checkIsServerDatabase(ctx context.Context) error {
 	version, err := b.schema.Version(ctx, b.writer)
-	if err != nil || version == 0 {
+	if err != nil {
 		return sqldb.Explain(err)
 	}
-	// This asks the writer, since a second connection would stop a change of journal.
-	if _, err := sqldb.Value[int](ctx, b.writer, `SELECT count(*) FROM server`); err != nil {
+	if version == 0 {
+		return nil
+	}
+	// This uses the writer, because a second connection would stop SQLite from changing its journal mode.
+	_, err = sqldb.Value[int](ctx, b.writer, `SELECT count(*) FROM server`)
+	if err != nil {
 		return fmt.Errorf("not a score server's database: %w", err)
 	}
 	return nil
@@ -103,15 +117,16 @@ func (b *Boards) refuseStranger(ctx context.Context) error {
 
 // ID returns the random name that tells this server from every other.
 func (b *Boards) ID(ctx context.Context) (string, error) {
-	return value[string](ctx, b, `SELECT id FROM server`)
+	return queryValue[string](ctx, b, `SELECT id FROM server`)
 }
 
-// SwapAddress records where players reach the server, and returns where they did.
+// SwapAddress records the address at which players reach the server, and returns the one recorded before.
 func (b *Boards) SwapAddress(ctx context.Context, address string) (previous string, err error) {
-	if previous, err = value[string](ctx, b, `SELECT address FROM server`); err != nil || previous == address {
+	previous, err = queryValue[string](ctx, b, `SELECT address FROM server`)
+	if err != nil || previous == address {
 		return previous, err
 	}
-	return previous, b.exec(ctx, `UPDATE server SET address = $1`, address)
+	return previous, b.writeOne(ctx, `UPDATE server SET address = $1`, address)
 }
 
-func (b *Boards) now() int64 { return b.Now().UnixMilli() }
+func (b *Boards) nowMillis() int64 { return b.Now().UnixMilli() }

@@ -97,7 +97,7 @@ func (m model) meddle(t *testing.T, b *boards.Boards, random *rand.Rand, step in
 		m.banned[player.ID] = choice == 6
 		must.Do(t, b.SetBanned(ctx, player.Number, m.banned[player.ID]))
 	case choice == 8:
-		must.Do(t, b.Forget(ctx, player.Number))
+		must.Do(t, b.DeletePlayer(ctx, player.Number))
 		maps.DeleteFunc(m.scores, func(_ int64, s boards.Score) bool { return s.Player.Number == player.Number })
 	default:
 		// Many ties, on both sides of each boundary between the tallies' digits.

@@ -4,26 +4,39 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"slices"
 	"strings"
 
 	"pocketarcade/internal/store/sqldb"
 )
 
-var tables = []string{"server", "players", "tokens", "scores", "bests", "tallies", "terms", "barred", "deleted_runs"}
+// copiedTables is every table that holds something worth keeping.
+var copiedTables = []string{
+	"server",
+	"players",
+	"tokens",
+	"scores",
+	"bests",
+	"tallies",
+	"terms",
+	"barred",
+	"deleted_runs",
+}
 
-// CopyTo fills boards that have no player with everything in these, as of one
-// moment. Either may be SQLite or PostgreSQL, and these may be in use.
-func (b *Boards) CopyTo(ctx context.Context, to *Boards) error {
-	return sqldb.Transact(ctx, b.readers, &sql.TxOptions{ReadOnly: true, Isolation: b.snapshot}, func(from *sql.Tx) error {
-		return to.write(ctx, func(tx *transaction) error {
-			if players, err := value[int](ctx, tx, `SELECT count(*) FROM players`); err != nil {
+// CopyTo copies everything, as of one moment, to a database that has no player. Either may be SQLite or
+// PostgreSQL, and the source may be in use.
+func (b *Boards) CopyTo(ctx context.Context, destination *Boards) error {
+	oneMoment := &sql.TxOptions{ReadOnly: true, Isolation: b.snapshot}
+	return sqldb.Transact(ctx, b.readers, oneMoment, func(from *sql.Tx) error {
+		return destination.write(ctx, func(to *sql.Tx) error {
+			players, err := queryValue[int](ctx, to, `SELECT count(*) FROM players`)
+			if err != nil {
 				return err
-			} else if players > 0 {
-				return fmt.Errorf("%s has players already; use an empty database", to.name)
 			}
-			for _, table := range tables {
-				if err := copyTable(ctx, from, tx, table); err != nil {
+			if players > 0 {
+				return fmt.Errorf("%s has players already; use an empty database", destination.name)
+			}
+			for _, table := range copiedTables {
+				if err := copyTable(ctx, from, to, table); err != nil {
 					return fmt.Errorf("cannot copy the %s: %w", table, err)
 				}
 			}
@@ -32,9 +45,10 @@ func (b *Boards) CopyTo(ctx context.Context, to *Boards) error {
 	})
 }
 
-func copyTable(ctx context.Context, from *sql.Tx, to *transaction, table string) error {
-	const rowsAtOnce = 200
-	to.exec(`DELETE FROM ` + table)
+func copyTable(ctx context.Context, from, to *sql.Tx, table string) error {
+	if err := exec(ctx, to, `DELETE FROM `+table); err != nil {
+		return err
+	}
 	rows, err := from.QueryContext(ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return err
@@ -44,20 +58,34 @@ func copyTable(ctx context.Context, from *sql.Tx, to *transaction, table string)
 	if err != nil {
 		return err
 	}
-	values, fields, marks := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
-	for i := range columns {
-		fields[i], marks[i] = &values[i], fmt.Sprint("$", i+1)
-	}
+	insert := `INSERT INTO ` + table + ` (` + strings.Join(columns, ", ") + `) VALUES %s`
+
+	var pending [][]any
 	for rows.Next() {
-		if err := rows.Scan(fields...); err != nil {
+		row, err := scanAnyRow(rows, len(columns))
+		if err != nil {
 			return err
 		}
-		to.exec(`INSERT INTO `+table+` VALUES (`+strings.Join(marks, ", ")+`)`, slices.Clone(values)...)
-		if len(to.queued) >= rowsAtOnce {
-			if err := to.flush(ctx); err != nil {
+		pending = append(pending, row)
+		if len(pending) == rowsPerStatement {
+			if err := insertRows(ctx, to, insert, pending); err != nil {
 				return err
 			}
+			pending = nil
 		}
 	}
-	return rows.Err()
+	if err := rows.Err(); err != nil {
+		return err
+	}
+	return insertRows(ctx, to, insert, pending)
+}
+
+func scanAnyRow(rows *sql.Rows, columns int) ([]any, error) {
+	values := make([]any, columns)
+	pointers := make([]any, columns)
+	for i := range values {
+		pointers[i] = &values[i]
+	}
+	err := rows.Scan(pointers...)
+	return values, err
 }

@@ -2,10 +2,12 @@ package boards
 
 import (
 	"context"
+	"database/sql"
+	"fmt"
 )
 
 func (b *Boards) Exec(statement string, args ...any) error {
-	_, err := b.writer.Exec(b.dialect.Replace(statement), args...)
+	_, err := b.writer.Exec(statement, args...)
 	return err
 }
 
@@ -13,27 +15,71 @@ func (b *Boards) Exec(statement string, args ...any) error {
 // as far as there are enough to go round.
 func (b *Boards) Crowd(ctx context.Context, ladder Ladder, players int64) error {
 	const stride, scores = 7919, 1_000_000
-	counts := tally{}
+	counts := tallyChanges{}
 	for player := range players {
-		counts.count(ladder, (player+1)*stride%scores, 1)
+		counts.add(ladder, (player+1)*stride%scores, 1)
 	}
-	return b.write(ctx, func(tx *transaction) error {
-		counts.save(tx)
-		tx.exec(`
-			WITH RECURSIVE crowd(n) AS (SELECT CAST(1 AS INTEGER) UNION ALL SELECT n + 1 FROM crowd WHERE n < $2)
-			INSERT INTO bests SELECT n, $1, -(n * $3 % $4), n FROM crowd`, ladder, players, stride, scores)
-		return nil
+	return b.write(ctx, func(tx *sql.Tx) error {
+		if err := counts.save(ctx, tx); err != nil {
+			return err
+		}
+		return exec(ctx, tx, `
+			WITH RECURSIVE crowd(n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM crowd WHERE n < $2)
+			INSERT INTO bests (player, ladder, minus_score, score_id)
+			SELECT n, $1, -(n * $3 % $4), n FROM crowd`, ladder, players, stride, scores)
 	})
 }
+
+// Statement is a query with its arguments.
+type Statement struct {
+	Text string
+	Args []any
+}
+
+// LadderStatements returns the queries that read a ladder, aimed at its middle.
+func LadderStatements(ladder Ladder, playerID string) map[string]Statement {
+	const points = 500_000
+	rank, rankArgs := rankQuery([]place{{ladder, points}})
+	return map[string]Statement{
+		"rank":   {rank, rankArgs},
+		"top":    {pageQuery, []any{ladder, -Top.Points, Top.ID, 11}},
+		"page":   {pageQuery, []any{ladder, -points, 0, 11}},
+		"around": {aroundQuery, []any{ladder, playerID, 4, 7}},
+	}
+}
+
+// LastColumn returns the last column of each row, as text.
+func (b *Boards) LastColumn(ctx context.Context, query string, args ...any) ([]string, error) {
+	rows, err := b.readers.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	if err != nil {
+		return nil, err
+	}
+	var lines []string
+	for rows.Next() {
+		row, err := scanAnyRow(rows, len(columns))
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, fmt.Sprintf("%s", row[len(row)-1]))
+	}
+	return lines, rows.Err()
+}
+
+var CopiedTables = copiedTables
 
 func (b *Boards) Rank(ctx context.Context, ladder Ladder, score int64) (int64, error) {
 	found, err := b.ranks(ctx, place{ladder, score})
 	if err != nil {
 		return 0, err
 	}
-	return found[0], nil
+	return found[place{ladder, score}], nil
 }
 
 func (b *Boards) CountRank(ctx context.Context, ladder Ladder, score int64) (int64, error) {
-	return value[int64](ctx, b, `SELECT count(*) + 1 FROM bests WHERE ladder = $1 AND minus_score < $2`, ladder, -score)
+	return queryValue[int64](ctx, b, `SELECT count(*) + 1 FROM bests WHERE ladder = $1 AND minus_score < $2`, ladder, -score)
 }

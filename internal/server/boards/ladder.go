@@ -7,14 +7,14 @@ import (
 	"pocketarcade/internal/run"
 )
 
-// Period is a stretch of time in which scores compete. Its spelling is stored.
+// Period is a stretch of time in which scores compete. Its text is stored, so it must not change.
 type Period string
 
 // AllTime runs from the end of the last term.
 const AllTime Period = "all"
 
-// anyDaily is like the name of any daily board, and of its ladders.
-const anyDaily = "%/" + run.DailyKey + "=%"
+// dailyPattern is a LIKE pattern that matches the names of daily boards and of their ladders.
+const dailyPattern = "%/" + run.DailyKey + "=%"
 
 // Day returns the UTC day of a moment.
 func Day(t time.Time) Period { return Period(t.UTC().Format(time.DateOnly)) }
@@ -25,7 +25,7 @@ func Week(t time.Time) Period {
 	return Period(fmt.Sprintf("%d-W%02d", year, week))
 }
 
-// Term returns what AllTime was when it was archived under a name.
+// Term returns the period of the all-time boards that were archived under a name.
 func Term(name string) Period { return Period("term:" + name) }
 
 // Ladder is a board in a period: each player's best once, highest first and
@@ -37,7 +37,7 @@ func LadderOf(board run.Board, period Period) Ladder {
 	return Ladder(string(period) + " " + string(board))
 }
 
-// ladders lists those that a score competes on, the longest-lived first.
+// ladders lists the ladders that a score competes on, starting with the longest period.
 func (s Score) ladders() []Ladder {
 	if s.Term != "" {
 		return []Ladder{LadderOf(s.Board, Term(s.Term))}

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -14,82 +13,66 @@ import (
 	"pocketarcade/internal/store/sqldb"
 )
 
-const postgresReaders = 8
-
-var postgresDialect = strings.NewReplacer(
-	"json_each(", "batch_rows(",
-	" INTEGER", " BIGINT",
-	" TEXT ", ` TEXT COLLATE "C" `,
-	" BLOB", " BYTEA",
-	" WITHOUT ROWID", "",
+const (
+	postgresReaders        = 8
+	postgresConnectTimeout = 5 * time.Second
 )
 
-// postgresSession keeps plans on the indexes, even those made while the tables
-// were empty. It also makes commits durable, and frees the write lock of an
-// instance that has hung.
+// postgresSession is run on each new connection.
 const postgresSession = `
-	SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-	SET jit = off; SET plan_cache_mode = force_generic_plan;
+	-- An instance that hangs in a transaction must not hold the write lock for ever.
 	SET idle_in_transaction_session_timeout = '30s';
-	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
 
-// postgresStart supplies what SQLite has built in. ROWS 1 makes the planner loop
-// over a batch and look each row up, and never the other way about.
-const postgresStart = `
-	CREATE TABLE schema_version AS SELECT 0 AS version;
-	CREATE FUNCTION unhex(text) RETURNS bytea LANGUAGE sql IMMUTABLE AS $$ SELECT decode($1, 'hex') $$;
-	CREATE FUNCTION batch_rows(jsonb) RETURNS TABLE (value jsonb) LANGUAGE plpgsql IMMUTABLE ROWS 1
-		AS $$ BEGIN RETURN QUERY SELECT jsonb_array_elements($1); END $$;`
+	-- A commit must be on disk before it is reported. A stricter setting than "on" is left alone.
+	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';`
 
-var postgresSchema = sqldb.Schema{
-	Files: migrations,
-	Lock:  `SELECT pg_advisory_xact_lock(hashtext('pocket arcade migrations'))`,
-	Version: func(ctx context.Context, q sqldb.Querier) (int, error) {
-		const exists = `SELECT count(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version'`
-		if tables, err := sqldb.Value[int](ctx, q, exists); err != nil || tables == 0 {
-			return 0, err
-		}
-		return sqldb.Value[int](ctx, q, `SELECT version FROM schema_version`)
-	},
-	Script: func(migration string, version int) string {
-		script := fmt.Sprintf("%s\nUPDATE schema_version SET version = %d;", postgresDialect.Replace(migration), version)
-		if version == 1 {
-			return postgresStart + script
-		}
-		return script
-	},
-}
-
-func openPostgres(d *database, address string) error {
+func openPostgres(address string) (*database, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
-		return errors.New("not a PostgreSQL address such as postgres://user:password@host/database") // err may quote the password
+		// The parser's own error is left out, because it may quote the password.
+		return nil, errors.New("not a PostgreSQL address such as postgres://user:password@host/database")
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = 5 * time.Second
+		config.ConnectTimeout = postgresConnectTimeout
 	}
-	pool := func(size int) *sql.DB {
-		db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, connection *pgx.Conn) error {
-			_, err := connection.Exec(ctx, postgresSession)
-			return err
-		}))
-		db.SetMaxOpenConns(size)
-		db.SetMaxIdleConns(size)
-		return db
-	}
-	d.name = fmt.Sprintf("PostgreSQL database %s at %s", config.Database, config.Host)
-	d.writer, d.readers = pool(1), pool(postgresReaders)
-	d.schema, d.dialect, d.snapshot = postgresSchema, postgresDialect, sql.LevelRepeatableRead
-	d.begin, d.send = `BEGIN`, sendTogether
-	return nil
+	return &database{
+		name:    fmt.Sprintf("PostgreSQL database %s at %s", config.Database, config.Host),
+		writer:  postgresPool(config, 1),
+		readers: postgresPool(config, postgresReaders),
+		schema: sqldb.Schema{
+			Files:   migrations,
+			Folder:  "migrations/postgres",
+			Lock:    `SELECT pg_advisory_xact_lock(hashtext('pocket arcade migrations'))`,
+			Version: postgresVersion,
+			Script:  postgresMigrationScript,
+		},
+		writeLock: `SELECT id FROM server FOR UPDATE`,
+		snapshot:  sql.LevelRepeatableRead,
+	}, nil
 }
 
-func sendTogether(ctx context.Context, connection *sql.Conn, statements []statement) error {
-	var batch pgx.Batch
-	for _, s := range statements {
-		if queued := batch.Queue(s.text, s.args...); s.fields != nil {
-			queued.Query(func(r pgx.Rows) error { return s.scan(r) })
-		}
+func postgresPool(config *pgx.ConnConfig, size int) *sql.DB {
+	setUpSession := func(ctx context.Context, connection *pgx.Conn) error {
+		_, err := connection.Exec(ctx, postgresSession)
+		return err
 	}
-	return connection.Raw(func(raw any) error { return raw.(*stdlib.Conn).Conn().SendBatch(ctx, &batch).Close() })
+	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(setUpSession))
+	pool.SetMaxOpenConns(size)
+	pool.SetMaxIdleConns(size)
+	return pool
+}
+
+func postgresVersion(ctx context.Context, q sqldb.Querier) (int, error) {
+	hasTable, err := sqldb.Value[bool](ctx, q, `
+		SELECT EXISTS (
+			SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'schema_version'
+		)`)
+	if err != nil || !hasTable {
+		return 0, err
+	}
+	return sqldb.Value[int](ctx, q, `SELECT version FROM schema_version`)
+}
+
+func postgresMigrationScript(migration string, version int) string {
+	return fmt.Sprintf("%s\nUPDATE schema_version SET version = %d;", migration, version)
 }

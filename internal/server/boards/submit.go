@@ -3,14 +3,12 @@ package boards
 import (
 	"bytes"
 	"context"
-	"encoding/hex"
-	"errors"
+	"database/sql"
 	"maps"
 	"slices"
 )
 
-// submission is a job for the batcher. It comes back with its score filled in,
-// or a refusal.
+// submission is a job for the batcher. It comes back either with its score filled in or with a refusal.
 type submission struct {
 	score   Score
 	file    []byte
@@ -18,102 +16,177 @@ type submission struct {
 	refusal error
 }
 
-// Submit keeps a verified run, given its player, run id, board, options, points
-// and summary. The same file again returns the first one's score, with created
-// false. ErrNotFound means that the player has gone.
-func (b *Boards) Submit(ctx context.Context, score Score, file []byte) (kept Score, created bool, err error) {
+// Submit stores a verified run, given its player, run id, board, options, points and summary. Sending the same
+// file again returns the first one's score, with created false. ErrNotFound means that the player has gone.
+func (b *Boards) Submit(ctx context.Context, score Score, file []byte) (stored Score, created bool, err error) {
 	job := &submission{score: score, file: file}
-	if err := b.submissions.addSized(ctx, job, len(file)); err != nil {
+	if err := b.submissions.runSized(ctx, job, len(file)); err != nil {
 		return Score{}, false, err
 	}
 	return job.score, job.created, job.refusal
 }
 
-// submitAll takes two round trips, unless a run is refused or repeated.
-func (b *Boards) submitAll(ctx context.Context, jobs []*submission) error {
-	var ranking *ranking
-	err := b.write(ctx, func(tx *transaction) error {
-		before, err := insertScores(ctx, tx, jobs, b.now())
-		if err != nil {
+// submitBatch stores many runs in one transaction. Each step deals with the whole batch at once.
+func (b *Boards) submitBatch(ctx context.Context, jobs []*submission) error {
+	return b.write(ctx, func(tx *sql.Tx) error {
+		if err := markRefusals(ctx, tx, jobs); err != nil {
 			return err
 		}
-		after, places := maps.Clone(before), make([]place, len(jobs))
-		for i, job := range jobs {
+		accepted := slices.DeleteFunc(slices.Clone(jobs), func(job *submission) bool { return job.refusal != nil })
+		if len(accepted) == 0 {
+			return nil
+		}
+		if err := insertScores(ctx, tx, accepted, b.nowMillis()); err != nil {
+			return err
+		}
+		var created []Score
+		for _, job := range accepted {
 			if job.created {
-				after.offer(job.score)
-			} else if err := job.explain(ctx, tx); err != nil {
+				created = append(created, job.score)
+				continue
+			}
+			if err := loadEarlierScore(ctx, tx, job); err != nil {
 				return err
 			}
-			places[i] = job.score.place()
 		}
-		replaceBests(tx, before, after)
-		ranking = newRanking(places)
-		tx.queue(ranking.query())
-		return nil
+		if err := improveBests(ctx, tx, created); err != nil {
+			return err
+		}
+		return rankSubmissions(ctx, tx, accepted)
 	})
+}
+
+// markRefusals refuses barred runs, and the runs of players who are banned or have gone.
+func markRefusals(ctx context.Context, tx *sql.Tx, jobs []*submission) error {
+	var numbers, runIDs []any
+	for _, job := range jobs {
+		numbers = append(numbers, job.score.Player.Number)
+		runIDs = append(runIDs, job.score.RunID)
+	}
+
+	var playerArgs parameters
+	playerQuery := selectPlayers + ` WHERE p.number IN ` + playerArgs.addList(numbers)
+	players, err := queryAll(ctx, tx, (*Player).fields, playerQuery, playerArgs...)
 	if err != nil {
 		return err
 	}
-	for i, rank := range ranking.ranks() {
-		jobs[i].score.Rank = rank
+
+	var barredArgs parameters
+	barredQuery := `SELECT id FROM barred WHERE id IN ` + barredArgs.addList(runIDs)
+	barred, err := queryColumn[string](ctx, tx, barredQuery, barredArgs...)
+	if err != nil {
+		return err
+	}
+
+	for _, job := range jobs {
+		i := slices.IndexFunc(players, func(p Player) bool { return p.Number == job.score.Player.Number })
+		switch {
+		case i < 0:
+			job.refusal = ErrNotFound
+		case players[i].Banned:
+			job.refusal = ErrBanned
+		case slices.Contains(barred, job.score.RunID):
+			job.refusal = ErrBarred
+		}
 	}
 	return nil
 }
 
-// insertScores leaves out repeated runs, and those of players who may not post.
-// It returns the bests that the new scores might beat.
-func insertScores(ctx context.Context, tx *transaction, jobs []*submission, now int64) (bests, error) {
-	var scores, seats rows
+// insertScores gives each score an id and a time, and sets created unless its run has been sent before.
+func insertScores(ctx context.Context, tx *sql.Tx, jobs []*submission, now int64) error {
+	lastID, err := queryValue[int64](ctx, tx,
+		`UPDATE server SET last_score = last_score + $1 RETURNING last_score`, len(jobs))
+	if err != nil {
+		return err
+	}
+	firstID := lastID - int64(len(jobs)) + 1
+
+	rows := make([][]any, len(jobs))
 	for i, job := range jobs {
 		s := &job.score
-		s.CreatedAt, s.UpdatedAt = now, now
-		scores.add(len(jobs)-1-i, s.Player.Number, s.RunID, s.Board, s.Options, s.Points, s.Summary, hex.EncodeToString(job.file))
-		for _, ladder := range s.ladders() {
-			seats.add(s.Player.Number, ladder)
+		s.ID = firstID + int64(i)
+		s.CreatedAt = now
+		s.UpdatedAt = now
+		rows[i] = []any{
+			s.ID, s.Player.Number, s.RunID, s.Board, s.Options, s.Points, s.Summary,
+			s.Term, intBool(s.Hidden), s.CreatedAt, s.UpdatedAt, job.file,
 		}
 	}
-	var last, inserted []int64
-	tx.queue(into(&last, `UPDATE server SET last_score = last_score + $1 RETURNING last_score`, column, len(jobs)))
-	tx.queue(into(&inserted, `
-		INSERT INTO scores
-		SELECT (SELECT last_score FROM server) - CAST(value->>0 AS INTEGER), number, value->>2, value->>3, value->>4,
-			CAST(value->>5 AS INTEGER), value->>6, '', 0, $2, $2, unhex(value->>7)
-		FROM json_each($1) CROSS JOIN players WHERE number = CAST(value->>1 AS INTEGER) AND banned = 0
-			AND NOT EXISTS (SELECT 1 FROM barred WHERE barred.id = value->>2)
-		ON CONFLICT (player, run_id) DO NOTHING RETURNING id`, column, scores.json(), now))
-	held, err := readBests(ctx, tx, `json_each($1) CROSS JOIN bests WHERE player = CAST(value->>0 AS INTEGER) AND ladder = value->>1`, seats.json())
+	var args parameters
+	statement := `
+		INSERT INTO scores (
+			id, player, run_id, board, options, score, summary,
+			term, hidden, created_at, updated_at, file
+		)
+		VALUES ` + args.addRows(rows) + `
+		ON CONFLICT (player, run_id) DO NOTHING
+		RETURNING id`
+	inserted, err := queryColumn[int64](ctx, tx, statement, args...)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	for i, job := range jobs {
-		job.score.ID = last[0] - int64(len(jobs)-1-i)
+	for _, job := range jobs {
 		job.created = slices.Contains(inserted, job.score.ID)
 	}
-	return held, nil
+	return nil
 }
 
-// explain finds why a run was not inserted.
-func (job *submission) explain(ctx context.Context, tx *transaction) error {
-	player, err := findPlayer(ctx, tx, `number`, job.score.Player.Number)
-	switch {
-	case errors.Is(err, ErrNotFound):
-		job.refusal = err
-		return nil
-	case err != nil:
+// loadEarlierScore answers a run that has been sent before with the score that it got then.
+func loadEarlierScore(ctx context.Context, tx *sql.Tx, job *submission) error {
+	earlier, err := queryOne(ctx, tx, (*Score).fields,
+		selectScores+` WHERE s.player = $1 AND s.run_id = $2`, job.score.Player.Number, job.score.RunID)
+	if err != nil {
 		return err
-	case player.Banned:
-		job.refusal = ErrBanned
-		return nil
 	}
-	var file []byte
-	job.score, err = first(ctx, tx, `SELECT `+scoreColumns+`, file FROM `+joinPlayers+` WHERE s.player = $1 AND s.run_id = $2`,
-		func(s *Score) []any { return append(s.fields(), &file) }, player.Number, job.score.RunID)
-	if errors.Is(err, ErrNotFound) {
-		job.refusal = ErrBarred
-		return nil
+	file, err := queryValue[[]byte](ctx, tx, `SELECT file FROM scores WHERE id = $1`, earlier.ID)
+	if err != nil {
+		return err
 	}
+	job.score = earlier
 	if !bytes.Equal(file, job.file) {
-		job.refusal = ErrVariant
+		job.refusal = ErrInputsDiffer
 	}
-	return err
+	return nil
+}
+
+// improveBests puts new scores on each ladder where they beat their players' bests.
+func improveBests(ctx context.Context, tx *sql.Tx, scores []Score) error {
+	if len(scores) == 0 {
+		return nil
+	}
+	var players, ladders []any
+	for _, score := range scores {
+		players = append(players, score.Player.Number)
+		for _, ladder := range score.ladders() {
+			if !slices.Contains(ladders, any(ladder)) {
+				ladders = append(ladders, ladder)
+			}
+		}
+	}
+	var args parameters
+	query := selectBests + ` WHERE player IN ` + args.addList(players) + ` AND ladder IN ` + args.addList(ladders)
+	before, err := queryBests(ctx, tx, query, args...)
+	if err != nil {
+		return err
+	}
+	after := maps.Clone(before)
+	for _, score := range scores {
+		after.add(score)
+	}
+	return replaceBests(ctx, tx, before, after)
+}
+
+func rankSubmissions(ctx context.Context, tx *sql.Tx, jobs []*submission) error {
+	places := make([]place, len(jobs))
+	for i, job := range jobs {
+		places[i] = job.score.place()
+	}
+	ranks, err := queryRanks(ctx, tx, places)
+	if err != nil {
+		return err
+	}
+	for i, job := range jobs {
+		job.score.Rank = ranks[places[i]]
+	}
+	return nil
 }

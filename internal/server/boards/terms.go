@@ -2,12 +2,13 @@ package boards
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"regexp"
 )
 
-// A name has no space, because one ends the period in a ladder's name.
+// termName allows no space, because a space ends the period in a ladder's name.
 var termName = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]{0,31}$`)
 
 // CheckTerm says what is wrong with a term's name.
@@ -24,23 +25,48 @@ func (b *Boards) Archive(ctx context.Context, term string) error {
 	if err := CheckTerm(term); err != nil {
 		return err
 	}
-	return b.write(ctx, func(tx *transaction) error {
-		_, err := value[string](ctx, tx, `INSERT INTO terms SELECT $1, $2, last_score FROM server WHERE true ON CONFLICT DO NOTHING RETURNING name`, term, b.now())
-		if errors.Is(err, ErrNotFound) {
+	return b.write(ctx, func(tx *sql.Tx) error {
+		taken, err := queryValue[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM terms WHERE name = $1)`, term)
+		if err != nil {
+			return err
+		}
+		if taken {
 			return fmt.Errorf("there is a term called %s already", term)
 		}
-		tx.exec(`UPDATE scores SET term = $1 WHERE term = '' AND board NOT LIKE $2`, term, anyDaily)
-		current, archived := LadderOf("", AllTime), LadderOf("", Term(term))
-		for _, table := range []string{"bests", "tallies"} {
-			tx.exec(`UPDATE `+table+` SET ladder = replace(ladder, $1, $2) WHERE ladder LIKE $3 AND ladder NOT LIKE $4`,
-				current, archived, current+"%", anyDaily)
-			tx.exec(`DELETE FROM `+table+` WHERE ladder NOT LIKE $1 AND ladder NOT LIKE $2`, Term("%"), anyDaily)
+		err = exec(ctx, tx, `
+			INSERT INTO terms (name, ended_at, last_score)
+			VALUES ($1, $2, (SELECT last_score FROM server))`, term, b.nowMillis())
+		if err != nil {
+			return err
 		}
-		return err
+		err = exec(ctx, tx, `UPDATE scores SET term = $1 WHERE term = '' AND board NOT LIKE $2`, term, dailyPattern)
+		if err != nil {
+			return err
+		}
+		if err := archiveLadders(ctx, tx, "bests", term); err != nil {
+			return err
+		}
+		return archiveLadders(ctx, tx, "tallies", term)
 	})
+}
+
+// archiveLadders renames a table's all-time ladders to the term's, and deletes those of days and weeks.
+func archiveLadders(ctx context.Context, tx *sql.Tx, table, term string) error {
+	allTimePrefix := LadderOf("", AllTime)
+	termPrefix := LadderOf("", Term(term))
+	err := exec(ctx, tx, `
+		UPDATE `+table+` SET ladder = replace(ladder, $1, $2)
+		WHERE ladder LIKE $3 AND ladder NOT LIKE $4`, allTimePrefix, termPrefix, allTimePrefix+"%", dailyPattern)
+	if err != nil {
+		return err
+	}
+	anyTermPattern := Term("%")
+	return exec(ctx, tx, `
+		DELETE FROM `+table+`
+		WHERE ladder NOT LIKE $1 AND ladder NOT LIKE $2`, anyTermPattern, dailyPattern)
 }
 
 // Terms lists the archived terms, latest first.
 func (b *Boards) Terms(ctx context.Context) ([]string, error) {
-	return collect(ctx, b, `SELECT name FROM terms ORDER BY ended_at DESC, name`, column[string])
+	return queryColumn[string](ctx, b, `SELECT name FROM terms ORDER BY ended_at DESC, name`)
 }

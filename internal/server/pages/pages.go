@@ -14,16 +14,19 @@ import (
 )
 
 // ContentPolicy lets a page load its own server's files, and nothing inline.
-const ContentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+const ContentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
+	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 //go:embed pages.html
 var source embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"icon":   func(g *game.Game) template.HTML { return template.HTML(picture.SVG(g.Icon, 58)) }, // our own art, with no text
+	"icon":   icon,
 	"assets": func() string { return AssetFolder },
 }).ParseFS(source, "pages.html"))
+
+// icon returns a game's icon as SVG. It needs no escaping, since it is our own art and has no text.
+func icon(g *game.Game) template.HTML { return template.HTML(picture.SVG(g.Icon, 58)) }
 
 // Page is a [Board], a [Score] or a [Failure].
 type Page interface{ template() string }
@@ -39,7 +42,7 @@ type Frame struct {
 // Row is one score.
 type Row struct {
 	Link                 string
-	Watch                string // "" while it cannot be
+	Watch                string // empty while the run is secret
 	Game                 *game.Game
 	Rank, Number         int64
 	Name, Score, Summary string
@@ -78,7 +81,7 @@ func (Board) template() string   { return "board" }
 func (Score) template() string   { return "score" }
 func (Failure) template() string { return "failure" }
 
-// Send writes nothing if it fails.
+// Send renders a page as the reply. If rendering fails, it writes nothing.
 func Send(w http.ResponseWriter, status int, page Page) error {
 	var body bytes.Buffer
 	if err := templates.ExecuteTemplate(&body, page.template(), page); err != nil {

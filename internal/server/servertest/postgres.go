@@ -30,7 +30,8 @@ type Postgres struct {
 func StartPostgres(t testing.TB) *Postgres {
 	t.Helper()
 	debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
-	p := &Postgres{t: t, bin: filepath.Dir(tooltest.Need(t, append([]string{"initdb"}, debian...)...))}
+	candidates := append([]string{"initdb"}, debian...)
+	p := &Postgres{t: t, bin: filepath.Dir(tooltest.Need(t, candidates...))}
 	p.folder = must.Get(os.MkdirTemp("", "arcade-pg-"))(t) // short enough for a socket's name
 	t.Cleanup(func() {
 		p.Stop()
@@ -39,7 +40,9 @@ func StartPostgres(t testing.TB) *Postgres {
 	if os.Geteuid() == 0 {
 		must.Do(t, os.Chown(p.folder, nobody, nobody))
 	}
-	if said, err := p.command("initdb", "--no-sync", "--auth=trust", "--username=arcade", "--encoding=UTF8", "--no-locale").CombinedOutput(); err != nil {
+	initdb := p.command("initdb", "--no-sync", "--auth=trust", "--username=arcade", "--encoding=UTF8", "--no-locale")
+	said, err := initdb.CombinedOutput()
+	if err != nil {
 		t.Fatalf("initdb: %v\n%s", err, said)
 	}
 	p.Start()
@@ -50,8 +53,15 @@ const nobody = 65534
 
 func (p *Postgres) command(name string, args ...string) *exec.Cmd {
 	line := slices.Concat([]string{filepath.Join(p.bin, name), "-D", filepath.Join(p.folder, "data")}, args)
-	if os.Geteuid() == 0 { // as which PostgreSQL will not run
-		line = slices.Concat([]string{"setpriv", fmt.Sprint("--reuid=", nobody), fmt.Sprint("--regid=", nobody), "--clear-groups"}, line)
+	if os.Geteuid() == 0 {
+		// PostgreSQL refuses to run as root.
+		asNobody := []string{
+			"setpriv",
+			fmt.Sprint("--reuid=", nobody),
+			fmt.Sprint("--regid=", nobody),
+			"--clear-groups",
+		}
+		line = append(asNobody, line...)
 	}
 	command := exec.Command(line[0], line[1:]...)
 	command.Dir = p.folder

@@ -67,7 +67,10 @@ func Play(t testing.TB, game string, header run.Header) *run.Session {
 
 // Guess plays hangman to its end, commonest letters first.
 func Guess(t testing.TB, session *run.Session) {
-	for letters := "esiarntolcdugpmhbyfvkwzxjq"; !session.Status().Over; letters = letters[1:] {
-		must.Do(t, session.Apply(hangman.Guess(letters[0])))
+	for _, letter := range []byte("esiarntolcdugpmhbyfvkwzxjq") {
+		if session.Status().Over {
+			return
+		}
+		must.Do(t, session.Apply(hangman.Guess(letter)))
 	}
 }

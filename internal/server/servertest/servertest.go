@@ -37,7 +37,8 @@ func Start(t testing.TB, source string, adjust ...func(*server.Config)) *Server 
 	handler := server.New(config)
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.Requests.Add(1)
-		if instead := s.Instead.Load(); instead != nil {
+		instead := s.Instead.Load()
+		if instead != nil {
 			(*instead)(w, r)
 			return
 		}
@@ -50,17 +51,19 @@ func Start(t testing.TB, source string, adjust ...func(*server.Config)) *Server 
 // Open opens boards until the test ends.
 func Open(t testing.TB, source string) *boards.Boards {
 	t.Helper()
-	kept := must.Get(boards.Open(t.Context(), source))(t)
-	t.Cleanup(func() { _ = kept.Close() })
-	return kept
+	db := must.Get(boards.Open(t.Context(), source))(t)
+	t.Cleanup(func() { _ = db.Close() })
+	return db
 }
 
 // Eventually fails the test if something does not come true within a minute.
 func Eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(5 * time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for !done() {
 		if time.Now().After(deadline) {
 			t.Fatalf("waited in vain until %s", what)
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }

@@ -13,14 +13,17 @@ import (
 // truncating the journal, which every system can sync, unlike a deletion.
 func UseRollbackJournal(ctx context.Context, db *sql.DB) error {
 	_, err := db.ExecContext(ctx, "PRAGMA journal_mode = TRUNCATE")
-	return unlessOutOfReach(err)
+	return ignoreBusyOrReadOnly(err)
 }
 
 // UseWAL lets readers work beside a writer. It needs memory that is shared between
 // processes, so it is only for a folder that [IsLocal].
 func UseWAL(ctx context.Context, db *sql.DB) error {
 	// SQLite does not wait for the lock that this needs.
-	const tries, pause = 250, 20 * time.Millisecond
+	const (
+		tries = 250
+		pause = 20 * time.Millisecond
+	)
 	var err error
 	for range tries {
 		_, err = db.ExecContext(ctx, "PRAGMA journal_mode = WAL")
@@ -29,12 +32,12 @@ func UseWAL(ctx context.Context, db *sql.DB) error {
 		}
 		time.Sleep(pause)
 	}
-	return unlessOutOfReach(err)
+	return ignoreBusyOrReadOnly(err)
 }
 
-// unlessOutOfReach lets a database keep its journal until a later opening, if it
+// ignoreBusyOrReadOnly lets a database keep its journal until a later opening, if it
 // is read-only or another program is using it.
-func unlessOutOfReach(err error) error {
+func ignoreBusyOrReadOnly(err error) error {
 	switch primaryCode(err) {
 	case codes.SQLITE_BUSY, codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
 		return nil

@@ -12,14 +12,16 @@ import (
 // Schema brings a database up to date. Its version counts the migrations that it
 // has had, and a released migration never changes.
 type Schema struct {
-	// Files holds migrations/*.sql, which run in the order of their names.
-	Files   fs.FS
+	// Files has the migrations as *.sql in Folder. They run in the order of their names.
+	Files  fs.FS
+	Folder string
+	// Version reads how many migrations a database has had.
 	Version func(context.Context, Querier) (int, error)
 	// Prepare, if set, runs first, unless the database is newer.
 	Prepare func(context.Context, *sql.DB) error
 	// Lock, if set, is a statement that keeps other programs from migrating.
 	Lock string
-	// Script returns what applies one migration and records the version after it.
+	// Script returns the SQL that applies one migration and records the new version.
 	Script func(migration string, version int) string
 }
 
@@ -40,17 +42,19 @@ func (s Schema) Migrate(ctx context.Context, db *sql.DB) error {
 	}
 	return Transact(ctx, db, nil, func(tx *sql.Tx) error {
 		if s.Lock != "" {
-			if _, err := tx.ExecContext(ctx, s.Lock); err != nil {
+			_, err := tx.ExecContext(ctx, s.Lock)
+			if err != nil {
 				return err
 			}
 		}
-		// Asked again under the lock: another copy may have got here first.
+		// Another process may have migrated it before we got the lock.
 		scripts, err := s.pending(ctx, tx)
 		if err != nil {
 			return err
 		}
 		for _, script := range scripts {
-			if _, err := tx.ExecContext(ctx, script); err != nil {
+			_, err := tx.ExecContext(ctx, script)
+			if err != nil {
 				return fmt.Errorf("cannot upgrade the database: %w", err)
 			}
 		}
@@ -63,7 +67,7 @@ func (s Schema) pending(ctx context.Context, q Querier) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := fs.Glob(s.Files, "migrations/*.sql")
+	names, err := fs.Glob(s.Files, s.Folder+"/*.sql")
 	if err != nil {
 		return nil, err
 	}

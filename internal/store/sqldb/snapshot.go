@@ -32,8 +32,12 @@ func Snapshot(ctx context.Context, source, destination string) error {
 // which would have a -shm file.
 func isIdleWAL(path string) (bool, error) {
 	// The header's write version is 2 for WAL.
-	const versionOffset, walVersion = 18, 2
-	if _, err := os.Stat(path + "-shm"); err == nil {
+	const (
+		versionOffset = 18
+		walVersion    = 2
+	)
+	_, err := os.Stat(path + "-shm")
+	if err == nil {
 		return false, nil
 	}
 	file, err := os.Open(path)
@@ -42,7 +46,8 @@ func isIdleWAL(path string) (bool, error) {
 	}
 	defer file.Close()
 	var version [1]byte
-	if _, err := file.ReadAt(version[:], versionOffset); err != nil && !errors.Is(err, io.EOF) {
+	_, err = file.ReadAt(version[:], versionOffset)
+	if err != nil && !errors.Is(err, io.EOF) {
 		return false, err
 	}
 	return version[0] == walVersion, nil

@@ -13,7 +13,7 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-// durable makes a commit outlast a flat battery. On macOS only fullfsync gets past
+// durable makes a commit survive a loss of power. On macOS only fullfsync gets past
 // the drive's cache. EXTRA covers a connection that deletes its journal to commit.
 const durable = "_pragma=synchronous(EXTRA)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
 
@@ -45,13 +45,16 @@ func connect(path, parameters string) (*sql.DB, error) {
 	return db, nil
 }
 
-// SQLiteSchema counts migrations in user_version, and prepares the database with
+// SQLiteSchema reads migrations/*.sql, keeps its version in user_version, and prepares the database with
 // [UseRollbackJournal].
 func SQLiteSchema(files fs.FS) Schema {
 	return Schema{
 		Files:   files,
+		Folder:  "migrations",
 		Prepare: UseRollbackJournal,
-		Version: func(ctx context.Context, q Querier) (int, error) { return Value[int](ctx, q, "PRAGMA user_version") },
+		Version: func(ctx context.Context, q Querier) (int, error) {
+			return Value[int](ctx, q, "PRAGMA user_version")
+		},
 		Script: func(migration string, version int) string {
 			return fmt.Sprintf("%s\nPRAGMA user_version = %d;", migration, version)
 		},

@@ -2,4 +2,4 @@
 CREATE TABLE health (
     filler BLOB NOT NULL
 );
-INSERT INTO health VALUES (unhex('00'));
+INSERT INTO health (filler) VALUES (x'00');

@@ -1,14 +1,13 @@
--- Written for SQLite, and translated for PostgreSQL by postgres.go.
 -- Ids and hashes are in hex, and times in Unix milliseconds.
 
--- One row. Every write updates it first, so writers take turns.
+-- One row, with the server's identity and the last numbers that it gave out.
 CREATE TABLE server (
     id          TEXT NOT NULL,
     address     TEXT NOT NULL,
     last_player INTEGER NOT NULL,
     last_score  INTEGER NOT NULL
 );
-INSERT INTO server VALUES ('', '', 0, 0);
+INSERT INTO server (id, address, last_player, last_score) VALUES ('', '', 0, 0);
 
 CREATE TABLE players (
     number     INTEGER PRIMARY KEY,
