@@ -54,7 +54,7 @@ func (l *Language) Format(m Message) string {
 func (l *Language) pattern(m Message, names []string) string {
 	key, inEnglish := m.key, m.english
 	if m.singular != "" {
-		count, _ := argument("count", names, m.args).(int)
+		count, _ := argument("count", append(names, "count"), m.args).(int)
 		if count == 1 {
 			inEnglish = m.singular
 		}

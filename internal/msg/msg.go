@@ -29,7 +29,8 @@ func New(key, english string, args ...any) Message {
 	return Message{key: key, english: english, args: args}
 }
 
-// Plural returns a message whose form depends on the argument that fills {count}.
+// Plural returns a message whose form depends on the argument that fills {count}. A text that
+// does not show the count, such as the caption under a big number, takes it as its last argument.
 func Plural(key, singular, plural string, args ...any) Message {
 	return Message{key: key, english: plural, singular: singular, args: args}
 }

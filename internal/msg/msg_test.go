@@ -50,3 +50,13 @@ func TestAnErrorIsEnglishToProgramsAndTranslatedForPlayers(t *testing.T) {
 		t.Errorf("another error says %q", got)
 	}
 }
+
+func TestAPluralNeedNotShowItsCount(t *testing.T) {
+	caption := msg.Plural("test.caption", "gem for {name}", "gems for {name}")
+	if got := caption.With("Ann", 1).String(); got != "gem for Ann" {
+		t.Errorf("for one, got %q", got)
+	}
+	if got := caption.With("Ann", 2).String(); got != "gems for Ann" {
+		t.Errorf("for two, got %q", got)
+	}
+}
