@@ -2,18 +2,22 @@ package hangman
 
 import (
 	"math"
+	"slices"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/ui"
 )
 
-// The devil is the logo and the opponent, 44 units across.
+// darkPink is the colour of the devil's horns and the figure's nose.
+const darkPink ui.Color = 0xd9447aff
+
+// The devil is both the opponent and the game's icon. It is 44 units across.
 var (
-	devilHead = []ui.Layer{
-		ui.Fill(0xd9447aff, ui.From(6, -13).Curve(12, -15, 15, -19, 16, -24).Curve(22, -17, 21, -9, 16, -4).Close().Mirrored()),
+	devilHorns = ui.From(6, -13).Curve(12, -15, 15, -19, 16, -24).Curve(22, -17, 21, -9, 16, -4).Close().Mirrored()
+	devilHead  = ui.NewSprite(
+		ui.Fill(darkPink, devilHorns),
 		ui.Fill(ui.Pink, ui.Ellipse(0, 2, 20, 18.5)),
-	}
-	devilBlank = ui.NewSprite(devilHead...)
+	)
 	devilBrows = ui.NewSprite(ui.Stroke(ui.Dark, 2.4, ui.Polyline(3, -6, 13, -10).Mirrored()))
 	devilGrin  = ui.NewSprite(
 		ui.Fill(ui.Dark, ui.From(-11, 8).Curve(-6, 18, 6, 18, 11, 8).Curve(5, 10.5, -5, 10.5, -11, 8).Close()),
@@ -21,18 +25,20 @@ var (
 	)
 	devilSulk = ui.NewSprite(ui.Stroke(ui.Dark, 2.4, ui.Arc(ui.Pt(0, 19), 8, 1.25*math.Pi, 1.75*math.Pi)))
 
-	icon = ui.NewSprite(append(append(append(devilHead[:2:2],
+	// iconEyes do not move, unlike the eyes of the devil in play.
+	iconEyes = []ui.Layer{
 		ui.Fill(ui.White, ui.Circle(-7.5, -1, 5.4), ui.Circle(7.5, -1, 5.4)),
-		ui.Fill(ui.Dark, ui.Circle(-6.5, 0, 2.9), ui.Circle(6.5, 0, 2.9))),
-		devilBrows.Layers...), devilGrin.Layers...)...)
+		ui.Fill(ui.Dark, ui.Circle(-6.5, 0, 2.9), ui.Circle(6.5, 0, 2.9)),
+	}
+	icon = ui.NewSprite(slices.Concat(devilHead.Layers, iconEyes, devilBrows.Layers, devilGrin.Layers)...)
 )
 
+// drawDevil draws the devil looking along gaze. It grins if it is pleased, and sulks if not.
 func drawDevil(c *ui.Canvas, at ui.Point, scale float64, gaze ui.Point, pleased bool) {
 	pose := ui.Pose{At: at, Scale: scale}
-	c.Sprite(devilBlank, pose)
-	for _, x := range []float64{-7.5, 7.5} {
-		c.Eye(at.Shift(x*scale, -scale), 5.4*scale, gaze)
-	}
+	c.Sprite(devilHead, pose)
+	c.Eye(at.Shift(-7.5*scale, -scale), 5.4*scale, gaze)
+	c.Eye(at.Shift(7.5*scale, -scale), 5.4*scale, gaze)
 	c.Sprite(devilBrows, pose)
 	if pleased {
 		c.Sprite(devilGrin, pose)

@@ -19,7 +19,7 @@ func TestEveryMissAddsToTheFigureAndTheLastCompletesIt(t *testing.T) {
 			t.Errorf("with %d allowed, it is complete at %d", allowed, slices.Max(due))
 		}
 		for i, p := range parts {
-			if p.on != nowhere && due[i] < due[p.on] {
+			if p.parent != noParent && due[i] < due[p.parent] {
 				t.Errorf("with %d allowed, part %d comes before what it is on", allowed, i)
 			}
 		}

@@ -11,125 +11,110 @@ import (
 )
 
 const (
-	fieldName = "Letter"
-	// instantKey is the pref that switches confirmation off.
-	instantKey   = "instant"
+	// instantPref is the preference that, when set, guesses a letter as soon as it is picked.
+	instantPref = "instant"
+	// longestEntry is the most characters that the field holds.
 	longestEntry = 12
-	keyColumns   = 7
-	keyRows      = 4
 )
 
-// guessing takes letters from the field and from either keyboard.
+var fieldName = msg.New("hangman.field", "Letter")
+
+// guessing turns what the player enters into guesses. Letters come from the text field, from a real
+// keyboard and from the keys on the screen.
 type guessing struct {
-	play  game.Play
+	play game.Play
+	// entry is the text in the field.
 	entry string
-	// queued holds entries made while the last guess is still being answered.
-	queued  []string
-	problem string
-	refused ui.Time
-	// confirmed is when Enter or a gamepad's A was last pressed.
-	confirmed ui.Time
+	// queued holds the entries submitted while an earlier guess is still being answered.
+	queued []string
+	// problem says why the last entry was refused.
+	problem   msg.Message
+	refusedAt ui.Time
+	// confirmedAt is when Enter or a gamepad's A was last pressed.
+	confirmedAt ui.Time
 }
 
+// instant reports whether a letter is guessed without being confirmed.
 func (g *guessing) instant() bool {
-	return !game.Watched(g.play) && g.play.Host().Pref(instantKey) != ""
+	return !game.Watched(g.play) && g.play.Host().Pref(instantPref) != ""
 }
 
-// handle takes typing while the focus is anywhere but in the field.
+// handle takes what is typed while the focus is outside the field. It reports whether it used the event.
 func (g *guessing) handle(e ui.Event) bool {
 	switch {
-	case e.Kind == ui.Typed && e.Text != " ":
-		g.play.Focus(fieldName)
+	case typesCharacter(e):
+		g.play.Focus(fieldName.ID())
 		g.play.Sound(sound.Tick)
 		g.edit(g.entry + e.Text)
+		return true
 	case e.Pressed(ui.Erase):
 		g.edit("")
+		return true
 	case e.Pressed(ui.Confirm) && !e.Key.Types():
-		g.confirmed = g.play.Now()
+		g.confirmedAt = g.play.Now()
 		return false
 	default:
+		// A key that types a letter must not also move the focus.
 		return e.Key.Types()
 	}
-	return true
 }
 
+// typesCharacter reports whether an event types anything but a space.
+func typesCharacter(e ui.Event) bool { return e.Kind == ui.Typed && e.Text != " " }
+
+// edit replaces the text in the field.
 func (g *guessing) edit(text string) {
 	runes := []rune(strings.ToUpper(text))
-	g.entry, g.problem = string(runes[:min(len(runes), longestEntry)]), ""
+	g.entry = string(runes[:min(len(runes), longestEntry)])
+	g.problem = msg.Message{}
 	if g.instant() && g.entry != "" {
 		g.submit()
 	}
 }
 
-// pick is a key on the screen. Enter on the one already picked confirms it, which
-// saves a gamepad the trip to Guess.
+// pick handles a key on the screen. Enter or a gamepad's A on the letter that is already picked
+// guesses it, so that the player need not move all the way to the Guess button.
 func (g *guessing) pick(letter string) {
-	if g.entry == letter && g.confirmed == g.play.Now() {
+	if g.entry == letter && g.confirmedAt == g.play.Now() {
 		g.submit()
 		return
 	}
 	g.edit(letter)
 }
 
+// submit empties the field, and guesses what was in it as soon as the game is ready.
 func (g *guessing) submit() {
-	g.queued, g.entry = append(g.queued, g.entry), ""
-	g.flush()
+	g.queued = append(g.queued, g.entry)
+	g.entry = ""
+	g.sendQueued()
 }
 
-func (g *guessing) flush() {
+// sendQueued guesses the queued entries in order, until one has to wait for its answer.
+// Entries that are left when the game ends are dropped.
+func (g *guessing) sendQueued() {
 	for len(g.queued) > 0 && !g.play.Waiting() {
-		in, err := rules.ParseGuess(g.queued[0])
-		if g.queued = g.queued[1:]; g.play.State().Status().Over {
+		entry := g.queued[0]
+		g.queued = g.queued[1:]
+		if g.play.State().Status().Over {
 			continue
 		}
-		if err == nil {
-			err = g.play.Send(in)
-		}
-		if err != nil {
-			g.problem, g.refused = ui.Capital(err.Error()), g.play.Now()
-			g.play.Announce(g.problem)
-			g.play.Sound(sound.Refusal)
+		if err := g.send(entry); err != nil {
+			g.refuse(err)
 		}
 	}
 }
 
-func (g *guessing) drawField(c *ui.Canvas, box ui.Rect) {
-	button := box.CutRight(116)
-	box.CutRight(ui.Gap)
-	t := c.Flourish(g.refused, 0.35)
-	c.Group(ui.Look{Shift: ui.Point{X: 5 * ui.Wave(t, 3) * (1 - t)}}, func() {
-		c.TextField(box, msg.Verbatim(fieldName), g.entry, ui.Behaviour{Edit: g.edit, Do: g.submit, Default: true, OwnKeyboard: true})
-	})
-	c.Button(button, ui.Button{Name: msg.Verbatim("Guess"), Color: ui.Pink, Size: 18, Do: g.submit})
+func (g *guessing) send(entry string) error {
+	guess, err := rules.ParseGuess(entry)
+	if err != nil {
+		return err
+	}
+	return g.play.Send(guess)
 }
 
-var slash = ui.NewSprite(ui.Stroke(ui.Danger, 2.4, ui.Polyline(-10, 10, 10, -10)))
-
-func (g *guessing) drawKeys(c *ui.Canvas, box ui.Rect, turns []rules.Turn) {
-	const letters = 26
-	for i := range letters {
-		letter := string(rune('A' + i))
-		place := i
-		if i >= (keyRows-1)*keyColumns { // the short last row is centred
-			place++
-		}
-		key := ui.Button{Name: msg.Verbatim(letter), Size: 17, Compact: true, Instant: true, Do: func() { g.pick(letter) }}
-		if g.entry == letter {
-			key.Color = ui.Light
-		}
-		for _, turn := range turns {
-			switch {
-			case int(turn.Letter-'a') != i:
-			case turn.Hit():
-				key.Color, key.Value = ui.Green, "in the word"
-			default:
-				key.Color, key.Value = ui.Dark, "not in the word"
-				key.Face = func(face ui.Rect) {
-					c.Text(letter, face, ui.Style{Size: 17, Color: ui.Quiet})
-					c.Sprite(slash, ui.Pose{At: face.Center()})
-				}
-			}
-		}
-		c.Button(box.Row(place/keyColumns, keyRows, 4).Column(place%keyColumns, keyColumns, 4), key)
-	}
+func (g *guessing) refuse(reason error) {
+	g.problem = msg.Of(reason).Capital()
+	g.refusedAt = g.play.Now()
+	g.play.Announce(g.problem.String())
+	g.play.Sound(sound.Refusal)
 }

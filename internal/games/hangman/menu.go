@@ -1,7 +1,6 @@
 package hangman
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -12,16 +11,24 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// menu sets up the next game. The one being played does not change.
+var (
+	menuName    = msg.New("hangman.menu", "Menu")
+	newGameName = msg.New("hangman.new", "New game")
+)
+
+// menu sets up the next game. It does not change the game that is being played.
 type menu struct {
 	host game.Host
 
-	// The rest follows from the host's options and content.
-	content  string
+	// refresh works out the other fields from the host's options and content.
+
+	// listHash names the player's own word list. It is "" for the usual list.
+	listHash string
 	list     *rules.List
+	// listErr says why the list could not be opened.
+	listErr  error
 	settings rules.Settings
 	odds     rules.Odds
-	failure  error
 }
 
 func newMenu(host game.Host) *menu {
@@ -30,24 +37,28 @@ func newMenu(host game.Host) *menu {
 	return m
 }
 
-// refresh opens a list and weighs a length only when they change, as both take
-// a while.
+// refresh brings the menu up to date with the host. Opening a list and working out the odds are
+// both slow, so each is done only when something that it depends on has changed.
 func (m *menu) refresh() {
-	if content := m.host.Content(); m.list == nil || content.Data != m.content {
-		m.content, m.settings = content.Data, rules.Settings{}
-		if m.list, m.failure = rules.OpenList(content.Data, content.Asset); m.failure != nil {
+	content := m.host.Content()
+	if m.list == nil || content.Data != m.listHash {
+		m.listHash = content.Data
+		m.settings = rules.Settings{}
+		m.list, m.listErr = rules.OpenList(content.Data, content.Asset)
+		if m.listErr != nil {
 			return
 		}
 	}
 	settings := rules.SettingsOf(m.host.Options())
-	if settings.Length = m.list.NearestLength(settings.Length); settings.Length != m.settings.Length {
+	settings.Length = m.list.NearestLength(settings.Length)
+	if settings.Length != m.settings.Length {
 		m.odds = m.list.Odds(settings.Length)
 	}
 	m.settings = settings
 }
 
-// change keeps only the options that differ from those shown. The length shown may
-// be just the nearest that this list has, and must not replace the one chosen.
+// change edits the settings, and stores only the options that the edit changed. This matters for the
+// length. The one shown may be just the nearest that this list has, and must not replace the one chosen.
 func (m *menu) change(edit func(*rules.Settings)) {
 	settings := m.settings
 	edit(&settings)
@@ -59,75 +70,124 @@ func (m *menu) change(edit func(*rules.Settings)) {
 	m.refresh()
 }
 
-// makeWinnable allows the next game as few more misses as let it be won.
+// makeWinnable raises the misses allowed just enough for the next game to be winnable.
 func (m *menu) makeWinnable() {
 	m.change(func(s *rules.Settings) { *s = m.odds.NearestWinnable(*s) })
 }
 
-func (m *menu) verdict() (string, ui.Color) {
+// setConfirming sets whether each guess needs confirming.
+func (m *menu) setConfirming(on bool) {
+	if on {
+		m.host.SetPref(instantPref, "")
+	} else {
+		m.host.SetPref(instantPref, "yes")
+	}
+}
+
+// verdict says whether the next game can be won, and in which colour to show that.
+func (m *menu) verdict() (msg.Message, ui.Color) {
 	if !m.settings.Evil {
-		return "A fair game: the word is fixed at the start, and can be found.", ui.Green
+		return msg.New("hangman.odds.fair", "A fair game: the word is fixed at the start, and can be found."), ui.Green
 	}
 	switch m.odds.Verdict(m.settings) {
 	case rules.Winnable:
-		return "These settings can be won, with the right guesses.", ui.Green
+		return msg.New("hangman.odds.winnable", "These settings can be won, with the right guesses."), ui.Green
 	case rules.Unwinnable:
-		return fmt.Sprintf("These settings cannot be won. With %d misses they can.", m.odds.NearestWinnable(m.settings).Misses), ui.Danger
+		verdict := msg.Plural("hangman.odds.unwinnable",
+			"These settings cannot be won. With {count} miss they can.",
+			"These settings cannot be won. With {count} misses they can.",
+			m.odds.NearestWinnable(m.settings).Misses)
+		return verdict, ui.Danger
 	default:
-		return "This list is too hard to work out. It may be possible to win.", ui.Yellow
+		verdict := msg.New("hangman.odds.unknown", "This list is too hard to work out. It may be possible to win.")
+		return verdict, ui.Yellow
 	}
 }
 
 func (m *menu) draw(c *ui.Canvas) {
-	rest := c.TitleBar("Menu", m.host.Back).Inset(ui.Margin, 0)
+	rest := c.TitleBar(menuName.String(), m.host.Back).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
-	tall := ui.Span(rest.H, 416, 628)
-	start := rest.CutBottom(ui.Lerp(52, 72, tall))
+	tallness := ui.Span(rest.H, 416, 628)
+	startBox := rest.CutBottom(ui.Lerp(52, 72, tallness))
 	rest.CutBottom(ui.Gap)
-	extras := rest.CutBottom(ui.Lerp(46, 54, tall))
+	buttons := rest.CutBottom(ui.Lerp(46, 54, tallness))
 	rest.CutBottom(ui.Gap)
-	confirm := rest.CutBottom(ui.Lerp(ui.TouchTarget, 64, tall))
-	if m.failure != nil {
-		c.Paragraph(ui.Capital(m.failure.Error()), rest, ui.Style{Size: 16, Color: ui.Danger})
+	confirmBox := rest.CutBottom(ui.Lerp(ui.TouchTarget, 64, tallness)).Inset(ui.Margin, 0)
+
+	if m.listErr != nil {
+		c.Paragraph(msg.Of(m.listErr).Capital().String(), rest, ui.Style{Size: 16, Color: ui.Danger})
 	} else {
 		m.drawSettings(c, rest)
 	}
-	c.Switch(confirm.Inset(ui.Margin, 0), msg.Verbatim("Confirm each guess"), m.host.Pref(instantKey) == "", ui.Pink, func(on bool) {
-		m.host.SetPref(instantKey, map[bool]string{true: "", false: "yes"}[on])
-	})
-	c.Button(extras.Column(0, 2, ui.Gap), m.host.HowToButton())
-	c.Button(extras.Column(1, 2, ui.Gap), m.host.FilesButton())
-	c.Button(start, ui.Button{Name: msg.Verbatim("New game"), Color: ui.Pink, Icon: ui.PlayIcon, Do: m.host.NewGame})
+	confirming := m.host.Pref(instantPref) == ""
+	c.Switch(confirmBox, msg.New("hangman.menu.confirm", "Confirm each guess"), confirming, ui.Pink, m.setConfirming)
+	c.Button(buttons.Column(0, 2, ui.Gap), m.host.HowToButton())
+	c.Button(buttons.Column(1, 2, ui.Gap), m.host.FilesButton())
+	c.Button(startBox, ui.Button{Name: newGameName, Color: ui.Pink, Icon: ui.PlayIcon, Do: m.host.NewGame})
 }
 
+// drawSettings draws the panel of settings that apply from the next game.
 func (m *menu) drawSettings(c *ui.Canvas, box ui.Rect) {
 	c.Outline(box, ui.Corner, 2, ui.Edge)
 	box = box.Inset(ui.Margin, ui.Gap)
-	spare := (box.H - 230) / 5
-	slider := func(name string, value, step, last int, set func(step int)) {
-		box.CutTop(spare)
-		words := box.CutTop(20)
-		c.Text(name, words, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
-		c.Text(strconv.Itoa(value), words, ui.Style{Size: 20, Color: ui.Pink, Align: ui.AlignRight})
-		c.Slider(box.CutTop(ui.TouchTarget).Inset(-6, 0), ui.Slider{
-			Name: msg.Verbatim(name), Value: strconv.Itoa(value), Step: step, Last: last, Color: ui.Pink, Default: name == "Word length", Set: set,
-		})
-	}
-	lengths := m.list.Lengths()
-	slider("Word length", m.settings.Length, slices.Index(lengths, m.settings.Length), len(lengths)-1, func(step int) {
-		m.change(func(s *rules.Settings) { s.Length = lengths[step] })
-	})
-	slider("Misses", m.settings.Misses, m.settings.Misses-1, rules.MaxMisses-1, func(step int) {
-		m.change(func(s *rules.Settings) { s.Misses = step + 1 })
-	})
-	c.Switch(box.CutTop(ui.TouchTarget+spare), msg.Verbatim("Evil"), m.settings.Evil, ui.Pink, func(on bool) {
+	spacing := (box.H - 230) / 5
+
+	box.CutTop(spacing)
+	drawSlider(c, box.CutTop(sliderHeight), m.lengthSlider())
+	box.CutTop(spacing)
+	drawSlider(c, box.CutTop(sliderHeight), m.missesSlider())
+	evilBox := box.CutTop(ui.TouchTarget + spacing)
+	c.Switch(evilBox, msg.New("hangman.menu.evil", "Evil"), m.settings.Evil, ui.Pink, func(on bool) {
 		m.change(func(s *rules.Settings) { s.Evil = on })
 	})
-	note := "Changes start with the next game"
-	if m.content != "" {
-		note = "The next game uses your own words"
+
+	note := msg.Text("hangman.menu.note", "Changes start with the next game")
+	if m.listHash != "" {
+		note = msg.Text("hangman.menu.note.own", "The next game uses your own words")
 	}
 	c.Label(note, box.CutBottom(16), ui.Style{Size: 12, Color: ui.Quiet})
-	text, color := m.verdict()
-	c.Paragraph(text, box, ui.Style{Size: 15, Color: color})
+	verdict, color := m.verdict()
+	c.Paragraph(verdict.String(), box, ui.Style{Size: 15, Color: color})
+}
+
+// lengthSlider has a step for each word length that the list has.
+func (m *menu) lengthSlider() ui.Slider {
+	lengths := m.list.Lengths()
+	return ui.Slider{
+		Name:    msg.New("hangman.menu.length", "Word length"),
+		Value:   strconv.Itoa(m.settings.Length),
+		Step:    slices.Index(lengths, m.settings.Length),
+		Last:    len(lengths) - 1,
+		Color:   ui.Pink,
+		Default: true,
+		Set: func(step int) {
+			m.change(func(s *rules.Settings) { s.Length = lengths[step] })
+		},
+	}
+}
+
+func (m *menu) missesSlider() ui.Slider {
+	return ui.Slider{
+		Name:  msg.New("hangman.menu.misses", "Misses"),
+		Value: strconv.Itoa(m.settings.Misses),
+		Step:  m.settings.Misses - 1,
+		Last:  rules.MaxMisses - 1,
+		Color: ui.Pink,
+		Set: func(step int) {
+			m.change(func(s *rules.Settings) { s.Misses = step + 1 })
+		},
+	}
+}
+
+const (
+	sliderLabelHeight = 20
+	sliderHeight      = sliderLabelHeight + ui.TouchTarget
+)
+
+// drawSlider draws a slider with its name and value above it.
+func drawSlider(c *ui.Canvas, box ui.Rect, slider ui.Slider) {
+	label := box.CutTop(sliderLabelHeight)
+	c.Text(slider.Name.String(), label, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
+	c.Text(slider.Value, label, ui.Style{Size: 20, Color: ui.Pink, Align: ui.AlignRight})
+	c.Slider(box.Inset(-6, 0), slider)
 }

@@ -44,7 +44,7 @@ func guess(a *apptest.Arcade, letters string) {
 }
 
 func slide(a *apptest.Arcade, name string, step int) {
-	a.Step(ui.Event{Kind: ui.Edited, Target: name, Text: fmt.Sprint(step)})
+	a.Step(ui.Event{Kind: ui.Edited, Target: a.Find(name).ID, Text: fmt.Sprint(step)})
 }
 
 func bring(a *apptest.Arcade, text string) {

@@ -1,7 +1,6 @@
 package hangman
 
 import (
-	"strconv"
 	"strings"
 
 	"pocketarcade/internal/game"
@@ -12,190 +11,136 @@ import (
 )
 
 const (
+	// celebrationSeconds is how long a win stays on the screen.
 	celebrationSeconds = 2.2
-	typeAheadSeconds   = 0.8
+	// typeAheadSeconds is how long after a loss, or after more typing, Enter is taken as part of a late guess.
+	typeAheadSeconds = 0.8
 )
 
+// view is the game's one screen, with its menu.
 type view struct {
-	play     game.Play
-	host     game.Host // nil while a run is only watched
+	play game.Play
+	// host is nil while a run is only being watched.
+	host     game.Host
 	guessing guessing
-	menu     *menu // nil while it is closed
-	// missesNeeded is set once a game is lost that allowed too few misses to be won.
+	// menu is nil while the menu is closed.
+	menu *menu
+	// missesNeeded is above 0 after losing a game that could not be won. So many misses would have been enough.
 	missesNeeded int
-	note         string // about the game as a whole, until the first guess
+	// openingNote is shown until the first guess.
+	openingNote msg.Message
 
-	effects          ui.Effects
-	hit, missed, won ui.Time
-	// lastTyped is when the game was lost, or a letter typed since.
-	lastTyped ui.Time
+	effects  ui.Effects
+	hitAt    ui.Time
+	missedAt ui.Time
+	wonAt    ui.Time
+	// lastTypedAt is when the game was lost, or when a letter was last typed after that.
+	lastTypedAt ui.Time
 }
 
 func newView(play game.Play) game.View {
 	v := &view{play: play, host: play.Host(), guessing: guessing{play: play}}
 	if v.host != nil {
-		_, note := substitute(play.State(), v.host.Options())
-		v.note = ui.Capital(note)
+		v.openingNote = lengthNote(v.state(), v.host.Options()).Capital()
 	}
 	return v
 }
 
-func (v *view) state() *rules.State { return v.play.State().(*rules.State) }
-
-func (v *view) Handle(e ui.Event) bool {
-	switch now := v.play.Now(); {
-	case v.menu != nil:
-	case !v.state().Status().Over:
-		return v.guessing.handle(e)
-	case e.Kind == ui.Typed && e.Text != " ":
-		v.lastTyped = now
-		return true
-	default:
-		// A guess typed too late must not press a button that has just appeared.
-		return e.Key.Types() || e.Pressed(ui.Confirm) && now-v.lastTyped < typeAheadSeconds
+// lengthNote says that a game has the nearest word length to the one asked for, because its list lacks
+// that one. It returns the zero message for any other game.
+func lengthNote(s *rules.State, asked sim.Settings) msg.Message {
+	wanted := rules.SettingsOf(asked).Length
+	got := s.Settings().Length
+	if got == wanted {
+		return msg.Message{}
 	}
-	if e.Kind == ui.BackRequested {
-		v.menu = nil
-		v.play.Focus("")
+	if got != s.List().NearestLength(wanted) {
+		// The length was chosen some other way, as a daily challenge's is.
+		return msg.Message{}
 	}
-	return e.Kind == ui.BackRequested
+	return msg.New("hangman.nearest", "the list has no word of length {wanted}; the nearest is {nearest}", wanted, got)
 }
 
+func (v *view) state() *rules.State { return v.play.State().(*rules.State) }
+
+// Handle implements [game.View].
+func (v *view) Handle(e ui.Event) bool {
+	switch {
+	case v.menu != nil:
+		return v.handleInMenu(e)
+	case v.state().Status().Over:
+		return v.handleAfterEnd(e)
+	default:
+		return v.guessing.handle(e)
+	}
+}
+
+func (v *view) handleInMenu(e ui.Event) bool {
+	if e.Kind != ui.BackRequested {
+		return false
+	}
+	v.menu = nil
+	v.play.Focus("")
+	return true
+}
+
+// handleAfterEnd swallows a guess that is typed too late. Otherwise its Enter would press a button
+// that has only just appeared.
+func (v *view) handleAfterEnd(e ui.Event) bool {
+	now := v.play.Now()
+	if typesCharacter(e) {
+		v.lastTypedAt = now
+		return true
+	}
+	stillTyping := now-v.lastTypedAt < typeAheadSeconds
+	return e.Key.Types() || (e.Pressed(ui.Confirm) && stillTyping)
+}
+
+func (v *view) openMenu() {
+	v.menu = newMenu(v.host)
+	v.play.Focus("")
+}
+
+// Step sends the guesses that were waiting, and keeps an open menu up to date.
 func (v *view) Step() {
-	v.guessing.flush()
+	v.guessing.sendQueued()
 	if v.menu != nil {
 		v.menu.refresh()
 	}
 }
 
-func (v *view) Narrating() bool { return v.won != 0 && v.play.Now()-v.won < celebrationSeconds }
+// Narrating reports whether a win is still being celebrated.
+func (v *view) Narrating() bool {
+	return v.wonAt != 0 && v.play.Now()-v.wonAt < celebrationSeconds
+}
 
+// Cue implements [game.View].
 func (v *view) Cue(cue sim.Cue) {
-	s, now := v.state(), v.play.Now()
+	s := v.state()
+	now := v.play.Now()
+	guessed := s.Guessed()
+	letter := strings.ToUpper(guessed[len(guessed)-1:])
 	v.play.Sound(cueSounds[cue.Name])
-	letter := strings.ToUpper(s.Guessed()[len(s.Guessed())-1:])
 	switch cue.Name {
 	case rules.CueHit:
-		v.hit = now
-		v.play.Announce("Yes, " + letter + ". " + spelt(s.Pattern()))
+		v.hitAt = now
+		v.play.Announce(msg.Text("hangman.say.hit", "Yes, {letter}. {word}", letter, spellOut(s.Pattern())))
 	case rules.CueMiss:
-		v.missed = now
+		v.missedAt = now
 		v.effects.Shake(now)
-		v.play.Announce("No " + letter + ". " + missesLeft(s))
+		v.play.Announce(msg.Text("hangman.say.miss", "No {letter}. {left}", letter, missesLeft(s)))
 	case rules.CueWin:
-		v.won, v.menu = now, nil
-		v.play.Announce("You win! The word is " + s.Word())
+		v.wonAt = now
+		v.menu = nil
+		v.play.Announce(msg.Text("hangman.say.win", "You win! The word is {word}", s.Word()))
 	case rules.CueOver:
-		v.lastTyped = now
-		v.play.Announce("You lose. The word was " + s.Word())
+		v.lastTypedAt = now
+		v.missesNeeded = missesNeededToWin(s)
+		v.play.Announce(msg.Text("hangman.say.loss", "You lose. The word was {word}", s.Word()))
 		v.play.Focus("")
-		if odds := s.List().Odds(s.Settings().Length); odds.Verdict(s.Settings()) == rules.Unwinnable && !s.Hasty() {
-			v.missesNeeded = odds.NearestWinnable(s.Settings()).Misses
-		}
 	}
 }
 
-func missesLeft(s *rules.State) string { return ui.Count(s.MissesLeft(), "miss", "misses") + " left" }
-
-func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	if v.menu != nil {
-		v.menu.draw(c)
-		return
-	}
-	s := v.state()
-	if v.host != nil {
-		v.drawBar(c, area.CutTop(ui.BarHeight))
-	}
-	rest := area.Inset(ui.Gap, 0)
-	rest.CutBottom(ui.Gap)
-	tall := ui.Span(rest.H, 420, 632)
-	controls := rest.CutBottom(ui.Lerp(214, 286, tall))
-	message := rest.CutBottom(ui.Lerp(24, 34, tall))
-	word := rest.CutBottom(ui.Lerp(44, 60, tall))
-	v.effects.Shaken(c, func() { v.drawScene(c, rest.Inset(ui.Gap, ui.Lerp(4, 14, tall))) })
-	v.drawWord(c, word)
-
-	switch status := s.Status(); {
-	case status.Won:
-		v.drawWin(c, controls)
-	case status.Over:
-		c.Label("The word was "+strings.ToUpper(s.Word()), message, ui.Style{Size: 15, Color: ui.Danger})
-		v.drawLoss(c, controls.Inset(4, 4))
-	default:
-		v.drawMessage(c, message)
-		v.guessing.drawField(c, controls.CutTop(ui.Lerp(46, 56, tall)))
-		controls.CutTop(ui.Gap)
-		v.guessing.drawKeys(c, controls, s.Turns())
-	}
-}
-
-// drawBar leaves out New game and Menu once the game is won: input has stopped.
-func (v *view) drawBar(c *ui.Canvas, bar ui.Rect) {
-	bar = bar.Inset(4, 4)
-	c.Button(bar.CutLeft(ui.TouchTarget), ui.BackButton(v.host.Back))
-	menuBox := bar.CutRight(58)
-	bar.CutRight(4)
-	newBox := bar.CutRight(54)
-	c.Sprite(icon, ui.Pose{At: bar.CutLeft(34).Center(), Scale: 0.62})
-	c.Heading(title, bar.Inset(2, 0), ui.Style{Size: 17, Color: ui.Light, Align: ui.AlignLeft})
-	if v.won != 0 {
-		return
-	}
-	c.Button(newBox, ui.Button{Name: msg.Verbatim("New game"), ID: "new game in the bar", Do: v.host.NewGame, Face: func(face ui.Rect) {
-		for i, word := range []string{"New", "game"} {
-			c.Text(word, ui.Around(face.Center(), face.W, 28).Row(i, 2, 0), ui.Style{Size: 13, Color: ui.Light})
-		}
-	}})
-	c.Button(menuBox, ui.Button{Name: msg.Verbatim("Menu"), Size: 14, Do: func() {
-		v.menu = newMenu(v.host)
-		v.play.Focus("")
-	}})
-}
-
-func (v *view) drawScene(c *ui.Canvas, box ui.Rect) {
-	s := v.state()
-	f := figure{allowed: s.Settings().Misses, missed: s.MissesMade(), arriving: c.Flourish(v.missed, 1.1)}
-	if v.won != 0 {
-		f.freed = ui.Span(c.Flourish(v.won, 0.9), 0.1, 1)
-	}
-	side := box.CutRight(box.W * 0.38)
-	f.draw(c, box)
-
-	size := min(side.H, 170)
-	side = ui.Around(side.Center(), side.W, size)
-	c.Describe(ui.LabelRole, missesLeft(s), side)
-	c.Text(strings.SplitN(missesLeft(s), " ", 2)[1], side.CutBottom(18), ui.Style{Size: 14, Color: ui.Quiet})
-	number := side.CutBottom(size * 0.36)
-	c.Group(ui.Look{Pivot: number.Center(), Grow: 0.35 * ui.Bump(c.Flourish(v.missed, 0.3))}, func() {
-		c.Text(strconv.Itoa(s.MissesLeft()), number, ui.Style{Size: size * 0.36, Color: ui.Pink})
-	})
-	if !s.Settings().Evil {
-		c.Sprite(ui.DiceIcon, ui.Pose{At: side.Center(), Scale: side.H / 36, Angle: 0.25, Tint: ui.Quiet})
-		return
-	}
-	gaze := ui.Pt(-0.8, 0.3) // at the figure
-	switch {
-	case v.play.Waiting():
-		gaze = ui.Pt(0.6, -0.8)
-	case v.guessing.entry != "":
-		gaze = ui.Pt(-0.3, 1)
-	}
-	chuckle := 5 * ui.Wave(c.Flourish(v.missed, 0.7), 2) * (1 - c.Flourish(v.missed, 0.7))
-	drawDevil(c, side.Center().Shift(0, 2+chuckle), side.H/48, gaze, v.hit <= v.missed)
-}
-
-func (v *view) drawMessage(c *ui.Canvas, box ui.Rect) {
-	var text string
-	var color ui.Color
-	switch fresh := len(v.state().Turns()) == 0; {
-	case v.guessing.problem != "":
-		text, color = v.guessing.problem, ui.Danger
-	case fresh && v.note != "":
-		text, color = v.note, ui.Yellow
-	case fresh && v.play.FirstPlay() && !v.guessing.instant():
-		text, color = "Pick a letter, then press Guess", ui.Light
-	default:
-		return
-	}
-	c.Label(text, box, ui.Style{Size: 14, Color: color})
+func missesLeft(s *rules.State) msg.Message {
+	return msg.Plural("hangman.left", "{count} miss left", "{count} misses left", s.MissesLeft())
 }

@@ -1,13 +1,13 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
@@ -26,13 +26,14 @@ func ParseGuess(text string) (sim.Input, error) {
 	case len(word.Letters) == 1:
 		return Guess(word.Letters[0]), nil
 	case text == "":
-		return sim.Input{}, errors.New("type a letter first")
+		return sim.Input{}, msg.Error("hangman.guess.empty", "type a letter first")
 	case size < len(text):
-		return sim.Input{}, errors.New("guess just one letter at a time")
+		return sim.Input{}, msg.Error("hangman.guess.several", "guess just one letter at a time")
 	case unicode.IsDigit(first):
-		return sim.Input{}, fmt.Errorf("%c is a number, not a letter", first)
+		return sim.Input{}, msg.Error("hangman.guess.digit", "{digit} is a number, not a letter", string(first))
 	default:
-		return sim.Input{}, fmt.Errorf("%q is not a letter from A to Z", first)
+		quoted := strconv.QuoteRune(first)
+		return sim.Input{}, msg.Error("hangman.guess.symbol", "{symbol} is not a letter from A to Z", quoted)
 	}
 }
 
@@ -43,7 +44,8 @@ func (s *State) letterOf(in sim.Input) (byte, error) {
 	}
 	letter := 'a' + byte(in.A)
 	if strings.IndexByte(s.Guessed(), letter) >= 0 {
-		return 0, fmt.Errorf("you have already guessed %c", unicode.ToUpper(rune(letter)))
+		capital := strings.ToUpper(string(letter))
+		return 0, msg.Error("hangman.guess.repeated", "you have already guessed {letter}", capital)
 	}
 	return letter, nil
 }
