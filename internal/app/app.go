@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 
 	"pocketarcade/internal/game"
@@ -99,12 +100,15 @@ func (a *App) board(profile identity.ID, g *game.Game) run.Board {
 
 // page names a screen of a game or, if g is nil, of the arcade.
 func page(c *ui.Canvas, g *game.Game, name string) {
+	prefix := ""
 	if name != "" {
-		name += " – "
+		prefix = name + " – "
 	}
 	if g == nil {
-		c.Page(name+title, "")
+		c.Page(prefix+title, "")
+		c.NameScreen(cmp.Or(name, title))
 		return
 	}
-	c.Page(name+g.Title+" – "+title, g.ID())
+	c.Page(prefix+g.Title+" – "+title, g.ID())
+	c.NameScreen(cmp.Or(name, g.Title))
 }

@@ -3,6 +3,8 @@ package run
 import (
 	"fmt"
 	"time"
+
+	"pocketarcade/internal/msg"
 )
 
 const (
@@ -20,7 +22,7 @@ func DayOf(t time.Time) Day { return Day(t.Unix() / secondsADay) }
 func ParseDay(text string) (Day, error) {
 	t, err := time.Parse(time.DateOnly, text)
 	if err != nil || t.Unix() < 0 {
-		return 0, fmt.Errorf("a day is written like 2030-01-31, not %.32q", text)
+		return 0, msg.Error("run.bad-day", "a day is written like 2030-01-31, not {text}", fmt.Sprintf("%.32q", text))
 	}
 	return DayOf(t), nil
 }

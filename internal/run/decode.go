@@ -3,21 +3,12 @@ package run
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"hash/crc32"
 	"math"
 	"slices"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
-)
-
-// Reasons for which Decode refuses a file.
-var (
-	ErrTooLarge = errors.New("larger than the 1 MiB limit for a run")
-	ErrNotARun  = errors.New("not a Pocket Arcade run file")
-	ErrDamaged  = errors.New("the run file is damaged")
-	ErrNewer    = errors.New("made by a newer version of Pocket Arcade")
 )
 
 const (
@@ -58,17 +49,18 @@ func Parse(data []byte) (File, error) {
 		return File{}, ErrNotARun
 	}
 	d := decoder{rest: rest}
-	version := d.number("format", math.MaxUint64)
+	version := d.number(errBadFormat, math.MaxUint64)
 	if version > formatVersion {
-		return File{}, fmt.Errorf("%w (run format %d; this one reads %d)", ErrNewer, version, formatVersion)
+		return File{}, msg.Error("run.newer-format", "{newer} (run format {found}; this one reads {known})",
+			ErrNewer, version, formatVersion)
 	}
 	end := len(data) - checksumSize
 	if crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return File{}, fmt.Errorf("%w: it was cut short or altered", ErrDamaged)
+		return File{}, errCut
 	}
 	file := File{Header: d.header()}
-	file.Ticks = int(d.number("length in ticks (2 hours at most)", MaxTicks))
-	file.moveCount = int(d.number("move count", uint64(len(d.rest))))
+	file.Ticks = int(d.number(errBadTicks, MaxTicks))
+	file.moveCount = int(d.number(errBadMoveCount, uint64(len(d.rest))))
 	file.encodedMoves = d.rest
 
 	// Each run has one encoding, so writing what was read must give the same bytes.
@@ -83,7 +75,7 @@ func Parse(data []byte) (File, error) {
 		return File{}, d.err
 	}
 	if !bytes.Equal(standard, data[:end]) {
-		return File{}, fmt.Errorf("%w: it is not written the standard way", ErrDamaged)
+		return File{}, errNotStandard
 	}
 	return file, nil
 }
@@ -100,7 +92,8 @@ func (f File) moves(yield func(Move) bool) {
 	}
 }
 
-// decoder reads fields until the first bad one, and returns zeros after it.
+// decoder reads fields until the first bad one, and returns zeros after it. Each
+// method is given the error to keep if its field is bad.
 type decoder struct {
 	rest []byte
 	err  error
@@ -108,39 +101,53 @@ type decoder struct {
 
 func (d *decoder) header() Header {
 	var h Header
-	h.Game = d.text("game", maxNameSize)
-	h.Rules = int(d.number("rules version", math.MaxInt32))
-	for range d.number("option count", maxOptions) {
-		h.Options = append(h.Options, sim.Setting{Key: d.text("option", maxNameSize), Value: d.text("option", maxNameSize)})
+	h.Game = d.text(errBadGame, maxNameSize)
+	h.Rules = int(d.number(errBadRules, math.MaxInt32))
+	for range d.number(errBadOptionCount, maxOptions) {
+		key := d.text(errBadOption, maxNameSize)
+		value := d.text(errBadOption, maxNameSize)
+		h.Options = append(h.Options, sim.Setting{Key: key, Value: value})
 	}
-	h.Content = d.text("content", MaxContent)
-	copy(h.Player[:], d.take("player", len(h.Player)))
-	h.Nonce = d.number("nonce", math.MaxUint64)
-	h.Origin = Origin(d.number("origin", uint64(originCount-1)))
-	h.ChosenSeed = d.number("seed", [...]uint64{Chosen: math.MaxUint64, Daily: lastDay, Practice: lastDay}[h.Origin])
-	h.Scripted = d.number("flags", flagScripted) != 0
+	h.Content = d.text(errBadContent, MaxContent)
+	copy(h.Player[:], d.take(errBadPlayer, len(h.Player)))
+	h.Nonce = d.number(errBadNonce, math.MaxUint64)
+	h.Origin = Origin(d.number(errBadOrigin, uint64(originCount-1)))
+	h.ChosenSeed = d.number(errBadSeed, largestSeed(h.Origin))
+	h.Scripted = d.number(errBadFlags, flagScripted) != 0
 	return h
 }
 
+// largestSeed returns the most that a header's ChosenSeed may be.
+func largestSeed(origin Origin) uint64 {
+	switch origin {
+	case Chosen:
+		return math.MaxUint64
+	case Daily, Practice:
+		return lastDay
+	default:
+		return 0
+	}
+}
+
 func (d *decoder) move(previousTick, lastTick int) Move {
-	lead := d.number("move time", uint64(lastTick-previousTick+1)<<moveFlagBits-1)
+	lead := d.number(errBadMoveTime, uint64(lastTick-previousTick+1)<<moveFlagBits-1)
 	move := Move{Tick: previousTick + int(lead>>moveFlagBits)}
 	if lead&moveHasOp != 0 {
-		move.Input.Op = uint8(d.number("move", math.MaxUint8))
+		move.Input.Op = uint8(d.number(errBadMove, math.MaxUint8))
 	}
 	if lead&moveHasA != 0 {
-		move.Input.A = d.signed("move")
+		move.Input.A = d.signed(errBadMove)
 	}
 	if lead&moveHasB != 0 {
-		move.Input.B = d.signed("move")
+		move.Input.B = d.signed(errBadMove)
 	}
 	return move
 }
 
-func (d *decoder) number(field string, limit uint64) uint64 {
+func (d *decoder) number(ifBad error, limit uint64) uint64 {
 	n, size := binary.Uvarint(d.rest)
 	if size <= 0 || n > limit {
-		d.fail(field)
+		d.fail(ifBad)
 		return 0
 	}
 	d.rest = d.rest[size:]
@@ -148,18 +155,18 @@ func (d *decoder) number(field string, limit uint64) uint64 {
 }
 
 // signed undoes the zigzag coding of [binary.AppendVarint].
-func (d *decoder) signed(field string) int32 {
-	n := uint32(d.number(field, math.MaxUint32))
+func (d *decoder) signed(ifBad error) int32 {
+	n := uint32(d.number(ifBad, math.MaxUint32))
 	return int32(n>>1) ^ -int32(n&1)
 }
 
-func (d *decoder) text(field string, limit uint64) string {
-	return string(d.take(field, int(d.number(field, limit))))
+func (d *decoder) text(ifBad error, limit uint64) string {
+	return string(d.take(ifBad, int(d.number(ifBad, limit))))
 }
 
-func (d *decoder) take(field string, size int) []byte {
+func (d *decoder) take(ifBad error, size int) []byte {
 	if size > len(d.rest) {
-		d.fail(field)
+		d.fail(ifBad)
 		return nil
 	}
 	taken := d.rest[:size]
@@ -167,9 +174,9 @@ func (d *decoder) take(field string, size int) []byte {
 	return taken
 }
 
-func (d *decoder) fail(field string) {
+func (d *decoder) fail(ifBad error) {
 	if d.err == nil {
-		d.err = fmt.Errorf("%w: bad %s", ErrDamaged, field)
+		d.err = ifBad
 	}
 	d.rest = nil
 }

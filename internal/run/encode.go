@@ -41,7 +41,8 @@ func appendStart(out []byte, h Header, ticks, moveCount int) []byte {
 	out = binary.AppendUvarint(out, uint64(h.Rules))
 	out = binary.AppendUvarint(out, uint64(len(h.Options)))
 	for _, setting := range h.Options {
-		out = appendText(appendText(out, setting.Key), setting.Value)
+		out = appendText(out, setting.Key)
+		out = appendText(out, setting.Value)
 	}
 	out = appendText(out, h.Content)
 	out = append(out, h.Player[:]...)

@@ -1,10 +1,11 @@
 package run
 
 import (
-	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
@@ -47,14 +48,15 @@ func (f File) Verify(rules *sim.Rules) (Ending, error) {
 // marker is shown a session that is being replayed, and how many moves it has had.
 type marker func(s *Session, moves int)
 
-// replay returns a session that has had the moves, and has no record of them.
+// replay plays the moves on a new session, without recording them in it.
 func replay(rules *sim.Rules, header Header, moves iter.Seq[Move], ticks int, mark marker) (*Session, error) {
 	s, err := Start(rules, header)
 	if err != nil {
 		return nil, err
 	}
 	if header.Game != rules.Game || header.Rules != rules.Version || !slices.Equal(header.Options, s.run.Options) {
-		return nil, fmt.Errorf("not set up as a run of %s, rules version %d", rules.Game, rules.Version)
+		return nil, msg.Error("run.wrong-setup", "not set up as a run of {game}, rules version {version}",
+			rules.Game, rules.Version)
 	}
 	played := 0
 	mark(s, played)
@@ -64,7 +66,8 @@ func replay(rules *sim.Rules, header Header, moves iter.Seq[Move], ticks int, ma
 		}
 		played++
 		if err := s.play(move.Input); err != nil {
-			return nil, fmt.Errorf("input %d, at tick %d, is not legal: %w", played, move.Tick, err)
+			return nil, msg.Error("run.illegal-input", "input {number}, at tick {tick}, is not legal: {reason}",
+				strconv.Itoa(played), strconv.Itoa(move.Tick), err)
 		}
 		s.cues = s.cues[:0]
 	}
@@ -77,7 +80,8 @@ func replay(rules *sim.Rules, header Header, moves iter.Seq[Move], ticks int, ma
 func (s *Session) skipTo(tick, played int, mark marker) error {
 	for s.run.Ticks < tick {
 		if !s.Tick() {
-			return fmt.Errorf("the run claims tick %d, but the game stops at tick %d", tick, s.run.Ticks)
+			return msg.Error("run.too-many-ticks", "the run claims tick {claimed}, but the game stops at tick {last}",
+				strconv.Itoa(tick), strconv.Itoa(s.run.Ticks))
 		}
 		s.cues = s.cues[:0]
 		if s.run.Ticks%markTicks == 0 {

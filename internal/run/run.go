@@ -69,6 +69,10 @@ type Run struct {
 	Ticks int
 }
 
+// Seats returns how many players the run has. The run file has no place for a seat,
+// so every run has one.
+func (Header) Seats() int { return 1 }
+
 // Day returns the day whose challenge the run is, if it is one.
 func (h Header) Day() (day Day, isDaily bool) {
 	return Day(h.ChosenSeed), h.Origin == Daily || h.Origin == Practice
@@ -76,7 +80,8 @@ func (h Header) Day() (day Day, isDaily bool) {
 
 // Seed returns the seed that the rules are given.
 func (h Header) Seed() uint64 {
-	switch day, isDaily := h.Day(); {
+	day, isDaily := h.Day()
+	switch {
 	case isDaily:
 		return binary.BigEndian.Uint64(digest("daily/%s/%d", h.Game, day))
 	case h.Origin == Chosen:
@@ -93,10 +98,12 @@ func (h Header) ID() string {
 	return hex.EncodeToString(digest("id/%s/%s/%d", h.Game, h.Player, h.Nonce))
 }
 
-// Course names the game that a run meets, whoever plays it.
+// Course identifies the layout that a run is played on: its rules, seed, options and
+// content. It is the same whoever plays.
 func (h Header) Course() string {
 	_, isDaily := h.Day()
-	return hex.EncodeToString(digest("course/%s/%d/%d/%t/%q/%s", h.Game, h.Rules, h.Seed(), isDaily, h.Options.String(), h.Content))
+	sum := digest("course/%s/%d/%d/%t/%q/%s", h.Game, h.Rules, h.Seed(), isDaily, h.Options.String(), h.Content)
+	return hex.EncodeToString(sum)
 }
 
 // Rematch returns the header of another run on the same course, which sets no best.
@@ -104,9 +111,13 @@ func (h Header) Rematch(player identity.ID, nonce uint64) Header {
 	if _, isDaily := h.Day(); isDaily {
 		h.Origin = Practice
 	} else {
-		h.Origin, h.ChosenSeed = Chosen, h.Seed()
+		h.ChosenSeed = h.Seed()
+		h.Origin = Chosen
 	}
-	h.Player, h.Nonce, h.Scripted, h.Snapshot = player, nonce, false, ""
+	h.Player = player
+	h.Nonce = nonce
+	h.Scripted = false
+	h.Snapshot = ""
 	return h
 }
 

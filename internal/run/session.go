@@ -1,15 +1,18 @@
 package run
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
 // ErrOver refuses an input to a run that has ended.
-var ErrOver = errors.New("the run is over")
+var ErrOver = msg.Error("run.over", "the run is over")
+
+// ErrNoSuchSeat refuses an input for a seat that the run does not have.
+var ErrNoSuchSeat = msg.Error("run.no-such-seat", "the run has no such seat")
 
 // Session plays a run and records it: what the rules accept is exactly what is
 // recorded.
@@ -34,12 +37,19 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 		return nil, err
 	}
 	if len(header.Content) > MaxContent {
-		return nil, fmt.Errorf("a run holds at most %d KiB of a player's own files", MaxContent>>10)
+		return nil, msg.Error("run.content-too-large", "a run holds at most {size} KiB of a player's own files",
+			MaxContent>>10)
 	}
-	header.Rules, header.Options = rules.Version, options
+	header.Rules = rules.Version
+	header.Options = options
 	_, isDaily := header.Day()
 	state, err := rules.New(sim.Setup{
-		Seed: header.Seed(), Options: options, Daily: isDaily, Content: header.Content, Asset: header.Asset, Snapshot: header.Snapshot,
+		Seed:     header.Seed(),
+		Options:  options,
+		Daily:    isDaily,
+		Content:  header.Content,
+		Asset:    header.Asset,
+		Snapshot: header.Snapshot,
 	})
 	if err != nil {
 		return nil, err
@@ -48,17 +58,20 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 	return &Session{rules: rules, run: Run{Header: header}, state: state, realTime: realTime}, nil
 }
 
-// optionsOf takes those of a day's challenge from the day, whatever the header says.
+// optionsOf returns a run's resolved options. Those of a daily challenge follow from
+// the day, whatever the header says.
 func optionsOf(rules *sim.Rules, header Header) (sim.Settings, error) {
-	switch _, isDaily := header.Day(); {
+	_, isDaily := header.Day()
+	switch {
 	case !isDaily:
 		return rules.Resolve(header.Options)
 	case header.Content != "" || header.Origin == Daily && header.Nonce != 0:
-		return nil, errors.New("not set up as a daily challenge")
+		return nil, msg.Error("run.not-daily", "not set up as a daily challenge")
 	case rules.Daily == nil:
 		return rules.Resolve(nil)
 	}
-	return rules.Resolve(rules.Daily(new(sim.NewRand(^header.Seed()))))
+	random := sim.NewRand(^header.Seed())
+	return rules.Resolve(rules.Daily(&random))
 }
 
 // Apply gives the rules an input now. A refused input changes nothing.
@@ -74,6 +87,9 @@ func (s *Session) Apply(in sim.Input) error {
 func (s *Session) play(in sim.Input) error {
 	if s.over() {
 		return ErrOver
+	}
+	if int(in.Seat) >= s.run.Seats() {
+		return ErrNoSuchSeat
 	}
 	if err := s.state.Apply(in, &s.cues); err != nil {
 		return err
@@ -92,7 +108,8 @@ func (s *Session) Tick() bool {
 		return false
 	}
 	before := len(s.cues)
-	if s.realTime.Tick(&s.cues); len(s.cues) > before {
+	s.realTime.Tick(&s.cues)
+	if len(s.cues) > before {
 		s.ended = s.state.Status().Over
 	}
 	s.run.Ticks++
@@ -146,21 +163,21 @@ func (s *Session) Copy() *Session {
 	if thinker, thinks := s.state.(sim.Thinker); thinks {
 		return s.with(thinker.Copy())
 	}
-	twin, err := Resume(s.rules, s.Run())
+	copied, err := Resume(s.rules, s.Run())
 	if err != nil {
 		panic(fmt.Sprintf("the rules of %s are not pure: %v", s.rules.Game, err))
 	}
-	return twin
+	return copied
 }
 
-// with returns the session around a twin of its state.
+// with returns a copy of the session that has another state in place of its own.
 func (s *Session) with(state sim.State) *Session {
-	twin := *s
-	twin.run = s.Run()
-	twin.state = state
-	twin.realTime, _ = state.(sim.RealTime)
-	twin.cues = nil
-	return &twin
+	copied := *s
+	copied.run = s.Run()
+	copied.state = state
+	copied.realTime, _ = state.(sim.RealTime)
+	copied.cues = nil
+	return &copied
 }
 
 // Board returns the board that the run competes on, or "" if it is not ranked.

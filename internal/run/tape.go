@@ -34,7 +34,8 @@ func NewTape(rules *sim.Rules, r Run) (*Tape, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.End, t.whole.Snapshot = end, end.Snapshot()
+	t.End = end
+	t.whole.Snapshot = end.Snapshot()
 	return t, nil
 }
 
@@ -53,7 +54,7 @@ func (t *Tape) At(position int) *Playback {
 		mark := t.marks[min(position/markTicks, len(t.marks)-1)]
 		p.Session = mark.with(mark.state.(sim.Forker).Fork())
 	} else {
-		p.Session, _ = Start(t.End.rules, t.whole.Header) // as it did before
+		p.Session, _ = Start(t.End.rules, t.whole.Header) // NewTape has started it once already.
 	}
 	for p.Position() < position && p.Step() {
 		p.cues = p.cues[:0]

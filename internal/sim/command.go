@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // ErrUnknownInput refuses an input that no command of the game produces.
-var ErrUnknownInput = errors.New("not an input of this game")
+var ErrUnknownInput = msg.Error("rules.unknown-input", "not an input of this game")
 
 // Command is the written form of an input, as in the script protocol.
 type Command struct {
@@ -33,7 +35,8 @@ func (r *Rules) ParseCommand(name string, args []string) (Input, error) {
 			continue
 		}
 		want := len(strings.Fields(command.Args))
-		if len(args) < want || len(args) > want && !strings.HasSuffix(command.Args, "...") {
+		takesMore := strings.HasSuffix(command.Args, "...")
+		if len(args) < want || len(args) > want && !takesMore {
 			return Input{}, errors.New("usage: " + command.Usage())
 		}
 		return command.Parse(args)
@@ -44,19 +47,25 @@ func (r *Rules) ParseCommand(name string, args []string) (Input, error) {
 // Choose returns the index of word among the lower-case choices, in any case.
 // what names the value in the error.
 func Choose(what, word string, choices ...string) (int, error) {
-	if i := slices.Index(choices, strings.ToLower(word)); i >= 0 {
+	i := slices.Index(choices, strings.ToLower(word))
+	if i >= 0 {
 		return i, nil
 	}
 	last := len(choices) - 1
-	return 0, fmt.Errorf("%s must be %s or %s, not %.32q", what, strings.Join(choices[:last], ", "), choices[last], word)
+	return 0, msg.Error("rules.not-a-choice", "{what} must be {choices} or {last}, not {word}",
+		what, strings.Join(choices[:last], ", "), choices[last], quote(word))
 }
+
+// quote quotes the start of an untrusted word for an error.
+func quote(word string) string { return fmt.Sprintf("%.32q", word) }
 
 // Number reads word as a whole number from lo to hi. what names the value in
 // the error.
 func Number(what, word string, lo, hi int) (int, error) {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < lo || n > hi {
-		return 0, fmt.Errorf("%s must be a whole number from %d to %d, not %.32q", what, lo, hi, word)
+		return 0, msg.Error("rules.not-in-range", "{what} must be a whole number from {least} to {most}, not {word}",
+			what, strconv.Itoa(lo), strconv.Itoa(hi), quote(word))
 	}
 	return n, nil
 }

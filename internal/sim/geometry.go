@@ -31,5 +31,7 @@ func (d Direction) Turned(quarters int) Direction { return Direction((int(d) + q
 
 // Step returns the offset of one cell towards d.
 func (d Direction) Step() Point {
-	return [...]Point{Up: {0, -1}, Right: {1, 0}, Down: {0, 1}, Left: {-1, 0}}[d]
+	return steps[d]
 }
+
+var steps = [...]Point{Up: {0, -1}, Right: {1, 0}, Down: {0, 1}, Left: {-1, 0}}

@@ -1,10 +1,11 @@
 package sim
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // Option is a choice made before a run starts: one of Choices or, if there are
@@ -63,7 +64,8 @@ func (s Settings) String() string {
 // ParseSettings reads what String writes.
 func ParseSettings(text string) (settings Settings) {
 	for pair := range strings.SplitSeq(text, "/") {
-		if key, value, isPair := strings.Cut(pair, "="); isPair {
+		key, value, isPair := strings.Cut(pair, "=")
+		if isPair {
 			settings = append(settings, Setting{key, value})
 		}
 	}
@@ -88,7 +90,8 @@ func (r *Rules) Resolve(given Settings) (Settings, error) {
 	for _, setting := range given {
 		i := slices.Index(keys, setting.Key)
 		if i < 0 {
-			return nil, fmt.Errorf("%s has no option %.32q (it has: %s)", r.Game, setting.Key, strings.Join(keys, ", "))
+			return nil, msg.Error("rules.unknown-option", "{game} has no option {option} (it has: {options})",
+				r.Game, quote(setting.Key), strings.Join(keys, ", "))
 		}
 		value, err := r.Options[i].Parse(setting.Value)
 		if err != nil {

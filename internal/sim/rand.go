@@ -21,7 +21,8 @@ func (r *Rand) Below(n int) int {
 	bound := uint64(n)
 	biased := -bound % bound // draws under this would favour small results
 	for {
-		if draw := r.Uint64(); draw >= biased {
+		draw := r.Uint64()
+		if draw >= biased {
 			return int(draw % bound)
 		}
 	}

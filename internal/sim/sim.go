@@ -60,8 +60,8 @@ type RealTime interface {
 	Tick(cues *Cues)
 }
 
-// Forker is a RealTime whose ticks are dear enough that seeking in a long run
-// should not start from the beginning.
+// Forker is a RealTime that can be copied. A game whose ticks are slow to compute
+// implements it, so that seeking in a long replay need not start from the beginning.
 type Forker interface {
 	RealTime
 	// Fork returns a state that goes on by itself.
@@ -94,14 +94,20 @@ type Status struct {
 	Countdown bool `json:",omitempty"`
 }
 
-// Input is one thing a player did. The game gives the fields their meaning.
+// Seat tells apart the players of one run. Seat 0 is the solo player.
+type Seat uint8
+
+// Input is one thing a player did. The game gives Op, A and B their meaning.
 type Input struct {
+	Seat Seat
 	Op   uint8
 	A, B int32
 }
 
 // Cue tells a view that something happened. Nothing flows back to the rules.
 type Cue struct {
+	// Seat is the player whom it concerns.
+	Seat Seat
 	Name string
 	At   Point
 	N    int
@@ -113,8 +119,7 @@ type Cues []Cue
 // Emit adds a cue.
 func (c *Cues) Emit(cue Cue) { *c = append(*c, cue) }
 
-// Phase names the stage of a real-time game that has countdown ticks to go
-// before play.
+// Phase returns "countdown" while there are ticks left to count down, and then "play".
 func Phase(countdown int) string {
 	if countdown > 0 {
 		return "countdown"

@@ -22,4 +22,7 @@ func (s *Stage) Vibrate(seconds float64) {
 
 // Soundtrack loops a tune, which may be nil, and lets speech go on. Both stop
 // on the first frame that is drawn without it.
-func (c *Canvas) Soundtrack(tune *sound.Sound) { c.scene.Audio.Music, c.scene.Audio.Voice = tune, true }
+func (c *Canvas) Soundtrack(tune *sound.Sound) {
+	c.scene.Audio.Music = tune
+	c.scene.Audio.Voice = true
+}

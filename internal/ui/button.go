@@ -35,6 +35,7 @@ type Button struct {
 	// Compact lets it be as small as a letter key.
 	Compact bool
 
+	// These are as in [Behaviour].
 	Do      func()
 	Instant bool
 	Default bool
@@ -48,15 +49,31 @@ func (c *Canvas) Button(box Rect, b Button) {
 	if b.Files != nil {
 		role = FilePickerRole
 	}
-	feel := c.Control(
-		Control{ID: cmp.Or(b.ID, b.Name.ID()), Role: role, Name: b.Name.String(), Value: b.Value, Box: box, Compact: b.Compact},
-		Behaviour{Do: b.Do, Instant: b.Instant, Default: b.Default, Files: b.Files, Sound: b.Sound, Scroll: b.Scroll},
-	)
+	job := b.Name.ID()
+	control := Control{
+		ID:      cmp.Or(b.ID, job),
+		Role:    role,
+		Name:    b.Name.String(),
+		Value:   b.Value,
+		Box:     box,
+		Compact: b.Compact,
+	}
+	feel := c.Control(control, Behaviour{
+		Do:      b.Do,
+		Job:     job,
+		Instant: b.Instant,
+		Default: b.Default,
+		Files:   b.Files,
+		Sound:   b.Sound,
+		Scroll:  b.Scroll,
+	})
 	feel.Pressed = max(feel.Pressed, 1-EaseInOut(c.Progress(b.Lit, releaseSeconds)))
 
-	color, lip := cmp.Or(b.Color, Panel), 4.0
+	color := cmp.Or(b.Color, Panel)
+	lip := 4.0
 	if b.IconOnly {
-		box, lip = box.Inset(2, 2), 3
+		box = box.Inset(2, 2)
+		lip = 3
 	}
 	radius := min(Corner, box.H/3)
 	face := Rect{box.X, box.Y + feel.Pressed*(lip-1), box.W, box.H - lip}
@@ -76,7 +93,8 @@ func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
 		return
 	}
 	name := b.Name.String()
-	size, room := cmp.Or(b.Size, min(20, face.H*0.39)), face.Inset(Gap, 0)
+	size := cmp.Or(b.Size, min(20, face.H*0.39))
+	room := face.Inset(Gap, 0)
 	if b.Icon != nil {
 		const iconRoom = 28
 		room = Around(room.Center(), min(room.W, TextWidth(name, size)+iconRoom+1), room.H)

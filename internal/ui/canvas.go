@@ -11,7 +11,10 @@ type Canvas struct {
 	calm, inert bool
 	view        view
 	clip        Rect
-	dialog      string // what the open one says
+	// These are for a screen reader, when the screen or the dialog is new.
+	screenName              string
+	dialog                  dialog
+	dialogTitle, dialogText string
 }
 
 // view maps what a screen draws to the stage.
@@ -33,7 +36,7 @@ type Look struct {
 }
 
 // Bounds returns the whole stage.
-func (c *Canvas) Bounds() Rect { return Rect{0, 0, Width, c.scene.Viewport.Height} }
+func (c *Canvas) Bounds() Rect { return c.scene.Viewport.Bounds() }
 
 // Group calls draw with a look applied. It moves pictures only: controls stay
 // where they come to rest, so they can be pressed while they arrive.
@@ -51,8 +54,9 @@ func (c *Canvas) Group(look Look, draw func()) {
 // Clip calls draw with its shapes cut to a box.
 func (c *Canvas) Clip(box Rect, draw func()) {
 	outer := c.clip
-	lo, hi := c.view.point(box.At(0, 0)), c.view.point(box.At(1, 1))
-	inner := Rect{lo.X, lo.Y, hi.X - lo.X, hi.Y - lo.Y}.Intersect(outer)
+	topLeft := c.view.point(box.At(0, 0))
+	size := c.view.point(box.At(1, 1)).Sub(topLeft)
+	inner := Rect{topLeft.X, topLeft.Y, size.X, size.Y}.Intersect(outer)
 	c.setClip(Rect{inner.X, inner.Y, max(0, inner.W), max(0, inner.H)})
 	draw()
 	c.setClip(outer)
@@ -101,34 +105,56 @@ func (c *Canvas) box(box Rect, radius, stroke, angle float64, color Color) {
 	}
 	zoom := c.view.zoom
 	c.add(Shape{
-		Kind: BoxShape, Color: color, At: box.Center(), Size: Point{box.W, box.H}.Times(zoom),
-		Radius: min(radius, box.W/2, box.H/2) * zoom, Stroke: stroke * zoom, Angle: angle,
+		Kind:   BoxShape,
+		Color:  color,
+		At:     box.Center(),
+		Size:   Point{box.W, box.H}.Times(zoom),
+		Radius: min(radius, box.W/2, box.H/2) * zoom,
+		Stroke: stroke * zoom,
+		Angle:  angle,
 	})
 }
 
 // Sprite draws vector art.
 func (c *Canvas) Sprite(sprite *Sprite, pose Pose) {
 	c.add(Shape{
-		Kind: SpriteShape, Color: White, Tint: pose.Tint, At: pose.At, Angle: pose.Angle,
-		Scale: cmp.Or(pose.Scale, 1), Zoom: c.view.zoom, Sprite: sprite,
+		Kind:   SpriteShape,
+		Color:  White,
+		Tint:   pose.Tint,
+		At:     pose.At,
+		Angle:  pose.Angle,
+		Scale:  cmp.Or(pose.Scale, 1),
+		Zoom:   c.view.zoom,
+		Sprite: sprite,
 	})
 }
 
 func (c *Canvas) add(shape Shape) {
-	shape.At, shape.Color = c.view.point(shape.At), shape.Color.Fade(c.view.opacity)
-	if shape.Color&0xff != 0 && c.view.zoom > 0 {
+	shape.At = c.view.point(shape.At)
+	shape.Color = shape.Color.Fade(c.view.opacity)
+	isTransparent := shape.Color&0xff == 0
+	if !isTransparent && c.view.zoom > 0 {
 		c.scene.Shapes = append(c.scene.Shapes, shape)
 	}
 }
 
-// Page names the screen being drawn, and the route that reopens it.
-func (c *Canvas) Page(title, route string) { c.scene.Title, c.scene.Route = title, route }
+// Page gives the title of the window or tab, and the route that reopens the screen.
+func (c *Canvas) Page(title, route string) {
+	c.scene.Title = title
+	c.scene.Route = route
+	c.screenName = title
+}
+
+// NameScreen gives what a screen reader says as the screen opens, in place of the
+// whole title. Call it after Page.
+func (c *Canvas) NameScreen(name string) { c.screenName = name }
 
 // Reroute changes the route that Page gave, and leaves the title.
 func (c *Canvas) Reroute(route string) { c.scene.Route = route }
 
 // Modal dims what has been drawn so far and takes its controls away.
 func (c *Canvas) Modal(strength float64) {
-	c.scene.Controls, c.behaviours = c.scene.Controls[:0], c.behaviours[:0]
+	c.scene.Controls = c.scene.Controls[:0]
+	c.behaviours = c.behaviours[:0]
 	c.Box(c.Bounds(), 0, Backdrop.Fade(0.8*strength))
 }

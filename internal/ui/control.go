@@ -11,6 +11,9 @@ import (
 // screen is drawing.
 type Behaviour struct {
 	Do func()
+	// Job tells apart the things that one control does at different times, such as to
+	// start and to stop. The second half of a double tap does not do a new job.
+	Job string
 	// Instant acts on the press, as play needs, instead of on the release.
 	Instant bool
 	// Surface leaves pointers to the screen, which has its own use for a drag.
@@ -53,7 +56,8 @@ func (c *Canvas) Control(control Control, behaviour Behaviour) Feel {
 	c.behaviours = append(c.behaviours, behaviour)
 
 	k := c.controls
-	feel := Feel{Focused: k.focus == control.ID && (k.focusVisible || control.Role == TextFieldRole), Hovered: k.hover == control.ID}
+	showsFocus := k.focusVisible || control.Role == TextFieldRole
+	feel := Feel{Focused: k.focus == control.ID && showsFocus, Hovered: k.hover == control.ID}
 	if k.isHeld(control.ID) {
 		feel.Pressed = 1
 	} else {
@@ -62,7 +66,7 @@ func (c *Canvas) Control(control Control, behaviour Behaviour) Feel {
 	return feel
 }
 
-// Inert calls draw with its buttons and the like as mere pictures.
+// Inert calls draw with its buttons and the like drawn, but taking no presses.
 func (c *Canvas) Inert(draw func()) {
 	c.inert = true
 	draw()

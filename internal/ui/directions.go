@@ -26,7 +26,8 @@ func (d *Directions) Read(e Event) bool {
 // Held returns -1, 0 or 1 for each axis. Of two opposite keys, the later wins.
 func (d *Directions) Held() (dx, dy int) {
 	for _, down := range d.held {
-		if offset := down.Action.Offset(); offset.X != 0 {
+		offset := down.Action.Offset()
+		if offset.X != 0 {
 			dx = int(offset.X)
 		} else {
 			dy = int(offset.Y)

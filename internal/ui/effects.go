@@ -47,9 +47,9 @@ func (e *Effects) Burst(now Time, at Point, radius float64, color Color) {
 func (e *Effects) Float(now Time, at Point, text string, color Color) {
 	const size = 18
 	width := TextWidth(text, size) + 2
-	at.X = min(max(at.X, width/2+Gap), Width-width/2-Gap)
 	e.Add(now, 0.8, func(c *Canvas, t float64) {
-		box := Around(at.Shift(0, -14-22*EaseOut(t)), width, size)
+		x := min(max(at.X, width/2+Gap), c.Bounds().W-width/2-Gap)
+		box := Around(Point{x, at.Y - 14 - 22*EaseOut(t)}, width, size)
 		c.Group(Look{Fade: Span(t, 0.6, 1)}, func() {
 			c.Text(text, box.Shift(0, 1.5), Style{Size: size, Color: Dark})
 			c.Text(text, box, Style{Size: size, Color: color})
@@ -70,7 +70,8 @@ func (e *Effects) Shaken(c *Canvas, draw func()) {
 // Draw draws the effects still playing.
 func (e *Effects) Draw(c *Canvas) {
 	for _, live := range e.live {
-		if t := c.Progress(live.start, live.seconds); t < 1 {
+		t := c.Progress(live.start, live.seconds)
+		if t < 1 {
 			live.draw(c, t)
 		}
 	}
@@ -87,7 +88,7 @@ func (c *Canvas) Confetti(since Time) {
 	for i := range pieces {
 		fall := Span(t, 0.35*Noise(i, 0), 0.7+0.3*Noise(i, 1))
 		spin := fall * (6 + 10*Noise(i, 2))
-		at := Point{Width*Noise(i, 3) + 14*math.Sin(spin), Lerp(-12, c.Bounds().H+12, fall)}
+		at := Point{c.Bounds().W*Noise(i, 3) + 14*math.Sin(spin), Lerp(-12, c.Bounds().H+12, fall)}
 		c.TiltedBox(Around(at, 8, 2+3*math.Abs(math.Cos(spin*1.7))), 1, spin, colors[i%len(colors)])
 	}
 }

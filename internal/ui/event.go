@@ -1,5 +1,7 @@
 package ui
 
+import "pocketarcade/internal/sim"
+
 // EventKind says which of an Event's fields apply.
 type EventKind uint8
 
@@ -19,7 +21,7 @@ const (
 	RouteRequested                  // Target is a [Scene.Route] to open
 	FilesChosen                     // Files were picked or dropped
 	PictureLost                     // the front end needs the scene painted again
-	PadChanged                      // Buttons, and the stick as At, of all gamepads together. Screens get keys instead
+	PadChanged                      // Device, Buttons, and the stick as At. Screens get keys instead
 	Typed                           // Text is a character, as the keyboard's layout has it. It follows its KeyDown
 	Edited                          // Target was given the value Text by the platform
 	Scrolled                        // At.Y is the notches that the wheel turned, down the page
@@ -28,7 +30,11 @@ const (
 
 // Event is one thing that the player or the platform did.
 type Event struct {
-	Kind    EventKind
+	Kind EventKind
+	// Device is where it came from. The front end fills it in.
+	Device Device
+	// Seat is the player whose key, gamepad or pointer it is. The stage fills it in.
+	Seat    sim.Seat
 	Pointer int // tells fingers apart
 	At      Point
 	Key     Key
@@ -36,7 +42,7 @@ type Event struct {
 	Action  Action
 	Target  string
 	Text    string
-	Buttons int // a bit for each of PadButtons
+	Buttons int // one bit for each of PadButtons
 	Files   []File
 }
 

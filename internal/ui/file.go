@@ -5,6 +5,8 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // MaxFileSize is the most that is read of a file that a player brings, unless it is
@@ -12,7 +14,7 @@ import (
 const MaxFileSize = 32 << 20
 
 // ErrFileTooLarge is the Err of a file over MaxFileSize.
-var ErrFileTooLarge = errors.New("larger than the 32 MiB limit")
+var ErrFileTooLarge = msg.Error("file.too-large", "larger than the 32 MiB limit")
 
 // ExportExtension ends the name of a file that may be MaxExportSize.
 const (
@@ -21,7 +23,7 @@ const (
 )
 
 // ErrExportTooLarge is the Err of an export over MaxExportSize.
-var ErrExportTooLarge = errors.New("larger than the 256 MiB limit for an export")
+var ErrExportTooLarge = msg.Error("export.too-large", "larger than the 256 MiB limit for an export")
 
 // FileLimit returns the most that is read of a file, and its Err if it has more.
 func FileLimit(name string) (int64, error) {
@@ -50,23 +52,32 @@ func ReadFile(name string, open func(string) (fs.File, error)) File {
 
 // ReadLimited is ReadFile with another limit.
 func ReadLimited(name string, open func(string) (fs.File, error), limit int64, tooLarge error) File {
-	file := File{Name: name}
 	source, err := open(name)
-	if err == nil {
-		defer source.Close()
-		if info, statErr := source.Stat(); statErr == nil && info.Size() > limit {
-			return File{Name: name, Size: info.Size(), Err: tooLarge}
-		}
-		file.Data, err = io.ReadAll(io.LimitReader(source, limit+1))
+	if err != nil {
+		return File{Name: name, Err: withoutPath(err)}
 	}
-	if file.Size = int64(len(file.Data)); file.Size > limit {
-		err = tooLarge
+	defer source.Close()
+	info, err := source.Stat()
+	if err == nil && info.Size() > limit {
+		return File{Name: name, Size: info.Size(), Err: tooLarge}
 	}
-	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = withPath.Err // whoever reports it names the file
-	}
-	if file.Err = err; err != nil {
-		file.Data = nil
+	data, err := io.ReadAll(io.LimitReader(source, limit+1))
+	file := File{Name: name, Size: int64(len(data))}
+	switch {
+	case file.Size > limit:
+		file.Err = tooLarge
+	case err != nil:
+		file.Err = withoutPath(err)
+	default:
+		file.Data = data
 	}
 	return file
+}
+
+// withoutPath takes the file's name out of an error, because whoever reports it names the file.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
 }

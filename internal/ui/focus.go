@@ -15,7 +15,8 @@ func (k *controls) settleFocus() bool {
 	}
 	before := k.focus
 	k.focus = ""
-	if i := slices.IndexFunc(k.behaviours, func(b Behaviour) bool { return b.Default }); i >= 0 {
+	i := slices.IndexFunc(k.behaviours, func(b Behaviour) bool { return b.Default })
+	if i >= 0 {
 		k.focus = k.list[i].ID
 	}
 	return k.focus != before
@@ -23,7 +24,8 @@ func (k *controls) settleFocus() bool {
 
 // press handles a key that the screen did not want.
 func (k *controls) press(action Action) {
-	before, i := k.focus, k.find(k.focus)
+	before := k.focus
+	i := k.find(k.focus)
 	switch {
 	case action == Confirm:
 		k.push(k.focus)
@@ -43,17 +45,20 @@ func (k *controls) press(action Action) {
 	if action != Confirm && k.focus != before {
 		k.stage.Sound(sound.Tick)
 	}
-	k.focusVisible, k.hover = true, ""
+	k.focusVisible = true
+	k.hover = ""
 }
 
 // cycle moves the focus through the controls in reading order.
 func (k *controls) cycle(step int) {
-	n, i := len(k.list), k.find(k.focus)
+	n := len(k.list)
+	i := k.find(k.focus)
 	if i < 0 && step < 0 {
 		i = 0
 	}
 	for range n {
-		if i = (i + step + n) % n; k.list[i].Role.Interactive() {
+		i = (i + step + n) % n
+		if k.list[i].Role.Interactive() {
 			k.focus = k.list[i].ID
 			return
 		}
@@ -63,18 +68,27 @@ func (k *controls) cycle(step int) {
 // move takes the focus to the nearest control in a direction, favouring those
 // in line with the one that has it.
 func (k *controls) move(direction Point) {
-	from, best := k.list[k.find(k.focus)].Box, math.Inf(1)
+	from := k.list[k.find(k.focus)].Box
+	leastCost := math.Inf(1)
 	for _, control := range k.list {
-		box := control.Box
-		offset := box.Center().Sub(from.Center())
-		apart := Point{math.Abs(offset.X) - (box.W+from.W)/2, math.Abs(offset.Y) - (box.H+from.H)/2}
-		ahead, gap, aside := offset.X*direction.X, apart.X, apart.Y
-		if direction.Y != 0 {
-			ahead, gap, aside = offset.Y*direction.Y, apart.Y, apart.X
-		}
-		cost := gap + 3*max(aside, 0) + offset.Length()/100
-		if control.Role.Interactive() && ahead > 0 && gap > -1 && cost < best {
-			best, k.focus = cost, control.ID
+		cost, isAhead := costOfMove(from, control.Box, direction)
+		if control.Role.Interactive() && isAhead && cost < leastCost {
+			leastCost = cost
+			k.focus = control.ID
 		}
 	}
+}
+
+// costOfMove says how far a box is from another in a direction, and whether it lies that
+// way at all. Distance to the side counts three times, and that between centres breaks ties.
+func costOfMove(from, to Rect, direction Point) (cost float64, isAhead bool) {
+	offset := to.Center().Sub(from.Center())
+	gapX := math.Abs(offset.X) - (to.W+from.W)/2
+	gapY := math.Abs(offset.Y) - (to.H+from.H)/2
+	gapAhead, gapAside := gapX, gapY
+	if direction.Y != 0 {
+		gapAhead, gapAside = gapY, gapX
+	}
+	isAhead = offset.X*direction.X+offset.Y*direction.Y > 0 && gapAhead > -1
+	return gapAhead + 3*max(gapAside, 0) + offset.Length()/100, isAhead
 }

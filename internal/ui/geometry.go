@@ -90,7 +90,8 @@ func (r Rect) Shift(dx, dy float64) Rect { return Rect{r.X + dx, r.Y + dy, r.W, 
 
 // CutTop removes a strip from the top of r and returns it.
 func (r *Rect) CutTop(h float64) Rect {
-	r.Y, r.H = r.Y+h, r.H-h
+	r.Y += h
+	r.H -= h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
@@ -102,7 +103,8 @@ func (r *Rect) CutBottom(h float64) Rect {
 
 // CutLeft removes a strip from the left of r and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
-	r.X, r.W = r.X+w, r.W-w
+	r.X += w
+	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 

@@ -12,14 +12,32 @@ var (
 	CheckIcon = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, -2, 6, 7, -6)))
 	StarIcon  = solid(Star(5, 8.5, 4.2))
 	FileIcon  = NewSprite(Stroke(Tinted, 2.4, Polygon(-8, -6, -3, -6, 0, -3.5, 8, -3.5, 8, 7, -8, 7)))
-	ShareIcon = NewSprite(Stroke(Tinted, 2.6, Polyline(-7, 1, -7, 8, 7, 8, 7, 1), Polyline(0, 3, 0, -8), Polyline(-4, -4.5, 0, -8.5, 4, -4.5)))
-	WatchIcon = NewSprite(Stroke(Tinted, 2.4, From(-10, 0).Curve(-5, -8.5, 5, -8.5, 10, 0).Curve(5, 8.5, -5, 8.5, -10, 0).Close()), Fill(Tinted, Circle(0, 0, 3.2)))
-	ChartIcon = NewSprite(Stroke(Tinted, 4, Polyline(-6.5, 7, -6.5, 1), Polyline(0, 7, 0, -7), Polyline(6.5, 7, 6.5, -2)))
-	DayIcon   = NewSprite(Stroke(Tinted, 2.4, RoundRect(Rect{-8, -6, 16, 14}, 3), Polyline(-4, -9, -4, -5), Polyline(4, -9, 4, -5)), Fill(Tinted, Circle(0, 1.5, 2.6)))
-	UndoIcon  = NewSprite(Stroke(Tinted, 2.8, From(-7, -3).Line(2, -3).Curve(10, -3, 10, 8, 2, 8).Line(-2, 8), Polyline(-3, -8, -8, -3, -3, 2)))
-	EditIcon  = NewSprite(Stroke(Tinted, 5.5, Polyline(-2, 2, 5.5, -5.5)), Fill(Tinted, Polygon(-9, 9, -7.6, 2.6, -2.6, 7.6)))
-	PlusIcon  = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, 7, 0), Polyline(0, -7, 0, 7)))
-	DiceIcon  = NewSprite(
+	ShareIcon = NewSprite(Stroke(Tinted, 2.6,
+		Polyline(-7, 1, -7, 8, 7, 8, 7, 1),
+		Polyline(0, 3, 0, -8),
+		Polyline(-4, -4.5, 0, -8.5, 4, -4.5),
+	))
+	WatchIcon = NewSprite(
+		Stroke(Tinted, 2.4, From(-10, 0).Curve(-5, -8.5, 5, -8.5, 10, 0).Curve(5, 8.5, -5, 8.5, -10, 0).Close()),
+		Fill(Tinted, Circle(0, 0, 3.2)),
+	)
+	ChartIcon = NewSprite(
+		Stroke(Tinted, 4, Polyline(-6.5, 7, -6.5, 1), Polyline(0, 7, 0, -7), Polyline(6.5, 7, 6.5, -2)),
+	)
+	DayIcon = NewSprite(
+		Stroke(Tinted, 2.4, RoundRect(Rect{-8, -6, 16, 14}, 3), Polyline(-4, -9, -4, -5), Polyline(4, -9, 4, -5)),
+		Fill(Tinted, Circle(0, 1.5, 2.6)),
+	)
+	UndoIcon = NewSprite(Stroke(Tinted, 2.8,
+		From(-7, -3).Line(2, -3).Curve(10, -3, 10, 8, 2, 8).Line(-2, 8),
+		Polyline(-3, -8, -8, -3, -3, 2),
+	))
+	EditIcon = NewSprite(
+		Stroke(Tinted, 5.5, Polyline(-2, 2, 5.5, -5.5)),
+		Fill(Tinted, Polygon(-9, 9, -7.6, 2.6, -2.6, 7.6)),
+	)
+	PlusIcon = NewSprite(Stroke(Tinted, 3.4, Polyline(-7, 0, 7, 0), Polyline(0, -7, 0, 7)))
+	DiceIcon = NewSprite(
 		Stroke(Tinted, 2.2, RoundRect(Rect{-9, -9, 18, 18}, 4)),
 		Fill(Tinted, Circle(-4, -4, 1.8), Circle(0, 0, 1.8), Circle(4, 4, 1.8)),
 	)

@@ -19,7 +19,15 @@ func SliderTrack(box Rect) Rect { return Around(box.Center(), box.W-28, 8) }
 // Slider draws a track with a knob. The caller shows its name and value.
 func (c *Canvas) Slider(box Rect, s Slider) {
 	feel := c.Control(
-		Control{ID: s.Name.ID(), Role: SliderRole, Name: s.Name.String(), Value: s.Value, Box: box, Step: s.Step, LastStep: s.Last},
+		Control{
+			ID:       s.Name.ID(),
+			Role:     SliderRole,
+			Name:     s.Name.String(),
+			Value:    s.Value,
+			Box:      box,
+			Step:     s.Step,
+			LastStep: s.Last,
+		},
 		Behaviour{Slide: s.Set, Default: s.Default},
 	)
 	track := SliderTrack(box)
@@ -34,13 +42,18 @@ func (c *Canvas) Slider(box Rect, s Slider) {
 
 // Switch draws a name with a switch at its right, all of which can be pressed.
 func (c *Canvas) Switch(box Rect, name msg.Message, on bool, color Color, set func(on bool)) {
-	feel := c.Control(Control{ID: name.ID(), Role: SwitchRole, Name: name.String(), Box: box, On: on}, Behaviour{Do: func() { set(!on) }})
+	feel := c.Control(
+		Control{ID: name.ID(), Role: SwitchRole, Name: name.String(), Box: box, On: on},
+		Behaviour{Do: func() { set(!on) }},
+	)
 	c.FocusRing(box.Inset(-2, 4), Corner, feel)
 	track := Around(box.CutRight(54).Center(), 54, 30)
 	c.Text(name.String(), box, Style{Size: 16, Color: Light, Align: AlignLeft})
-	place, icon := 0.3*feel.Pressed, CloseIcon
+	place := 0.3 * feel.Pressed
+	icon := CloseIcon
 	if on {
-		place, icon = 1-place, CheckIcon
+		place = 1 - place
+		icon = CheckIcon
 	} else {
 		color = Edge
 	}
@@ -65,18 +78,29 @@ type Choice struct {
 // Choice draws a tile that is lit, or with a Face outlined, while it is on.
 func (c *Canvas) Choice(box Rect, choice Choice) {
 	feel := c.Control(
-		Control{ID: choice.Group.ID() + " " + choice.Name.ID(), Role: ChoiceRole, Name: choice.Name.String(), Value: choice.Group.String(), Box: box, On: choice.On},
+		Control{
+			ID:    choice.Group.ID() + " " + choice.Name.ID(),
+			Role:  ChoiceRole,
+			Name:  choice.Name.String(),
+			Value: choice.Group.String(),
+			Box:   box,
+			On:    choice.On,
+		},
 		Behaviour{Do: choice.Do, Default: choice.Default},
 	)
-	tile, color := box.Inset(2+feel.Pressed, 2+feel.Pressed), Panel
+	tile := box.Inset(2+feel.Pressed, 2+feel.Pressed)
+	color := Panel
 	if choice.On && choice.Face == nil {
 		color = choice.Color
 	}
 	c.Box(tile, 11, feel.Tint(color))
 	if choice.Face == nil {
 		c.Words(choice.Name.String(), box.Inset(6, 0), Style{Size: 15, Color: color.Ink()})
-	} else if choice.Face(tile); choice.On {
-		c.Outline(tile, 11, 3, choice.Color)
+	} else {
+		choice.Face(tile)
+		if choice.On {
+			c.Outline(tile, 11, 3, choice.Color)
+		}
 	}
 	c.FocusRing(tile.Inset(1, 1), 11, feel)
 }
@@ -84,7 +108,13 @@ func (c *Canvas) Choice(box Rect, choice Choice) {
 // Choices draws a group of names side by side.
 func (c *Canvas) Choices(box Rect, group msg.Message, names []msg.Message, chosen int, color Color, choose func(int)) {
 	for i, name := range names {
-		c.Choice(box.Column(i, len(names), 0), Choice{Group: group, Name: name, On: i == chosen, Color: color, Do: func() { choose(i) }})
+		c.Choice(box.Column(i, len(names), 0), Choice{
+			Group: group,
+			Name:  name,
+			On:    i == chosen,
+			Color: color,
+			Do:    func() { choose(i) },
+		})
 	}
 }
 
@@ -92,7 +122,15 @@ func (c *Canvas) Choices(box Rect, group msg.Message, names []msg.Message, chose
 // up the phone's own keyboard.
 func (c *Canvas) TextField(box Rect, name msg.Message, text string, behaviour Behaviour) {
 	const size = 19
-	feel := c.Control(Control{ID: name.ID(), Role: TextFieldRole, Name: name.String(), Value: text, Box: box, Compact: behaviour.OwnKeyboard}, behaviour)
+	control := Control{
+		ID:      name.ID(),
+		Role:    TextFieldRole,
+		Name:    name.String(),
+		Value:   text,
+		Box:     box,
+		Compact: behaviour.OwnKeyboard,
+	}
+	feel := c.Control(control, behaviour)
 	c.Box(box, 12, Backdrop)
 	room := box.Inset(Margin, 0)
 	if text == "" {
@@ -104,5 +142,6 @@ func (c *Canvas) TextField(box Rect, name msg.Message, text string, behaviour Be
 		return
 	}
 	c.Outline(box, 12, 2.5, Light)
-	c.Box(Around(room.At(0, 0.5).Shift(min(TextWidth(text, size), room.W)+2, 0), 2, 22), 1, Yellow)
+	caret := room.At(0, 0.5).Shift(min(TextWidth(text, size), room.W)+2, 0)
+	c.Box(Around(caret, 2, 22), 1, Yellow)
 }

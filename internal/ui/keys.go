@@ -54,17 +54,30 @@ func (a Action) IsDirection() bool { return a >= Up && a <= Left }
 
 // Offset returns the unit step of a direction, and no step for anything else.
 func (a Action) Offset() Point {
-	if !a.IsDirection() {
+	switch a {
+	case Up:
+		return Point{Y: -1}
+	case Right:
+		return Point{X: 1}
+	case Down:
+		return Point{Y: 1}
+	case Left:
+		return Point{X: -1}
+	default:
 		return Point{}
 	}
-	return [...]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}[a-Up]
+}
+
+var punctuationKeys = []Key{
+	"Minus", "Equal", "BracketLeft", "BracketRight", "Backslash",
+	"Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash",
 }
 
 // Types reports whether a key is one that types a character. A screen that
 // takes Typed events claims these, so that they do not also move the focus.
 func (k Key) Types() bool {
 	return strings.HasPrefix(string(k), "Key") || strings.HasPrefix(string(k), "Digit") ||
-		slices.Contains([]Key{"Minus", "Equal", "BracketLeft", "BracketRight", "Backslash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"}, k)
+		slices.Contains(punctuationKeys, k)
 }
 
 // Digit returns the digit of a key in the number row, or "".

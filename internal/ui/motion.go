@@ -86,5 +86,6 @@ func (k *Counter) Set(n int, now Time) {
 // rounds towards the new value, so a change of one shows at once.
 func (k Counter) Shown(c *Canvas) (n int, zoom float64) {
 	t := c.Flourish(k.changed, rollSeconds)
-	return k.to - int(float64(k.to-k.from)*(1-EaseOut(max(t, 0.01)))), 1 + 0.18*Bump(t)
+	stillToRoll := float64(k.to-k.from) * (1 - EaseOut(max(t, 0.01)))
+	return k.to - int(stillToRoll), 1 + 0.18*Bump(t)
 }

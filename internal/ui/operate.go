@@ -62,19 +62,23 @@ func (k *controls) under(p Point) string {
 
 // push is a whole press at once, as a key or a screen reader makes.
 func (k *controls) push(id string) {
-	if i := k.find(id); i >= 0 {
-		k.answer(i)
+	i := k.find(id)
+	if i >= 0 {
+		k.acknowledge(i)
 		k.act(i)
 	}
 }
 
-func (k *controls) answer(i int) {
+// acknowledge shows and sounds a press of the i-th control.
+func (k *controls) acknowledge(i int) {
 	k.released[k.list[i].ID] = k.stage.Now()
 	k.stage.Sound(cmp.Or(k.behaviours[i].Sound, sound.Press))
 }
 
 func (k *controls) act(i int) {
-	if b := k.behaviours[i]; b.Do != nil && (b.Files == nil || !k.stage.frame.NativeControls) {
+	b := k.behaviours[i]
+	platformOpensPicker := b.Files != nil && k.stage.frame.NativeControls
+	if b.Do != nil && !platformOpensPicker {
 		b.Do()
 	}
 }
@@ -121,13 +125,14 @@ func (k *controls) isBusy(down Event) bool {
 func (k *controls) ignore(pointer int) { k.held[pointer] = grip{ignored: true} }
 
 func (k *controls) pointerDown(e Event) bool {
-	k.focusVisible, k.hover = false, ""
+	k.focusVisible = false
+	k.hover = ""
 	delete(k.held, e.Pointer)
 	i := k.find(k.under(e.At))
 	if i < 0 {
 		return false
 	}
-	k.answer(i)
+	k.acknowledge(i)
 	k.held[e.Pointer] = k.drag(grip{id: k.list[i].ID, from: e.At, scroll: k.behaviours[i].Scroll}, e.At)
 	if k.list[i].Role == TextFieldRole {
 		k.focus = k.list[i].ID
@@ -149,10 +154,12 @@ func (k *controls) drag(held grip, to Point) grip {
 		k.slide(i, int(math.Round((to.X-track.X)/track.W*float64(k.list[i].LastStep))))
 	case held.scroll != nil && rows != 0:
 		held.scroll(rows)
-		held.id, held.from = "", to
+		held.id = ""
+		held.from = to
 		held.dragging = true
 	case !k.near(i, to):
-		k.released[held.id], held.id = k.stage.Now(), ""
+		k.released[held.id] = k.stage.Now()
+		held.id = ""
 	}
 	return held
 }
@@ -164,7 +171,8 @@ func (k *controls) near(i int, p Point) bool {
 }
 
 func (k *controls) slide(i, step int) {
-	if step = min(max(step, 0), k.list[i].LastStep); step != k.list[i].Step {
+	step = min(max(step, 0), k.list[i].LastStep)
+	if step != k.list[i].Step {
 		k.list[i].Step = step
 		k.stage.Sound(sound.Tick)
 		k.behaviours[i].Slide(step)
@@ -173,13 +181,16 @@ func (k *controls) slide(i, step int) {
 
 // edit takes the value that the platform's own control was given.
 func (k *controls) edit(id, value string) {
-	switch i := k.find(id); {
+	i := k.find(id)
+	switch {
 	case i < 0:
+		// The control has gone since the platform showed it.
 	case k.list[i].Role == TextFieldRole:
 		k.stage.Sound(sound.Tick)
 		k.behaviours[i].Edit(value)
 	case k.list[i].Role == SliderRole:
-		if step, err := strconv.Atoi(value); err == nil {
+		step, err := strconv.Atoi(value)
+		if err == nil {
 			k.slide(i, step)
 		}
 	}

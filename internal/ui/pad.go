@@ -1,6 +1,10 @@
 package ui
 
-import "math"
+import (
+	"slices"
+
+	"pocketarcade/internal/sim"
+)
 
 // padKeys names a gamepad's buttons as keys, by their place in the standard
 // layout that both front ends report. The stick's directions follow them.
@@ -13,35 +17,74 @@ var padKeys = [...]Key{
 // PadButtons is how many buttons a PadChanged event reports.
 const PadButtons = 16
 
-// pad turns the state of the gamepads into keys going down and up.
-type pad struct{ down int }
+// gamepads turns the states of the gamepads into keys going down and up.
+type gamepads struct {
+	// latest holds the last PadChanged event of each device.
+	latest []Event
+	// down holds, for each seat, one bit for each of padKeys that is down.
+	down []int
+}
 
-func (p *pad) keys(e Event) []Event {
-	now := e.Buttons & (1<<PadButtons - 1)
+// appendKeys takes a PadChanged event and appends the key events that it causes. It
+// looks at every seat, so that a gamepad that has changed seats leaves no key held.
+func (g *gamepads) appendKeys(events []Event, changed Event, seats map[Device]sim.Seat) []Event {
+	g.latest = slices.DeleteFunc(g.latest, func(e Event) bool { return e.Device == changed.Device })
+	g.latest = append(g.latest, changed)
+	for len(g.down) <= int(seats[changed.Device]) {
+		g.down = append(g.down, 0)
+	}
+	for i, before := range g.down {
+		seat := sim.Seat(i)
+		buttons, stick := g.stateOf(seat, seats)
+		now := buttons | stickKeys(stick, before)
+		events = appendPadKeys(events, Event{Kind: KeyUp, Device: changed.Device, Seat: seat}, before&^now)
+		events = appendPadKeys(events, Event{Kind: KeyDown, Device: changed.Device, Seat: seat}, now&^before)
+		g.down[i] = now
+	}
+	return events
+}
+
+// stateOf returns the buttons held on any of a seat's gamepads, and the stick that is tilted furthest.
+func (g *gamepads) stateOf(seat sim.Seat, seats map[Device]sim.Seat) (buttons int, stick Point) {
+	const allButtons = 1<<PadButtons - 1
+	for _, pad := range g.latest {
+		if seats[pad.Device] != seat {
+			continue
+		}
+		buttons |= pad.Buttons & allButtons
+		if pad.At.Length() > stick.Length() {
+			stick = pad.At
+		}
+	}
+	return buttons, stick
+}
+
+// stickKeys returns the bits of the directions that a stick holds, given the bits that were down before.
+func stickKeys(stick Point, before int) (bits int) {
+	tilt := min(stick.Length(), 1)
 	for direction := Up; direction <= Left; direction++ {
 		bit := 1 << (PadButtons + int(direction-Up))
-		// Letting go takes less than pushing, or a stick on the edge would chatter.
-		least, share := 0.5, 0.45
-		if p.down&bit != 0 {
-			least, share = 0.35, 0.3
+		// Staying down takes less than going down, or a stick on the edge would chatter.
+		leastTilt, leastShare := 0.5, 0.45
+		if before&bit != 0 {
+			leastTilt, leastShare = 0.35, 0.3
 		}
 		offset := direction.Offset()
-		if tilt := math.Min(e.At.Length(), 1); tilt > least && e.At.X*offset.X+e.At.Y*offset.Y > share*tilt {
-			now |= bit
+		along := stick.X*offset.X + stick.Y*offset.Y
+		if tilt > leastTilt && along > leastShare*tilt {
+			bits |= bit
 		}
 	}
-	var events []Event
-	for _, kind := range []EventKind{KeyUp, KeyDown} {
-		changed := p.down &^ now
-		if kind == KeyDown {
-			changed = now &^ p.down
-		}
-		for i, key := range padKeys {
-			if key != "" && changed&(1<<i) != 0 {
-				events = append(events, Event{Kind: kind, Key: key})
-			}
+	return bits
+}
+
+// appendPadKeys appends a copy of an event for each of padKeys whose bit is set.
+func appendPadKeys(events []Event, e Event, bits int) []Event {
+	for i, key := range padKeys {
+		if key != "" && bits&(1<<i) != 0 {
+			e.Key = key
+			events = append(events, e)
 		}
 	}
-	p.down = now
 	return events
 }

@@ -17,7 +17,16 @@ const (
 )
 
 // Points returns how many points a segment with this verb uses.
-func (v Verb) Points() int { return [...]int{MoveTo: 1, LineTo: 1, CurveTo: 3, ClosePath: 0}[v] }
+func (v Verb) Points() int {
+	switch v {
+	case CurveTo:
+		return 3
+	case ClosePath:
+		return 0
+	default:
+		return 1
+	}
+}
 
 // Segment is one step of a path.
 type Segment struct {
@@ -78,7 +87,11 @@ func Polygon(xy ...float64) Path { return Polyline(xy...).Close() }
 func Star(points int, outer, inner float64) Path {
 	var xy []float64
 	for i := range 2 * points {
-		p := Polar([2]float64{outer, inner}[i%2], math.Pi*(float64(i)/float64(points)-0.5))
+		radius := outer
+		if i%2 == 1 {
+			radius = inner
+		}
+		p := Polar(radius, math.Pi*(float64(i)/float64(points)-0.5))
 		xy = append(xy, p.X, p.Y)
 	}
 	return Polygon(xy...)
@@ -105,7 +118,8 @@ func (p Path) Arc(center Point, radius, from, to float64) Path {
 	handle := radius * 4 / 3 * math.Tan(sweep/4)
 	for i := range int(pieces) {
 		a := from + float64(i)*sweep
-		start, end := center.Add(Polar(radius, a)), center.Add(Polar(radius, a+sweep))
+		start := center.Add(Polar(radius, a))
+		end := center.Add(Polar(radius, a+sweep))
 		p = append(p, Segment{CurveTo, [3]Point{
 			start.Add(Polar(handle, a+math.Pi/2)), end.Sub(Polar(handle, a+sweep+math.Pi/2)), end,
 		}})

@@ -20,7 +20,7 @@ func (s slide) draw(c *Canvas, next Screen) {
 		return
 	}
 	stage := c.Bounds()
-	gone := -s.direction * Width * t
+	gone := -s.direction * stage.W * t
 	c.Clip(stage.Shift(gone, 0), func() {
 		for _, shape := range s.from {
 			if shape.Kind != ClipShape {
@@ -31,7 +31,7 @@ func (s slide) draw(c *Canvas, next Screen) {
 			c.setClip(Around(shape.At.Shift(gone, 0), shape.Size.X, shape.Size.Y))
 		}
 	})
-	c.Group(Look{Shift: Point{X: gone + s.direction*Width}}, func() {
+	c.Group(Look{Shift: Point{X: gone + s.direction*stage.W}}, func() {
 		c.Clip(stage, func() { next.Draw(c) })
 	})
 }

@@ -30,7 +30,8 @@ type Sprite struct {
 
 // NewSprite stacks layers from back to front.
 func NewSprite(layers ...Layer) *Sprite {
-	lo, hi := Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
+	lo := Point{math.Inf(1), math.Inf(1)}
+	hi := Point{math.Inf(-1), math.Inf(-1)}
 	for _, layer := range layers {
 		reach := layer.Width / 2
 		for _, segment := range layer.Path {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"pocketarcade/internal/sound"
 )
@@ -47,6 +46,7 @@ type Frame struct {
 // Stage is a stack of screens, of which the top one is shown.
 type Stage struct {
 	Bindings  Bindings
+	Seating   *Seating
 	Volumes   [sound.Channels]float64
 	Vibration bool
 	// ReducedMotion, if set, overrides the system's preference.
@@ -62,8 +62,8 @@ type Stage struct {
 	canvas    Canvas
 	shown     Scene
 	slide     slide
-	pad       pad
-	layout    layout
+	seated    []Event // reused by Frame
+	keyboard  keyboardLayout
 	strays    strayPresses
 	announce  string
 	sounds    []*sound.Sound
@@ -71,7 +71,7 @@ type Stage struct {
 	closed    bool
 	// introduced and dialog are the screen and the dialog that a screen reader knows of.
 	introduced *controls
-	dialog     string
+	dialog     dialog
 }
 
 type layer struct {
@@ -81,14 +81,21 @@ type layer struct {
 
 // NewStage returns a stage that needs a first screen pushed.
 func NewStage() *Stage {
-	return &Stage{Bindings: DefaultBindings(), Volumes: [...]float64{1, 1, 1}, layout: layout{typed: map[Key]string{}}}
+	return &Stage{
+		Bindings: DefaultBindings(),
+		Seating:  newSeating(),
+		Volumes:  [...]float64{1, 1, 1},
+		keyboard: keyboardLayout{typed: map[Key]string{}},
+	}
 }
 
 // Now returns the time of the frame being made. It is never the zero Time.
 func (s *Stage) Now() Time { return Time(s.frame.Seconds + 1) }
 
 // Bounds returns the whole stage, as it is on this frame.
-func (s *Stage) Bounds() Rect { return Rect{0, 0, Width, max(s.frame.Viewport.Height, MinHeight)} }
+func (s *Stage) Bounds() Rect {
+	return Rect{W: max(s.frame.Viewport.Width, Width), H: max(s.frame.Viewport.Height, MinHeight)}
+}
 
 // Calm reports whether the player wants reduced motion.
 func (s *Stage) Calm() bool {
@@ -127,7 +134,7 @@ func (s *Stage) Replace(screen Screen) {
 	s.layers = slices.Delete(s.layers, len(s.layers)-2, len(s.layers)-1)
 }
 
-// Swap is Replace with no slide of its own, for a screen that only stood in.
+// Swap is Replace with no slide of its own, for a screen that was only a placeholder.
 func (s *Stage) Swap(screen Screen) { s.layers[len(s.layers)-1].screen = screen }
 
 // Close ends the arcade.
@@ -164,48 +171,34 @@ func (s *Stage) Focus(id string) { s.top().controls.focus = id }
 // ResetFocus returns the focus to the top screen's default control.
 func (s *Stage) ResetFocus() { s.top().controls.focus = "" }
 
-// Announce has a screen reader say text.
-func (s *Stage) Announce(text string) {
-	if s.announce != "" {
-		s.announce += ". "
-	}
-	s.announce += text
-}
-
 // Frame handles a frame's events, lets time pass and returns what to show.
 func (s *Stage) Frame(frame Frame) *Scene {
 	s.frame = frame
-	meddled := false
-	stale := true
-	for _, e := range s.padToKeys(frame.Events) {
-		// Each event must meet the controls that the one before it left.
-		if stale {
-			s.draw()
+	platformChanged := false
+	needsDrawing := true
+	for _, reported := range frame.Events {
+		s.seated = s.Seating.appendSeated(s.seated[:0], reported)
+		for _, e := range s.seated {
+			// Each event must meet the controls that the one before it left.
+			if needsDrawing {
+				s.draw()
+			}
+			before := s.top().controls
+			s.dispatch(e)
+			mayChangeControls := e.Kind != PointerMove && e.Kind != KeyUp
+			needsDrawing = mayChangeControls || s.top().controls != before
 		}
-		before := s.top().controls
-		s.dispatch(e)
-		meddled = meddled || e.Kind == BackRequested || e.Kind == RouteRequested || e.Kind == Edited
-		stale = e.Kind != PointerMove && e.Kind != KeyUp || s.top().controls != before
+		if reported.Kind == BackRequested || reported.Kind == RouteRequested || reported.Kind == Edited {
+			platformChanged = true
+		}
 	}
 	s.Top().Update(s.Now())
 	s.draw()
 	scene := s.publish()
-	// The platform has changed its own history or control, and must hear what
-	// came of that even if nothing did.
-	scene.Remirror = scene.Remirror || meddled
+	// The platform has changed its own history or text field. It must be sent the controls
+	// again even if they are the same, so that it undoes a change that was refused.
+	scene.Remirror = scene.Remirror || platformChanged
 	return scene
-}
-
-func (s *Stage) padToKeys(events []Event) []Event {
-	var out []Event
-	for _, e := range events {
-		if e.Kind == PadChanged {
-			out = append(out, s.pad.keys(e)...)
-		} else {
-			out = append(out, e)
-		}
-	}
-	return out
 }
 
 func (s *Stage) dispatch(e Event) {
@@ -217,14 +210,15 @@ func (s *Stage) dispatch(e Event) {
 		s.key(e)
 	case Typed:
 		s.typeCharacter(e)
-	case Scrolled, PadChanged:
+	case Scrolled:
 		top.screen.Handle(e)
 	case Edited:
 		top.controls.edit(e.Target, e.Text)
 	case Activated:
 		top.controls.push(e.Target)
 	case Focused:
-		top.controls.focus, top.controls.focusVisible = e.Target, true
+		top.controls.focus = e.Target
+		top.controls.focusVisible = true
 	case BackRequested:
 		s.Sound(sound.Back)
 		s.Back()
@@ -232,8 +226,11 @@ func (s *Stage) dispatch(e Event) {
 		s.loseFocus()
 	case PictureLost:
 		s.shown.Viewport = Viewport{}
+	case PadChanged:
+		// The seating has turned it into keys.
 	case FilesChosen, RouteRequested, FocusGained:
-		if taken := e.Kind == FilesChosen && top.controls.offer(e.Files); !taken && s.Unhandled != nil {
+		taken := e.Kind == FilesChosen && top.controls.offer(e.Files)
+		if !taken && s.Unhandled != nil {
 			s.Unhandled(e)
 		}
 	}
@@ -260,14 +257,15 @@ func (s *Stage) point(e Event) {
 
 func (s *Stage) key(e Event) {
 	top := s.top()
-	s.layout.read(e)
+	s.keyboard.read(e)
 	e.Action = s.Bindings[e.Key]
-	switch {
-	case e.Pressed(Back):
+	if e.Pressed(Back) {
 		s.Sound(sound.Back)
 		s.Back()
-	case top.controls.typeInto(e), top.screen.Handle(e):
-	case e.Kind == KeyDown:
+		return
+	}
+	taken := top.controls.typeInto(e) || top.screen.Handle(e)
+	if !taken && e.Kind == KeyDown {
 		top.controls.press(e.Action)
 	}
 }
@@ -288,7 +286,8 @@ func (s *Stage) draw() {
 }
 
 func (s *Stage) drawOnce() {
-	top, c := s.top(), &s.canvas
+	top := s.top()
+	c := &s.canvas
 	*c = Canvas{
 		scene:      Scene{Viewport: s.frame.Viewport, Shapes: c.scene.Shapes[:0], Controls: c.scene.Controls[:0]},
 		behaviours: c.behaviours[:0],
@@ -302,39 +301,37 @@ func (s *Stage) drawOnce() {
 	if s.Overlay != nil {
 		s.Overlay(c)
 	}
-	top.controls.list, top.controls.behaviours = c.scene.Controls, c.behaviours
+	top.controls.list = c.scene.Controls
+	top.controls.behaviours = c.behaviours
 }
 
-// introduce names a screen or a dialog that has just opened. A screen reader would
-// otherwise say only the control that has the focus.
-func (s *Stage) introduce() {
-	news := ""
-	if s.canvas.dialog != s.dialog {
-		news = s.canvas.dialog
-	}
-	if s.introduced != s.top().controls && s.introduced != nil && s.canvas.dialog == "" {
-		news, _, _ = strings.Cut(s.canvas.scene.Title, " – ")
-	}
-	if s.introduced, s.dialog = s.top().controls, s.canvas.dialog; news != "" {
-		rest := s.announce
-		if s.announce = news; rest != "" {
-			s.Announce(rest)
-		}
-	}
-}
-
-// publish swaps the canvas's scene with the one last shown.
 func (s *Stage) publish() *Scene {
 	s.introduce()
 	scene := s.canvas.scene
-	scene.Focus, scene.Depth = s.top().controls.focus, len(s.layers)-1
-	scene.Announcement, s.announce = s.announce, ""
-	scene.Audio.Start, scene.Audio.Volumes, s.sounds = s.sounds, s.Volumes, nil
-	scene.Vibration, scene.Closed, s.vibration = s.vibration, s.closed, 0
+	scene.Focus = s.top().controls.focus
+	scene.Depth = len(s.layers) - 1
+	scene.Announcement = s.announce
+	scene.Audio.Start = s.sounds
+	scene.Audio.Volumes = s.Volumes
+	scene.Vibration = s.vibration
+	scene.Closed = s.closed
+	s.announce = ""
+	s.sounds = nil
+	s.vibration = 0
+
 	resized := scene.Viewport != s.shown.Viewport
-	scene.Afresh, scene.Repaint = resized, resized || !slices.Equal(scene.Shapes, s.shown.Shapes)
-	scene.Remirror = resized || !slices.Equal(scene.Controls, s.shown.Controls) || scene.Focus != s.shown.Focus ||
-		scene.Title != s.shown.Title || scene.Route != s.shown.Route || scene.Depth != s.shown.Depth
-	s.canvas.scene, s.shown = s.shown, scene
+	scene.Afresh = resized
+	scene.Repaint = resized || !slices.Equal(scene.Shapes, s.shown.Shapes)
+	scene.Remirror = resized || !sameMirror(&scene, &s.shown)
+
+	// The next frame is drawn in the memory of the one that is being replaced.
+	s.canvas.scene = s.shown
+	s.shown = scene
 	return &s.shown
+}
+
+// sameMirror reports whether a platform would mirror two scenes alike.
+func sameMirror(a, b *Scene) bool {
+	samePage := a.Title == b.Title && a.Route == b.Route && a.Depth == b.Depth
+	return samePage && a.Focus == b.Focus && slices.Equal(a.Controls, b.Controls)
 }

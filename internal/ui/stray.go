@@ -7,7 +7,8 @@ const (
 	// on a screen that has been as it is for so long.
 	SettleSeconds = 0.5
 	// The second half of a double tap comes within this time of the first, and within this distance.
-	doubleTapSeconds, doubleTapReach = 0.35, 32
+	doubleTapSeconds = 0.35
+	doubleTapReach   = 32
 )
 
 // strayPresses recognises a press that was aimed at something that has since gone. There are two kinds: the second
@@ -32,11 +33,12 @@ type press struct {
 	when    Time
 }
 
-// target is a control as a player knows it. Its name counts, since a button that reads differently does another job.
+// target is a control as a player knows it.
 type target struct {
-	screen           *controls
-	dialog, id, name string
-	box              Rect
+	screen  *controls
+	dialog  dialog
+	id, job string
+	box     Rect
 }
 
 // sameAs reports whether two targets are one control, which may have moved.
@@ -62,7 +64,13 @@ func (k *controls) targets(onlyInstant bool) []target {
 		if !control.Role.Interactive() || onlyInstant && !k.behaviours[i].Instant {
 			continue
 		}
-		targets = append(targets, target{k, k.stage.canvas.dialog, control.ID, control.Name, control.Box})
+		targets = append(targets, target{
+			screen: k,
+			dialog: k.stage.canvas.dialog,
+			id:     control.ID,
+			job:    k.behaviours[i].Job,
+			box:    control.Box,
+		})
 	}
 	return targets
 }

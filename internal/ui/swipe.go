@@ -21,7 +21,6 @@ func (s *Swipes) Read(e Event) Action {
 	if s.fingers == nil {
 		s.fingers = map[int]stroke{}
 	}
-	finger, down := s.fingers[e.Pointer]
 	switch e.Kind {
 	case PointerDown:
 		s.fingers[e.Pointer] = stroke{from: e.At}
@@ -29,23 +28,34 @@ func (s *Swipes) Read(e Event) Action {
 		clear(s.fingers)
 	case PointerCancel:
 		delete(s.fingers, e.Pointer)
-	case PointerMove, PointerUp:
-		if e.Kind == PointerUp {
-			defer delete(s.fingers, e.Pointer)
-		}
-		if direction := directionOf(e.At.Sub(finger.from)); down && direction != NoAction {
-			s.fingers[e.Pointer] = stroke{e.At, direction}
-			if direction != finger.last {
-				return direction
-			}
-		}
+	case PointerMove:
+		return s.follow(e)
+	case PointerUp:
+		direction := s.follow(e)
+		delete(s.fingers, e.Pointer)
+		return direction
 	default:
 	}
 	return NoAction
 }
 
+// follow moves a finger, and returns its direction if that is a new one.
+func (s *Swipes) follow(e Event) Action {
+	finger, isDown := s.fingers[e.Pointer]
+	direction := directionOf(e.At.Sub(finger.from))
+	if !isDown || direction == NoAction {
+		return NoAction
+	}
+	s.fingers[e.Pointer] = stroke{from: e.At, last: direction}
+	if direction == finger.last {
+		return NoAction
+	}
+	return direction
+}
+
 func directionOf(offset Point) Action {
-	switch across, down := math.Abs(offset.X), math.Abs(offset.Y); {
+	across, down := math.Abs(offset.X), math.Abs(offset.Y)
+	switch {
 	case max(across, down) < swipeLength:
 		return NoAction
 	case across > down && offset.X > 0:

@@ -24,7 +24,14 @@ const (
 
 // Anchor returns the fraction of a line's width that lies left of its anchor.
 func (a Align) Anchor() float64 {
-	return [...]float64{AlignCenter: 0.5, AlignLeft: 0, AlignRight: 1}[a]
+	switch a {
+	case AlignLeft:
+		return 0
+	case AlignRight:
+		return 1
+	default:
+		return 0.5
+	}
 }
 
 // Style is how text is set.
@@ -58,8 +65,13 @@ func (c *Canvas) Text(text string, box Rect, style Style) {
 	}
 	baseline := box.At(style.Align.Anchor(), 0.5).Shift(0, size*capHeight/2)
 	shape := Shape{
-		Kind: TextShape, Text: text, Color: style.Color, Align: style.Align,
-		At: baseline, Size: Point{box.W, size}, Zoom: c.view.zoom,
+		Kind:  TextShape,
+		Text:  text,
+		Color: style.Color,
+		Align: style.Align,
+		At:    baseline,
+		Size:  Point{box.W, size},
+		Zoom:  c.view.zoom,
 	}
 	if strings.ContainsFunc(text, isGuessed) {
 		// The painters squeeze a line to this width, however wide the system's font is.
@@ -143,7 +155,8 @@ func ParagraphHeight(text string, size, width float64) float64 {
 func Wrap(text string, size, width float64) []string {
 	var lines []string
 	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
+		last := len(lines) - 1
+		if last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)
@@ -154,8 +167,10 @@ func Wrap(text string, size, width float64) []string {
 
 // Shorten cuts text, and ends it with an ellipsis, if it is wider than width.
 func Shorten(text string, size, width float64) string {
-	for runes := []rune(text); TextWidth(text, size) > width && len(runes) > 1; text = string(runes) + "…" {
+	runes := []rune(text)
+	for TextWidth(text, size) > width && len(runes) > 1 {
 		runes = runes[:len(runes)-1]
+		text = string(runes) + "…"
 	}
 	return text
 }
@@ -229,8 +244,16 @@ func Count(n int, one, many string) string {
 // Ordinal writes a place, as in "2nd" and "1,013th".
 func Ordinal(n int) string {
 	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		suffix = [...]string{1: "st", "nd", "rd"}[last]
+	isTeen := n%100/10 == 1
+	if !isTeen {
+		switch n % 10 {
+		case 1:
+			suffix = "st"
+		case 2:
+			suffix = "nd"
+		case 3:
+			suffix = "rd"
+		}
 	}
 	return msg.Number(n) + suffix
 }

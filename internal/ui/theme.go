@@ -48,7 +48,8 @@ func (c Color) Fade(opacity float64) Color {
 func (c Color) Mix(d Color, t float64) Color {
 	var mixed Color
 	for shift := 0; shift < 32; shift += 8 {
-		mixed |= Color(Lerp(float64(c>>shift&0xff), float64(d>>shift&0xff), Clamp(t))+0.5) << shift
+		channel := Lerp(float64(c>>shift&0xff), float64(d>>shift&0xff), Clamp(t))
+		mixed |= Color(channel+0.5) << shift
 	}
 	return mixed
 }

@@ -2,31 +2,40 @@ package ui
 
 import "math"
 
-// The stage is always Width units wide, and as tall as the device allows.
+// The sizes of the upright stage, in units. It is as tall as the device allows.
 const (
 	Width     = 320
 	MinHeight = 480
 	MaxHeight = 720
 )
 
-// Viewport places the upright stage in the middle of a window.
+// Viewport places the stage in the middle of a window.
 type Viewport struct {
-	Pixels Rect    // where the stage is, in whole device pixels
-	Scale  float64 // device pixels a unit
-	Height float64 // the stage's height in units
+	Pixels        Rect    // where the stage is, in whole device pixels
+	Scale         float64 // device pixels a unit
+	Width, Height float64 // the stage's size in units
 }
 
-// Fit returns the viewport for a window of a size in device pixels.
-func Fit(width, height float64) Viewport {
-	w := max(1, math.Floor(min(width, height*Width/MinHeight)))
-	scale := w / Width
-	h := max(1, math.Floor(min(height, MaxHeight*scale)))
+// Fit returns the upright viewport for a window of a size in device pixels.
+func Fit(width, height float64) Viewport { return FitWidth(Width, width, height) }
+
+// FitWidth is Fit for a stage that is some number of units wide, no fewer than Width.
+func FitWidth(units, width, height float64) Viewport {
+	pixelsWide := max(1, math.Floor(min(width, height*units/MinHeight)))
+	scale := pixelsWide / units
+	pixelsTall := max(1, math.Floor(min(height, MaxHeight*scale)))
+	left := math.Floor((width - pixelsWide) / 2)
+	top := math.Floor((height - pixelsTall) / 2)
 	return Viewport{
-		Pixels: Rect{math.Floor((width - w) / 2), math.Floor((height - h) / 2), w, h},
+		Pixels: Rect{left, top, pixelsWide, pixelsTall},
 		Scale:  scale,
-		Height: max(MinHeight, h/scale),
+		Width:  units,
+		Height: max(MinHeight, pixelsTall/scale),
 	}
 }
+
+// Bounds returns the whole stage, in units.
+func (v Viewport) Bounds() Rect { return Rect{W: v.Width, H: v.Height} }
 
 // ToStage converts a position in device pixels to stage units.
 func (v Viewport) ToStage(pixel Point) Point {

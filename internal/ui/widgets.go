@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
@@ -42,9 +41,9 @@ var hintArrow = NewSprite(Fill(Light, Polygon(-7, -1, 7, -1, 0, 7)))
 // so there is nothing to dismiss.
 func (c *Canvas) Hint(text string, at Point) {
 	const size, height = 13, 26
-	width := min(TextWidth(text, size)+20, Width-2*Gap)
+	width := min(TextWidth(text, size)+20, c.Bounds().W-2*Gap)
 	box := Around(at.Shift(0, -7-height/2), width, height)
-	box.X = min(max(box.X, Gap), Width-Gap-width)
+	box.X = min(max(box.X, Gap), c.Bounds().W-Gap-width)
 	c.Box(box, 10, Light)
 	c.Sprite(hintArrow, Pose{At: at.Shift(0, -7)})
 	c.Label(text, box.Inset(6, 0), Style{Size: size, Color: Dark})
@@ -76,8 +75,15 @@ func BackButton(back func()) Button {
 	return Button{Name: BackName, Icon: BackIcon, IconOnly: true, Sound: sound.Back, Do: back}
 }
 
-// CornerBox is the place that a title bar leaves for one more button.
-var CornerBox = Rect{Width - 4 - TouchTarget, 4, TouchTarget, TouchTarget}
+// CornerBox is [Canvas.CornerBox] on the upright stage.
+var CornerBox = cornerBox(Width)
+
+// CornerBox returns the place that a title bar leaves for one more button.
+func (c *Canvas) CornerBox() Rect { return cornerBox(c.Bounds().W) }
+
+func cornerBox(stageWidth float64) Rect {
+	return Rect{stageWidth - 4 - TouchTarget, 4, TouchTarget, TouchTarget}
+}
 
 // TitleBar draws Back and a heading across the top of the stage, and returns
 // the rest of it.
@@ -90,32 +96,4 @@ func (c *Canvas) TitleBar(title string, back func()) Rect {
 		c.Heading(title, bar.Inset(4, 0), Style{Size: 22, Color: Light})
 	}
 	return rest
-}
-
-// Dialog draws a question or notice over the screen, with its buttons in a
-// column, arriving since a moment.
-func (c *Canvas) Dialog(since Time, title, text string, buttons ...Button) {
-	const pad, titleHeight, buttonHeight, textSize = 18, 36, 50, 15
-	width := float64(Width - 56)
-	textHeight := ParagraphHeight(text, textSize, width-2*pad)
-	height := 2*pad + titleHeight + textHeight + Gap + float64(len(buttons))*(buttonHeight+Gap)
-	card := Around(c.Bounds().Center(), width, height)
-
-	c.dialog = strings.TrimSpace(title + ". " + text)
-	t := c.Flourish(since-0.02, 0.22)
-	c.Modal(EaseOut(t))
-	c.Group(Look{Pivot: card.Center(), Grow: 0.15 * (Overshoot(t) - 1), Fade: 1 - EaseOut(t)}, func() {
-		c.Box(card, 22, Dark)
-		c.Outline(card, 22, 2, Edge)
-		rest := card.Inset(pad, pad)
-		c.Heading(title, rest.CutTop(titleHeight), Style{Size: 26, Color: Light})
-		if text != "" {
-			c.Paragraph(text, rest.CutTop(textHeight+1), Style{Size: textSize, Color: Quiet})
-		}
-		rest.CutTop(Gap)
-		for _, button := range buttons {
-			rest.CutTop(Gap)
-			c.Button(rest.CutTop(buttonHeight), button)
-		}
-	})
 }

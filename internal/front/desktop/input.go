@@ -18,7 +18,7 @@ type input struct {
 	keyboard keyboard
 	mouse    ui.Point
 	wheel    float64 // the part of a notch not yet reported
-	pad      ui.Event
+	pads     pads
 	dragging bool
 	focused  bool
 }
@@ -27,13 +27,13 @@ type input struct {
 func (in *input) poll(viewport ui.Viewport) []ui.Event {
 	in.events = in.events[:0]
 	in.pollKeys()
-	if pad := readPads(); pad.Buttons != in.pad.Buttons || pad.At != in.pad.At {
-		in.pad = pad
-		in.add(pad)
-	}
+	padsNow := readPads()
+	in.events = append(in.events, padsNow.changesSince(in.pads)...)
+	in.pads = padsNow
 	in.pollMouse(viewport)
 	in.pollWheel()
-	if files := readDropped(ebiten.DroppedFiles()); len(files) > 0 {
+	files := readDropped(ebiten.DroppedFiles())
+	if len(files) > 0 {
 		in.add(ui.Event{Kind: ui.FilesChosen, Files: files})
 	}
 	if in.focused && !ebiten.IsFocused() {

@@ -1,6 +1,8 @@
 package desktop
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -8,21 +10,50 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// readPads returns the state of all gamepads together. They are ignored while
-// another window has the focus, as keys are.
-func readPads() ui.Event {
-	e := ui.Event{Kind: ui.PadChanged}
-	if !ebiten.IsFocused() {
-		return e
+// pads holds the state of each gamepad that is in use.
+type pads map[ebiten.GamepadID]padState
+
+type padState struct {
+	buttons int
+	stick   ui.Point
+}
+
+// readPads returns the state of each gamepad. They are ignored while another window
+// has the focus, as keys are.
+func readPads() pads {
+	ids := ebiten.AppendGamepadIDs(nil)
+	if len(ids) == 0 || !ebiten.IsFocused() {
+		return nil
 	}
-	for _, id := range ebiten.AppendGamepadIDs(nil) {
+	now := pads{}
+	for _, id := range ids {
 		buttons, stick := readPad(id)
-		e.Buttons |= buttons
-		if stick.Length() > e.At.Length() {
-			e.At = stick
+		now[id] = padState{buttons, stick}
+	}
+	return now
+}
+
+// changesSince returns an event for each gamepad whose state differs. One that has
+// gone lets go of everything.
+func (now pads) changesSince(before pads) []ui.Event {
+	var events []ui.Event
+	for id, state := range before {
+		_, isPresent := now[id]
+		if !isPresent && state != (padState{}) {
+			events = append(events, padState{}.event(id))
 		}
 	}
-	return e
+	for id, state := range now {
+		if state != before[id] {
+			events = append(events, state.event(id))
+		}
+	}
+	slices.SortFunc(events, func(a, b ui.Event) int { return cmp.Compare(a.Device, b.Device) })
+	return events
+}
+
+func (s padState) event(id ebiten.GamepadID) ui.Event {
+	return ui.Event{Kind: ui.PadChanged, Device: ui.Gamepad(int(id)), Buttons: s.buttons, At: s.stick}
 }
 
 // readPad returns a pad's buttons, by their places in the standard layout, and its stick.
@@ -79,6 +110,9 @@ func rumble(seconds float64) {
 		return
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
-		ebiten.VibrateGamepad(id, &ebiten.VibrateGamepadOptions{Duration: time.Duration(seconds * float64(time.Second)), StrongMagnitude: 0.7})
+		ebiten.VibrateGamepad(id, &ebiten.VibrateGamepadOptions{
+			Duration:        time.Duration(seconds * float64(time.Second)),
+			StrongMagnitude: 0.7,
+		})
 	}
 }

@@ -1,6 +1,24 @@
 package desktop
 
-import "testing"
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pocketarcade/internal/ui"
+)
+
+func TestEachGamepadIsReportedByItself(t *testing.T) {
+	before := pads{0: {buttons: 1}, 1: {buttons: 2}, 2: {buttons: 4}}
+	now := pads{1: {buttons: 2}, 2: {buttons: 8}, 3: {buttons: 1}}
+	var got []string
+	for _, e := range now.changesSince(before) {
+		got = append(got, fmt.Sprintf("pad %d has %d", e.Device-ui.Gamepad(0), e.Buttons))
+	}
+	if !slices.Equal(got, []string{"pad 0 has 0", "pad 2 has 8", "pad 3 has 1"}) {
+		t.Errorf("reported %q", got)
+	}
+}
 
 func TestAGamepadWithNoMappingHasStartAndADPad(t *testing.T) {
 	const a, start, up, down, left, right = 1 << 0, 1 << 9, 1 << 12, 1 << 13, 1 << 14, 1 << 15

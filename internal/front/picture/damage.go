@@ -26,14 +26,15 @@ type Damage struct {
 
 // Find returns the areas to repaint, in stage units, valid until the next call.
 func (d *Damage) Find(scene *ui.Scene) []ui.Rect {
-	whole := ui.Rect{W: ui.Width, H: scene.Viewport.Height}
+	whole := scene.Viewport.Bounds()
 	d.areas = d.areas[:0]
 	covered := 0.0
 	small := !scene.Afresh && len(scene.Shapes) <= mostShapes && d.compare(d.shown, scene.Shapes, whole)
 	for _, area := range d.areas {
 		covered += area.W * area.H
 	}
-	if d.shown = append(d.shown[:0], scene.Shapes...); !small || covered > 0.8*whole.W*whole.H {
+	d.shown = append(d.shown[:0], scene.Shapes...)
+	if !small || covered > 0.8*whole.W*whole.H {
 		d.areas = append(d.areas[:0], whole)
 	}
 	return d.areas
@@ -43,28 +44,40 @@ func (d *Damage) Find(scene *ui.Scene) []ui.Rect {
 // right; a poor one only marks more. It returns false if all must be repainted.
 func (d *Damage) compare(before, after []ui.Shape, whole ui.Rect) bool {
 	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-		before, after = before[:len(before)-1], after[:len(after)-1]
+		before = before[:len(before)-1]
+		after = after[:len(after)-1]
 	}
 	for len(before)+len(after) > 0 {
 		gone, come, paired := nextPair(before, after)
-		for _, shapes := range [...][]ui.Shape{before[:gone], after[:come]} {
-			for i := range shapes {
-				if d.mark(Bounds(&shapes[i]).Intersect(whole)); shapes[i].Kind == ui.ClipShape || len(d.areas) > mostAreas {
-					return false
-				}
-			}
+		if !d.markShapes(before[:gone], whole) || !d.markShapes(after[:come], whole) {
+			return false
 		}
-		before, after = before[gone+paired:], after[come+paired:]
+		before = before[gone+paired:]
+		after = after[come+paired:]
 	}
 	return true
 }
 
-// nextPair returns how many shapes of each list come before the nearest pair, and 1.
-// With none in reach it gives up one of each, and returns 0.
+// markShapes marks the areas of shapes that have changed. It returns false if all must be repainted.
+func (d *Damage) markShapes(shapes []ui.Shape, whole ui.Rect) bool {
+	for i := range shapes {
+		d.mark(Bounds(&shapes[i]).Intersect(whole))
+		if shapes[i].Kind == ui.ClipShape || len(d.areas) > mostAreas {
+			return false
+		}
+	}
+	return true
+}
+
+// nextPair finds the nearest two equal shapes, one in each list. It returns how many shapes
+// come before them, and a paired of 1. If none is in reach, it counts the first shape of
+// each list as changed, and paired is 0.
 func nextPair(before, after []ui.Shape) (gone, come, paired int) {
 	for apart := range reach + 1 {
 		for gone := max(0, apart-len(after)+1); gone <= min(apart, len(before)-1); gone++ {
-			if a, b := &before[gone], &after[apart-gone]; a.At == b.At && *a == *b {
+			a, b := &before[gone], &after[apart-gone]
+			// Positions are compared first because that is quick, and they usually differ.
+			if a.At == b.At && *a == *b {
 				return gone, apart - gone, 1
 			}
 		}
@@ -77,7 +90,8 @@ func (d *Damage) mark(area ui.Rect) {
 		return
 	}
 	for i, other := range d.areas {
-		if both := area.Union(other); both.W*both.H <= area.W*area.H+other.W*other.H+slack {
+		both := area.Union(other)
+		if both.W*both.H <= area.W*area.H+other.W*other.H+slack {
 			d.areas = slices.Delete(d.areas, i, i+1)
 			d.mark(both)
 			return
@@ -91,12 +105,18 @@ func Bounds(shape *ui.Shape) ui.Rect {
 	box := ui.Around(ui.Point{}, shape.Size.X, shape.Size.Y)
 	switch shape.Kind {
 	case ui.SpriteShape:
-		scale, own := shape.Scale*shape.Zoom, shape.Sprite.Bounds
+		scale := shape.Scale * shape.Zoom
+		own := shape.Sprite.Bounds
 		box = ui.Rect{X: own.X * scale, Y: own.Y * scale, W: own.W * scale, H: own.H * scale}
 	case ui.TextShape: // with room for accents and tails
 		size := shape.Size.Times(shape.Zoom)
 		size.X = min(size.X, 1.25*ui.TextWidth(shape.Text, size.Y))
-		box = ui.Rect{X: -size.X*shape.Align.Anchor() - size.Y/4, Y: -1.4 * size.Y, W: size.X + size.Y/2, H: 1.9 * size.Y}
+		box = ui.Rect{
+			X: -size.X*shape.Align.Anchor() - size.Y/4,
+			Y: -1.4 * size.Y,
+			W: size.X + size.Y/2,
+			H: 1.9 * size.Y,
+		}
 	default:
 	}
 	if shape.Angle != 0 {

@@ -9,13 +9,16 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// cover raises a mask, in an area, to what is inside a signed distance.
+// cover adds a shape to an area of a mask. distance says how far a point is outside the
+// shape, and is negative inside it.
 func cover(mask *image.Alpha, area image.Rectangle, distance func(ui.Point) float64) {
 	area = area.Intersect(mask.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			pixel := &mask.Pix[mask.PixOffset(x, y)]
-			*pixel = max(*pixel, uint8(255*ui.Clamp(0.5-distance(ui.Pt(float64(x)+0.5, float64(y)+0.5)))))
+			center := ui.Pt(float64(x)+0.5, float64(y)+0.5)
+			coverage := ui.Clamp(0.5 - distance(center))
+			*pixel = max(*pixel, uint8(255*coverage))
 		}
 	}
 }
@@ -48,12 +51,11 @@ func flatten(path ui.Path) (lines [][]ui.Point) {
 			continue
 		}
 		line := &lines[len(lines)-1]
-		switch from := (*line)[len(*line)-1]; segment.Verb {
+		switch segment.Verb {
 		case ui.CurveTo:
+			from := (*line)[len(*line)-1]
 			for i := range steps {
-				t := float64(i+1) / steps
-				middle := p[0].Towards(p[1], t)
-				*line = append(*line, from.Towards(p[0], t).Towards(middle, t).Towards(middle.Towards(p[1].Towards(p[2], t), t), t))
+				*line = append(*line, pointOnCurve(from, p, float64(i+1)/steps))
 			}
 		case ui.ClosePath:
 			*line = append(*line, (*line)[0])
@@ -62,6 +64,14 @@ func flatten(path ui.Path) (lines [][]ui.Point) {
 		}
 	}
 	return lines
+}
+
+// pointOnCurve returns the point a fraction t along a cubic curve, by De Casteljau's method.
+func pointOnCurve(from ui.Point, p [3]ui.Point, t float64) ui.Point {
+	first := from.Towards(p[0], t)
+	middle := p[0].Towards(p[1], t)
+	last := p[1].Towards(p[2], t)
+	return first.Towards(middle, t).Towards(middle.Towards(last, t), t)
 }
 
 func extent(path ui.Path, width float64) image.Rectangle {
@@ -75,10 +85,14 @@ func fillMask(path ui.Path) *image.Alpha {
 	mask := image.NewAlpha(extent(path, 0))
 	filler := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy())
 	for _, line := range flatten(path) {
-		to := filler.MoveTo
-		for _, p := range line {
-			to(float32(p.X)-float32(mask.Rect.Min.X), float32(p.Y)-float32(mask.Rect.Min.Y))
-			to = filler.LineTo
+		for i, p := range line {
+			x := float32(p.X) - float32(mask.Rect.Min.X)
+			y := float32(p.Y) - float32(mask.Rect.Min.Y)
+			if i == 0 {
+				filler.MoveTo(x, y)
+			} else {
+				filler.LineTo(x, y)
+			}
 		}
 		filler.ClosePath()
 	}

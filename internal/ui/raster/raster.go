@@ -23,7 +23,9 @@ func Scene(scene *ui.Scene, width, height int) *image.RGBA {
 // Under returns the colour that some shapes leave at a point of the stage.
 func Under(shapes []ui.Shape, at ui.Point) ui.Color {
 	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1).Add(image.Pt(int(at.X), int(at.Y))))
-	paintScene(pixel, ui.Fit(ui.Width, ui.MaxHeight), shapes)
+	// One pixel is one unit, and the stage reaches as far as that pixel however wide it is.
+	width := max(ui.Width, math.Ceil(at.X)+1)
+	paintScene(pixel, ui.FitWidth(width, width, ui.MaxHeight), shapes)
 	return ui.Color(binary.BigEndian.Uint32(pixel.Pix))
 }
 
@@ -33,15 +35,19 @@ func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 	draw.Draw(stage, stage.Rect, uniform(ui.Dark), image.Point{}, draw.Src)
 	target := stage
 	for _, shape := range shapes {
-		at, size := shape.At.Times(view.Scale).Add(view.Pixels.At(0, 0)), shape.Size.Times(view.Scale)
+		at := shape.At.Times(view.Scale).Add(view.Pixels.At(0, 0))
+		size := shape.Size.Times(view.Scale)
 		switch shape.Kind {
 		case ui.BoxShape:
-			paint(target, boxMask(target.Rect, at, size.Times(0.5), shape.Radius*view.Scale, shape.Stroke*view.Scale, shape.Angle), shape.Color)
+			radius := shape.Radius * view.Scale
+			stroke := shape.Stroke * view.Scale
+			paint(target, boxMask(target.Rect, at, size.Times(0.5), radius, stroke, shape.Angle), shape.Color)
 		case ui.TextShape:
 			paint(target, fillMask(textPath(shape.Text, at, size.Y*shape.Zoom, shape.Align)), shape.Color)
 		case ui.SpriteShape:
 			_, _, _, opacity := shape.Color.Channels()
-			sprite(target, shape.Sprite, ui.Pose{At: at, Scale: shape.Scale * shape.Zoom * view.Scale, Angle: shape.Angle, Tint: shape.Tint}, opacity)
+			pose := ui.Pose{At: at, Scale: shape.Scale * shape.Zoom * view.Scale, Angle: shape.Angle, Tint: shape.Tint}
+			sprite(target, shape.Sprite, pose, opacity)
 		case ui.ClipShape:
 			target = stage.SubImage(Pixels(ui.Around(at, size.X, size.Y))).(*image.RGBA)
 		}
@@ -50,7 +56,8 @@ func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 
 // Square paints the part of a sprite within a square about its origin.
 func Square(s *ui.Sprite, units float64, pixels int) *image.RGBA {
-	picture, side := image.NewRGBA(image.Rect(0, 0, pixels, pixels)), float64(pixels)
+	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	side := float64(pixels)
 	sprite(picture, s, ui.Pose{At: ui.Pt(side/2, side/2), Scale: side / units}, 1)
 	return picture
 }
@@ -60,14 +67,16 @@ func sprite(target *image.RGBA, s *ui.Sprite, pose ui.Pose, opacity float64) {
 	if !Pixels(ui.Around(pose.At, reach+2, reach+2)).Overlaps(target.Rect) {
 		return
 	}
+	place := func(p ui.Point) ui.Point { return p.Times(pose.Scale).Rotated(pose.Angle).Add(pose.At) }
 	for _, layer := range s.Layers {
-		layer.Path = layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(pose.Scale).Rotated(pose.Angle).Add(pose.At) })
-		layer.Color, layer.Width = cmp.Or(layer.Color, pose.Tint).Fade(opacity), layer.Width*pose.Scale
+		layer.Path = layer.Path.Map(place)
+		layer.Color = cmp.Or(layer.Color, pose.Tint).Fade(opacity)
+		layer.Width *= pose.Scale
 		paintLayer(target, layer)
 	}
 }
 
-// Layers paints some that are measured in pixels, and have their final colours.
+// Layers paints layers that are measured in pixels, and have their final colours.
 func Layers(layers []ui.Layer, width, height int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	for _, layer := range layers {
@@ -97,5 +106,6 @@ func NRGBA(c ui.Color) color.NRGBA {
 
 // Pixels rounds a box to whole pixels.
 func Pixels(r ui.Rect) image.Rectangle {
-	return image.Rect(int(math.Round(r.X)), int(math.Round(r.Y)), int(math.Round(r.Right())), int(math.Round(r.Bottom())))
+	round := func(x float64) int { return int(math.Round(x)) }
+	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
 }

@@ -20,7 +20,7 @@ func textPath(text string, at ui.Point, size float64, align ui.Align) (path ui.P
 	}
 	at.X -= ui.TextWidth(text, size) * align.Anchor()
 	for _, r := range text {
-		glyph, _ := face.GlyphIndex(nil, r) // which is the empty box for what it lacks
+		glyph, _ := face.GlyphIndex(nil, r) // A character that the font lacks gets an empty box.
 		outline, _ := face.LoadGlyph(nil, glyph, fixed.I(em), nil)
 		var pen ui.Point
 		for _, segment := range outline {
@@ -30,12 +30,15 @@ func textPath(text string, at ui.Point, size float64, align ui.Align) (path ui.P
 			}
 			switch segment.Op {
 			case sfnt.SegmentOpMoveTo:
-				path, pen = append(path, ui.Segment{Verb: ui.MoveTo, Points: p}), p[0]
+				path = append(path, ui.Segment{Verb: ui.MoveTo, Points: p})
+				pen = p[0]
 			case sfnt.SegmentOpQuadTo:
 				curve := [3]ui.Point{pen.Towards(p[0], 2.0/3), p[1].Towards(p[0], 2.0/3), p[1]}
-				path, pen = append(path, ui.Segment{Verb: ui.CurveTo, Points: curve}), p[1]
+				path = append(path, ui.Segment{Verb: ui.CurveTo, Points: curve})
+				pen = p[1]
 			default: // TrueType has no cubic curves
-				path, pen = append(path, ui.Segment{Verb: ui.LineTo, Points: p}), p[0]
+				path = append(path, ui.Segment{Verb: ui.LineTo, Points: p})
+				pen = p[0]
 			}
 		}
 		at.X += ui.TextWidth(string(r), size)

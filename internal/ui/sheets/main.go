@@ -37,7 +37,8 @@ func makeSheets(folder string) error {
 	defer os.RemoveAll(pictures)
 	tests := exec.Command("go", "test", "-short", "-count=1", "./internal/app", "./internal/games/...")
 	tests.Env = append(os.Environ(), "ARCADE_SCREENSHOTS="+pictures)
-	if said, err := tests.CombinedOutput(); err != nil { // the sheets will show why
+	said, err := tests.CombinedOutput()
+	if err != nil { // The sheets are made all the same, since they may show why.
 		fmt.Fprintf(os.Stderr, "%s", said)
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -49,8 +50,10 @@ func makeSheets(folder string) error {
 		if size.X > size.Y {
 			size = size.Div(2)
 		}
-		for i, page := range slices.Collect(slices.Chunk(paths, sheetRows*(sheetWidth/(size.X+gap)))) {
-			if err := writeSheet(filepath.Join(folder, fmt.Sprintf("%s-%02d.png", name, i+1)), page, size); err != nil {
+		perSheet := sheetRows * (sheetWidth / (size.X + gap))
+		for i, page := range slices.Collect(slices.Chunk(paths, perSheet)) {
+			path := filepath.Join(folder, fmt.Sprintf("%s-%02d.png", name, i+1))
+			if err := writeSheet(path, page, size); err != nil {
 				return err
 			}
 		}
@@ -72,9 +75,10 @@ func writeSheet(path string, screens []string, size image.Point) error {
 			return err
 		}
 		corner := image.Pt(i%columns*(size.X+gap), i/columns*(size.Y+gap))
-		draw.ApproxBiLinear.Scale(sheet, image.Rectangle{Min: corner, Max: corner.Add(size)}, picture, picture.Bounds(), draw.Src, nil)
+		place := image.Rectangle{Min: corner, Max: corner.Add(size)}
+		draw.ApproxBiLinear.Scale(sheet, place, picture, picture.Bounds(), draw.Src, nil)
 	}
 	var file bytes.Buffer
-	_ = png.Encode(&file, sheet) // a buffer takes anything
+	_ = png.Encode(&file, sheet) // Writing to a buffer cannot fail.
 	return os.WriteFile(path, file.Bytes(), 0o644)
 }

@@ -24,7 +24,8 @@ func (d *Driver) Inspect() {
 	for _, fault := range slices.Concat(d.LayoutFaults(), d.TextFaults(), d.contrastFaults()) {
 		d.T.Errorf("%s: %s", d.Scene.Title, fault)
 	}
-	if folder := os.Getenv("ARCADE_SCREENSHOTS"); folder != "" {
+	folder := os.Getenv("ARCADE_SCREENSHOTS")
+	if folder != "" {
 		d.photograph(folder)
 	}
 }
@@ -36,19 +37,23 @@ var Sizes = []image.Point{{320, 480}, {390, 844}, {1280, 720}}
 // is kept once however many tests reach it.
 func (d *Driver) photograph(folder string) {
 	figures := regexp.MustCompile(`\d+`)
-	title := strings.FieldsFunc(figures.ReplaceAllString(d.Scene.Title, ""), func(r rune) bool { return !unicode.IsLetter(r) })
+	isNotLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	title := strings.FieldsFunc(figures.ReplaceAllString(d.Scene.Title, ""), isNotLetter)
 	slices.Reverse(title)
 	state := crc32.ChecksumIEEE([]byte(figures.ReplaceAllString(strings.Join(d.Names(), " "), "")))
 	frame := d.Frame
 	frame.Events = nil
 	for _, size := range Sizes {
 		path := filepath.Join(folder, fmt.Sprintf("%dx%d-%s-%08x.png", size.X, size.Y, strings.Join(title, "-"), state))
-		if _, err := os.Stat(path); err == nil {
+		_, err := os.Stat(path)
+		if err == nil {
 			continue
 		}
 		frame.Viewport = ui.Fit(float64(size.X), float64(size.Y))
 		var file bytes.Buffer
-		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, raster.Scene(d.makeFrame(frame), size.X, size.Y)) // a buffer takes anything
+		encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+		picture := raster.Scene(d.makeFrame(frame), size.X, size.Y)
+		_ = encoder.Encode(&file, picture) // Writing to a buffer cannot fail.
 		if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
 			d.T.Error(err)
 		}
@@ -64,17 +69,23 @@ func (d *Driver) contrastFaults() (faults []string) {
 	var behind []ui.Shape
 	for i, shape := range d.Scene.Shapes {
 		if shape.Kind != ui.TextShape {
-			if behind = append(behind, shape); shape.Kind == ui.BoxShape && shape.Size.Y >= ui.MinHeight {
+			behind = append(behind, shape)
+			coversTheStage := shape.Kind == ui.BoxShape && shape.Size.Y >= ui.MinHeight
+			if coversTheStage {
 				faults = nil
 			}
 			continue
 		}
-		if next := d.Scene.Shapes[i+1:]; len(next) > 0 && next[0].Text == shape.Text { // its shadow
+		next := d.Scene.Shapes[i+1:]
+		isShadow := len(next) > 0 && next[0].Text == shape.Text
+		if isShadow {
 			continue
 		}
 		size := shape.Size.Y * shape.Zoom
 		middle := shape.At.Shift(ui.TextWidth(shape.Text, size)*(0.5-shape.Align.Anchor()), -size/3)
-		if ratio := ui.Contrast(shape.Color, raster.Under(behind, middle)); ratio < 4.5 && shape.Color == shape.Color|0xff {
+		ratio := ui.Contrast(shape.Color, raster.Under(behind, middle))
+		isOpaque := shape.Color&0xff == 0xff
+		if ratio < 4.5 && isOpaque {
 			faults = append(faults, fmt.Sprintf("%q has a contrast of %.1f", shape.Text, ratio))
 		}
 	}

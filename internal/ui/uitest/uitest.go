@@ -61,7 +61,8 @@ func (d *Driver) Until(name string) (seconds float64) {
 	const patience = 300
 	start := d.Frame.Seconds
 	for !d.Has(name) {
-		if d.Step(); d.Frame.Seconds-start > patience {
+		d.Step()
+		if d.Frame.Seconds-start > patience {
 			d.T.Fatalf("%q never came; the screen has %q", name, d.Names())
 		}
 	}
@@ -160,7 +161,11 @@ func (d *Driver) Type(text string) {
 		case r >= '0' && r <= '9':
 			key = ui.Key("Digit" + string(r))
 		}
-		d.Step(ui.Event{Kind: ui.KeyDown, Key: key}, ui.Event{Kind: ui.Typed, Text: string(r)}, ui.Event{Kind: ui.KeyUp, Key: key})
+		d.Step(
+			ui.Event{Kind: ui.KeyDown, Key: key},
+			ui.Event{Kind: ui.Typed, Text: string(r)},
+			ui.Event{Kind: ui.KeyUp, Key: key},
+		)
 	}
 }
 
@@ -169,7 +174,8 @@ func (d *Driver) Choose(name string) {
 	d.T.Helper()
 	id := d.Find(name).ID
 	for tabs := 0; d.Scene.Focus != id; tabs++ {
-		if d.Press("Tab"); tabs > len(d.Scene.Controls) {
+		d.Press("Tab")
+		if tabs > len(d.Scene.Controls) {
 			d.T.Fatalf("Tab never reaches %q", name)
 		}
 	}
@@ -179,7 +185,10 @@ func (d *Driver) Choose(name string) {
 // Pad presses and releases gamepad buttons, by their standard numbers, in turn.
 func (d *Driver) Pad(buttons ...int) {
 	for _, button := range buttons {
-		d.Step(ui.Event{Kind: ui.PadChanged, Buttons: 1 << button}, ui.Event{Kind: ui.PadChanged})
+		d.Step(
+			ui.Event{Kind: ui.PadChanged, Device: ui.Gamepad(0), Buttons: 1 << button},
+			ui.Event{Kind: ui.PadChanged, Device: ui.Gamepad(0)},
+		)
 	}
 }
 
@@ -191,10 +200,12 @@ func (d *Driver) Steer(name string) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for presses := 0; d.Scene.Focus != d.Find(name).ID; presses++ {
 		directions := 4
-		if slices.ContainsFunc(d.Scene.Controls, func(c ui.Control) bool { return c.ID == d.Scene.Focus && c.Role == ui.SliderRole }) {
+		isFocusedSlider := func(c ui.Control) bool { return c.ID == d.Scene.Focus && c.Role == ui.SliderRole }
+		if slices.ContainsFunc(d.Scene.Controls, isFocusedSlider) {
 			directions = dPadLeft - dPadUp // left and right would move it
 		}
-		if d.Pad(dPadUp + random.IntN(directions)); presses > 5000 {
+		d.Pad(dPadUp + random.IntN(directions))
+		if presses > 5000 {
 			d.T.Fatalf("the d-pad never reaches %q", name)
 		}
 	}
@@ -205,7 +216,7 @@ func (d *Driver) Steer(name string) {
 func (d *Driver) LayoutFaults() []string {
 	const slack = 0.01
 	var faults []string
-	stage := ui.Rect{W: ui.Width, H: d.Scene.Viewport.Height}.Inset(-slack, -slack)
+	stage := d.Scene.Viewport.Bounds().Inset(-slack, -slack)
 	for i, c := range d.Scene.Controls {
 		fault := func(format string, args ...any) {
 			faults = append(faults, fmt.Sprintf("%q ", c.Name)+fmt.Sprintf(format, args...))
@@ -246,7 +257,7 @@ func (d *Driver) TextFaults() []string {
 		}
 		width := ui.TextWidth(shape.Text, shape.Size.Y)
 		left := shape.At.X - width*shape.Align.Anchor()
-		if shape.Size.Y < smallest || left < 0 || left+width > ui.Width {
+		if shape.Size.Y < smallest || left < 0 || left+width > d.Scene.Viewport.Width {
 			faults = append(faults, fmt.Sprintf("%q is set at %.1f from x=%.0f", shape.Text, shape.Size.Y, left))
 		}
 	}

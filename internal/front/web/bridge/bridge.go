@@ -5,11 +5,11 @@
 package bridge
 
 import (
-	"errors"
 	"syscall/js"
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/web/wire"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -24,7 +24,7 @@ func Find() Page { return Page{js.Global().Get("arcadeHost")} }
 func (p Page) Wake() { p.host.Call("wake") }
 
 // Fail shows why the arcade cannot start.
-func (p Page) Fail(err error) { p.host.Call("fail", err.Error()) }
+func (p Page) Fail(err error) { p.host.Call("fail", msg.Of(err).String()) }
 
 // Platform returns what the page can do for the arcade.
 func (p Page) Platform() app.Platform {
@@ -46,9 +46,11 @@ func (p Page) Platform() app.Platform {
 func (p Page) saveFile(name string, data []byte) (where string, err error) {
 	downloadAsked := p.host.Call("offerFile", name, toArray(data)).Bool()
 	if downloadAsked {
-		return "Look for the file in this browser's downloads. If it is not there, press Save file below.", nil
+		return msg.Text("browser.file.downloaded",
+			"Look for the file in this browser's downloads. If it is not there, press Save file below."), nil
 	}
-	return "The file is not saved yet. Press Save file below, and choose a place for it.", nil
+	return msg.Text("browser.file.offered",
+		"The file is not saved yet. Press Save file below, and choose a place for it."), nil
 }
 
 func toArray(data []byte) js.Value {
@@ -67,12 +69,18 @@ func toBytes(array js.Value) []byte {
 func (p Page) Show(arcade *app.App) {
 	var encoder wire.Encoder
 	speaker := speaker{page: p.host.Get("speaker"), ids: map[*sound.Sound]int{}}
-	shared, room, awake := js.Undefined(), 0, false
+	shared := js.Undefined() // the array in which the page reads each frame
+	room := 0
+	awake := false
 	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		// The arguments are those of MakeFrame, in page/main.js.
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
 		scene := arcade.Frame(ui.Frame{
-			Seconds: args[0].Float(), Viewport: viewport, ReducedMotion: args[3].Bool(),
-			Events: readEvents(args[4], viewport), NativeControls: true,
+			Seconds:        args[0].Float(),
+			Viewport:       viewport,
+			ReducedMotion:  args[3].Bool(),
+			Events:         readEvents(args[4], viewport),
+			NativeControls: true,
 		})
 		speaker.play(scene.Audio)
 		if scene.Vibration > 0 {
@@ -100,13 +108,18 @@ func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
 		switch e.Kind {
 		case ui.PointerDown, ui.PointerMove, ui.PointerUp, ui.PointerCancel:
 			e.Pointer = queued.Get("pointer").Int()
-			e.At = viewport.ToStage(ui.Pt(queued.Get("x").Float(), queued.Get("y").Float()))
+			e.At = viewport.ToStage(readPoint(queued))
 		case ui.KeyDown, ui.KeyUp:
 			e.Key = ui.Key(queued.Get("key").String())
 		case ui.Typed, ui.Edited:
-			e.Target, e.Text = queued.Get("target").String(), queued.Get("text").String()
-		case ui.PadChanged, ui.Scrolled:
-			e.Buttons, e.At = queued.Get("buttons").Int(), ui.Pt(queued.Get("x").Float(), queued.Get("y").Float())
+			e.Target = queued.Get("target").String()
+			e.Text = queued.Get("text").String()
+		case ui.PadChanged:
+			e.Device = ui.Gamepad(queued.Get("pad").Int())
+			e.Buttons = queued.Get("buttons").Int()
+			e.At = readPoint(queued)
+		case ui.Scrolled:
+			e.At = readPoint(queued)
 		case ui.Activated, ui.Focused, ui.RouteRequested:
 			e.Target = queued.Get("target").String()
 		case ui.FilesChosen:
@@ -118,17 +131,20 @@ func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
 	return events
 }
 
+func readPoint(event js.Value) ui.Point { return ui.Pt(event.Get("x").Float(), event.Get("y").Float()) }
+
 func readFiles(list js.Value) []ui.File {
 	files := make([]ui.File, list.Length())
 	for i := range files {
 		chosen := list.Index(i)
 		file := ui.File{Name: chosen.Get("name").String(), Size: int64(chosen.Get("size").Float())}
 		limit, tooLarge := ui.FileLimit(file.Name)
-		switch data := chosen.Get("data"); {
+		data := chosen.Get("data")
+		switch {
 		case file.Size > limit:
 			file.Err = tooLarge
 		case data.IsNull():
-			file.Err = errors.New("the browser could not read it")
+			file.Err = msg.Error("browser.file.unreadable", "the browser could not read it")
 		default:
 			file.Data = toBytes(data)
 		}

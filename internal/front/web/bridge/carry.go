@@ -2,12 +2,13 @@
 
 package bridge
 
-import "errors"
+import "pocketarcade/internal/msg"
 
 func (p Page) reload(carry []byte) error {
 	refusal := p.host.Call("reload", toArray(carry)).String()
 	if refusal != "" {
-		return errors.New("the browser cannot keep what is unsaved across a reload: " + refusal)
+		return msg.Error("browser.cannot-carry",
+			"the browser cannot keep what is unsaved across a reload: {reason}", refusal)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 )
 
@@ -35,17 +36,19 @@ func await(promise js.Value) (value js.Value, err error) {
 func (p Page) download(name string) ([]byte, error) {
 	file, err := await(p.host.Call("download", name))
 	if err != nil {
-		return nil, errors.New("part of this game could not be downloaded; check the connection, or reload the page")
+		return nil, msg.Error("browser.download-failed",
+			"part of this game could not be downloaded; check the connection, or reload the page")
 	}
 	return toBytes(file), nil
 }
 
 // Server returns the score server that served the page, or nil.
 func (p Page) Server() *online.Client {
-	if address := p.host.Get("scoreServer").String(); address != "" {
-		return &online.Client{Address: address, Send: p.send}
+	address := p.host.Get("scoreServer").String()
+	if address == "" {
+		return nil
 	}
-	return nil
+	return &online.Client{Address: address, Send: p.send}
 }
 
 func (p Page) send(_ context.Context, r online.Request) (online.Reply, error) {
@@ -58,13 +61,19 @@ func (p Page) send(_ context.Context, r online.Request) (online.Reply, error) {
 		body = fields
 	}
 	reply, err := await(p.host.Call("request", map[string]any{
-		"method": r.Method, "url": r.URL, "token": r.Token, "body": body, "milliseconds": online.Timeout.Milliseconds(),
+		"method":       r.Method,
+		"url":          r.URL,
+		"token":        r.Token,
+		"body":         body,
+		"milliseconds": online.Timeout.Milliseconds(),
 	}))
 	if err != nil {
 		return online.Reply{}, err
 	}
 	return online.Reply{
-		Status: reply.Get("status").Int(), Body: fromJSON(reply.Get("body")), RetryAfter: time.Duration(reply.Get("retryAfter").Int()) * time.Second,
+		Status:     reply.Get("status").Int(),
+		Body:       fromJSON(reply.Get("body")),
+		RetryAfter: time.Duration(reply.Get("retryAfter").Int()) * time.Second,
 	}, nil
 }
 
@@ -91,7 +100,8 @@ func fromJSON(value js.Value) any {
 		}
 		return list
 	}
-	object, keys := map[string]any{}, js.Global().Get("Object").Call("keys", value)
+	object := map[string]any{}
+	keys := js.Global().Get("Object").Call("keys", value)
 	for i := range keys.Length() {
 		key := keys.Index(i).String()
 		object[key] = fromJSON(value.Get(key))

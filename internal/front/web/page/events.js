@@ -30,6 +30,7 @@ export const Kind = Object.freeze({
  * @property {string} [key]
  * @property {string} [target]
  * @property {string} [text]
+ * @property {number} [pad] the gamepad's index
  * @property {number} [buttons]
  * @property {{name: string, size: number, data: Uint8Array | null}[]} [files]
  */

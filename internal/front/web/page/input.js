@@ -58,7 +58,7 @@ function listenToPointers({ send, toPixels }) {
     wheel += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 100 : Math.sign(event.deltaY);
     const notches = Math.trunc(wheel);
     wheel -= notches;
-    if (notches !== 0) send({ kind: Kind.scrolled, buttons: 0, x: 0, y: notches });
+    if (notches !== 0) send({ kind: Kind.scrolled, x: 0, y: notches });
   });
 }
 
@@ -72,7 +72,9 @@ function listenToKeys({ send }) {
     if ([...event.key].length === 1) send({ kind: Kind.typed, target: "", text: event.key });
   });
   // Some automation sends this even after its keydown was taken.
-  addEventListener("keypress", (event) => isForBrowser(event) || event.preventDefault());
+  addEventListener("keypress", (event) => {
+    if (!isForBrowser(event)) event.preventDefault();
+  });
   addEventListener("keyup", (event) => send({ kind: Kind.keyUp, key: event.code }));
 }
 
@@ -83,7 +85,9 @@ function listenToKeys({ send }) {
  */
 function isForBrowser(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
-  if (isInput(event.target, "text") && event.target.inputMode !== "none") return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
+  if (isInput(event.target, "text") && event.target.inputMode !== "none") {
+    return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
+  }
   if (isInput(event.target, "file") && ["Enter", "Space"].includes(event.code)) return true;
   return /^(Tab|F\d+)$/.test(event.code);
 }

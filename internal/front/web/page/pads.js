@@ -6,29 +6,58 @@ import { Kind } from "./events.js";
 const buttonCount = 16;
 const pollMilliseconds = 8;
 
-/** Some browsers offer gamepads only over HTTPS, and an old Chrome's list of them is no array. */
-const connected = () => Array.from(navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+/** @typedef {{buttons: number, x: number, y: number}} PadState */
 
-/** @param {import("./events.js").Send} send */
+/** @type {PadState} */
+const untouched = { buttons: 0, x: 0, y: 0 };
+
+/**
+ * Lists the gamepads by their indexes, with null where there is none. Some browsers
+ * offer gamepads only over HTTPS, and an old Chrome's list of them is no array.
+ */
+const listPads = () => Array.from(navigator.getGamepads?.() ?? []);
+
+const connected = () => listPads().filter((pad) => pad !== null);
+
+/**
+ * @param {Gamepad} pad
+ * @returns {PadState}
+ */
+function readPad({ buttons, axes }) {
+  let held = 0;
+  buttons.slice(0, buttonCount).forEach(({ pressed }, i) => {
+    if (pressed) held |= 1 << i;
+  });
+  // Rounded, so that a trembling stick does not wake the arcade.
+  const [x, y] = [0, 1].map((axis) => Math.trunc((axes[axis] ?? 0) * 10) / 10);
+  return { buttons: held, x, y };
+}
+
+/**
+ * Sends an event for each gamepad that changes. One that is unplugged lets go of everything.
+ * @param {import("./events.js").Send} send
+ */
 export function watchPads(send) {
   let timer = 0;
-  let last = "";
+  /** @type {PadState[]} */
+  const reported = [];
   const poll = () => {
-    const pads = connected();
-    const event = { kind: Kind.padChanged, buttons: 0, x: 0, y: 0 };
-    for (const { buttons, axes } of pads) {
-      buttons.slice(0, buttonCount).forEach(({ pressed }, i) => (event.buttons |= Number(pressed) << i));
-      // Rounded, so that a trembling stick does not wake the arcade.
-      const [x, y] = [0, 1].map((axis) => Math.trunc((axes[axis] ?? 0) * 10) / 10);
-      if (Math.hypot(x, y) > Math.hypot(event.x, event.y)) Object.assign(event, { x, y });
+    const pads = listPads();
+    for (let index = 0; index < Math.max(pads.length, reported.length); index++) {
+      const pad = pads[index];
+      const now = pad ? readPad(pad) : untouched;
+      const before = reported[index] ?? untouched;
+      if (now.buttons !== before.buttons || now.x !== before.x || now.y !== before.y) {
+        send({ kind: Kind.padChanged, pad: index, ...now });
+      }
+      reported[index] = now;
     }
-    if (last !== JSON.stringify(event)) send(event);
-    last = JSON.stringify(event);
     clearTimeout(timer);
-    if (pads.length > 0) timer = setTimeout(poll, pollMilliseconds);
+    if (pads.some((pad) => pad !== null)) timer = setTimeout(poll, pollMilliseconds);
   };
   addEventListener("gamepadconnected", poll);
   poll();
+}
 }
 
 /** @param {number} seconds */

@@ -72,11 +72,12 @@ func (e *Encoder) paint(scene *ui.Scene) {
 	e.numbers(opBegin)
 	e.rect(e.viewport.Pixels)
 	areas := e.damage.Find(scene)
-	whole := len(areas) == 1 && areas[0].W == ui.Width && areas[0].H == scene.Viewport.Height
+	stage := scene.Viewport.Bounds()
+	whole := len(areas) == 1 && areas[0] == stage
 	e.placed = e.placed[:0]
 	for i := range scene.Shapes {
 		shape := &scene.Shapes[i]
-		p := placed{bounds: ui.Rect{W: ui.Width, H: ui.MaxHeight}, at: shape.At.Times(e.viewport.Scale)}
+		p := placed{bounds: stage, at: shape.At.Times(e.viewport.Scale)}
 		if !whole {
 			p.bounds = picture.Bounds(shape)
 		}
@@ -103,11 +104,14 @@ func (e *Encoder) paintArea(shapes []ui.Shape, area ui.Rect) {
 	e.color(ui.Dark)
 	area = area.Inset(-1, -1) // for the rounding to whole pixels
 	for i := range shapes {
-		shape, p := &shapes[i], &e.placed[i]
+		shape := &shapes[i]
+		p := &e.placed[i]
 		if shape.Kind != ui.ClipShape && !p.bounds.Overlaps(area) {
 			continue
 		}
-		switch at, size := p.at, shape.Size.Times(scale); shape.Kind {
+		at := p.at
+		size := shape.Size.Times(scale)
+		switch shape.Kind {
 		case ui.BoxShape:
 			e.numbers(opBox, at.X, at.Y, size.X, size.Y, shape.Radius*scale, shape.Stroke*scale, shape.Angle)
 			e.color(shape.Color)
@@ -156,8 +160,9 @@ func (e *Encoder) mirror(scene *ui.Scene) {
 		e.text(control.Name)
 		e.text(control.Value)
 		e.numbers(flag(control.On), flag(control.Compact), float64(control.Step), float64(control.LastStep))
-		box, height := control.Box, scene.Viewport.Height
-		e.numbers(box.X/ui.Width, box.Y/height, box.W/ui.Width, box.H/height)
+		box := control.Box
+		stage := scene.Viewport
+		e.numbers(box.X/stage.Width, box.Y/stage.Height, box.W/stage.Width, box.H/stage.Height)
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// layout follows what the keys of the player's keyboard type.
-type layout struct {
+// keyboardLayout follows what the keys of the player's keyboard type.
+type keyboardLayout struct {
 	// typing is the key that has gone down, until its character comes.
 	typing Key
 	// typed holds the last character of each key that has typed one.
@@ -14,18 +14,18 @@ type layout struct {
 }
 
 // read is given every key event. For a character, it returns the key that typed it, if that is known.
-func (l *layout) read(e Event) (typist Key) {
+func (l *keyboardLayout) read(e Event) (key Key) {
 	switch {
 	case e.Kind == KeyDown:
 		l.typing = e.Key
 	case e.Kind == KeyUp && e.Key == l.typing:
 		l.typing = ""
 	case e.Kind == Typed && l.typing.Types():
-		typist = l.typing
+		key = l.typing
 		l.typing = ""
-		l.typed[typist] = e.Text
+		l.typed[key] = e.Text
 	}
-	return typist
+	return key
 }
 
 // Keycap returns what is written on a key that types, on the player's own layout. It returns "" for any other key,
@@ -38,17 +38,17 @@ func (s *Stage) Keycap(key Key) string {
 	if s.frame.KeyLabel != nil {
 		label = s.frame.KeyLabel(key)
 	}
-	return strings.ToUpper(cmp.Or(key.Digit(), label, s.layout.typed[key]))
+	return strings.ToUpper(cmp.Or(key.Digit(), label, s.keyboard.typed[key]))
 }
 
 // typeCharacter gives a character to the text field that has the focus, or else to the screen. A screen gets a digit
 // from the number row on every layout, though some, such as the French, type it only with Shift.
 func (s *Stage) typeCharacter(e Event) {
 	top := s.top()
-	typist := s.layout.read(e)
+	key := s.keyboard.read(e)
 	if top.controls.typeInto(e) {
 		return
 	}
-	e.Text = cmp.Or(typist.Digit(), e.Text)
+	e.Text = cmp.Or(key.Digit(), e.Text)
 	top.screen.Handle(e)
 }
