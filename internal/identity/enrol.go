@@ -40,7 +40,11 @@ type Enrolment struct {
 // Enrol returns the player's signed request to a server.
 func (s Secret) Enrol(server Server) Enrolment {
 	key := ed25519.NewKeyFromSeed(s[:])
-	e := Enrolment{Server: server, PublicKey: hex.EncodeToString(key[ed25519.SeedSize:]), TokenHash: HashToken(s.Token(server))}
+	e := Enrolment{
+		Server:    server,
+		PublicKey: hex.EncodeToString(key[ed25519.SeedSize:]),
+		TokenHash: HashToken(s.Token(server)),
+	}
 	e.Signature = hex.EncodeToString(ed25519.Sign(key, e.statement()))
 	return e
 }
@@ -53,7 +57,8 @@ func (e Enrolment) statement() []byte {
 func (e Enrolment) Verify() (ID, error) {
 	public, keyErr := hex.DecodeString(e.PublicKey)
 	signature, signatureErr := hex.DecodeString(e.Signature)
-	if keyErr != nil || signatureErr != nil || len(public) != ed25519.PublicKeySize || !ed25519.Verify(public, e.statement(), signature) {
+	isWellFormed := keyErr == nil && signatureErr == nil && len(public) == ed25519.PublicKeySize
+	if !isWellFormed || !ed25519.Verify(public, e.statement(), signature) {
 		return ID{}, errors.New("was not made with that key for this server")
 	}
 	return idOf(public), nil

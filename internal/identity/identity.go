@@ -7,6 +7,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+
+	"pocketarcade/internal/msg"
 )
 
 // Secret is the seed of the player's Ed25519 key, so a signature can prove it
@@ -30,7 +32,7 @@ func (id ID) String() string { return hex.EncodeToString(id[:]) }
 func ParseID(text string) (ID, error) {
 	raw, err := hex.DecodeString(text)
 	if err != nil || len(raw) != len(ID{}) {
-		return ID{}, fmt.Errorf("%.40q is not a player id", text)
+		return ID{}, msg.Error("player.bad-id", "{text} is not a player id", fmt.Sprintf("%.40q", text))
 	}
 	return ID(raw), nil
 }

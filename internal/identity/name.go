@@ -1,10 +1,11 @@
 package identity
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"pocketarcade/internal/msg"
 )
 
 const (
@@ -17,10 +18,11 @@ const (
 // one. Any script will do.
 func CleanName(name string) (string, error) {
 	if !utf8.ValidString(name) || strings.ContainsFunc(name, isForbidden) {
-		return "", errors.New("a name cannot have control characters")
+		return "", msg.Error("name.control-characters", "a name cannot have control characters")
 	}
 	name = strings.Join(strings.Fields(name), " ")
-	length, visible := 0, false
+	length := 0
+	visible := false
 	for _, r := range name {
 		if !unicode.In(r, unicode.M, unicode.Cf) {
 			length++
@@ -29,9 +31,9 @@ func CleanName(name string) (string, error) {
 	}
 	switch {
 	case !visible:
-		return "", errors.New("type a name first")
+		return "", msg.Error("name.empty", "type a name first")
 	case length > maxNameLength || utf8.RuneCountInString(name) > maxNameRunes:
-		return "", errors.New("a name has 16 characters at most")
+		return "", msg.Error("name.too-long", "a name has {most} characters at most", maxNameLength)
 	}
 	return name, nil
 }

@@ -8,13 +8,13 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"math"
 	"strings"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 )
 
@@ -32,13 +32,13 @@ const (
 
 // Reasons for which a link is refused, beside [run.ErrNewer].
 var (
-	ErrDamaged  = errors.New("this link was cut short or altered; ask for it again")
-	ErrTooLarge = errors.New("this link is longer than the limit of 8 KB")
+	ErrDamaged  = msg.Error("link.damaged", "this link was cut short or altered; ask for it again")
+	ErrTooLarge = msg.Error("link.too-large", "this link is longer than the limit of 8 KB")
 )
 
 var base64URL = base64.RawURLEncoding.Strict()
 
-// Challenge is a game to play, as somebody else met it.
+// Challenge is a game that somebody else has played, for a friend to try.
 type Challenge struct {
 	Name string
 	// Score is the one to beat, or NoScore.
@@ -62,24 +62,30 @@ func (c Challenge) WithoutGhost() Challenge {
 // Route returns what follows "#/".
 func (c Challenge) Route() string {
 	body := binary.AppendUvarint(nil, uint64(c.Score+1))
-	body = append(binary.AppendUvarint(body, uint64(len(c.Name))), c.Name...)
-	return pack(append(body, c.Run.Encode()...))
+	body = binary.AppendUvarint(body, uint64(len(c.Name)))
+	body = append(body, c.Name...)
+	body = append(body, c.Run.Encode()...)
+	return pack(body)
 }
 
 func pack(body []byte) string {
 	packed := bytes.NewBuffer([]byte{formatVersion})
-	packer, _ := flate.NewWriter(packed, flate.BestCompression) // a known level, into a buffer
+	// None of this can fail: the level is a known one, and the output is a buffer.
+	packer, _ := flate.NewWriter(packed, flate.BestCompression)
 	_, _ = packer.Write(body)
 	_ = packer.Close()
-	return Prefix + base64URL.EncodeToString(binary.BigEndian.AppendUint32(packed.Bytes(), crc32.ChecksumIEEE(packed.Bytes())))
+	data := packed.Bytes()
+	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
+	return Prefix + base64URL.EncodeToString(data)
 }
 
 // Within returns a link to the arcade at an address, leaving out the ghost if it
 // would be too long. It returns "" if even that is.
 func (c Challenge) Within(address string, length int) (link string, hasGhost bool) {
-	for _, c := range []Challenge{c, c.WithoutGhost()} {
-		if link := address + "#/" + c.Route(); len(link) <= length {
-			return link, c.HasGhost()
+	for _, candidate := range []Challenge{c, c.WithoutGhost()} {
+		link = address + "#/" + candidate.Route()
+		if len(link) <= length {
+			return link, candidate.HasGhost()
 		}
 	}
 	return "", false
@@ -105,11 +111,11 @@ func Parse(route string) (c Challenge, err error) {
 	r, err := run.Decode(body[length:])
 	switch {
 	case errors.Is(err, run.ErrNewer):
-		return c, fmt.Errorf("this link was %w", err)
+		return c, msg.Error("link.newer", "this link was {newer}", err)
 	case err != nil || nameErr != nil:
 		return c, ErrDamaged
 	}
-	return Challenge{name, int(score) - 1, r}, nil
+	return Challenge{Name: name, Score: int(score) - 1, Run: r}, nil
 }
 
 func unpack(route string) ([]byte, error) {
@@ -117,9 +123,10 @@ func unpack(route string) ([]byte, error) {
 		return nil, ErrTooLarge
 	}
 	// A message's own punctuation often ends up in a link.
-	data, err := base64URL.DecodeString(strings.TrimRight(strings.TrimPrefix(route, Prefix), ".,;:!?)>'\" "))
+	encoded := strings.TrimRight(strings.TrimPrefix(route, Prefix), ".,;:!?)>'\" ")
+	data, err := base64URL.DecodeString(encoded)
 	if len(data) > 0 && data[0] > formatVersion {
-		return nil, fmt.Errorf("this link was %w, or has been altered", run.ErrNewer)
+		return nil, msg.Error("link.newer-or-altered", "this link was {newer}, or has been altered", run.ErrNewer)
 	}
 	end := len(data) - checksumSize
 	if err != nil || end < 1 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {

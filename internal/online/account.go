@@ -10,7 +10,7 @@ import (
 	"pocketarcade/internal/store"
 )
 
-// Account is a profile's standing with one server.
+// Account is a profile's player on one server.
 type Account struct {
 	Token string
 

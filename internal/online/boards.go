@@ -7,18 +7,32 @@ import (
 	"strings"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
 
 // Period is a stretch of time that a server has boards for.
-type Period struct{ Key, Name string }
+type Period struct {
+	Key string
+	// Name is in English. Label is the same for a player to read.
+	Name  string
+	Label msg.Message
+}
+
+func newPeriod(key string, label msg.Message) Period {
+	return Period{Key: key, Name: label.English(), Label: label}
+}
 
 // AllTime is the last of Periods.
-var AllTime = Period{"all", "All time"}
+var AllTime = newPeriod("all", msg.New("period.all", "All time"))
 
 // Periods run from the shortest to the longest.
-var Periods = []Period{{"day", "Today"}, {"week", "Week"}, AllTime}
+var Periods = []Period{
+	newPeriod("day", msg.New("period.day", "Today")),
+	newPeriod("week", msg.New("period.week", "Week")),
+	AllTime,
+}
 
 // Entry is one player's best on a board.
 type Entry struct {
@@ -31,9 +45,10 @@ type Entry struct {
 
 // BoardQuery names a board to a server. No part of a board needs escaping.
 func BoardQuery(board run.Board) string {
-	game, version, settings := board.Parts()
-	settings = append(sim.Settings{{Key: "game", Value: game}, {Key: "rules", Value: strconv.Itoa(version)}}, settings...)
-	return strings.ReplaceAll(settings.String(), "/", "&")
+	game, version, options := board.Parts()
+	query := sim.Settings{{Key: "game", Value: game}, {Key: "rules", Value: strconv.Itoa(version)}}
+	query = append(query, options...)
+	return strings.ReplaceAll(query.String(), "/", "&")
 }
 
 // Top returns the start of a board.
@@ -43,12 +58,15 @@ func (c *Client) Top(ctx context.Context, board run.Board, period Period, limit 
 
 // Around returns a player among their neighbours, or nothing if they are not on
 // the board.
-func (c *Client) Around(ctx context.Context, board run.Board, period Period, player identity.ID, limit int) ([]Entry, error) {
+func (c *Client) Around(
+	ctx context.Context, board run.Board, period Period, player identity.ID, limit int,
+) ([]Entry, error) {
 	return c.list(ctx, board, period, limit, "&around="+player.String())
 }
 
 func (c *Client) list(ctx context.Context, board run.Board, period Period, limit int, more string) ([]Entry, error) {
-	reply, err := c.call(ctx, "GET", fmt.Sprintf("/high_scores.json?%s&period=%s&limit=%d%s", BoardQuery(board), period.Key, limit, more), "", nil)
+	path := fmt.Sprintf("/high_scores.json?%s&period=%s&limit=%d%s", BoardQuery(board), period.Key, limit, more)
+	reply, err := c.call(ctx, "GET", path, "", nil)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +82,15 @@ func (c *Client) list(ctx context.Context, board run.Board, period Period, limit
 		if err != nil || nameErr != nil {
 			return nil, errStranger
 		}
-		entries[i] = Entry{number(row, "id"), number(row, "rank"), number(row, "score"), player, number(row, "player_number"), name, text(row, "summary")}
+		entries[i] = Entry{
+			ID:      number(row, "id"),
+			Rank:    number(row, "rank"),
+			Score:   number(row, "score"),
+			Player:  player,
+			Number:  number(row, "player_number"),
+			Name:    name,
+			Summary: text(row, "summary"),
+		}
 	}
 	return entries, nil
 }

@@ -5,9 +5,9 @@ package online
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"time"
+
+	"pocketarcade/internal/msg"
 )
 
 // Protocol rises only when a server can no longer serve older clients.
@@ -18,9 +18,9 @@ const Timeout = 20 * time.Second
 
 // Reasons for which a request may work later.
 var (
-	ErrDown  = errors.New("the server is not answering")
-	ErrNewer = errors.New("the server is newer than this arcade, which needs an update")
-	ErrOlder = errors.New("the server is older than this arcade, and needs an update")
+	ErrDown  = msg.Error("online.down", "the server is not answering")
+	ErrNewer = msg.Error("online.newer", "the server is newer than this arcade, which needs an update")
+	ErrOlder = msg.Error("online.older", "the server is older than this arcade, and needs an update")
 )
 
 // Request is sent with its body, if any, as a JSON object.
@@ -50,38 +50,46 @@ type Client struct {
 
 // down is ErrDown, with how long the server asked to be left alone.
 type down struct {
-	cause      string
+	cause      error
 	retryAfter time.Duration
 }
 
-func (d down) Error() string { return fmt.Sprintf("%v (%s)", ErrDown, d.cause) }
+func (d down) Message() msg.Message {
+	return msg.New("online.down.because", "{down} ({cause})", ErrDown, d.cause)
+}
+
+func (d down) Error() string { return d.Message().English() }
 func (down) Unwrap() error   { return ErrDown }
 
 func (c *Client) call(ctx context.Context, method, path, token string, body map[string]string) (any, error) {
 	reply, err := c.Send(ctx, Request{Method: method, URL: c.Address + path, Token: token, Body: body})
 	if err != nil {
-		return nil, down{cause: err.Error()}
+		return nil, down{cause: err}
 	}
 	// Anything that is not shaped as our refusals are may be from a proxy on the way.
-	switch class := reply.Status / 100; {
+	class := reply.Status / 100
+	switch {
 	case class == 2:
 		return reply.Body, nil
 	case reply.Status == statusInvalid:
 		for field, reasons := range as[object](reply.Body) {
 			for _, reason := range as[[]any](reasons) {
-				return nil, Refusal{reply.Status, field, as[string](reason)}
+				return nil, Refusal{Status: reply.Status, Field: field, Reason: as[string](reason)}
 			}
 		}
 	case class == 4 && reply.Status != statusTooMany && number(reply.Body, "status") == reply.Status:
-		return nil, Refusal{Status: reply.Status, Reason: cmp.Or(text(reply.Body, "message"), text(reply.Body, "error"))}
+		reason := cmp.Or(text(reply.Body, "message"), text(reply.Body, "error"))
+		return nil, Refusal{Status: reply.Status, Reason: reason}
 	}
-	return nil, down{fmt.Sprint("status ", reply.Status), reply.RetryAfter}
+	cause := msg.Error("online.status", "status {status}", reply.Status)
+	return nil, down{cause: cause, retryAfter: reply.RetryAfter}
 }
 
-var errStranger = down{cause: "that is not a Pocket Arcade server"}
+var errStranger = down{cause: msg.Error("online.other-server", "that is not a Pocket Arcade server")}
 
 type object = map[string]any
 
+// as returns a JSON value as a type, or the zero value if it is of another.
 func as[T any](value any) T {
 	typed, _ := value.(T)
 	return typed

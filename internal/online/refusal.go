@@ -2,7 +2,8 @@ package online
 
 import (
 	"errors"
-	"fmt"
+
+	"pocketarcade/internal/msg"
 )
 
 // Statuses, as net/http has them.
@@ -15,7 +16,7 @@ const (
 	statusTooMany      = 429
 )
 
-// Refusal is the server's considered no.
+// Refusal is the server's answer that it will not do what was asked.
 type Refusal struct {
 	Status int
 	// Field is the part of the request at fault, if one is. Reason is in the
@@ -23,26 +24,29 @@ type Refusal struct {
 	Field, Reason string
 }
 
-// Error is in a player's words. It adds the server's reason in brackets only where
+func (r Refusal) Error() string { return r.Message().English() }
+
+// Message is in a player's words. It adds the server's reason in brackets only where
 // the status and the field do not say what has to change.
-func (r Refusal) Error() string {
+func (r Refusal) Message() msg.Message {
 	switch {
 	case r.Field == "name":
-		return "that name is not allowed on the boards"
+		return msg.New("online.refused.name", "that name is not allowed on the boards")
 	case r.Field == "run":
-		return fmt.Sprintf("this run cannot go on the boards (%s)", r.Reason)
+		return msg.New("online.refused.run", "this run cannot go on the boards ({reason})", r.Reason)
 	case r.Field == "address":
-		return fmt.Sprintf("the server cannot be joined at this address (%s)", r.Reason)
+		return msg.New("online.refused.address", "the server cannot be joined at this address ({reason})", r.Reason)
 	case r.Field != "":
-		return fmt.Sprintf("the server cannot be joined (%s: %s)", r.Field, r.Reason)
+		return msg.New("online.refused.field", "the server cannot be joined ({field}: {reason})", r.Field, r.Reason)
 	case r.Status == statusUnauthorized:
-		return "the server does not recognise you just now"
+		return msg.New("online.refused.token", "the server does not recognise you just now")
 	case r.Status == statusForbidden:
-		return "the server's owner has banned you from its boards"
+		return msg.New("online.refused.banned", "the server's owner has banned you from its boards")
 	case r.Status == statusTooLarge:
-		return "this run is too long for the server to take"
+		return msg.New("online.refused.too-long", "this run is too long for the server to take")
 	default:
-		return "the server did not understand this arcade; one of the two may need an update"
+		return msg.New("online.refused.other",
+			"the server did not understand this arcade; one of the two may need an update")
 	}
 }
 
@@ -51,14 +55,16 @@ type watchRefusal struct{ refusal Refusal }
 
 func (w watchRefusal) Unwrap() error { return w.refusal }
 
-func (w watchRefusal) Error() string {
+func (w watchRefusal) Error() string { return w.Message().English() }
+
+func (w watchRefusal) Message() msg.Message {
 	switch w.refusal.Status {
 	case statusNotFound:
-		return "that score is not on the server any more"
+		return msg.New("online.watch.gone", "that score is not on the server any more")
 	case statusForbidden:
-		return "a daily run can be watched once that day's board has closed"
+		return msg.New("online.watch.too-soon", "a daily run can be watched once that day's board has closed")
 	default:
-		return w.refusal.Error()
+		return w.refusal.Message()
 	}
 }
 

@@ -7,12 +7,13 @@ import (
 	"strconv"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
 
 // ErrUnsaved says that scores are waiting for the device, not for the server.
-var ErrUnsaved = errors.New("a score is sent once this device has saved it")
+var ErrUnsaved = msg.Error("online.unsaved", "a score is sent once this device has saved it")
 
 // errWithdrawn ends the work for a profile that is not sharing any more.
 var errWithdrawn = errors.New("sharing has been turned off")

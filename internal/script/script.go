@@ -31,7 +31,8 @@ type reply struct {
 // Play answers commands until the end of the input. It fails only if it cannot
 // read or write: a bad command gets an error in its reply.
 func Play(session *run.Session, in io.Reader, out io.Writer) error {
-	lines, replies := bufio.NewReaderSize(in, maxLineSize), json.NewEncoder(out)
+	lines := bufio.NewReaderSize(in, maxLineSize)
+	replies := json.NewEncoder(out)
 	var refusal error
 	for {
 		if err := replies.Encode(report(session, refusal)); err != nil {
@@ -46,7 +47,7 @@ func Play(session *run.Session, in io.Reader, out io.Writer) error {
 		case tooLong:
 			refusal = fmt.Errorf("a line is limited to %d bytes", maxLineSize)
 		default:
-			refusal = obey(session, line)
+			refusal = runCommand(session, line)
 		}
 	}
 }
@@ -55,13 +56,14 @@ func Play(session *run.Session, in io.Reader, out io.Writer) error {
 func readLine(lines *bufio.Reader) (line string, tooLong bool, err error) {
 	start, tooLong, err := lines.ReadLine()
 	line = strings.TrimPrefix(string(start), "\ufeff")
-	for more := tooLong; more; {
+	more := tooLong
+	for more {
 		_, more, _ = lines.ReadLine() // an error will be met again by the next call
 	}
 	return line, tooLong, err
 }
 
-func obey(session *run.Session, line string) error {
+func runCommand(session *run.Session, line string) error {
 	words := strings.Fields(line)
 	if len(words) == 0 {
 		return errors.New("an empty line is not a command")
@@ -90,8 +92,13 @@ func wait(session *run.Session, args []string) error {
 func report(session *run.Session, refusal error) reply {
 	status := session.Status()
 	r := reply{
-		Tick: session.Run().Ticks, Score: status.Score, Lives: status.Lives, Over: status.Over, Won: status.Won,
-		Cues: []string{}, State: session.State().Visible(),
+		Tick:  session.Run().Ticks,
+		Score: status.Score,
+		Lives: status.Lives,
+		Over:  status.Over,
+		Won:   status.Won,
+		Cues:  []string{},
+		State: session.State().Visible(),
 	}
 	for _, cue := range session.TakeCues() {
 		r.Cues = append(r.Cues, cue.Name)

@@ -42,7 +42,8 @@ func (m *Mixer) Apply(frame Frame) {
 		start(s)
 	}
 	newMusic := frame.Music != m.music
-	if m.music = frame.Music; newMusic && m.music != nil {
+	m.music = frame.Music
+	if newMusic && m.music != nil {
 		start(m.music)
 		started[len(started)-1].gain = 0 // a loop does not begin at silence
 	}
@@ -51,7 +52,9 @@ func (m *Mixer) Apply(frame Frame) {
 	defer m.mu.Unlock()
 	for i := range m.voices {
 		v := &m.voices[i]
-		v.stopping = v.stopping || v.channel == Music && newMusic || v.channel == Voice && !frame.Voice
+		if v.channel == Music && newMusic || v.channel == Voice && !frame.Voice {
+			v.stopping = true
+		}
 	}
 	for _, v := range started {
 		if len(v.samples) > 0 && (len(m.voices) < maxVoices || v.channel != Effects) {
@@ -80,9 +83,11 @@ func (m *Mixer) Read(out []byte) (int, error) {
 		}
 		binary.LittleEndian.PutUint32(out[i:], math.Float32bits(float32(limit(sum))))
 	}
-	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.at == len(v.samples) || v.stopping && v.gain == 0 })
+	m.voices = slices.DeleteFunc(m.voices, voice.hasEnded)
 	return size, nil
 }
+
+func (v voice) hasEnded() bool { return v.at == len(v.samples) || v.stopping && v.gain == 0 }
 
 func (v *voice) next(volume float64) float64 {
 	if v.at == len(v.samples) {
@@ -94,7 +99,8 @@ func (v *voice) next(volume float64) float64 {
 	const step = 1 / (fadeSeconds * Rate)
 	v.gain += min(max(volume-v.gain, -step), step)
 	sample := float64(v.samples[v.at]) * v.gain
-	if v.at++; v.channel == Music {
+	v.at++
+	if v.channel == Music {
 		v.at %= len(v.samples)
 	}
 	return sample
@@ -102,7 +108,8 @@ func (v *voice) next(volume float64) float64 {
 
 func limit(sample float64) float64 {
 	const room = 0.98 - limiterKnee
-	if over := math.Abs(sample) - limiterKnee; over > 0 {
+	over := math.Abs(sample) - limiterKnee
+	if over > 0 {
 		return math.Copysign(limiterKnee+room*math.Tanh(over/room), sample)
 	}
 	return sample

@@ -71,7 +71,8 @@ func Speech(recording string) *Sound {
 		}
 		out := make([]float32, 0, 2*count)
 		for i := range count {
-			out = append(out, at(i), (9*(at(i)+at(i+1))-at(i-1)-at(i+2))/16) // cubic, halfway
+			halfway := (9*(at(i)+at(i+1)) - at(i-1) - at(i+2)) / 16 // by cubic interpolation
+			out = append(out, at(i), halfway)
 		}
 		return out
 	})
@@ -99,7 +100,8 @@ func mixInto(out, clip []float32, start int) {
 		for i, sample := range clip[:n] {
 			room[i] += sample
 		}
-		clip, start = clip[n:], 0
+		clip = clip[n:]
+		start = 0
 	}
 }
 

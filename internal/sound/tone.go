@@ -66,7 +66,8 @@ type Tone struct {
 // Note returns the pitch of a note such as "a4", "f#5" or "eb3".
 func Note(name string) float64 {
 	semitone := strings.IndexByte("c.d.ef.g.a.b", name[0])
-	accidental, octave := name[1:len(name)-1], int(name[len(name)-1]-'0')
+	accidental := name[1 : len(name)-1]
+	octave := int(name[len(name)-1] - '0')
 	if semitone < 0 || octave > 9 || accidental != "" && accidental != "#" && accidental != "b" {
 		panic("sound: no such note: " + name)
 	}
@@ -89,19 +90,22 @@ func Run(timbre Timbre, step, length float64, notes string) []Tone {
 func (t Tone) render() []float32 {
 	out := make([]float32, samples(t.Length))
 	count := float64(len(out))
-	cycles, glide := t.Pitch/Rate, math.Pow(cmp.Or(t.To, t.Pitch)/t.Pitch, 1/count)
+	cycles := t.Pitch / Rate
+	glide := math.Pow(cmp.Or(t.To, t.Pitch)/t.Pitch, 1/count)
 	if t.Timbre == Noise {
 		hiss(out, cycles, glide)
 	} else {
 		oscillate(out, instruments[t.Timbre].wave(), cycles, glide)
 	}
 
-	level, fall := cmp.Or(t.Gain, 1), math.Exp(-instruments[t.Timbre].decay/count)
+	level := cmp.Or(t.Gain, 1)
+	fall := math.Exp(-instruments[t.Timbre].decay / count)
 	for i := range out {
 		out[i] *= float32(level)
 		level *= fall
 	}
-	attack, release := min(samples(0.004), len(out)/2), min(samples(0.03), len(out)/2)
+	attack := min(samples(0.004), len(out)/2)
+	release := min(samples(0.03), len(out)/2)
 	for i := range attack {
 		out[i] *= float32(i) / float32(attack)
 	}
@@ -117,7 +121,8 @@ func oscillate(out []float32, wave *[waveSize + 1]float32, cycles, glide float64
 	for i := range out {
 		whole := int(phase)
 		out[i] = wave[whole] + (wave[whole+1]-wave[whole])*float32(phase-float64(whole))
-		if phase += cycles * waveSize; phase >= waveSize {
+		phase += cycles * waveSize
+		if phase >= waveSize {
 			phase -= waveSize
 		}
 		cycles *= glide

@@ -22,7 +22,8 @@ var drums = map[string]Tone{
 // Tune returns music that loops without a seam.
 func Tune(beatsPerMinute float64, tracks ...Track) *Sound {
 	return newSound(Music, musicPeak, func() []float32 {
-		step, longest := 30/beatsPerMinute, 0
+		step := 30 / beatsPerMinute // seconds to half a beat
+		longest := 0
 		parts := make([][]string, len(tracks))
 		for i, track := range tracks {
 			parts[i] = strings.Fields(strings.ReplaceAll(track.Steps, "|", " "))
@@ -35,12 +36,14 @@ func Tune(beatsPerMinute float64, tracks ...Track) *Sound {
 				panic("sound: a track does not fit its tune a whole number of times")
 			}
 			for at := range longest {
-				if tone, sounds := track.tone(parts[i][at%len(parts[i]):], step); sounds {
-					if clips[tone] == nil {
-						clips[tone] = tone.render()
-					}
-					mixInto(out, clips[tone], samples(float64(at)*step))
+				tone, sounds := track.tone(parts[i][at%len(parts[i]):], step)
+				if !sounds {
+					continue
 				}
+				if clips[tone] == nil {
+					clips[tone] = tone.render()
+				}
+				mixInto(out, clips[tone], samples(float64(at)*step))
 			}
 		}
 		return out

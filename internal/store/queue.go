@@ -42,8 +42,11 @@ type write struct {
 // every read and every attempt to write.
 func NewQueue(store Store, changed func()) *Queue {
 	q := &Queue{
-		store: store, changed: changed,
-		nudge: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
+		store:   store,
+		changed: changed,
+		nudge:   make(chan struct{}, 1),
+		closing: make(chan struct{}),
+		closed:  make(chan struct{}),
 	}
 	q.progress.L = &q.mu
 	go q.serve()
@@ -56,7 +59,8 @@ func NewQueue(store Store, changed func()) *Queue {
 func (q *Queue) Add(key string, do func(Store) error) Ticket {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if last := len(q.waiting) - 1; last >= 0 && key != "" && q.waiting[last].key == key {
+	last := len(q.waiting) - 1
+	if last >= 0 && key != "" && q.waiting[last].key == key {
 		q.waiting = q.waiting[:last]
 	}
 	q.issued++
@@ -166,9 +170,12 @@ func (q *Queue) Close() error {
 func (q *Queue) serve() {
 	defer close(q.closed)
 	for {
-		nudge, retry := q.nudge, (<-chan time.Time)(nil)
+		nudge := q.nudge
+		var retry <-chan time.Time
 		if !q.drain() {
-			nudge, retry = nil, time.After(retryDelay)
+			// After a failure, a new write does not bring the next attempt forward.
+			nudge = nil
+			retry = time.After(retryDelay)
 		}
 		select {
 		case <-nudge:

@@ -5,26 +5,31 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"slices"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 )
 
 // ErrNewer refuses a store that a later release has written. It is left as it
 // was found.
-var ErrNewer = errors.New("saved by a newer version of Pocket Arcade; update to open it")
+var ErrNewer = msg.Error("store.newer", "saved by a newer version of Pocket Arcade; update to open it")
 
 // ErrDamaged marks a failure that trying again will not mend.
-var ErrDamaged = errors.New("the saved data is damaged")
+var ErrDamaged = msg.Error("store.damaged", "the saved data is damaged")
+
+// DamagedBy returns an error that wraps [ErrDamaged] and says what the damage is.
+func DamagedBy(cause error) error {
+	return msg.Error("store.damaged.because", "{damaged}: {cause}", ErrDamaged, cause)
+}
 
 // ErrOvertaken refuses a write that would undo what another window has stored since
 // this one last looked. Nothing is written, and trying again will not help.
-var ErrOvertaken = errors.New("another window has changed it")
+var ErrOvertaken = msg.Error("store.overtaken", "another window has changed it")
 
 // ErrDisconnected marks a failure that may last until the program starts again.
-var ErrDisconnected = errors.New("the browser's storage is not answering")
+var ErrDisconnected = msg.Error("store.disconnected", "the browser's storage is not answering")
 
 // Store is one device's data. Every write is atomic, is on disk when it returns
 // and is harmless when repeated. Methods block: play goes through a [Queue].
@@ -62,7 +67,7 @@ type Store interface {
 	Results(profile identity.ID) ([]Result, error)
 	// File returns a result's run file, or nil if there is no such result.
 	File(resultID string) ([]byte, error)
-	// PutAsset keeps data that runs only name, once however many do.
+	// PutAsset keeps data that runs refer to by name, such as a word list. It is kept once.
 	PutAsset(name string, data []byte) error
 	// Asset returns nil if there is no such asset.
 	Asset(name string) ([]byte, error)
@@ -129,7 +134,7 @@ func (c Contents) HasProfile(id identity.ID) bool {
 	return slices.ContainsFunc(c.Profiles, func(p Profile) bool { return p.ID == id })
 }
 
-// Asset is data that runs only name.
+// Asset is data that runs refer to by name, because it is too large for them to hold.
 type Asset struct {
 	Name string
 	Data []byte

@@ -15,7 +15,8 @@ func Need(t testing.TB, names ...string) string {
 		t.Skip("not a short test")
 	}
 	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
+		path, err := exec.LookPath(name)
+		if err == nil {
 			return path
 		}
 	}

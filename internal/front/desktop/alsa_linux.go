@@ -16,7 +16,8 @@ func hushALSA() {
 		if err != nil {
 			continue
 		}
-		if setHandler, err := purego.Dlsym(library, setter); err == nil {
+		setHandler, err := purego.Dlsym(library, setter)
+		if err == nil {
 			purego.SyscallN(setHandler, ignore)
 		}
 	}

@@ -3,6 +3,7 @@ package desktop
 import (
 	"io/fs"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -14,7 +15,7 @@ func readDropped(dropped fs.FS) []ui.File {
 	}
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil {
-		return []ui.File{{Name: "the dropped files", Err: err}}
+		return []ui.File{{Name: msg.Text("desktop.dropped-files", "the dropped files"), Err: err}}
 	}
 	files := make([]ui.File, len(entries))
 	for i, entry := range entries {

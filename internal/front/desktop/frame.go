@@ -38,8 +38,11 @@ func (f frame) restore() {
 // size is the last one, or else one and a half times the smallest stage, as far as
 // the monitor has room.
 func (f frame) size() (width, height int) {
-	scale, wide, tall := 1.5, 1<<14, 1<<14
-	if monitor := ebiten.Monitor(); monitor != nil {
+	const unlimited = 1 << 14
+	scale := 1.5
+	wide, tall := unlimited, unlimited
+	monitor := ebiten.Monitor()
+	if monitor != nil {
 		wide, tall = monitor.Size()
 		scale = min(scale, max(1, 0.88*float64(tall)/ui.MinHeight))
 	}

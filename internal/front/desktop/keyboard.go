@@ -109,7 +109,8 @@ func (k *keyboard) read(now time.Time, reports []keyReport, typed []rune) []ui.E
 func findTypists(fresh []keyReport, typed []rune) []keyReport {
 	typists := make([]keyReport, len(typed))
 	for i, character := range typed {
-		if j := slices.IndexFunc(fresh, func(r keyReport) bool { return r.shows(string(character)) }); j >= 0 {
+		j := slices.IndexFunc(fresh, func(r keyReport) bool { return r.shows(string(character)) })
+		if j >= 0 {
 			typists[i] = fresh[j]
 		}
 	}
@@ -117,12 +118,14 @@ func findTypists(fresh []keyReport, typed []rune) []keyReport {
 		if typists[i].key != "" {
 			continue
 		}
-		if first := slices.Index(typed, character); first < i {
+		first := slices.Index(typed, character)
+		if first < i {
 			typists[i] = typists[first]
 			continue
 		}
 		isSpare := func(r keyReport) bool { return r.key.Types() && !slices.Contains(typists, r) }
-		if j := slices.IndexFunc(fresh, isSpare); j >= 0 {
+		j := slices.IndexFunc(fresh, isSpare)
+		if j >= 0 {
 			typists[i] = fresh[j]
 		}
 	}
@@ -161,7 +164,8 @@ func (k *keyboard) typeWithNoPress(character string, before []heldKey) {
 			return
 		}
 		before[i].typed = character
-		if j := k.find(held.key); j >= 0 {
+		j := k.find(held.key)
+		if j >= 0 {
 			k.held[j].typed = character
 		}
 	}
@@ -181,7 +185,8 @@ func (k *keyboard) press(report keyReport) {
 }
 
 func (k *keyboard) release(key ui.Key) {
-	if i := k.find(key); i >= 0 {
+	i := k.find(key)
+	if i >= 0 {
 		k.held = slices.Delete(k.held, i, i+1)
 		k.events = append(k.events, ui.Event{Kind: ui.KeyUp, Key: key})
 	}

@@ -10,9 +10,11 @@ import (
 
 // systemWantsLessMotion is false where the system cannot say. It may be slow.
 func systemWantsLessMotion() bool {
-	ask, yes := exec.Command("gsettings", "get", "org.gnome.desktop.interface", "enable-animations"), "false"
+	ask := exec.Command("gsettings", "get", "org.gnome.desktop.interface", "enable-animations")
+	yes := "false"
 	if runtime.GOOS == "darwin" {
-		ask, yes = exec.Command("defaults", "read", "com.apple.universalaccess", "reduceMotion"), "1"
+		ask = exec.Command("defaults", "read", "com.apple.universalaccess", "reduceMotion")
+		yes = "1"
 	}
 	answer, _ := ask.Output()
 	return strings.TrimSpace(string(answer)) == yes

@@ -19,7 +19,7 @@ var boxShader []byte
 // painter draws scenes.
 type painter struct {
 	shader   *ebiten.Shader
-	typist   *typist
+	text     *textPainter
 	pictures picture.Cache[*ebiten.Image]
 
 	viewport ui.Viewport
@@ -34,8 +34,8 @@ func newPainter(redraw func()) (*painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	typist, err := newTypist(redraw)
-	return &painter{shader: shader, typist: typist}, err
+	text, err := newTextPainter(redraw)
+	return &painter{shader: shader, text: text}, err
 }
 
 func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
@@ -55,7 +55,7 @@ func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
 		case ui.BoxShape:
 			p.addBox(shape)
 		case ui.TextShape:
-			p.typist.draw(p.target, shape, p.toScreen(shape.At), p.viewport.Scale)
+			p.text.draw(p.target, shape, p.toScreen(shape.At), p.viewport.Scale)
 		case ui.SpriteShape:
 			p.drawSprite(shape)
 		case ui.ClipShape:
@@ -72,7 +72,8 @@ func (p *painter) toScreen(at ui.Point) ui.Point {
 }
 
 func (p *painter) addBox(shape ui.Shape) {
-	scale, center := p.viewport.Scale, p.toScreen(shape.At)
+	scale := p.viewport.Scale
+	center := p.toScreen(shape.At)
 	half := shape.Size.Times(scale / 2)
 	r, g, b, a := shape.Color.Channels()
 	first := uint32(len(p.vertices))
@@ -81,6 +82,7 @@ func (p *painter) addBox(shape ui.Shape) {
 		local := ui.Pt(corner.X*(half.X+1), corner.Y*(half.Y+1))
 		at := center.Add(local.Rotated(shape.Angle))
 		p.vertices = append(p.vertices, ebiten.Vertex{
+			// box.kage reads the position within the box from Src, and the box's shape from Custom.
 			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(local.X), SrcY: float32(local.Y),
 			ColorR: float32(r * a), ColorG: float32(g * a), ColorB: float32(b * a), ColorA: float32(a),
 			Custom0: float32(half.X), Custom1: float32(half.Y),
@@ -92,7 +94,8 @@ func (p *painter) addBox(shape ui.Shape) {
 func (p *painter) flushBoxes() {
 	if len(p.indices) > 0 {
 		p.target.DrawTrianglesShader32(p.vertices, p.indices, p.shader, nil)
-		p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+		p.vertices = p.vertices[:0]
+		p.indices = p.indices[:0]
 	}
 }
 

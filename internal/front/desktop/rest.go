@@ -13,23 +13,25 @@ const (
 	restingPoll = 400 * time.Millisecond
 )
 
-// rest has a still window wait for input, where it would ask for it 60 times a
+// rest makes a still window wait for input, instead of polling for it 60 times a
 // second. A gamepad cannot wake it, so with one it stays awake.
 //
 // Ebitengine deprecates this mode in favour of not drawing, which the window does as
 // well, and which alone leaves several percent of a core in use.
 type rest struct {
-	stirred time.Time
-	resting bool
-	alarm   *time.Timer
+	lastBusy time.Time
+	resting  bool
+	alarm    *time.Timer
 }
 
 func (r *rest) update(busy bool) {
 	if busy || len(ebiten.AppendGamepadIDs(nil)) > 0 {
-		r.stirred = time.Now()
+		r.lastBusy = time.Now()
 	}
-	if resting := time.Since(r.stirred) > stillBeforeRest; resting != r.resting {
-		if r.resting = resting; resting {
+	resting := time.Since(r.lastBusy) > stillBeforeRest
+	if resting != r.resting {
+		r.resting = resting
+		if resting {
 			ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum) //nolint:staticcheck // see above
 			go debug.FreeOSMemory()
 		} else {
@@ -40,8 +42,8 @@ func (r *rest) update(busy bool) {
 		r.alarm.Stop()
 	}
 	if r.resting {
-		r.alarm = time.AfterFunc(restingPoll, rouse)
+		r.alarm = time.AfterFunc(restingPoll, scheduleFrame)
 	}
 }
 
-func rouse() { ebiten.ScheduleFrame() } //nolint:staticcheck // see rest
+func scheduleFrame() { ebiten.ScheduleFrame() } //nolint:staticcheck // see rest

@@ -19,20 +19,21 @@ const (
 // speaker plays through the sound device, or plays nothing if there is none.
 // It uses oto directly: Ebitengine's audio ends the game when there is none.
 type speaker struct {
-	mixer  sound.Mixer
-	roused chan struct{}
+	mixer sound.Mixer
+	wake  chan struct{}
 }
 
 func newSpeaker() *speaker {
-	s := &speaker{roused: make(chan struct{}, 1)}
+	s := &speaker{wake: make(chan struct{}, 1)}
 	go s.serve()
 	return s
 }
 
 func (s *speaker) play(frame sound.Frame) {
-	if s.mixer.Apply(frame); s.mixer.Sounding() {
+	s.mixer.Apply(frame)
+	if s.mixer.Sounding() {
 		select {
-		case s.roused <- struct{}{}:
+		case s.wake <- struct{}{}:
 		default:
 		}
 	}
@@ -47,19 +48,20 @@ func (s *speaker) serve() {
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	player := device.NewPlayer(&s.mixer)
-	defer player.Pause() // and keeps it from the collector until then
+	defer player.Pause() // This also keeps the player from being garbage collected.
 	player.SetBufferSize(mixerBuffer)
 	player.Play()
 	for err == nil {
 		select {
-		case <-s.roused:
+		case <-s.wake:
 		case <-time.After(restAfter):
 			if !s.mixer.Sounding() && device.Suspend() == nil {
-				<-s.roused
+				<-s.wake
 				err = device.Resume()
 			}
 		}

@@ -30,7 +30,8 @@ type systemFonts struct {
 func newSystemFonts(found func()) *systemFonts {
 	return &systemFonts{
 		found:  found,
-		byRune: map[rune]*text.GoTextFaceSource{}, byFile: map[fontscan.Location]*text.GoTextFaceSource{},
+		byRune: map[rune]*text.GoTextFaceSource{},
+		byFile: map[fontscan.Location]*text.GoTextFaceSource{},
 	}
 }
 
@@ -66,7 +67,10 @@ func (s *systemFonts) search(r rune) *text.GoTextFaceSource {
 	if s.index == nil {
 		s.index = fontscan.NewFontMap(log.New(io.Discard, "", 0))
 		_ = s.index.UseSystemFonts("") // with none, the character is drawn as a box
-		s.index.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif, fontscan.Emoji}, Aspect: font.Aspect{Weight: font.WeightBold}})
+		s.index.SetQuery(fontscan.Query{
+			Families: []string{fontscan.SansSerif, fontscan.Emoji},
+			Aspect:   font.Aspect{Weight: font.WeightBold},
+		})
 	}
 	s.index.SetScript(language.LookupScript(r))
 	face := s.index.ResolveFace(r)

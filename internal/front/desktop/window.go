@@ -27,17 +27,18 @@ type Window struct{ woken atomic.Bool }
 // Wake asks for a frame. It may be called from any goroutine.
 func (w *Window) Wake() {
 	w.woken.Store(true)
-	rouse()
+	scheduleFrame()
 }
 
 // Run shows the arcade until the window is closed or ctx ends, calling opened
 // once there is a window. It must be called on the main goroutine, once.
 func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library, opened func() error) (err error) {
 	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened}
-	if l.painter, err = newPainter(func() {
+	l.painter, err = newPainter(func() {
 		l.outdated.Store(true)
-		rouse()
-	}); err != nil {
+		scheduleFrame()
+	})
+	if err != nil {
 		return err
 	}
 	defer func() {
@@ -45,7 +46,8 @@ func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library,
 			return
 		}
 		// A missing system library is a panic in some of Ebitengine's loaders.
-		if missing := recover(); missing != nil {
+		missing := recover()
+		if missing != nil {
 			err = fmt.Errorf("%v", missing)
 		}
 		if err != nil {
@@ -56,7 +58,8 @@ func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library,
 	l.frame.restore()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the shell keeps the game's time itself
-	return ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "Pocket Arcade", X11InstanceName: "arcade"})
+	options := &ebiten.RunGameOptions{X11ClassName: "Pocket Arcade", X11InstanceName: "arcade"}
+	return ebiten.RunGameWithOptions(l, options)
 }
 
 // loop is the [ebiten.Game].
@@ -71,13 +74,13 @@ type loop struct {
 	frame   frame
 	rest    rest
 
-	started  time.Time
-	size     ui.Point // of the window, in device pixels
-	scene    *ui.Scene
-	title    string
-	painted  ui.Point    // the size last painted
-	outdated atomic.Bool // the screen does not show the scene
-	calm     atomic.Bool
+	started       time.Time
+	size          ui.Point // of the window, in device pixels
+	scene         *ui.Scene
+	title         string
+	painted       ui.Point    // the size last painted
+	outdated      atomic.Bool // the screen does not show the scene
+	reducedMotion atomic.Bool
 }
 
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
@@ -100,12 +103,14 @@ func (l *loop) Update() error {
 	l.frame.update(events, l.scene != nil && l.scene.Viewport != viewport)
 	woken := l.window.woken.Swap(false)
 	still := l.scene != nil && !woken && len(events) == 0 && !l.scene.Moving && l.scene.Viewport == viewport
-	if l.rest.update(!still); still {
+	l.rest.update(!still)
+	if still {
 		return nil
 	}
 	if l.scene == nil {
-		l.started, l.speaker = time.Now(), newSpeaker()
-		go func() { l.calm.Store(systemWantsLessMotion()) }()
+		l.started = time.Now()
+		l.speaker = newSpeaker()
+		go func() { l.reducedMotion.Store(systemWantsLessMotion()) }()
 		if err := l.opened(); err != nil {
 			return err
 		}
@@ -114,7 +119,7 @@ func (l *loop) Update() error {
 		Seconds:       time.Since(l.started).Seconds(),
 		Viewport:      viewport,
 		Events:        events,
-		ReducedMotion: l.calm.Load(),
+		ReducedMotion: l.reducedMotion.Load(),
 		KeyLabel:      keyLabel,
 	})
 	if l.scene.Closed {

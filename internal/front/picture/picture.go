@@ -32,7 +32,8 @@ func Of(shape ui.Shape, stageScale float64) (spec Spec, at ui.Point) {
 // Frame returns the picture's extent about the sprite's origin, in whole pixels
 // and with a clear border for smooth edges.
 func (s Spec) Frame() ui.Rect {
-	lo, hi := s.sprite.Bounds.At(0, 0).Times(s.scale), s.sprite.Bounds.At(1, 1).Times(s.scale)
+	lo := s.sprite.Bounds.At(0, 0).Times(s.scale)
+	hi := s.sprite.Bounds.At(1, 1).Times(s.scale)
 	x, y := math.Floor(lo.X)-1, math.Floor(lo.Y)-1
 	return ui.Rect{X: x, Y: y, W: math.Ceil(hi.X) + 1 - x, H: math.Ceil(hi.Y) + 1 - y}
 }
@@ -44,7 +45,8 @@ func (s Spec) Layers() []ui.Layer {
 	for i, layer := range s.sprite.Layers {
 		layers[i] = ui.Layer{
 			Path:  layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(s.scale).Sub(corner) }),
-			Color: cmp.Or(layer.Color, s.tint), Width: layer.Width * s.scale,
+			Color: cmp.Or(layer.Color, s.tint),
+			Width: layer.Width * s.scale,
 		}
 	}
 	return layers
@@ -87,7 +89,8 @@ func (c *Cache[T]) Clear(drop func(T)) {
 // resize, that this frame did not use.
 func (c *Cache[T]) EndFrame(resized bool, drop func(T)) {
 	for spec, held := range c.entries {
-		if idle := c.frame - held.used; idle > keepFrames || resized && idle > 0 {
+		idle := c.frame - held.used
+		if idle > keepFrames || resized && idle > 0 {
 			drop(held.value)
 			delete(c.entries, spec)
 		}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -14,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 )
 
@@ -33,11 +33,20 @@ func Address(typed string) (string, error) {
 		text = "http://" + text
 	}
 	u, err := url.Parse(text)
-	if err != nil || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Scheme != "http" && u.Scheme != "https" {
-		return "", errors.New("a server's address is like http://192.168.1.20:8080")
+	if err != nil || !isServerAddress(u) {
+		return "", msg.Error("online.bad-address", "a server's address is like http://192.168.1.20:8080")
 	}
-	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usualPort) + strings.TrimRight(u.EscapedPath(), "/"), nil
+	usualPort := ":80"
+	if u.Scheme == "https" {
+		usualPort = ":443"
+	}
+	host := strings.TrimSuffix(strings.ToLower(u.Host), usualPort)
+	return u.Scheme + "://" + host + strings.TrimRight(u.EscapedPath(), "/"), nil
+}
+
+func isServerAddress(u *url.URL) bool {
+	isWeb := u.Scheme == "http" || u.Scheme == "https"
+	return isWeb && u.Hostname() != "" && u.User == nil && u.RawQuery == ""
 }
 
 // Dial returns a client. It sends nothing.
@@ -68,12 +77,13 @@ func send(ctx context.Context, r online.Request) (reply online.Reply, err error)
 		return reply, errors.Unwrap(err) // without the method and address
 	}
 	defer response.Body.Close()
-	if body, err = io.ReadAll(io.LimitReader(response.Body, maxReply)); err != nil {
-		return reply, fmt.Errorf("its reply was cut short: %w", err)
+	body, err = io.ReadAll(io.LimitReader(response.Body, maxReply))
+	if err != nil {
+		return reply, msg.Error("online.reply-cut", "its reply was cut short: {reason}", err)
 	}
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	reply = online.Reply{Status: response.StatusCode, RetryAfter: time.Duration(seconds) * time.Second}
-	if json.Unmarshal(body, &reply.Body) != nil {
+	if err := json.Unmarshal(body, &reply.Body); err != nil {
 		reply.Body = body
 	}
 	return reply, nil

@@ -9,14 +9,15 @@ import (
 )
 
 // Check fails a sound that clips, clicks, cannot be heard or, for a tune, is
-// short enough to wear.
+// so short that it would become tiresome.
 func Check(t testing.TB, s *sound.Sound) {
 	t.Helper()
 	if s == sound.Silence {
 		return
 	}
 	samples := s.Samples()
-	seconds, peak := float64(len(samples))/sound.Rate, Peak(samples)
+	seconds := float64(len(samples)) / sound.Rate
+	peak := Peak(samples)
 	if !(peak > 0.04 && peak < 0.7) { // which also refuses NaN
 		t.Errorf("a sound of %.2f s peaks at %.2f", seconds, peak)
 	}
@@ -26,7 +27,8 @@ func Check(t testing.TB, s *sound.Sound) {
 			t.Errorf("a sound of %.2f s starts at %.3f and ends at %.3f", seconds, first, last)
 		}
 	} else if math.Abs(first-last) > 0.03 || seconds < 20 {
-		t.Errorf("a tune should last 20 s and loop without a step; this one lasts %.1f s, and loops from %.3f to %.3f", seconds, last, first)
+		t.Errorf("a tune should last 20 s and loop without a step; this one lasts %.1f s, and loops from %.3f to %.3f",
+			seconds, last, first)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"strings"
@@ -14,16 +13,9 @@ import (
 	"unicode/utf8"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
-)
-
-// Reasons for which Decode refuses a file, beside ErrTooLarge and [run.ErrNewer].
-var (
-	ErrNotAnExport = errors.New("not a Pocket Arcade export")
-	ErrDamaged     = errors.New("the export is damaged")
-
-	errCut = fmt.Errorf("%w: it was cut short or altered", ErrDamaged)
 )
 
 const (
@@ -65,7 +57,8 @@ func readHeader(file []byte) (packed []byte, size int64, err error) {
 	claimed, _ := binary.ReadUvarint(header)
 	switch {
 	case version > formatVersion:
-		return nil, 0, fmt.Errorf("%w (export format %d; this one reads %d)", run.ErrNewer, version, formatVersion)
+		return nil, 0, msg.Error("export.newer-format", "{newer} (export format {found}; this one reads {known})",
+			run.ErrNewer, version, formatVersion)
 	case version == 0:
 		return nil, 0, errCut
 	case claimed > MaxSize:
@@ -95,7 +88,8 @@ func unpack(packed []byte, d *decoder) (store.Archive, error) {
 	return d.Archive, nil
 }
 
-// decoder reads fields until the first bad one, and returns zeros after it.
+// decoder reads fields until the first bad one, and returns zeros after it. Each
+// method is given the error to keep if its field is bad.
 type decoder struct {
 	store.Archive
 	body *bufio.Reader
@@ -106,45 +100,63 @@ type decoder struct {
 }
 
 func (d *decoder) archive() {
-	d.HighScore = int(d.number("high score", math.MaxInt32))
-	playing := d.text("player")
+	d.HighScore = int(d.number(errBadHighScore, math.MaxInt32))
+	playing := d.text(errBadPlayer)
 	if playing != "" {
 		d.Prefs = append(d.Prefs, store.Pref{Key: store.PlayingKey, Value: playing})
 	}
 	d.list(maxProfiles, d.profile)
 	d.list(maxProfiles, func() {
-		d.Assets = append(d.Assets, store.Asset{Name: d.text("word list"), Data: d.bulk("word list")})
+		name := d.text(errBadAsset)
+		data := d.bulk(errBadAsset)
+		d.Assets = append(d.Assets, store.Asset{Name: name, Data: data})
 	})
 	if d.left > 0 {
-		d.fail("ending")
+		d.fail(errBadEnding)
 	}
 }
 
 func (d *decoder) profile() {
 	var p store.Profile
-	if copy(p.Secret[:], d.bytes("secret", int64(len(p.Secret)))) != len(p.Secret) {
-		d.fail("secret")
+	secret := d.bytes(errBadSecret, int64(len(p.Secret)))
+	if len(secret) != len(p.Secret) {
+		d.fail(errBadSecret)
 	}
-	p.ID, p.Name, p.CreatedAt = p.Secret.ID(), d.text("name"), d.number("date", maxTime)
-	if name, err := identity.CleanName(p.Name); err != nil || name != p.Name {
-		d.fail("name")
+	copy(p.Secret[:], secret)
+	p.ID = p.Secret.ID()
+	p.Name = d.text(errBadName)
+	p.CreatedAt = d.number(errBadDate, maxTime)
+	cleanName, err := identity.CleanName(p.Name)
+	if err != nil || cleanName != p.Name {
+		d.fail(errBadName)
 	}
 	d.Profiles = append(d.Profiles, p)
 	d.list(maxPrefs, func() {
-		d.Prefs = append(d.Prefs, store.Pref{Profile: p.ID, Key: d.text("setting"), Value: d.lines("setting")})
+		key := d.text(errBadSetting)
+		value := d.lines(errBadSetting)
+		d.Prefs = append(d.Prefs, store.Pref{Profile: p.ID, Key: key, Value: value})
 	})
 	d.list(maxPrefs, func() {
 		r := d.run(p.ID)
 		d.Saves = append(d.Saves, store.Save{
-			Profile: p.ID, Game: r.Game, RunID: r.RunID, Score: r.Score, Caption: r.Summary, SavedAt: r.FinishedAt, File: r.File,
-			Snapshot: d.bulk("snapshot"),
+			Profile:  p.ID,
+			Game:     r.Game,
+			RunID:    r.RunID,
+			Score:    r.Score,
+			Caption:  r.Summary,
+			SavedAt:  r.FinishedAt,
+			File:     r.File,
+			Snapshot: d.bulk(errBadSnapshot),
 		})
 	})
 	d.list(math.MaxInt32, func() {
 		r := d.run(p.ID)
-		r.ID, r.Board, r.Won = store.ResultID(r.File), run.Board(d.text("board")), d.number("result", 1) == 1
-		if game, _, _ := r.Board.Parts(); r.Board != "" && game != r.Game {
-			d.fail("board")
+		r.ID = store.ResultID(r.File)
+		r.Board = run.Board(d.text(errBadBoard))
+		r.Won = d.number(errBadResult, 1) == 1
+		game, _, _ := r.Board.Parts()
+		if r.Board != "" && game != r.Game {
+			d.fail(errBadBoard)
 		}
 		d.Results = append(d.Results, r)
 	})
@@ -152,22 +164,36 @@ func (d *decoder) profile() {
 
 // run reads what a save and a result both have.
 func (d *decoder) run(owner identity.ID) store.Result {
-	file := d.bytes("run", run.MaxSize)
+	file := d.bytes(errBadRun, run.MaxSize)
 	r, err := run.Decode(file)
 	if errors.Is(err, run.ErrNewer) && d.err == nil {
 		d.err = err
 	}
 	if err != nil || r.Player != owner {
-		d.fail("run")
+		d.fail(errBadRun)
 	}
+	score := d.number(errBadScore, math.MaxInt32)
+	summary := d.text(errBadSummary)
+	finishedAt := d.number(errBadDate, maxTime)
 	return store.Result{
-		RunID: r.ID(), Profile: owner, Game: r.Game, Options: r.Options.String(), Course: r.Course(), Ticks: r.Ticks, File: file,
-		Score: int(d.number("score", math.MaxInt32)), Summary: d.text("summary"), FinishedAt: d.number("date", maxTime),
+		RunID:      r.ID(),
+		Profile:    owner,
+		Game:       r.Game,
+		Options:    r.Options.String(),
+		Course:     r.Course(),
+		Ticks:      r.Ticks,
+		File:       file,
+		Score:      int(score),
+		Summary:    summary,
+		FinishedAt: finishedAt,
 	}
 }
 
 func (d *decoder) list(limit int64, read func()) {
-	for count := d.number("count", limit); count > 0 && d.err == nil; count-- {
+	for range d.number(errBadCount, limit) {
+		if d.err != nil {
+			return
+		}
 		read()
 		if d.checking {
 			d.Archive = store.Archive{}
@@ -175,67 +201,68 @@ func (d *decoder) list(limit int64, read func()) {
 	}
 }
 
-func (d *decoder) number(field string, limit int64) int64 {
+func (d *decoder) number(ifBad error, limit int64) int64 {
 	if d.err != nil {
 		return 0
 	}
 	next, _ := d.body.Peek(binary.MaxVarintLen64) // fewer bytes come at the end
 	n, size := binary.Varint(next)
 	if size <= 0 || n < 0 || n > limit {
-		d.fail(field)
+		d.fail(ifBad)
 		return 0
 	}
-	d.skip(field, int64(size))
+	d.skip(ifBad, int64(size))
 	return n
 }
 
-func (d *decoder) skip(field string, size int64) {
+func (d *decoder) skip(ifBad error, size int64) {
 	d.left -= size
 	if _, err := d.body.Discard(int(size)); err != nil {
-		d.fail(field)
+		d.fail(ifBad)
 	}
 }
 
-func (d *decoder) bytes(field string, limit int64) []byte {
-	size := d.number(field, min(limit, d.left))
+func (d *decoder) bytes(ifBad error, limit int64) []byte {
+	size := d.number(ifBad, min(limit, d.left))
 	if size == 0 {
 		return nil
 	}
 	d.left -= size
 	data := make([]byte, size)
 	if _, err := io.ReadFull(d.body, data); err != nil {
-		d.fail(field)
+		d.fail(ifBad)
 	}
 	return data
 }
 
-// bulk reads bytes that may be any, and as many as the file holds.
-func (d *decoder) bulk(field string) []byte {
+// bulk reads a field of any bytes, whose only limit is the size of the file.
+func (d *decoder) bulk(ifBad error) []byte {
 	if d.checking {
-		d.skip(field, d.number(field, d.left))
+		d.skip(ifBad, d.number(ifBad, d.left))
 		return nil
 	}
-	return d.bytes(field, d.left)
+	return d.bytes(ifBad, d.left)
 }
 
-func (d *decoder) text(field string) string {
-	text := d.lines(field)
+func (d *decoder) text(ifBad error) string {
+	text := d.lines(ifBad)
 	if strings.Contains(text, "\n") {
-		d.fail(field)
+		d.fail(ifBad)
 	}
 	return text
 }
 
-func (d *decoder) lines(field string) string {
-	text := string(d.bytes(field, maxText))
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
-		d.fail(field)
+func (d *decoder) lines(ifBad error) string {
+	text := string(d.bytes(ifBad, maxText))
+	isForbidden := func(r rune) bool { return r != '\n' && unicode.IsControl(r) }
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, isForbidden) {
+		d.fail(ifBad)
 	}
 	return text
 }
 
-func (d *decoder) fail(field string) {
+func (d *decoder) fail(ifBad error) {
 	if d.err == nil {
-		d.err = fmt.Errorf("%w: bad %s", ErrDamaged, field)
+		d.err = ifBad
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -38,7 +38,8 @@ func Omissions(a store.Archive) string {
 	if count == 0 {
 		return ""
 	}
-	return "It leaves out " + ui.Count(count, "damaged run", "damaged runs") + "."
+	return msg.Plural("export.omissions",
+		"It leaves out {count} damaged run.", "It leaves out {count} damaged runs.", count).String()
 }
 
 func withoutDamagedRuns(a store.Archive) store.Archive {
@@ -54,24 +55,7 @@ func Encode(a store.Archive) ([]byte, error) {
 	var e encoder
 	e.number(int64(a.HighScore))
 	e.text(a.Playing().Value)
-	list(&e, a.Profiles, func(p store.Profile) {
-		e.bytes(p.Secret[:])
-		e.text(p.Name)
-		e.number(p.CreatedAt)
-		list(&e, ownedBy(p.ID, a.Prefs, func(v store.Pref) identity.ID { return v.Profile }), func(v store.Pref) {
-			e.text(v.Key)
-			e.text(v.Value)
-		})
-		list(&e, ownedBy(p.ID, a.Saves, func(v store.Save) identity.ID { return v.Profile }), func(v store.Save) {
-			e.run(v.File, v.Score, v.Caption, v.SavedAt)
-			e.bytes(v.Snapshot)
-		})
-		list(&e, ownedBy(p.ID, a.Results, func(v store.Result) identity.ID { return v.Profile }), func(v store.Result) {
-			e.run(v.File, v.Score, v.Summary, v.FinishedAt)
-			e.text(string(v.Board))
-			e.flag(v.Won)
-		})
-	})
+	list(&e, a.Profiles, func(p store.Profile) { e.profile(p, a) })
 	list(&e, a.Assets, func(v store.Asset) {
 		e.text(v.Name)
 		e.bytes(v.Data)
@@ -79,7 +63,9 @@ func Encode(a store.Archive) ([]byte, error) {
 	if len(e.out) > MaxSize {
 		return nil, ErrTooLarge
 	}
-	file := bytes.NewBuffer(binary.AppendUvarint(binary.AppendUvarint([]byte(magic), formatVersion), uint64(len(e.out))))
+	header := binary.AppendUvarint([]byte(magic), formatVersion)
+	header = binary.AppendUvarint(header, uint64(len(e.out)))
+	file := bytes.NewBuffer(header)
 	packer := gzip.NewWriter(file) // into a buffer, which cannot fail
 	_, _ = packer.Write(e.out)
 	_ = packer.Close()
@@ -90,11 +76,31 @@ func without[T any](all []T, drop func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), drop)
 }
 
-func ownedBy[T any](profile identity.ID, all []T, owner func(T) identity.ID) []T {
-	return without(all, func(v T) bool { return owner(v) != profile })
-}
-
 type encoder struct{ out []byte }
+
+// profile writes a profile with all of an archive that is its own.
+func (e *encoder) profile(p store.Profile, a store.Archive) {
+	e.bytes(p.Secret[:])
+	e.text(p.Name)
+	e.number(p.CreatedAt)
+
+	prefs := without(a.Prefs, func(v store.Pref) bool { return v.Profile != p.ID })
+	list(e, prefs, func(v store.Pref) {
+		e.text(v.Key)
+		e.text(v.Value)
+	})
+	saves := without(a.Saves, func(v store.Save) bool { return v.Profile != p.ID })
+	list(e, saves, func(v store.Save) {
+		e.run(v.File, v.Score, v.Caption, v.SavedAt)
+		e.bytes(v.Snapshot)
+	})
+	results := without(a.Results, func(v store.Result) bool { return v.Profile != p.ID })
+	list(e, results, func(v store.Result) {
+		e.run(v.File, v.Score, v.Summary, v.FinishedAt)
+		e.text(string(v.Board))
+		e.flag(v.Won)
+	})
+}
 
 func (e *encoder) number(n int64) { e.out = binary.AppendVarint(e.out, n) }
 

@@ -1,13 +1,12 @@
 package export
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
-	"pocketarcade/internal/ui"
 )
 
 // Report says what an import did.
@@ -21,21 +20,30 @@ type Report struct {
 	Renamed []string
 }
 
+// String returns the report in sentences, in the language that is in use.
 func (r Report) String() string {
-	text := "Nothing in it is new to this device."
-	if r.Profiles+r.Results+r.Saves > 0 {
-		text = fmt.Sprintf("Added %s, %s and %s.",
-			ui.Count(r.Profiles, "player", "players"),
-			ui.Count(r.Results, "finished run", "finished runs"),
-			ui.Count(r.Saves, "unfinished run", "unfinished runs"))
-	}
+	sentences := []string{r.added().String()}
 	if r.Clashes > 0 {
-		text += " Left out " + ui.Count(r.Clashes, "unfinished run", "unfinished runs") + ", to keep this device's own."
+		clashes := msg.Plural("import.clashes",
+			"Left out {count} unfinished run, to keep this device's own.",
+			"Left out {count} unfinished runs, to keep this device's own.", r.Clashes)
+		sentences = append(sentences, clashes.String())
 	}
 	if len(r.Renamed) > 0 {
-		text += " Renamed, as the name was taken: " + strings.Join(r.Renamed, ", ") + "."
+		names := strings.Join(r.Renamed, ", ")
+		sentences = append(sentences, msg.Text("import.renamed", "Renamed, as the name was taken: {names}.", names))
 	}
-	return text
+	return strings.Join(sentences, " ")
+}
+
+func (r Report) added() msg.Message {
+	if r.Profiles+r.Results+r.Saves == 0 {
+		return msg.New("import.nothing-new", "Nothing in it is new to this device.")
+	}
+	return msg.New("import.added", "Added {players}, {finished} and {unfinished}.",
+		msg.Plural("import.players", "{count} player", "{count} players", r.Profiles),
+		msg.Plural("import.finished", "{count} finished run", "{count} finished runs", r.Results),
+		msg.Plural("import.unfinished", "{count} unfinished run", "{count} unfinished runs", r.Saves))
 }
 
 // Merge adds to a store what it lacks, all at once. Where both have a name or a

@@ -2,11 +2,11 @@ package guard
 
 import (
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"time"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 )
 
@@ -17,15 +17,15 @@ const catchUpDelay = time.Minute
 // behind it. A kill between the two halves of a write leaves it so.
 func (g *Store) compare() error {
 	// The copy is read first. Another tab's write then never makes it seem to be ahead.
-	copied, copiedCounts, copyErr := g.survey(Copy)
-	contents, counts, err := g.survey(Main)
+	copied, copiedCounts, copyErr := g.loadAndCount(Copy)
+	contents, counts, err := g.loadAndCount(Main)
 	if err != nil {
 		return err
 	}
 	if copyErr != nil {
 		// A fresh start would later be written over the only data that there is.
 		if len(contents.Profiles) == 0 && !g.place.Damaged(copyErr) {
-			return fmt.Errorf("cannot open the last good copy: %w", copyErr)
+			return msg.Error("store.copy-unopened", "cannot open the last good copy: {reason}", copyErr)
 		}
 		g.behind = true
 		return nil
@@ -33,11 +33,12 @@ func (g *Store) compare() error {
 	if err := checkMain(contents, copied); err != nil {
 		return err
 	}
-	g.behind = counts.Results > copiedCounts.Results || counts.Assets > copiedCounts.Assets || differs(contents, copied)
+	hasMore := counts.Results > copiedCounts.Results || counts.Assets > copiedCounts.Assets
+	g.behind = hasMore || differs(contents, copied)
 	return nil
 }
 
-func (g *Store) survey(role Role) (contents store.Contents, counts store.Counts, err error) {
+func (g *Store) loadAndCount(role Role) (contents store.Contents, counts store.Counts, err error) {
 	if err := g.open(role); err != nil {
 		return contents, counts, err
 	}

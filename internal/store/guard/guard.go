@@ -57,7 +57,8 @@ type Store struct {
 func Open(place Place) (_ *Store, notice string, err error) {
 	g := &Store{place: place}
 	if err := g.use(g.compare); err != nil {
-		return nil, "", errors.Join(err, g.Close())
+		_ = g.Close() // The player needs to hear why it would not open.
+		return nil, "", err
 	}
 	return g, g.TakeNotice(), nil
 }

@@ -2,9 +2,9 @@ package guard
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 )
 
@@ -13,7 +13,7 @@ import (
 var mainIsDamaged = store.Pref{Key: "main-is-damaged", Value: "yes"}
 
 // errMissing says that the main store is sound, but is not the one that was copied.
-var errMissing = errors.New("the saved data is missing")
+var errMissing = msg.Error("store.missing", "the saved data is missing")
 
 // checkMain returns why the main store must be restored from the copy, or nil.
 func checkMain(main, copied store.Contents) error {
@@ -42,7 +42,7 @@ func (g *Store) restoreFor(attempt func() error) error {
 	}
 	notice, err := g.restore(!errors.Is(fault, errMissing))
 	if err != nil {
-		return fmt.Errorf("%w, and cannot be restored: %w", store.ErrDamaged, err)
+		return msg.Error("store.unrestored", "{damaged}, and cannot be restored: {reason}", store.ErrDamaged, err)
 	}
 	g.setNotice(notice)
 	return attempt()
@@ -54,7 +54,7 @@ func (g *Store) restore(isDamaged bool) (notice string, err error) {
 	if err != nil {
 		return "", err
 	}
-	notice = "Your saved data was missing."
+	fault := msg.New("store.notice.missing", "Your saved data was missing.")
 	if isDamaged {
 		if err := g.copy.PutPref(mainIsDamaged); err != nil {
 			return "", err
@@ -63,7 +63,7 @@ func (g *Store) restore(isDamaged bool) (notice string, err error) {
 		if err != nil {
 			return "", err
 		}
-		notice = "Your saved data was damaged, and is kept as " + where + "."
+		fault = msg.New("store.notice.damaged", "Your saved data was damaged, and is kept as {name}.", where)
 	}
 	good.Prefs = slices.DeleteFunc(good.Prefs, func(p store.Pref) bool { return p.Key == mainIsDamaged.Key })
 	if err := g.main.Merge(good); err != nil {
@@ -73,9 +73,10 @@ func (g *Store) restore(isDamaged bool) (notice string, err error) {
 		return "", err
 	}
 	if len(good.Profiles) == 0 {
-		return notice + " There was no good copy, so the arcade starts afresh.", nil
+		return msg.Text("store.notice.afresh",
+			"{fault} There was no good copy, so the arcade starts afresh.", fault), nil
 	}
-	return notice + " The last good copy has been restored.", nil
+	return msg.Text("store.notice.restored", "{fault} The last good copy has been restored.", fault), nil
 }
 
 // dumpCopy replaces a copy that is damaged too, and then returns nothing.

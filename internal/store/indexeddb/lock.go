@@ -14,7 +14,8 @@ func (n Named) Lock() (unlock func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	taken, failed := make(chan struct{}), make(chan error, 1)
+	taken := make(chan struct{})
+	failed := make(chan error, 1)
 	released := make(chan struct{})
 	go func() {
 		defer lock.Close()

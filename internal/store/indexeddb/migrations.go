@@ -66,7 +66,8 @@ func outboxToPrefs(tx transaction) {
 	type prefKey struct{ profile, key string }
 	times := map[prefKey]int64{}
 	for _, upload := range collect(tx.table("outbox"), unchanged) {
-		profile, server := upload.Get("profile").String(), upload.Get("server").String()
+		profile := upload.Get("profile").String()
+		server := upload.Get("server").String()
 		since := int64(upload.Get("queuedAt").Float())
 		finished := tx.get(results, upload.Get("resultId"))
 		if !finished.Truthy() {
@@ -80,7 +81,8 @@ func outboxToPrefs(tx transaction) {
 			since = min(since, toResult(finished).FinishedAt)
 		}
 		key := prefKey{profile, "share-since." + server}
-		if earliest, found := times[key]; !found || since < earliest {
+		earliest, found := times[key]
+		if !found || since < earliest {
 			times[key] = since
 		}
 	}

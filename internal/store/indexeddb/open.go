@@ -8,10 +8,10 @@
 package indexeddb
 
 import (
-	"errors"
 	"fmt"
 	"syscall/js"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 )
 
@@ -61,7 +61,7 @@ func (s *Store) Close() error {
 func (s *Store) connect() error {
 	factory := js.Global().Get("indexedDB")
 	if !factory.Truthy() {
-		return errors.New("this browser has no IndexedDB to save in")
+		return msg.Error("store.no-indexeddb", "this browser has no IndexedDB to save in")
 	}
 	request := factory.Call("open", s.name, len(migrations))
 	upgrade := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -105,18 +105,19 @@ func await(target js.Value, success, failure string) error {
 
 func describe(exception js.Value) error {
 	if !exception.Truthy() {
-		return errors.New("the browser abandoned the write")
+		return msg.Error("store.abandoned", "the browser abandoned the write")
 	}
 	name := exception.Get("name").String()
-	switch err := fmt.Errorf("%s: %s", name, exception.Get("message").String()); name {
+	err := fmt.Errorf("%s: %s", name, exception.Get("message").String())
+	switch name {
 	case "VersionError":
 		return store.ErrNewer
 	case "QuotaExceededError":
-		return errors.New("the browser has no room left")
+		return msg.Error("store.browser-full", "the browser has no room left")
 	case "NotFoundError", "NotReadableError": // a table, or the file behind a record, has gone
-		return fmt.Errorf("%w: %w", store.ErrDamaged, err)
+		return store.DamagedBy(err)
 	case "UnknownError": // which is how WebKit says that it has lost its database server
-		return fmt.Errorf("%w (%w)", store.ErrDisconnected, err)
+		return msg.Error("store.disconnected.because", "{disconnected} ({cause})", store.ErrDisconnected, err)
 	default:
 		return err
 	}
@@ -131,7 +132,7 @@ func catching(do func() error) (err error) {
 		case js.Error:
 			err = describe(thrown.Value)
 		case *js.ValueError:
-			err = fmt.Errorf("%w: %w", store.ErrDamaged, thrown)
+			err = store.DamagedBy(thrown)
 		case failedRequest:
 			err = thrown.err
 		default:

@@ -15,7 +15,10 @@ import (
 type Named string
 
 func (n Named) name(role guard.Role) string {
-	return string(n) + [...]string{guard.Main: "", guard.Copy: "-last-good"}[role]
+	if role == guard.Copy {
+		return string(n) + "-last-good"
+	}
+	return string(n)
 }
 
 // Open implements [guard.Place].
@@ -38,18 +41,33 @@ func (n Named) SetAside(role guard.Role) (where string, err error) {
 		return "", err
 	}
 	defer aside.Close()
-	if damaged, err := Open(n.name(role)); err == nil {
-		for _, table := range everyTable {
-			var records js.Value
-			if damaged.transact("readonly", []any{table}, func(tx transaction) { records = result(tx.table(table.(string)).Call("getAll")) }) == nil {
-				err = errors.Join(err, aside.put(device, record{"key": table, "records": records}))
-			}
-		}
-		if _ = damaged.Close(); err != nil {
-			return "", err
-		}
+	if err := salvage(n.name(role), aside); err != nil {
+		return "", err
 	}
 	return where, catching(func() error {
 		return await(js.Global().Get("indexedDB").Call("deleteDatabase", n.name(role)), "onsuccess", "onerror")
 	})
+}
+
+// salvage copies each table of a database that can be read into one record of another
+// database. It fails only if it cannot write.
+func salvage(name string, into *Store) error {
+	damaged, err := Open(name)
+	if err != nil {
+		return nil //nolint:nilerr // Nothing can be read, so there is nothing to keep.
+	}
+	defer damaged.Close()
+	for _, table := range everyTable {
+		var records js.Value
+		readErr := damaged.transact("readonly", []any{table}, func(tx transaction) {
+			records = result(tx.table(table.(string)).Call("getAll"))
+		})
+		if readErr != nil {
+			continue
+		}
+		if err := into.put(device, record{"key": table, "records": records}); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -4,11 +4,11 @@ package indexeddb
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"syscall/js"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -27,9 +27,14 @@ func (tx transaction) load() (c store.Contents) {
 	})
 	c.Saves = collect(tx.table(saves), toSave)
 	c.Bests = collect(tx.table(bests), func(v js.Value) store.Best {
-		return store.Best{Profile: toID(v.Get("profile")), Board: run.Board(v.Get("board").String()), Score: v.Get("score").Int()}
+		return store.Best{
+			Profile: toID(v.Get("profile")),
+			Board:   run.Board(v.Get("board").String()),
+			Score:   v.Get("score").Int(),
+		}
 	})
-	if high := tx.get(device, highScoreKey); high.Truthy() {
+	high := tx.get(device, highScoreKey)
+	if high.Truthy() {
 		c.HighScore = high.Get("score").Int()
 	}
 	return c
@@ -43,7 +48,7 @@ func (s *Store) Dump() (a store.Archive, err error) {
 		files := collect(tx.table(runFiles), toAsset) // in the same order, of their ids
 		for i := range a.Results {
 			if i >= len(files) || files[i].Name != a.Results[i].ID {
-				panic(failedRequest{fmt.Errorf("%w: a result has no run", store.ErrDamaged)})
+				panic(failedRequest{store.DamagedBy(msg.Error("store.no-run", "a result has no run"))})
 			}
 			a.Results[i].File = files[i].Data
 		}
@@ -68,10 +73,13 @@ func (s *Store) Top(board run.Board, limit int) (top []store.Result, err error) 
 // History implements [store.Store].
 func (s *Store) History(profile identity.ID, game string, limit int) (latest []store.Result, err error) {
 	err = s.transact("readonly", []any{results}, func(tx transaction) {
-		request := tx.table(results).Call("index", "byProfile").Call("openCursor", startingWith(profile.String(), game), "prev")
-		for cursor := result(request); cursor.Truthy() && len(latest) < limit; cursor = result(request) {
+		index := tx.table(results).Call("index", "byProfile")
+		request := index.Call("openCursor", startingWith(profile.String(), game), "prev")
+		cursor := result(request)
+		for cursor.Truthy() && len(latest) < limit {
 			latest = append(latest, toResult(cursor.Get("value")))
 			cursor.Call("continue")
+			cursor = result(request)
 		}
 	})
 	return latest, err
@@ -105,7 +113,8 @@ func (s *Store) Asset(name string) ([]byte, error) { return s.file(assets, name)
 
 func (s *Store) file(table, id string) (file []byte, err error) {
 	err = s.transact("readonly", []any{table}, func(tx transaction) {
-		if found := tx.get(table, id); found.Truthy() {
+		found := tx.get(table, id)
+		if found.Truthy() {
 			file = toBytes(found.Get("file"))
 		}
 	})
@@ -113,32 +122,49 @@ func (s *Store) file(table, id string) (file []byte, err error) {
 }
 
 func toProfile(v js.Value) store.Profile {
-	p := store.Profile{ID: toID(v.Get("id")), Name: v.Get("name").String(), CreatedAt: int64(v.Get("createdAt").Float())}
+	p := store.Profile{
+		ID:        toID(v.Get("id")),
+		Name:      v.Get("name").String(),
+		CreatedAt: int64(v.Get("createdAt").Float()),
+	}
 	copy(p.Secret[:], toBytes(v.Get("secret")))
 	return p
 }
 
 func toSave(v js.Value) store.Save {
 	return store.Save{
-		Profile: toID(v.Get("profile")), Game: v.Get("game").String(), RunID: v.Get("runId").String(),
-		Score: v.Get("score").Int(), Caption: v.Get("caption").String(),
-		SavedAt: int64(v.Get("savedAt").Float()), File: toBytes(v.Get("file")), Snapshot: toBytes(v.Get("snapshot")),
+		Profile:  toID(v.Get("profile")),
+		Game:     v.Get("game").String(),
+		RunID:    v.Get("runId").String(),
+		Score:    v.Get("score").Int(),
+		Caption:  v.Get("caption").String(),
+		SavedAt:  int64(v.Get("savedAt").Float()),
+		File:     toBytes(v.Get("file")),
+		Snapshot: toBytes(v.Get("snapshot")),
 	}
 }
 
 func toResult(v js.Value) store.Result {
 	return store.Result{
-		ID: v.Get("id").String(), RunID: v.Get("runId").String(), Profile: toID(v.Get("profile")),
-		Game: v.Get("game").String(), Board: run.Board(v.Get("board").String()), Options: v.Get("options").String(), Course: v.Get("course").String(),
-		Score: -v.Get("minusScore").Int(), Ticks: v.Get("ticks").Int(), Won: v.Get("won").Bool(),
-		Summary: v.Get("summary").String(), FinishedAt: int64(v.Get("finishedAt").Float()),
+		ID:         v.Get("id").String(),
+		RunID:      v.Get("runId").String(),
+		Profile:    toID(v.Get("profile")),
+		Game:       v.Get("game").String(),
+		Board:      run.Board(v.Get("board").String()),
+		Options:    v.Get("options").String(),
+		Course:     v.Get("course").String(),
+		Score:      -v.Get("minusScore").Int(),
+		Ticks:      v.Get("ticks").Int(),
+		Won:        v.Get("won").Bool(),
+		Summary:    v.Get("summary").String(),
+		FinishedAt: int64(v.Get("finishedAt").Float()),
 	}
 }
 
 func toID(v js.Value) identity.ID {
 	id, err := identity.ParseID(v.String())
 	if err != nil {
-		panic(failedRequest{fmt.Errorf("%w: %w", store.ErrDamaged, err)})
+		panic(failedRequest{store.DamagedBy(err)})
 	}
 	return id
 }

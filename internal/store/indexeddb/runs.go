@@ -61,21 +61,35 @@ func (tx transaction) savedFile(key saveKey) []byte {
 
 func fromSave(v store.Save) record {
 	return record{
-		"profile": v.Profile.String(), "game": v.Game, "runId": v.RunID,
-		"score": v.Score, "caption": v.Caption, "savedAt": v.SavedAt,
-		"file": fromBytes(v.File), "snapshot": fromBytes(v.Snapshot),
+		"profile":  v.Profile.String(),
+		"game":     v.Game,
+		"runId":    v.RunID,
+		"score":    v.Score,
+		"caption":  v.Caption,
+		"savedAt":  v.SavedAt,
+		"file":     fromBytes(v.File),
+		"snapshot": fromBytes(v.Snapshot),
 	}
 }
 
 func (tx transaction) putResult(r store.Result) {
-	profile, board := r.Profile.String(), string(r.Board)
+	profile := r.Profile.String()
+	board := string(r.Board)
 	if !tx.get(results, r.ID).Truthy() {
 		tx.put(runFiles, fromFile(r.ID, r.File))
 		tx.put(results, record{
-			"id": r.ID, "runId": r.RunID, "profile": profile,
-			"game": r.Game, "board": board, "options": r.Options, "course": r.Course,
-			"minusScore": -r.Score, // an index only ascends
-			"ticks":      r.Ticks, "won": r.Won, "summary": r.Summary, "finishedAt": r.FinishedAt,
+			"id":         r.ID,
+			"runId":      r.RunID,
+			"profile":    profile,
+			"game":       r.Game,
+			"board":      board,
+			"options":    r.Options,
+			"course":     r.Course,
+			"minusScore": -r.Score, // An index can only ascend.
+			"ticks":      r.Ticks,
+			"won":        r.Won,
+			"summary":    r.Summary,
+			"finishedAt": r.FinishedAt,
 		})
 	}
 	tx.table(saves).Call("delete", keyOfResult(r).array())

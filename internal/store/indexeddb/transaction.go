@@ -4,9 +4,9 @@ package indexeddb
 
 import (
 	"errors"
-	"fmt"
 	"syscall/js"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 )
 
@@ -86,7 +86,7 @@ func startingWith(parts ...any) js.Value {
 
 func toBytes(array js.Value) []byte {
 	if !array.InstanceOf(js.Global().Get("Uint8Array")) {
-		panic(failedRequest{fmt.Errorf("%w: a record has lost its file", store.ErrDamaged)})
+		panic(failedRequest{store.DamagedBy(msg.Error("store.no-file", "a record has lost its file"))})
 	}
 	if array.Length() == 0 {
 		return nil

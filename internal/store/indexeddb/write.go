@@ -30,7 +30,8 @@ func (s *Store) DeleteProfile(id identity.ID) error {
 		for _, name := range []string{prefs, saves, bests} {
 			tx.table(name).Call("delete", owned)
 		}
-		for _, resultID := range collect(tx.table(results).Call("index", "byProfile"), func(v js.Value) js.Value { return v.Get("id") }, owned) {
+		idOf := func(v js.Value) js.Value { return v.Get("id") }
+		for _, resultID := range collect(tx.table(results).Call("index", "byProfile"), idOf, owned) {
 			tx.table(results).Call("delete", resultID)
 			tx.table(runFiles).Call("delete", resultID)
 		}
@@ -48,7 +49,8 @@ func fromPref(p store.Pref) record {
 func (s *Store) SwapPref(p store.Pref, old string) error {
 	return s.transact("readwrite", []any{prefs}, func(tx transaction) {
 		stored := ""
-		if found := tx.get(prefs, []any{p.Profile.String(), p.Key}); found.Truthy() {
+		found := tx.get(prefs, []any{p.Profile.String(), p.Key})
+		if found.Truthy() {
 			stored = found.Get("value").String()
 		}
 		if stored != old && stored != p.Value {
@@ -63,8 +65,10 @@ func (s *Store) PutAsset(name string, data []byte) error { return s.put(assets, 
 
 func fromFile(id string, data []byte) record { return record{"id": id, "file": fromBytes(data)} }
 
+// raise stores a record with a score, unless the one under its key has a score as high.
 func (tx transaction) raise(name string, key any, value record, score int) {
-	if old := tx.get(name, key); !old.Truthy() || old.Get("score").Int() < score {
+	old := tx.get(name, key)
+	if !old.Truthy() || old.Get("score").Int() < score {
 		value["score"] = score
 		tx.put(name, value)
 	}

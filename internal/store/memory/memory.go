@@ -66,7 +66,7 @@ func (s *Store) contents() store.Contents {
 		return cmp.Or(compareIDs(a.Profile, b.Profile), strings.Compare(a.Key, b.Key))
 	})
 	c.Saves = slices.SortedFunc(maps.Values(s.saves), func(a, b store.Save) int {
-		return cmp.Or(compareIDs(a.Profile, b.Profile), strings.Compare(a.Game, b.Game), strings.Compare(a.RunID, b.RunID))
+		return cmp.Or(compareIDs(a.Profile, b.Profile), cmp.Compare(a.Game, b.Game), cmp.Compare(a.RunID, b.RunID))
 	})
 	return c
 }
@@ -108,7 +108,9 @@ func (s *Store) find(matches func(store.Result) bool) []store.Result {
 // Top implements [store.Store].
 func (s *Store) Top(board run.Board, limit int) ([]store.Result, error) {
 	top := s.find(func(r store.Result) bool { return r.Board == board })
-	slices.SortFunc(top, func(a, b store.Result) int { return cmp.Or(cmp.Compare(b.Score, a.Score), oldestFirst(a, b)) })
+	slices.SortFunc(top, func(a, b store.Result) int {
+		return cmp.Or(cmp.Compare(b.Score, a.Score), oldestFirst(a, b))
+	})
 	return top[:min(len(top), limit)], nil
 }
 

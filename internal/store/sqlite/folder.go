@@ -2,12 +2,12 @@ package sqlite
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqldb"
@@ -20,16 +20,26 @@ const CopyName = "last-good.db"
 type Folder string
 
 func (f Folder) path(role guard.Role) string {
-	return filepath.Join(string(f), [...]string{guard.Main: FileName, guard.Copy: CopyName}[role])
+	if role == guard.Copy {
+		return filepath.Join(string(f), CopyName)
+	}
+	return filepath.Join(string(f), FileName)
+}
+
+// mainWasEmptied reports whether the main file has lost everything. To SQLite an empty
+// file is a new database, but a new one has no copy yet.
+func (f Folder) mainWasEmptied() bool {
+	if _, err := os.Stat(f.path(guard.Copy)); err != nil {
+		return false
+	}
+	file, err := os.Stat(f.path(guard.Main))
+	return err == nil && file.Size() == 0
 }
 
 // Open implements [guard.Place].
 func (f Folder) Open(role guard.Role) (store.Store, error) {
-	// To SQLite an empty file is a new database, but the copy is made second.
-	if _, err := os.Stat(f.path(guard.Copy)); err == nil && role == guard.Main {
-		if file, err := os.Stat(f.path(role)); err == nil && file.Size() == 0 {
-			return nil, fmt.Errorf("%w: %s is empty", store.ErrDamaged, f.path(role))
-		}
+	if role == guard.Main && f.mainWasEmptied() {
+		return nil, store.DamagedBy(msg.Error("store.file-empty", "{path} is empty", f.path(role)))
 	}
 	opened, err := openFile(f.path(role))
 	if err != nil {
@@ -47,7 +57,8 @@ func (f Folder) SetAside(role guard.Role) (where string, err error) {
 	aside := path + ".damaged-" + time.Now().Format("20060102-150405.000")
 	// The logs go first, so that a kill cannot leave one to be taken for a new file's.
 	for _, suffix := range []string{"-journal", "-wal", "-shm", ""} {
-		if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := os.Rename(path+suffix, aside+suffix)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err
 		}
 	}

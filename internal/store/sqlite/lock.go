@@ -3,12 +3,13 @@ package sqlite
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"pocketarcade/internal/msg"
 )
 
 const (
@@ -22,17 +23,17 @@ const (
 func (f Folder) Lock() (unlock func(), err error) {
 	// Only the owner may look inside: profiles' secrets are kept there.
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w", err)
+		return nil, msg.Error("store.folder-unmade", "cannot make the data folder: {reason}", err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	lock := flock.New(filepath.Join(string(f), lockName))
 	_, err = lock.TryLockContext(ctx, lockInterval)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("another arcade is keeping %s busy", f)
+		return nil, msg.Error("store.folder-busy", "another arcade is keeping {folder} busy", string(f))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the data folder: %w", err)
+		return nil, msg.Error("store.folder-unusable", "cannot use the data folder: {reason}", err)
 	}
 	return func() { _ = lock.Close() }, nil
 }

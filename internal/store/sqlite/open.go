@@ -5,9 +5,9 @@ import (
 	"context"
 	"database/sql"
 	"embed"
-	"fmt"
 	"path/filepath"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqldb"
 )
@@ -34,7 +34,7 @@ func openFile(path string) (*Store, error) {
 	}
 	if err := sqldb.SQLiteSchema(migrations).Migrate(context.Background(), db); err != nil {
 		_ = db.Close()
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, msg.Error("store.file-unusable", "{path}: {reason}", path, err)
 	}
 	// The file is open only during a transaction, so that another process can replace
 	// a damaged one, and this process goes on with the new one.
@@ -54,7 +54,7 @@ func (s *Store) transact(options *sql.TxOptions, do func(*sql.Tx) error) error {
 		case version > schemaVersion:
 			return store.ErrNewer
 		case version < schemaVersion:
-			return fmt.Errorf("%w: its file has been removed or replaced", store.ErrDamaged)
+			return store.DamagedBy(msg.Error("store.file-replaced", "its file has been removed or replaced"))
 		}
 		return do(tx)
 	})

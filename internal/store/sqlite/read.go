@@ -1,12 +1,12 @@
 package sqlite
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqldb"
@@ -24,32 +24,62 @@ func (s *Store) read(do func(*sql.Tx) error) error {
 	return s.transact(&sql.TxOptions{ReadOnly: true}, do)
 }
 
-func load(tx *sql.Tx, c *store.Contents) error {
-	var errs [5]error
-	c.Profiles, errs[0] = collect(tx, `SELECT id, secret, name, created_at FROM profiles ORDER BY created_at, id`,
-		func(p *store.Profile) []any {
-			return []any{idColumn{&p.ID}, secretColumn{&p.Secret}, &p.Name, &p.CreatedAt}
-		})
-	c.Prefs, errs[1] = collect(tx, `SELECT profile, key, value FROM prefs ORDER BY profile, key`,
-		func(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} })
-	c.Saves, errs[2] = collect(tx, `SELECT profile, game, run_id, score, caption, saved_at, file, snapshot FROM saves ORDER BY profile, game, run_id`,
-		func(v *store.Save) []any {
-			return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File, &v.Snapshot}
-		})
-	c.Bests, errs[3] = collect(tx, `SELECT profile, board, score FROM bests ORDER BY profile, board`,
-		func(b *store.Best) []any { return []any{idColumn{&b.Profile}, &b.Board, &b.Score} })
-	errs[4] = tx.QueryRow(selectHighScore).Scan(&c.HighScore)
-	return cmp.Or(errs[:]...)
+func load(tx *sql.Tx, c *store.Contents) (err error) {
+	c.Profiles, err = collect(tx, selectProfiles, profileFields)
+	if err != nil {
+		return err
+	}
+	c.Prefs, err = collect(tx, selectPrefs, prefFields)
+	if err != nil {
+		return err
+	}
+	c.Saves, err = collect(tx, selectSaves, saveFields)
+	if err != nil {
+		return err
+	}
+	c.Bests, err = collect(tx, selectBests, bestFields)
+	if err != nil {
+		return err
+	}
+	return tx.QueryRow(selectHighScore).Scan(&c.HighScore)
 }
+
+const selectProfiles = `SELECT id, secret, name, created_at FROM profiles ORDER BY created_at, id`
+
+func profileFields(p *store.Profile) []any {
+	return []any{idColumn{&p.ID}, secretColumn{&p.Secret}, &p.Name, &p.CreatedAt}
+}
+
+const selectPrefs = `SELECT profile, key, value FROM prefs ORDER BY profile, key`
+
+func prefFields(p *store.Pref) []any { return []any{idColumn{&p.Profile}, &p.Key, &p.Value} }
+
+const selectSaves = `
+	SELECT profile, game, run_id, score, caption, saved_at, file, snapshot
+	FROM saves ORDER BY profile, game, run_id`
+
+func saveFields(v *store.Save) []any {
+	return []any{idColumn{&v.Profile}, &v.Game, &v.RunID, &v.Score, &v.Caption, &v.SavedAt, &v.File, &v.Snapshot}
+}
+
+const selectBests = `SELECT profile, board, score FROM bests ORDER BY profile, board`
+
+func bestFields(b *store.Best) []any { return []any{idColumn{&b.Profile}, &b.Board, &b.Score} }
 
 // Dump implements [store.Store].
 func (s *Store) Dump() (a store.Archive, err error) {
 	err = s.read(func(tx *sql.Tx) error {
-		var errs [2]error
-		a.Results, errs[0] = collect(tx, `SELECT `+resultColumns+`, file FROM results ORDER BY finished_at, id`,
+		a.Results, err = collect(tx, `SELECT `+resultColumns+`, file FROM results ORDER BY finished_at, id`,
 			func(r *store.Result) []any { return append(resultFields(r), &r.File) })
-		a.Assets, errs[1] = collect(tx, `SELECT name, data FROM assets ORDER BY name`, func(v *store.Asset) []any { return []any{&v.Name, &v.Data} })
-		return cmp.Or(errs[0], errs[1], load(tx, &a.Contents))
+		if err != nil {
+			return err
+		}
+		a.Assets, err = collect(tx, `SELECT name, data FROM assets ORDER BY name`,
+			func(v *store.Asset) []any { return []any{&v.Name, &v.Data} })
+		if err != nil {
+			return err
+		}
+		return load(tx, &a.Contents)
 	})
 	return a, err
 }
@@ -61,7 +91,8 @@ func (s *Store) Top(board run.Board, limit int) ([]store.Result, error) {
 
 // History implements [store.Store].
 func (s *Store) History(profile identity.ID, game string, limit int) ([]store.Result, error) {
-	return s.results(`profile = ? AND game = ? ORDER BY finished_at DESC, id DESC LIMIT ?`, profile.String(), game, limit)
+	const where = `profile = ? AND game = ? ORDER BY finished_at DESC, id DESC LIMIT ?`
+	return s.results(where, profile.String(), game, limit)
 }
 
 // Results implements [store.Store].
@@ -97,7 +128,10 @@ func (s *Store) Count() (counts store.Counts, err error) {
 const resultColumns = `id, run_id, profile, game, board, options, course, score, ticks, won, summary, finished_at`
 
 func resultFields(r *store.Result) []any {
-	return []any{&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options, &r.Course, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt}
+	return []any{
+		&r.ID, &r.RunID, idColumn{&r.Profile}, &r.Game, &r.Board, &r.Options,
+		&r.Course, &r.Score, &r.Ticks, &r.Won, &r.Summary, &r.FinishedAt,
+	}
 }
 
 func (s *Store) results(where string, args ...any) (results []store.Result, err error) {
@@ -129,8 +163,9 @@ func collect[T any](q sqldb.Querier, query string, fields func(*T) []any, args .
 type idColumn struct{ id *identity.ID }
 
 func (c idColumn) Scan(value any) (err error) {
-	if *c.id, err = identity.ParseID(fmt.Sprint(value)); err != nil {
-		return fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	*c.id, err = identity.ParseID(fmt.Sprint(value))
+	if err != nil {
+		return store.DamagedBy(err)
 	}
 	return nil
 }
@@ -140,7 +175,7 @@ type secretColumn struct{ secret *identity.Secret }
 func (c secretColumn) Scan(value any) error {
 	raw, _ := value.([]byte)
 	if len(raw) != len(c.secret) {
-		return fmt.Errorf("%w: a profile has no secret", store.ErrDamaged)
+		return store.DamagedBy(msg.Error("store.no-secret", "a profile has no secret"))
 	}
 	copy(c.secret[:], raw)
 	return nil

@@ -106,7 +106,15 @@ func result(id string, profile identity.ID, score int, at int64) store.Result {
 }
 
 func save(profile identity.ID, game, runID string) store.Save {
-	return store.Save{Profile: profile, Game: game, RunID: runID, Score: 5, Caption: awkward, SavedAt: someday, File: []byte{0, 255, 10}}
+	return store.Save{
+		Profile: profile,
+		Game:    game,
+		RunID:   runID,
+		Score:   5,
+		Caption: awkward,
+		SavedAt: someday,
+		File:    []byte{0, 255, 10},
+	}
 }
 
 func startsEmpty(s subject) {
@@ -158,7 +166,10 @@ func bestsOnlyRise(s subject) {
 	unranked.Board = ""
 	s.must(s.writer.Finish(unranked), s.writer.Finish(result("bob's", bob, 70, 0)))
 	contents := s.load()
-	s.expect(contents.Bests, []store.Best{{Profile: ann, Board: board, Score: 50}, {Profile: bob, Board: board, Score: 70}})
+	s.expect(contents.Bests, []store.Best{
+		{Profile: ann, Board: board, Score: 50},
+		{Profile: bob, Board: board, Score: 70},
+	})
 	s.expect(contents.HighScore, 50)
 }
 
@@ -166,7 +177,11 @@ func ordersBoards(s subject) {
 	elsewhere := result("elsewhere", ann, 500, 0)
 	elsewhere.Board = "snake/1/speed=1000"
 	for _, r := range []store.Result{
-		result("later", ann, 100, 9), result("zero", bob, 0, 1), result("best", ann, 1000, 5), result("sooner", bob, 100, 2), elsewhere,
+		result("later", ann, 100, 9),
+		result("zero", bob, 0, 1),
+		result("best", ann, 1000, 5),
+		result("sooner", bob, 100, 2),
+		elsewhere,
 	} {
 		s.must(s.writer.Finish(r))
 	}
@@ -177,7 +192,14 @@ func ordersBoards(s subject) {
 func listsHistory(s subject) {
 	otherGame := result("other game", ann, 1, 9)
 	otherGame.Game = "snakes"
-	for _, r := range []store.Result{result("2nd", ann, 1, 2), result("3rd", ann, 0, 3), result("1st", ann, 9, 1), result("bob's", bob, 1, 8), otherGame} {
+	finished := []store.Result{
+		result("2nd", ann, 1, 2),
+		result("3rd", ann, 0, 3),
+		result("1st", ann, 9, 1),
+		result("bob's", bob, 1, 8),
+		otherGame,
+	}
+	for _, r := range finished {
 		s.must(s.writer.Finish(r))
 	}
 	latest, err := s.reader.History(ann, "snake", 2)
@@ -216,7 +238,9 @@ func keepsAssets(s subject) {
 }
 
 func repeatsAreHarmless(s subject) {
-	s.must(s.writer.Finish(result("a", ann, 5, 0)), s.writer.Finish(result("b", ann, 5, 1)), s.writer.Finish(result("a", ann, 5, 2)))
+	s.must(s.writer.Finish(result("a", ann, 5, 0)))
+	s.must(s.writer.Finish(result("b", ann, 5, 1)))
+	s.must(s.writer.Finish(result("a", ann, 5, 2)))
 	s.expect(s.top(10), []string{"a", "b"})
 }
 
@@ -256,12 +280,14 @@ func dumpsAndMerges(s subject) {
 	want := store.Archive{
 		Contents: store.Contents{
 			Profiles: []store.Profile{{ID: ann, Secret: identity.Secret{7}, Name: awkward, CreatedAt: someday}},
-			Prefs:    []store.Pref{{Profile: ann, Key: "k", Value: awkward}}, Saves: []store.Save{save(ann, "snake", "run c")},
-			Bests: []store.Best{{Profile: ann, Board: board, Score: 9}}, HighScore: 12,
+			Prefs:    []store.Pref{{Profile: ann, Key: "k", Value: awkward}},
+			Saves:    []store.Save{save(ann, "snake", "run c")},
+			Bests:    []store.Best{{Profile: ann, Board: board, Score: 9}}, HighScore: 12,
 		},
 		Results: []store.Result{earlier, later}, Assets: []store.Asset{{Name: "words", Data: []byte{0, 1}}},
 	}
-	s.must(s.writer.PutSave(save(ann, "snake", "run a")), s.writer.Merge(want), s.writer.Merge(want), s.writer.Merge(store.Archive{}))
+	s.must(s.writer.PutSave(save(ann, "snake", "run a")))
+	s.must(s.writer.Merge(want), s.writer.Merge(want), s.writer.Merge(store.Archive{}))
 	got, err := s.reader.Dump()
 	s.must(err)
 	s.expect(got, want)

@@ -26,7 +26,9 @@ export class Reader {
 
   text() {
     const length = this.number();
-    return String.fromCodePoint(...this.#numbers.subarray(this.#at, (this.#at += length)));
+    const codePoints = this.#numbers.subarray(this.#at, this.#at + length);
+    this.#at += length;
+    return String.fromCodePoint(...codePoints);
   }
 
   /** @returns {Color} */
@@ -70,6 +72,10 @@ const ops = [
  */
 export function playFrame(bytes, page) {
   const reader = new Reader(bytes);
-  for (let op = reader.number(); op !== 0; op = reader.number()) ops[op - 1](reader, page);
+  let op = reader.number();
+  while (op !== 0) {
+    ops[op - 1](reader, page);
+    op = reader.number();
+  }
   return reader.number() === 1;
 }

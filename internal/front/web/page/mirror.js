@@ -16,7 +16,11 @@ const roles = [
   { tag: "button", attributes: { type: "button", role: "switch" }, state: "aria-checked" },
   { tag: "button", attributes: { type: "button" }, state: "aria-pressed" },
   { tag: "input", attributes: { type: "range" }, labelled: true },
-  { tag: "input", attributes: { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done" }, labelled: true },
+  {
+    tag: "input",
+    attributes: { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done" },
+    labelled: true,
+  },
 ];
 
 /** A click this soon after a pointer lifts is that pointer's, which Go has seen. */
@@ -50,7 +54,9 @@ export class Mirror {
       const byPointer = event.detail > 0 && event.timeStamp - lifted < pointerClickMilliseconds;
       // A tap's click goes to whatever is under the finger by then, which may be the next screen's file picker.
       if (byPointer && event.target !== pressed) event.preventDefault();
-      if (!byPointer && event.target instanceof HTMLButtonElement) send({ kind: Kind.activated, target: idOf(event) });
+      if (!byPointer && event.target instanceof HTMLButtonElement) {
+        send({ kind: Kind.activated, target: idOf(event) });
+      }
     });
     root.addEventListener("focusin", (event) => {
       // The browser also refocuses an element when its window comes back.
@@ -131,7 +137,10 @@ function describe(element, role, reader) {
   if (roles[role].labelled) setAttribute(element, "aria-label", name);
   else if (element.textContent !== name) element.textContent = name;
   const value = reader.text();
-  const [on, compact, step, lastStep] = [reader.number(), reader.number(), reader.number(), reader.number()];
+  const on = reader.number();
+  const compact = reader.number();
+  const step = reader.number();
+  const lastStep = reader.number();
   const { state, attributes } = roles[role];
   const input = /** @type {HTMLInputElement} */ (element);
   if (state) setAttribute(element, state, String(on === 1));

@@ -107,7 +107,11 @@ export class Painter {
   /** @param {Reader} reader */
   picture(reader) {
     const picture = this.#pictures.get(reader.number());
-    const [x, y, zoom, angle, opacity] = [reader.number(), reader.number(), reader.number(), reader.number(), reader.number()];
+    const x = reader.number();
+    const y = reader.number();
+    const zoom = reader.number();
+    const angle = reader.number();
+    const opacity = reader.number();
     if (!picture) return;
     // A crowd of plain sprites then costs one call each.
     const plain = zoom === 1 && angle === 0 && opacity === 1;
@@ -126,7 +130,8 @@ export class Painter {
     const image = Object.assign(document.createElement("canvas"), { width, height });
     image.addEventListener("contextrestored", this.#lost);
     const context = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-    context.lineCap = context.lineJoin = "round";
+    context.lineCap = "round";
+    context.lineJoin = "round";
     for (let layers = reader.number(); layers > 0; layers--) {
       setColor(context, reader.color());
       const stroke = reader.number();

@@ -12,19 +12,19 @@ import (
 	"pocketarcade/internal/ui/raster"
 )
 
-// typist draws text.
-type typist struct {
+// textPainter draws text.
+type textPainter struct {
 	nunito *text.GoTextFaceSource
 	system *systemFonts
 }
 
-// newTypist calls redraw, from another goroutine, when it has found a font.
-func newTypist(redraw func()) (*typist, error) {
+// newTextPainter calls redraw, from another goroutine, when it has found a font.
+func newTextPainter(redraw func()) (*textPainter, error) {
 	nunito, err := text.NewGoTextFaceSource(bytes.NewReader(font.TTF))
-	return &typist{nunito, newSystemFonts(redraw)}, err
+	return &textPainter{nunito, newSystemFonts(redraw)}, err
 }
 
-func (t *typist) face(line string, size float64) text.Face {
+func (t *textPainter) face(line string, size float64) text.Face {
 	nunito := &text.GoTextFace{Source: t.nunito, Size: size}
 	var missing []rune
 	for _, r := range line {
@@ -46,7 +46,7 @@ func (t *typist) face(line string, size float64) text.Face {
 }
 
 // draw puts a text shape's anchor at a place in device pixels.
-func (t *typist) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale float64) {
+func (t *textPainter) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale float64) {
 	face := t.face(shape.Text, shape.Size.Y*scale)
 	width := text.AdvanceAt(shape.Text, len(shape.Text), face)
 	squeeze := min(1, shape.Size.X*scale/width)
