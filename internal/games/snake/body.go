@@ -33,34 +33,43 @@ var (
 
 // figure is a snake as it is drawn.
 type figure struct {
-	// trail is the cells that the head has been through; head is beyond the
-	// last of them.
+	// trail is the cells that the head has been through. head lies beyond the last of them.
 	trail []sim.Point
 	head  ui.Point
 	angle float64
 	gaze  ui.Point
-	// tongue is how far it is out, from 0 to 1.
+	// tongue is how far the tongue is out, from 0 to 1.
 	tongue float64
 	// hurt turns the body red, from 0 to 1, and shuts the eyes.
 	hurt float64
 }
 
+// spine returns the line that the body follows, from just outside the entrance to the head.
+// It leaves out the cells in the middle of a straight stretch.
 func (f figure) spine(g grid, entrance sim.Point) []ui.Point {
 	spine := []ui.Point{g.at(entrance).Shift(-g.cell*0.9, 0)}
 	for i, p := range f.trail {
-		if i == 0 || i == len(f.trail)-1 || p.Sub(f.trail[i-1]) != f.trail[i+1].Sub(p) {
+		isEnd := i == 0 || i == len(f.trail)-1
+		if isEnd || isBend(f.trail[i-1], p, f.trail[i+1]) {
 			spine = append(spine, g.at(p))
 		}
 	}
 	return append(spine, f.head)
 }
 
-// drawGhost is pale and thin, so that it is not taken for a tail to avoid.
+func isBend(before, at, after sim.Point) bool { return at.Sub(before) != after.Sub(at) }
+
+// onHead returns a point that is some cells ahead of the head's middle, and some to its right.
+func (f figure) onHead(ahead, right, cell float64) ui.Point {
+	return f.head.Add(ui.Pt(ahead, right).Times(cell).Rotated(f.angle))
+}
+
+// drawGhost draws the snake pale and thin, so that it is not mistaken for a tail to avoid.
 func (f figure) drawGhost(c *ui.Canvas, g grid, entrance sim.Point) {
 	c.Line(g.cell*0.25, ui.Light, f.spine(g, entrance)...)
 	c.Disc(f.head, g.cell*0.66, ui.Light)
 	for _, side := range []float64{-0.28, 0.28} {
-		c.Disc(f.head.Add(ui.Pt(0.15, side).Times(g.cell).Rotated(f.angle)), g.cell*0.16, ui.Dark)
+		c.Disc(f.onHead(0.15, side, g.cell), g.cell*0.16, ui.Dark)
 	}
 }
 
@@ -74,15 +83,12 @@ func (f figure) draw(c *ui.Canvas, g grid, entrance sim.Point) {
 }
 
 func (f figure) drawHead(c *ui.Canvas, cell float64) {
-	place := func(ahead, aside float64) ui.Point {
-		return f.head.Add(ui.Pt(ahead, aside).Times(cell).Rotated(f.angle))
-	}
 	if f.tongue > 0 {
-		c.Sprite(tongueSprite, ui.Pose{At: place(0.55+0.55*f.tongue, 0), Scale: cell, Angle: f.angle})
+		c.Sprite(tongueSprite, ui.Pose{At: f.onHead(0.55+0.55*f.tongue, 0, cell), Scale: cell, Angle: f.angle})
 	}
 	c.Sprite(headSprite, ui.Pose{At: f.head, Scale: cell, Angle: f.angle})
 	for _, side := range []float64{-0.3, 0.3} {
-		eye := place(0.06, side)
+		eye := f.onHead(0.06, side, cell)
 		if f.hurt == 0 {
 			c.Eye(eye, cell*0.28, f.gaze)
 			continue

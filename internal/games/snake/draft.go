@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -14,56 +15,79 @@ const (
 	maxUndo   = 200
 )
 
-// draft is a level being edited, with what is known of it.
+var noWayOut = msg.New("snake.editor.no-way-out", "No way out")
+
+// draft is a level that is being edited.
 type draft struct {
-	level   *rules.Level
-	maze    maze
-	way     []sim.Point // nil if there is none
-	verdict string
-	earlier []*rules.Level
+	level *rules.Level
+	maze  maze
+	// way is a shortest way out, or nil if there is none.
+	way []sim.Point
+	// verdict says whether the level can be cleared.
+	verdict msg.Message
+	// history holds the levels that Undo brings back, oldest first.
+	history []*rules.Level
 	// stored is the text that this editor last read from the store, or wrote to it.
 	stored string
 }
 
+// blankLevel returns an empty room.
 func blankLevel() *rules.Level {
-	inside := strings.Repeat(".", draftSide-2)
-	wall, half := strings.Repeat("#", draftSide)+"\n", strings.Repeat("#"+inside+"#\n", draftSide/2-1)
-	level, err := rules.ParseLevel(wall + half + "." + inside + ".\n" + half + wall)
+	floor := strings.Repeat(".", draftSide-2)
+	wall := strings.Repeat("#", draftSide) + "\n"
+	halfOfRoom := strings.Repeat("#"+floor+"#\n", draftSide/2-1)
+	middleRow := "." + floor + ".\n"
+	level, err := rules.ParseLevel(wall + halfOfRoom + middleRow + halfOfRoom + wall)
 	if err != nil {
 		panic(err)
 	}
 	return level
 }
 
-func (d *draft) show(level *rules.Level) {
-	d.level, d.maze, d.way = level, newMaze(level, palettes[0]), level.Way()
-	d.verdict = "No way out"
-	if d.way == nil {
-		return
-	}
-	d.verdict = "It can be cleared"
-	for _, gem := range level.Find(rules.Gem) {
-		if level.WayTo(gem) == nil {
-			d.verdict = "It can be cleared, but a gem is walled in"
-			break
-		}
+func (d *draft) setLevel(level *rules.Level) {
+	d.level = level
+	d.maze = newMaze(level, palettes[0])
+	d.way = level.Way()
+	switch {
+	case d.way == nil:
+		d.verdict = noWayOut
+	case hasWalledInGem(level):
+		d.verdict = msg.New("snake.editor.gem-walled-in", "It can be cleared, but a gem is walled in")
+	default:
+		d.verdict = msg.New("snake.editor.can-be-cleared", "It can be cleared")
 	}
 }
 
-func (d *draft) remember() { d.earlier = append(d.earlier[max(0, len(d.earlier)-maxUndo):], d.level) }
-
-// recall takes the last level remembered, or returns nil.
-func (d *draft) recall() (level *rules.Level) {
-	if last := len(d.earlier) - 1; last >= 0 {
-		level, d.earlier = d.earlier[last], d.earlier[:last]
+func hasWalledInGem(level *rules.Level) bool {
+	for _, gem := range level.Find(rules.Gem) {
+		if level.WayTo(gem) == nil {
+			return true
+		}
 	}
+	return false
+}
+
+// pushHistory keeps the current level for Undo. It forgets the oldest ones beyond maxUndo.
+func (d *draft) pushHistory() {
+	excess := max(0, len(d.history)-maxUndo)
+	d.history = append(d.history[excess:], d.level)
+}
+
+// popHistory removes and returns the latest level that was kept for Undo, or nil if there is none.
+func (d *draft) popHistory() *rules.Level {
+	if len(d.history) == 0 {
+		return nil
+	}
+	last := len(d.history) - 1
+	level := d.history[last]
+	d.history = d.history[:last]
 	return level
 }
 
 // canPaint reports whether a cell is inside the outer wall.
 func (d *draft) canPaint(p sim.Point) bool { return p == d.confine(p) }
 
-// confine keeps a cell inside the outer wall.
+// confine returns the nearest cell to p that is inside the outer wall.
 func (d *draft) confine(p sim.Point) sim.Point {
 	return sim.Point{X: max(1, min(p.X, d.level.Width-2)), Y: max(1, min(p.Y, d.level.Height-2))}
 }
@@ -82,11 +106,14 @@ func (d *draft) draw(c *ui.Canvas, box ui.Rect) grid {
 }
 
 func (d *draft) drawVerdict(c *ui.Canvas, box ui.Rect) {
-	icon, color := ui.CheckIcon, ui.Green
+	icon := ui.CheckIcon
+	color := ui.Green
 	if d.way == nil {
-		icon, color = ui.CloseIcon, ui.Danger
+		icon = ui.CloseIcon
+		color = ui.Danger
 	}
-	box = ui.Around(box.Center(), min(box.W, ui.TextWidth(d.verdict, 14)+23), box.H)
+	text := d.verdict.String()
+	box = ui.Around(box.Center(), min(box.W, ui.TextWidth(text, 14)+23), box.H)
 	c.Sprite(icon, ui.Pose{At: box.CutLeft(22).Center().Shift(-3, 0), Scale: 0.75, Tint: color})
-	c.Label(d.verdict, box, ui.Style{Size: 14, Color: color})
+	c.Label(text, box, ui.Style{Size: 14, Color: color})
 }

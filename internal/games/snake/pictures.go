@@ -16,7 +16,8 @@ type picture struct {
 	trail []sim.Point
 }
 
-// newPicture takes the snake's steps as the letters u, r, d and l.
+// newPicture returns a function that makes a picture when it is first needed.
+// steps is the snake's path, with u, r, d and l for up, right, down and left.
 func newPicture(steps string, rows ...string) func() picture {
 	return sync.OnceValue(func() picture {
 		level, err := rules.ParseLevel(strings.Join(rows, "\n"))
@@ -25,9 +26,10 @@ func newPicture(steps string, rows ...string) func() picture {
 		}
 		trail := []sim.Point{level.Entrance}
 		for i, letter := range steps {
-			trail = append(trail, trail[i].Add(sim.Direction(strings.IndexRune("urdl", letter)).Step()))
+			direction := sim.Direction(strings.IndexRune("urdl", letter))
+			trail = append(trail, trail[i].Add(direction.Step()))
 		}
-		return picture{newMaze(level, palettes[0]), trail}
+		return picture{maze: newMaze(level, palettes[0]), trail: trail}
 	})
 }
 
@@ -38,11 +40,17 @@ func (p picture) draw(c *ui.Canvas, box ui.Rect, t, hurt float64) {
 	i := min(int(along), len(p.trail)-2)
 	heading := game.PointOf(p.trail[i+1].Sub(p.trail[i]))
 	p.maze.draw(c, g, p.maze.level.Find(rules.Gem), 0)
-	c.Clip(ui.Around(box.Center(), g.cell*float64(p.maze.level.Width), box.H), func() {
-		figure{
-			trail: p.trail[:i+1], head: g.at(p.trail[i]).Towards(g.at(p.trail[i+1]), along-float64(i)),
-			angle: heading.Angle(), gaze: heading, tongue: ui.Span(t, 0.9, 1) - hurt, hurt: hurt,
-		}.draw(c, g, p.maze.level.Entrance)
+	snake := figure{
+		trail:  p.trail[:i+1],
+		head:   g.at(p.trail[i]).Towards(g.at(p.trail[i+1]), along-float64(i)),
+		angle:  heading.Angle(),
+		gaze:   heading,
+		tongue: ui.Span(t, 0.9, 1) - hurt,
+		hurt:   hurt,
+	}
+	mazeWidth := g.cell * float64(p.maze.level.Width)
+	c.Clip(ui.Around(box.Center(), mazeWidth, box.H), func() {
+		snake.draw(c, g, p.maze.level.Entrance)
 	})
 }
 

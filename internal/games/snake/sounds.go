@@ -6,8 +6,8 @@ import (
 )
 
 var (
-	leftSound  = sound.Effect(0.3, sound.Tone{Timbre: sound.Pure, Length: 0.07, Pitch: sound.Note("e5"), To: sound.Note("g5")})
-	rightSound = sound.Effect(0.3, sound.Tone{Timbre: sound.Pure, Length: 0.07, Pitch: sound.Note("a5"), To: sound.Note("c6")})
+	leftSound  = chirp("e5", "g5")
+	rightSound = chirp("a5", "c6")
 
 	cueSounds = map[string]*sound.Sound{
 		rules.CueCount: sound.Count,
@@ -20,7 +20,7 @@ var (
 		),
 	}
 
-	// A stroll in C: a verse, its answer and a bridge.
+	// The music is a stroll in C major. It has a verse, an answer and a bridge.
 	music = sound.Tune(116,
 		sound.Track{Timbre: sound.Pluck, Gain: 1, Steps: `
 			e5 . g5 e5 d5 c5 . d5 | e5 . c5 a4 - . . c5 | d5 . c5 a4 c5 . d5 e5 | d5 - . g4 a4 b4 d5 . |
@@ -35,3 +35,8 @@ var (
 		sound.Track{Gain: 0.55, Steps: `K . H H S . H . | K . H K S . H H`},
 	)
 )
+
+// chirp returns a short sound that slides from one note to another.
+func chirp(from, to string) *sound.Sound {
+	return sound.Effect(0.3, sound.Tone{Timbre: sound.Pure, Length: 0.07, Pitch: sound.Note(from), To: sound.Note(to)})
+}

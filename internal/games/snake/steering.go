@@ -13,18 +13,20 @@ import (
 var (
 	clockwise     = ui.Join(ui.Arc(ui.Pt(-1, 4), 8, math.Pi, 1.92*math.Pi), ui.Polyline(1.5, 0.5, 7.2, 3.5, 9.6, -2.6))
 	turnRightIcon = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise))
-	turnLeftIcon  = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise.Map(func(p ui.Point) ui.Point { return ui.Pt(-p.X, p.Y) })))
+	turnLeftIcon  = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise.Map(mirror)))
 )
+
+func mirror(p ui.Point) ui.Point { return ui.Pt(-p.X, p.Y) }
 
 // steering turns the buttons, keys and swipes into inputs.
 type steering struct {
 	play   game.Play
 	state  *rules.State
 	swipes ui.Swipes
-	// When Left and Right last lit up for a turn made another way.
+	// litLeft and litRight are when each button last lit up, for a turn made by a key or a swipe.
 	litLeft, litRight ui.Time
-	// reversed is when a key for the reverse of the course was last ignored.
-	reversed ui.Time
+	// reversedAt is when the player last asked to go straight back, which is ignored.
+	reversedAt ui.Time
 }
 
 func (s *steering) handle(e ui.Event) bool {
@@ -39,12 +41,13 @@ func (s *steering) handle(e ui.Event) bool {
 }
 
 func (s *steering) steer(want sim.Direction) {
-	now, course := s.play.Now(), s.state.Course()
+	now := s.play.Now()
+	course := s.state.Course()
 	switch want {
 	case course:
 		return
 	case course.Turned(2):
-		s.reversed = now
+		s.reversedAt = now
 		return
 	case course.Turned(-1):
 		s.litLeft = now
@@ -54,24 +57,37 @@ func (s *steering) steer(want sim.Direction) {
 		s.play.Sound(rightSound)
 	}
 	s.send(rules.Steer(want))
-	// Two keys within one frame may be reported in either order, and only one
-	// order of these two makes sense.
-	if s.reversed == now {
-		s.reversed = 0
+	// The two keys of a quick U-turn may arrive within one frame, and in the wrong order.
+	// If the key for going back came first and was ignored, it can be obeyed after this turn.
+	if s.reversedAt == now {
+		s.reversedAt = 0
 		s.send(rules.Steer(course.Turned(2)))
 	}
 }
 
-// send drops a refusal: the countdown or the queue of turns is there to see.
+// send ignores a refusal. The player can already see the reason: a countdown, or turns that are waiting.
 func (s *steering) send(in sim.Input) { _ = s.play.Send(in) }
 
 func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
 	c.Button(box.Column(0, 2, ui.Gap), ui.Button{
-		Name: msg.Verbatim("Left"), Color: ui.Green, Size: 22, Icon: turnLeftIcon, Lit: s.litLeft, Sound: leftSound,
-		Instant: true, Do: func() { s.send(rules.TurnLeft()) },
+		Name:    msg.New("snake.turn-left", "Left"),
+		Color:   ui.Green,
+		Size:    22,
+		Icon:    turnLeftIcon,
+		Lit:     s.litLeft,
+		Sound:   leftSound,
+		Instant: true,
+		Do:      func() { s.send(rules.TurnLeft()) },
 	})
 	c.Button(box.Column(1, 2, ui.Gap), ui.Button{
-		Name: msg.Verbatim("Right"), Color: ui.Green, Size: 22, Icon: turnRightIcon, IconAfter: true, Lit: s.litRight, Sound: rightSound,
-		Instant: true, Do: func() { s.send(rules.TurnRight()) },
+		Name:      msg.New("snake.turn-right", "Right"),
+		Color:     ui.Green,
+		Size:      22,
+		Icon:      turnRightIcon,
+		IconAfter: true,
+		Lit:       s.litRight,
+		Sound:     rightSound,
+		Instant:   true,
+		Do:        func() { s.send(rules.TurnRight()) },
 	})
 }

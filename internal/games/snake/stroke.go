@@ -1,6 +1,7 @@
 package snake
 
 import (
+	"cmp"
 	"math"
 
 	"pocketarcade/internal/games/snake/rules"
@@ -17,16 +18,19 @@ type stroke struct {
 	at sim.Point
 }
 
-// point handles a pointer's event.
-func (e *editor) point(event ui.Event) {
+// handlePointer begins, continues or ends a stroke.
+func (e *editor) handlePointer(event ui.Event) {
 	isPainting := e.stroke != nil && e.stroke.pointer == event.Pointer
-	switch {
-	case event.Kind == ui.PointerDown && (e.stroke == nil || isPainting):
+	if event.Kind == ui.PointerDown && (e.stroke == nil || isPainting) {
 		e.beginStroke(event)
-	case !isPainting:
-	case event.Kind == ui.PointerMove:
+		return
+	}
+	if !isPainting {
+		return
+	}
+	if event.Kind == ui.PointerMove {
 		e.drag(e.cellAt(event.At))
-	default:
+	} else {
 		e.stroke = nil
 	}
 }
@@ -47,22 +51,18 @@ func (e *editor) beginStroke(down ui.Event) {
 		return
 	}
 	e.cursor = cell
-	e.keyed = false
-	paint := e.dab()
+	e.usingKeys = false
+	paint := e.paintAtCursor()
 	e.stroke = &stroke{pointer: down.Pointer, paint: paint, at: cell}
 	e.studio.Sound(sound.Tick)
 }
 
 // drag paints every cell on the way, however fast the pointer went.
 func (e *editor) drag(to sim.Point) {
-	s, level := e.stroke, e.draft.level
+	s := e.stroke
+	level := e.draft.level
 	for s.at != to {
-		gap := to.Sub(s.at)
-		if gap.X*gap.X > gap.Y*gap.Y {
-			s.at.X += max(-1, min(gap.X, 1))
-		} else {
-			s.at.Y += max(-1, min(gap.Y, 1))
-		}
+		s.at = stepTowards(s.at, to)
 		if e.draft.canPaint(s.at) {
 			e.cursor = s.at
 			level = level.With(s.at, s.paint)
@@ -70,6 +70,17 @@ func (e *editor) drag(to sim.Point) {
 	}
 	if level != e.draft.level {
 		e.studio.Sound(sound.Tick)
-		e.keep(level)
+		e.save(level)
 	}
+}
+
+// stepTowards moves one cell nearer to a goal, along the axis on which the goal is further away.
+func stepTowards(from, goal sim.Point) sim.Point {
+	gap := goal.Sub(from)
+	if gap.X*gap.X > gap.Y*gap.Y {
+		from.X += cmp.Compare(goal.X, from.X)
+	} else {
+		from.Y += cmp.Compare(goal.Y, from.Y)
+	}
+	return from
 }

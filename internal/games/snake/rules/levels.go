@@ -2,9 +2,9 @@ package rules
 
 import (
 	"embed"
-	"fmt"
 	"strings"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
@@ -15,7 +15,6 @@ const MaxOwnLevels = 64
 var levelFiles embed.FS
 
 // mustLoad reads a folder of shipped levels in the order of their file names.
-// Each starts with a comment that names it.
 func mustLoad(folder string) []*Level {
 	entries, err := levelFiles.ReadDir(folder)
 	if err != nil {
@@ -23,22 +22,35 @@ func mustLoad(folder string) []*Level {
 	}
 	levels := make([]*Level, len(entries))
 	for i, entry := range entries {
-		text, err := levelFiles.ReadFile(folder + "/" + entry.Name())
-		if err == nil {
-			levels[i], err = ParseLevel(string(text))
-		}
+		level, err := loadShipped(folder + "/" + entry.Name())
 		if err != nil {
 			panic(entry.Name() + ": " + err.Error())
 		}
-		levels[i].Name, _, _ = strings.Cut(strings.TrimPrefix(string(text), "; "), "\n")
-		levels[i].upsideDown = levels[i].flipped()
+		levels[i] = level
 	}
 	return levels
 }
 
-// dealt returns the levels with some upside down, as the seed decides, so that
+// loadShipped reads one shipped level. Its file starts with a comment that names it.
+func loadShipped(path string) (*Level, error) {
+	data, err := levelFiles.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text := string(data)
+	level, err := ParseLevel(text)
+	if err != nil {
+		return nil, err
+	}
+	firstLine, _, _ := strings.Cut(text, "\n")
+	level.Name = strings.TrimPrefix(firstLine, "; ")
+	level.upsideDown = level.flipped()
+	return level, nil
+}
+
+// flipSome returns the levels with some upside down, as the seed decides, so that
 // a route learnt by heart or copied from another run is not enough.
-func dealt(levels []*Level, seed uint64) []*Level {
+func flipSome(levels []*Level, seed uint64) []*Level {
 	random := sim.NewRand(seed)
 	out := make([]*Level, len(levels))
 	for i, level := range levels {
@@ -66,17 +78,21 @@ func unpack(content string) ([]*Level, error) {
 	}
 	levels := make([]*Level, len(texts))
 	for i, text := range texts {
-		var err error
-		if levels[i], err = ParseLevel(text); err != nil {
-			return nil, fmt.Errorf("the run's level %d: %w", i+1, err)
+		level, err := ParseLevel(text)
+		if err != nil {
+			return nil, msg.Error("snake.level.in-run", "the run's level {number}: {problem}", i+1, err)
 		}
+		levels[i] = level
 	}
 	return levels, nil
 }
 
 func checkCount(levels int) error {
 	if levels > MaxOwnLevels {
-		return fmt.Errorf("%d levels are too many: a run holds at most %d", levels, MaxOwnLevels)
+		return msg.AsError(msg.Plural("snake.level.too-many",
+			"{count} level is too many: a run holds at most {limit}",
+			"{count} levels are too many: a run holds at most {limit}",
+			levels, MaxOwnLevels))
 	}
 	return nil
 }

@@ -1,11 +1,11 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
@@ -15,33 +15,25 @@ const (
 	MaxSide = 61
 )
 
-// LevelError is a fault at a place in a level's text, counted from 1.
-type LevelError struct {
-	Line, Column int
-	Problem      string
-}
-
-func (e *LevelError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Problem)
-}
-
-// ParseLevel reads a level from text with "\n" line ends. docs/snake.md gives
-// the format.
+// ParseLevel reads a level from text with "\n" line ends. docs/snake.md gives the format.
 func ParseLevel(text string) (*Level, error) {
 	src := readSource(text)
 	level, err := src.level()
-	if err == nil && level.Way() == nil {
-		return nil, src.errorAt(level.Exit, "the exit cannot be reached")
+	if err != nil {
+		return nil, err
 	}
-	return level, err
+	if level.Way() == nil {
+		return nil, src.errorAt(level.Exit, msg.New("snake.level.no-way-out", "the exit cannot be reached"))
+	}
+	return level, nil
 }
 
-// ParseDraft is ParseLevel for one that need not be clearable yet.
+// ParseDraft is ParseLevel for a level that need not have a way out yet.
 func ParseDraft(text string) (*Level, error) { return readSource(text).level() }
 
 func (s source) level() (*Level, error) {
 	if len(s.rows) == 0 {
-		return nil, errors.New("no level here: the file has only blank lines and comments")
+		return nil, msg.Error("snake.level.empty", "no level here: the file has only blank lines and comments")
 	}
 	grid, err := s.grid()
 	if err != nil {
@@ -50,21 +42,22 @@ func (s source) level() (*Level, error) {
 	if err := s.checkTopAndBottom(grid); err != nil {
 		return nil, err
 	}
-	level := &Level{Grid: grid}
-	if level.Entrance, err = s.gap(grid, 0, "left"); err != nil {
+	entrance, err := s.findGap(grid, 0, leftWallProblems)
+	if err != nil {
 		return nil, err
 	}
-	if level.Exit, err = s.gap(grid, grid.Width-1, "right"); err != nil {
+	exit, err := s.findGap(grid, grid.Width-1, rightWallProblems)
+	if err != nil {
 		return nil, err
 	}
-	return level, nil
+	return &Level{Grid: grid, Entrance: entrance, Exit: exit}, nil
 }
 
 // source is the rows of a level and where they stand in its file.
 type source struct {
 	rows   [][]rune
-	lines  []int
-	indent int // blank columns left of every row
+	lines  []int // the line number of each row
+	indent int   // the blank columns that every row starts with
 }
 
 // readSource drops comments, blank lines and the space around the grid. A blank
@@ -77,7 +70,8 @@ func readSource(text string) source {
 			continue
 		}
 		row := []rune(strings.TrimRightFunc(line, unicode.IsSpace))
-		src.indent = min(src.indent, len(row)-len([]rune(marks)))
+		rowIndent := len(row) - len([]rune(marks))
+		src.indent = min(src.indent, rowIndent)
 		src.rows = append(src.rows, row)
 		src.lines = append(src.lines, i+1)
 	}
@@ -87,28 +81,30 @@ func readSource(text string) source {
 	return src
 }
 
-func (s source) errorAt(p sim.Point, format string, args ...any) error {
-	return &LevelError{s.lines[p.Y], s.indent + p.X + 1, fmt.Sprintf(format, args...)}
+// errorAt reports a problem with a cell, by its line and column in the file. Both count from 1,
+// and are written as an editor shows them, with no separator between thousands.
+func (s source) errorAt(p sim.Point, problem msg.Message) error {
+	line := strconv.Itoa(s.lines[p.Y])
+	column := strconv.Itoa(s.indent + p.X + 1)
+	return msg.Error("snake.level.problem-at", "line {line}, column {column}: {problem}", line, column, problem)
 }
 
 // grid reads the marks into a grid as wide as the top wall.
 func (s source) grid() (Grid, error) {
-	for y, row := range s.rows {
-		for x, mark := range row {
-			if _, known := cellOf(mark); !known {
-				return Grid{}, s.errorAt(sim.Point{X: x, Y: y}, "unexpected %q; use # for a wall, . or a space for a free cell and * for a gem", mark)
-			}
-		}
+	if err := s.checkMarks(); err != nil {
+		return Grid{}, err
 	}
 	width, height := len(s.rows[0]), len(s.rows)
-	if min(width, height) < MinSide || max(width, height) > MaxSide {
-		corner := sim.Point{X: min(width-1, MaxSide), Y: min(height-1, MaxSide)}
-		return Grid{}, s.errorAt(corner, "the level is %d×%d cells; it must be from %d×%[3]d to %d×%[4]d", width, height, MinSide, MaxSide)
+	if err := s.checkSize(width, height); err != nil {
+		return Grid{}, err
 	}
-	grid := Grid{width, height, []Cell(strings.Repeat(string(Free), width*height))}
+	grid := filledGrid(width, height, Free)
 	for y, row := range s.rows {
 		if len(row) > width {
-			return Grid{}, s.errorAt(sim.Point{X: width, Y: y}, "this row is longer than the top wall, which has %d cells", width)
+			return Grid{}, s.errorAt(sim.Point{X: width, Y: y}, msg.Plural("snake.level.long-row",
+				"this row is longer than the top wall, which has {count} cell",
+				"this row is longer than the top wall, which has {count} cells",
+				width))
 		}
 		for x, mark := range row {
 			cell, _ := cellOf(mark)
@@ -118,11 +114,36 @@ func (s source) grid() (Grid, error) {
 	return grid, nil
 }
 
+func (s source) checkMarks() error {
+	for y, row := range s.rows {
+		for x, mark := range row {
+			_, known := cellOf(mark)
+			if !known {
+				return s.errorAt(sim.Point{X: x, Y: y}, msg.New("snake.level.unexpected-mark",
+					"unexpected {mark}; use # for a wall, . or a space for a free cell and * for a gem",
+					strconv.QuoteRune(mark)))
+			}
+		}
+	}
+	return nil
+}
+
+func (s source) checkSize(width, height int) error {
+	if min(width, height) >= MinSide && max(width, height) <= MaxSide {
+		return nil
+	}
+	// The error points at the last cell, or at the first that is past the limit.
+	corner := sim.Point{X: min(width-1, MaxSide), Y: min(height-1, MaxSide)}
+	return s.errorAt(corner, msg.New("snake.level.wrong-size",
+		"the level is {width}×{height} cells; it must be from {least}×{least} to {most}×{most}",
+		strconv.Itoa(width), strconv.Itoa(height), MinSide, MaxSide))
+}
+
 func cellOf(mark rune) (cell Cell, known bool) {
 	switch mark {
 	case '#', '*', '.':
 		return Cell(mark), true
-	case ' ', '\u00a0': // web pages and word processors turn spaces into no-break ones
+	case ' ', '\u00a0': // Web pages and word processors turn spaces into no-break ones.
 		return Free, true
 	}
 	return 0, false
@@ -131,35 +152,56 @@ func cellOf(mark rune) (cell Cell, known bool) {
 func (s source) checkTopAndBottom(grid Grid) error {
 	for _, y := range []int{0, grid.Height - 1} {
 		for x := range grid.Width {
-			if p := (sim.Point{X: x, Y: y}); grid.At(p) != Wall {
-				return s.errorAt(p, "the outer wall is open here")
+			p := sim.Point{X: x, Y: y}
+			if grid.At(p) != Wall {
+				return s.errorAt(p, msg.New("snake.level.outer-wall-open", "the outer wall is open here"))
 			}
 		}
 	}
 	return nil
 }
 
-// gap returns the one opening in column x. An even height has two middle rows,
-// and either will do.
-func (s source) gap(grid Grid, x int, side string) (sim.Point, error) {
-	upper, lower := (grid.Height-1)/2, grid.Height/2
-	gap, found := sim.Point{X: x, Y: upper}, false
+// sideWallProblems says what can be wrong with the left wall, or with the right one.
+type sideWallProblems struct{ misplacedGap, secondGap, noGap msg.Message }
+
+var (
+	leftWallProblems = sideWallProblems{
+		misplacedGap: msg.New("snake.level.left-wall.misplaced-gap",
+			"the left wall is open here; its one gap belongs halfway up, on line {line}"),
+		secondGap: msg.New("snake.level.left-wall.second-gap", "the left wall has a second gap"),
+		noGap:     msg.New("snake.level.left-wall.no-gap", "no gap in the left wall"),
+	}
+	rightWallProblems = sideWallProblems{
+		misplacedGap: msg.New("snake.level.right-wall.misplaced-gap",
+			"the right wall is open here; its one gap belongs halfway up, on line {line}"),
+		secondGap: msg.New("snake.level.right-wall.second-gap", "the right wall has a second gap"),
+		noGap:     msg.New("snake.level.right-wall.no-gap", "no gap in the right wall"),
+	}
+)
+
+// findGap returns the one opening in column x. An even height has two middle rows, and either will do.
+func (s source) findGap(grid Grid, x int, problems sideWallProblems) (sim.Point, error) {
+	upperMiddle := (grid.Height - 1) / 2
+	lowerMiddle := grid.Height / 2
+	gap := sim.Point{X: x, Y: upperMiddle}
+	found := false
 	for y := range grid.Height {
 		p := sim.Point{X: x, Y: y}
 		switch {
 		case grid.At(p) == Wall:
-		case y != upper && y != lower:
-			return p, s.errorAt(p, "the %s wall is open here; its one gap belongs halfway up, on line %d", side, s.lines[upper])
+			continue
+		case y != upperMiddle && y != lowerMiddle:
+			return p, s.errorAt(p, problems.misplacedGap.With(strconv.Itoa(s.lines[upperMiddle])))
 		case found:
-			return p, s.errorAt(p, "the %s wall has a second gap", side)
+			return p, s.errorAt(p, problems.secondGap)
 		case grid.At(p) == Gem:
-			return p, s.errorAt(p, "a gem cannot lie in the gap")
-		default:
-			gap, found = p, true
+			return p, s.errorAt(p, msg.New("snake.level.gem-in-gap", "a gem cannot lie in the gap"))
 		}
+		gap = p
+		found = true
 	}
 	if !found {
-		return gap, s.errorAt(gap, "no gap in the %s wall", side)
+		return gap, s.errorAt(gap, problems.noGap)
 	}
 	return gap, nil
 }

@@ -19,7 +19,7 @@ var Versions = []*sim.Rules{
 // tuning is what may differ between versions.
 type tuning struct {
 	levels []*Level
-	// Pace is in hundredths of a cell a second. Gains are per level.
+	// Pace is in hundredths of a cell a second. Each level adds paceGain to it, and clearGain to clearPoints.
 	firstPace, paceGain    int
 	clearPoints, clearGain int
 	gemPoints              int
@@ -56,15 +56,22 @@ func version(number int, t tuning) *sim.Rules {
 		Version: number,
 		Options: []sim.Option{sim.Speed},
 		Commands: []sim.Command{
-			{Name: "turn", Args: "left|right", Parse: func(args []string) (sim.Input, error) {
-				side, err := sim.Choose("a turn", args[0], "left", "right")
-				return [...]sim.Input{TurnLeft(), TurnRight()}[side], err
-			}},
-			{Name: "steer", Args: "up|down|left|right", Parse: func(args []string) (sim.Input, error) {
-				d, err := sim.Choose("a direction", args[0], sim.DirectionNames()...)
-				return Steer(sim.Direction(d)), err
-			}},
+			{Name: "turn", Args: "left|right", Parse: parseTurn},
+			{Name: "steer", Args: "up|down|left|right", Parse: parseSteer},
 		},
 		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
 	}
+}
+
+func parseTurn(args []string) (sim.Input, error) {
+	side, err := sim.Choose("a turn", args[0], "left", "right")
+	if side == 0 {
+		return TurnLeft(), err
+	}
+	return TurnRight(), err
+}
+
+func parseSteer(args []string) (sim.Input, error) {
+	direction, err := sim.Choose("a direction", args[0], sim.DirectionNames()...)
+	return Steer(sim.Direction(direction)), err
 }

@@ -11,13 +11,13 @@ const (
 	Lives = 3
 	// BeatTicks is the length of each of the countdown's three numbers.
 	BeatTicks = 40
-	// CountTicks is the length of the countdown proper.
+	// CountTicks is the length of the whole countdown from three.
 	CountTicks = 3 * BeatTicks
 	// OutroTicks come before the countdown after a crash or an exit, so that a
 	// view has time to show it.
 	OutroTicks = 45
-	// StepLength is the Progress at which the snake enters the next cell: pace
-	// and speed are both in hundredths.
+	// StepLength is the Progress at which the snake enters the next cell. It has two factors of 100,
+	// because the tuning's pace and the speed option are both in hundredths.
 	StepLength = 100 * 100 * sim.TicksPerSecond
 
 	maxQueuedTurns = 4
@@ -55,7 +55,7 @@ type State struct {
 	Turns []sim.Direction
 	// BankedGems were carried out through an exit.
 	BankedGems int
-	// OwnLevels is how many of a player's own levels the run goes round, or 0 on the arcade's.
+	// OwnLevels is how many of a player's own levels the run goes round, or 0 if it has none.
 	OwnLevels int
 
 	tuning tuning
@@ -65,38 +65,46 @@ type State struct {
 }
 
 func newState(t tuning, setup sim.Setup) (sim.State, error) {
+	s := &State{tuning: t, speed: setup.Options.Int(sim.Speed.Key), lives: Lives}
 	switch {
 	case setup.Daily:
-		t.levels = dailyLevels(setup.Seed)
+		s.tuning.levels = dailyLevels(setup.Seed)
 	case setup.Content == "":
-		t.levels = dealt(t.levels, setup.Seed)
+		s.tuning.levels = flipSome(t.levels, setup.Seed)
 	default:
-		var err error
-		if t.levels, err = unpack(setup.Content); err != nil {
+		levels, err := unpack(setup.Content)
+		if err != nil {
 			return nil, err
 		}
-	}
-	s := &State{tuning: t, speed: setup.Options.Int(sim.Speed.Key), lives: Lives}
-	if !setup.Daily && setup.Content != "" {
-		s.OwnLevels = len(t.levels)
+		s.tuning.levels = levels
+		s.OwnLevels = len(levels)
 	}
 	s.begin(1, CountTicks)
 	return s, nil
 }
 
+// begin starts an attempt at the level with a number, after a countdown of some ticks.
 func (s *State) begin(number, countdown int) {
 	level := s.tuning.levels[(number-1)%len(s.tuning.levels)]
 	s.Previous = s.Attempt
-	s.Attempt = Attempt{Level: level, Number: number, Field: level.clone(), Trail: []sim.Point{level.Entrance}, Heading: sim.Right}
+	s.Attempt = Attempt{
+		Level:   level,
+		Number:  number,
+		Field:   level.clone(),
+		Trail:   []sim.Point{level.Entrance},
+		Heading: sim.Right,
+	}
 	s.Field.set(level.Entrance, Head)
-	s.Countdown, s.Progress, s.Turns = countdown, 0, nil
+	s.Countdown = countdown
+	s.Progress = 0
+	s.Turns = nil
 	s.Pace = (s.tuning.firstPace + s.tuning.paceGain*(number-1)) * s.speed
 }
 
 // Course returns the heading once every waiting turn has been taken.
 func (s *State) Course() sim.Direction {
-	if n := len(s.Turns); n > 0 {
-		return s.Turns[n-1]
+	if len(s.Turns) > 0 {
+		return s.Turns[len(s.Turns)-1]
 	}
 	return s.Heading
 }
@@ -108,7 +116,7 @@ func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
 	switch {
 	case in == TurnLeft() || in == TurnRight():
 		want = course.Turned(int(in.A))
-	case in == Steer(sim.Direction(in.A&3)):
+	case in == Steer(sim.Up) || in == Steer(sim.Right) || in == Steer(sim.Down) || in == Steer(sim.Left):
 		want = sim.Direction(in.A)
 	default:
 		return sim.ErrUnknownInput
@@ -116,7 +124,7 @@ func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
 	switch {
 	case want == course || want == course.Turned(2):
 		return nil
-	case s.Countdown > 0: // a late press from the last life must not cost this one
+	case s.Countdown > 0: // A late press from the last life must not cost this one.
 		return errCountdown
 	case len(s.Turns) == maxQueuedTurns:
 		return errQueueFull
@@ -128,12 +136,7 @@ func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
 // Tick counts down, or moves the snake.
 func (s *State) Tick(cues *sim.Cues) {
 	if s.Countdown > 0 {
-		if s.Countdown <= CountTicks && s.Countdown%BeatTicks == 0 {
-			cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
-		}
-		if s.Countdown--; s.Countdown == 0 {
-			cues.Emit(sim.Cue{Name: CueGo})
-		}
+		s.countDown(cues)
 		return
 	}
 	s.Progress += s.Pace
@@ -143,9 +146,21 @@ func (s *State) Tick(cues *sim.Cues) {
 	}
 }
 
+func (s *State) countDown(cues *sim.Cues) {
+	if s.Countdown <= CountTicks && s.Countdown%BeatTicks == 0 {
+		cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
+	}
+	s.Countdown--
+	if s.Countdown == 0 {
+		cues.Emit(sim.Cue{Name: CueGo})
+	}
+}
+
+// step takes the first waiting turn, if there is one, and moves the snake by one cell.
 func (s *State) step(cues *sim.Cues) {
 	if len(s.Turns) > 0 {
-		s.Heading, s.Turns = s.Turns[0], s.Turns[1:]
+		s.Heading = s.Turns[0]
+		s.Turns = s.Turns[1:]
 		cues.Emit(sim.Cue{Name: CueTurn, At: s.Head()})
 	}
 	next := s.Head().Add(s.Heading.Step())
@@ -162,21 +177,23 @@ func (s *State) step(cues *sim.Cues) {
 		cues.Emit(sim.Cue{Name: CueGem, At: next, N: s.tuning.gemPoints})
 	}
 	if next == s.Level.Exit {
-		s.leave(cues)
+		s.clearLevel(cues)
 	}
 }
 
 func (s *State) crash(into sim.Point, cues *sim.Cues) {
 	cues.Emit(sim.Cue{Name: CueCrash, At: into, N: s.Gems * s.tuning.gemPoints})
-	s.Gems, s.Crashed = 0, true
-	if s.lives--; s.lives == 0 {
+	s.Gems = 0
+	s.Crashed = true
+	s.lives--
+	if s.lives == 0 {
 		cues.Emit(sim.Cue{Name: CueOver})
 		return
 	}
 	s.begin(s.Number, OutroTicks+CountTicks)
 }
 
-func (s *State) leave(cues *sim.Cues) {
+func (s *State) clearLevel(cues *sim.Cues) {
 	points := s.tuning.clearPoints + s.tuning.clearGain*(s.Number-1)
 	cues.Emit(sim.Cue{Name: CueClear, At: s.Head(), N: points})
 	s.banked += points + s.Gems*s.tuning.gemPoints
@@ -186,16 +203,10 @@ func (s *State) leave(cues *sim.Cues) {
 
 // Status counts the gems in hand, though a crash would forfeit them.
 func (s *State) Status() sim.Status {
-	return sim.Status{Score: s.banked + s.Gems*s.tuning.gemPoints, Lives: s.lives, Over: s.lives == 0, Countdown: s.Countdown > 0}
-}
-
-// Visible is the state of the script protocol.
-func (s *State) Visible() any {
-	return struct {
-		Phase   string   `json:"phase"`
-		Level   int      `json:"level"`
-		Head    [2]int   `json:"head"`
-		Heading string   `json:"heading"`
-		Board   []string `json:"board"`
-	}{sim.Phase(s.Countdown), s.Number, [2]int{s.Head().X, s.Head().Y}, s.Heading.String(), s.Field.Rows()}
+	return sim.Status{
+		Score:     s.banked + s.Gems*s.tuning.gemPoints,
+		Lives:     s.lives,
+		Over:      s.lives == 0,
+		Countdown: s.Countdown > 0,
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"pocketarcade/internal/games/snake/rules"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
 
@@ -18,7 +17,8 @@ func Shortest(level *rules.Level, from, to sim.Point) []sim.Point {
 // nil.
 func WithGems(level *rules.Level) []sim.Point { return complete(level, []sim.Point{level.Entrance}) }
 
-// complete tries each gem as the next stop, by each of four shortest ways.
+// complete extends a route through the gems that it lacks and on to the exit, or returns nil.
+// It tries each gem as the next stop, by each of four shortest ways.
 func complete(level *rules.Level, route []sim.Point) []sim.Point {
 	gems := slices.DeleteFunc(level.Find(rules.Gem), func(gem sim.Point) bool { return slices.Contains(route, gem) })
 	if len(gems) == 0 {
@@ -29,8 +29,9 @@ func complete(level *rules.Level, route []sim.Point) []sim.Point {
 		return nil
 	}
 	for _, gem := range gems {
-		for first := range sim.Left + 1 {
-			if whole := complete(level, search(level, route, gem, first)); whole != nil {
+		for _, first := range []sim.Direction{sim.Up, sim.Right, sim.Down, sim.Left} {
+			whole := complete(level, search(level, route, gem, first))
+			if whole != nil {
 				return whole
 			}
 		}
@@ -38,15 +39,19 @@ func complete(level *rules.Level, route []sim.Point) []sim.Point {
 	return nil
 }
 
-// search extends a route to a cell without crossing it, breadth first and
-// favouring one direction, or returns nil.
+// search extends a route to a cell by a shortest way that does not cross the route, or returns nil.
+// It searches breadth first, and tries the direction first before the others.
 func search(level *rules.Level, route []sim.Point, to sim.Point, first sim.Direction) []sim.Point {
-	from, cameFrom := route[len(route)-1], map[sim.Point]sim.Point{}
+	from := route[len(route)-1]
+	cameFrom := map[sim.Point]sim.Point{}
 	for _, p := range route {
 		cameFrom[p] = p
 	}
-	for open := []sim.Point{from}; len(open) > 0; open = open[1:] {
-		if open[0] == to {
+	queue := []sim.Point{from}
+	for len(queue) > 0 {
+		here := queue[0]
+		queue = queue[1:]
+		if here == to {
 			var leg []sim.Point
 			for p := to; p != from; p = cameFrom[p] {
 				leg = append(leg, p)
@@ -55,10 +60,11 @@ func search(level *rules.Level, route []sim.Point, to sim.Point, first sim.Direc
 			return slices.Concat(route, leg)
 		}
 		for quarters := range 4 {
-			next := open[0].Add(first.Turned(quarters).Step())
-			if _, seen := cameFrom[next]; !seen && level.At(next) != rules.Wall {
-				cameFrom[next] = open[0]
-				open = append(open, next)
+			next := here.Add(first.Turned(quarters).Step())
+			_, seen := cameFrom[next]
+			if !seen && level.At(next) != rules.Wall {
+				cameFrom[next] = here
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -66,35 +72,10 @@ func search(level *rules.Level, route []sim.Point, to sim.Point, first sim.Direc
 }
 
 // Heading returns the direction from one cell to its neighbour.
-func Heading(from, to sim.Point) (d sim.Direction) {
+func Heading(from, to sim.Point) sim.Direction {
+	d := sim.Up
 	for d < sim.Left && from.Add(d.Step()) != to {
 		d++
 	}
 	return d
-}
-
-// Pilot steers through every gem of each level.
-type Pilot struct{ routes map[*rules.Level][]sim.Point }
-
-// Next returns the heading that the snake needs now, and whether it has yet to
-// be asked for.
-func (p *Pilot) Next(s *rules.State) (heading sim.Direction, turn bool) {
-	if p.routes[s.Level] == nil {
-		if p.routes == nil {
-			p.routes = map[*rules.Level][]sim.Point{}
-		}
-		p.routes[s.Level] = WithGems(s.Level)
-	}
-	heading = Heading(s.Head(), p.routes[s.Level][len(s.Trail)])
-	return heading, s.Countdown == 0 && heading != s.Course()
-}
-
-// ClearLevels plays until some more levels are cleared, or the run is over.
-func (p *Pilot) ClearLevels(session *run.Session, levels int) {
-	s := session.State().(*rules.State)
-	for goal := s.Number + levels; s.Number < goal && !session.Status().Over; session.Tick() {
-		if heading, turn := p.Next(s); turn {
-			_ = session.Apply(rules.Steer(heading)) // a refusal ends in a crash, which the caller sees
-		}
-	}
 }
