@@ -3,12 +3,13 @@ package smash
 import (
 	"math"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/smash/rules"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
-// arena is in its own units, which are the size of the stage's.
+// arena is the playing area, with its top left corner at zero. Its units are as large as the stage's.
 var arena = ui.Rect{W: rules.Width, H: rules.Height}
 
 // originIn returns where the arena's top left corner goes in an area.
@@ -19,12 +20,12 @@ func originIn(area ui.Rect) ui.Point {
 // unitAt returns the point of the rules that a point of the arena lies in.
 func unitAt(p ui.Point) sim.Point { return sim.Point{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))} }
 
-func pointOf(p sim.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }
+// inUnits converts a position or a step from the rules' fine parts to the arena's units.
+func inUnits(p sim.Point) ui.Point { return game.PointOf(p).Times(1.0 / rules.Fine) }
 
-func fine(p sim.Point) ui.Point { return pointOf(p).Times(1.0 / rules.Fine) }
-
-// centerOf returns where a spider is a fraction of a tick from now. Drawing
-// ahead, not behind, favours a finger that comes a little late.
+// centerOf returns where a spider's centre will be a fraction of a tick from now.
+// Spiders are drawn ahead of the rules rather than behind, which favours a finger that comes a little late.
 func centerOf(s rules.Spider, fraction float64) ui.Point {
-	return fine(s.At).Add(fine(s.Step).Times(fraction)).Shift(rules.SpiderWidth/2, rules.SpiderHeight/2)
+	corner := inUnits(s.At).Add(inUnits(s.Step).Times(fraction))
+	return corner.Shift(rules.SpiderWidth/2, rules.SpiderHeight/2)
 }

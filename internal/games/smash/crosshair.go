@@ -7,28 +7,36 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// Speeds are in units a tick.
 const (
-	// nudge is the move of a press, however brief.
-	nudge                = 8
-	firstSpeed, topSpeed = 3.5, 9
-	rampTicks            = 9
-	// drag slows it over a spider, which leaves time to let go there.
-	drag = 0.5
+	// nudge is how many units the crosshair moves for a press, however brief.
+	nudge = 8
+	// A held direction speeds it up from firstSpeed to topSpeed over rampTicks. Speeds are in units a tick.
+	firstSpeed = 3.5
+	topSpeed   = 9
+	rampTicks  = 9
+	// speedOverSpider is the share of its speed that it keeps over a spider, which leaves time to let go there.
+	speedOverSpider = 0.5
+	// centering is the share of the way to a spider's centre that it drifts each tick, while it rides along.
+	centering = 0.15
 )
 
-var crosshairSprite = func() *ui.Sprite {
-	marks := ui.Join(ui.Circle(0, 0, 14), ui.Polyline(9, 0, 20, 0).Mirrored(), ui.Polyline(0, 9, 0, 20), ui.Polyline(0, -9, 0, -20), ui.Circle(0, 0, 0.8))
-	return ui.NewSprite(ui.Stroke(ui.Dark, 6, marks), ui.Stroke(ui.Tinted, 2.8, marks))
-}()
+var (
+	crosshairLines = ui.Join(
+		ui.Circle(0, 0, 14),
+		ui.Polyline(9, 0, 20, 0).Mirrored(),
+		ui.Polyline(0, 9, 0, 20),
+		ui.Polyline(0, -9, 0, -20),
+		ui.Circle(0, 0, 0.8),
+	)
+	crosshairSprite = ui.NewSprite(ui.Stroke(ui.Dark, 6, crosshairLines), ui.Stroke(ui.Tinted, 2.8, crosshairLines))
+)
 
-// crosshair is the finger of a player with keys or a gamepad. The rules hear of
-// it only when it smashes.
+// crosshair is how a player aims with keys or a gamepad. The rules know nothing of it: they are sent only a tap.
 type crosshair struct {
 	state      *rules.State
 	directions ui.Directions
 	shown      bool
-	// from is where it was before the last tick.
+	// at is where it is, and from is where it was before the last tick.
 	at, from  ui.Point
 	heldTicks int
 }
@@ -38,7 +46,7 @@ func newCrosshair(state *rules.State) crosshair {
 	return crosshair{state: state, at: at, from: at}
 }
 
-// steer reports whether an event was about a direction.
+// steer takes in a direction key. It reports whether an event was about a direction.
 func (x *crosshair) steer(e ui.Event) bool {
 	if e.Kind == ui.KeyDown && e.Action.IsDirection() {
 		x.shown = true
@@ -47,43 +55,55 @@ func (x *crosshair) steer(e ui.Event) bool {
 	return x.directions.Read(e)
 }
 
-// tick moves it while a direction is held. Left alone on a spider it rides
-// along, so that a shot lined up is not lost.
+// tick moves the crosshair while a direction is held.
 func (x *crosshair) tick() {
 	x.from = x.at
 	dx, dy := x.directions.Held()
-	target := x.target()
 	if dx == 0 && dy == 0 {
-		if x.heldTicks = 0; target >= 0 && x.shown {
-			spider := x.state.Spiders[target]
-			x.move(fine(spider.Step).Add(centerOf(spider, 0).Sub(x.at).Times(0.15)))
-		}
+		x.heldTicks = 0
+		x.rideAlong()
 		return
 	}
 	speed := ui.Lerp(firstSpeed, topSpeed, ui.Clamp(float64(x.heldTicks)/rampTicks))
-	if x.heldTicks++; target >= 0 {
-		speed *= drag
+	if x.target() >= 0 {
+		speed *= speedOverSpider
 	}
+	x.heldTicks++
 	x.move(ui.Polar(speed, math.Atan2(float64(dy), float64(dx))))
+}
+
+// rideAlong follows the spider that the crosshair was left on, so that the player's aim is not lost.
+func (x *crosshair) rideAlong() {
+	target := x.target()
+	if target < 0 || !x.shown {
+		return
+	}
+	spider := x.state.Spiders[target]
+	drift := centerOf(spider, 0).Sub(x.at).Times(centering)
+	x.move(inUnits(spider.Step).Add(drift))
 }
 
 func (x *crosshair) move(by ui.Point) {
 	const margin = 10
 	to := x.at.Add(by)
-	x.at = ui.Pt(min(max(to.X, margin), rules.Width-margin), min(max(to.Y, margin), rules.FoodY-margin))
+	x.at.X = min(max(to.X, margin), rules.Width-margin)
+	x.at.Y = min(max(to.Y, margin), rules.FoodY-margin)
 }
 
+// target returns the index of the spider under the crosshair, or -1.
 func (x *crosshair) target() int { return x.state.SpiderAt(unitAt(x.at)) }
 
-// draw also frames the spider that a smash would kill.
+// draw shows the crosshair, and frames the spider that a smash would kill.
 func (x *crosshair) draw(c *ui.Canvas, fraction float64) {
 	if !x.shown {
 		return
 	}
 	color := ui.Light
-	if target := x.target(); target >= 0 {
+	target := x.target()
+	if target >= 0 {
 		color = ui.Yellow
-		c.Outline(ui.Around(centerOf(x.state.Spiders[target], fraction), rules.SpiderWidth+6, rules.SpiderHeight+6), 10, 2, color)
+		center := centerOf(x.state.Spiders[target], fraction)
+		c.Outline(ui.Around(center, rules.SpiderWidth+6, rules.SpiderHeight+6), 10, 2, color)
 	}
 	c.Sprite(crosshairSprite, ui.Pose{At: x.from.Towards(x.at, fraction), Tint: color})
 }

@@ -1,50 +1,63 @@
 package smash
 
 import (
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/smash/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
 const splatSeconds = 1.7
 
+var getReady = msg.New("smash.get-ready", "Get Ready")
+
 func (v *view) Cue(cue sim.Cue) {
-	now, at := v.play.Now(), pointOf(cue.At)
-	if effect, sounds := cueSounds[cue.Name]; sounds {
+	now := v.play.Now()
+	at := game.PointOf(cue.At)
+	if effect, ok := cueSounds[cue.Name]; ok {
 		v.play.Sound(effect)
 	}
 	switch cue.Name {
 	case rules.CueReady:
-		v.play.Announce("Get Ready")
+		v.play.Announce(getReady.String())
 	case rules.CueWave:
-		v.waveBegan = now
-		v.play.Announce(caption(v.state) + ". Score " + msg.Number(v.state.Kills))
+		v.waveBeganAt = now
+		v.play.Announce(msg.Text("smash.wave-news", "{wave}. Score {score}", caption(v.state), v.state.Kills))
 	case rules.CueSquish:
 		v.squish(at, colorOf(cue.N))
-	case rules.CueMiss: // redder as a stun comes nearer
+	case rules.CueMiss: // The ripple gets redder as a stun comes nearer.
 		v.ripple(at, ui.Light.Mix(ui.Danger, ui.Span(float64(cue.N), 1, rules.StunMisses-1)))
 	case rules.CueBlocked:
 		v.ripple(at, ui.Quiet)
 	case rules.CueStun:
-		v.play.Announce("Stunned")
+		v.play.Announce(msg.Text("smash.stun-news", "Stunned"))
 	case rules.CueBite:
-		v.bitten[cue.N] = now
+		v.bittenAt[cue.N] = now
 		v.effects.Shake(now)
-		v.effects.Burst(now, plateAt(cue.N).Shift(0, -foodHeight/2), 48, dishes[cue.N].crumbs)
-		v.play.Announce("The " + dishes[cue.N].name + " is eaten")
+		v.effects.Burst(now, plateAt(cue.N).Shift(0, -foodHeight/2), 48, dishes[cue.N].crumbColor)
+		v.play.Announce(dishes[cue.N].eatenNews.String())
 	}
 }
 
-// squish draws its sound from the moment of the press, and never repeats the
-// last, so two fingers at once are heard as two.
+// squish plays the sound and the effects of a kill.
 func (v *view) squish(at ui.Point, color ui.Color) {
-	now, kills := v.play.Now(), v.state.Kills
-	v.lastSquish += 1 + int(ui.Noise(kills, int(now*1000))*float64(len(squishes)-1))
-	v.play.Sound(squishes[v.lastSquish%len(squishes)])
+	now := v.play.Now()
+	kills := v.state.Kills
+	v.play.Sound(v.nextSquish())
 	v.splats.Add(now, splatSeconds, func(c *ui.Canvas, t float64) { drawSplat(c, at, color, kills, t) })
 	v.effects.Burst(now, at, 38, color)
 	v.effects.Float(now, ui.Pt(at.X, max(at.Y-12, 46)), "+1", ui.Yellow)
+}
+
+// nextSquish picks a sound at random, by the moment of the press. It never repeats the last one,
+// so that two fingers at once are heard as two.
+func (v *view) nextSquish() *sound.Sound {
+	chance := ui.Noise(v.state.Kills, int(v.play.Now()*1000))
+	skipped := int(chance * float64(len(squishes)-1))
+	v.lastSquish = (v.lastSquish + 1 + skipped) % len(squishes)
+	return squishes[v.lastSquish]
 }
 
 // ripple marks a press that killed nothing. It is wider than a fingertip.

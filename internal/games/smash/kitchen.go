@@ -13,6 +13,9 @@ const (
 	stripeColor ui.Color = 0x2f1f48ff
 	nightColor  ui.Color = 0x1d1c45ff
 	frameColor  ui.Color = 0x412d60ff
+	starColor   ui.Color = 0x8783b8ff
+	hillColor   ui.Color = 0x16153aff
+	teapotColor ui.Color = 0x35587aff
 	woodColor   ui.Color = 0x7d5140ff
 	shadeColor  ui.Color = 0x1c1330ff
 	silkColor   ui.Color = 0xf6f3ff30
@@ -20,17 +23,22 @@ const (
 	checkColor  ui.Color = 0xff5d5d80
 
 	checkSize = 20
-	// tableDepth is from the table's back edge to its front.
+	// tableDepth is the distance from the table's back edge to its front.
 	tableDepth = rules.Height - rules.FoodY
 )
 
 var (
 	windowSprite = ui.NewSprite(
 		ui.Fill(nightColor, windowPane),
-		ui.Fill(0x8783b8ff, ui.Circle(26, -32, 14)),
+		ui.Fill(starColor, ui.Circle(26, -32, 14)), // The moon is a disc with a darker one over it.
 		ui.Fill(nightColor, ui.Circle(20, -36, 12.5)),
-		ui.Fill(0x8783b8ff, ui.Circle(-34, -34, 1.3), ui.Circle(-16, -54, 1), ui.Circle(-20, -14, 1), ui.Circle(-42, 16, 1.2), ui.Circle(40, 14, 1)),
-		ui.Fill(0x16153aff, ui.From(-56, 64).Line(-56, 44).Curve(-30, 22, -12, 40, 4, 46).Curve(22, 30, 42, 28, 56, 36).Line(56, 64)),
+		ui.Fill(starColor, ui.Circle(-34, -34, 1.3), ui.Circle(-16, -54, 1), ui.Circle(-20, -14, 1),
+			ui.Circle(-42, 16, 1.2), ui.Circle(40, 14, 1)),
+		ui.Fill(hillColor, ui.From(-56, 64).
+			Line(-56, 44).
+			Curve(-30, 22, -12, 40, 4, 46).
+			Curve(22, 30, 42, 28, 56, 36).
+			Line(56, 64)),
 		ui.Stroke(frameColor, 4, ui.Polyline(0, -72, 0, 64), ui.Polyline(-56, 0, 56, 0)),
 		ui.Stroke(frameColor, 7, windowPane, ui.Polyline(-66, 67, 66, 67)),
 	)
@@ -38,58 +46,82 @@ var (
 
 	// The webs hang from the corner at their origin.
 	leftWeb  = ui.NewSprite(ui.Stroke(silkColor, 1, web()))
-	rightWeb = ui.NewSprite(ui.Stroke(silkColor, 0.8, web().Map(func(p ui.Point) ui.Point { return ui.Pt(-p.X, p.Y).Times(0.65) })))
+	rightWeb = ui.NewSprite(ui.Stroke(silkColor, 0.8, web().Map(func(p ui.Point) ui.Point {
+		return ui.Pt(-p.X, p.Y).Times(0.65)
+	})))
 
-	// clothSprite is the table's top, from its back left corner.
+	// clothSprite is the table's top. Its origin is the back left corner.
 	clothSprite = ui.NewSprite(gingham(tableDepth, 8, 0.8)...)
 	// drapeSprite is the cloth that hangs from the table's front edge.
 	drapeSprite = ui.NewSprite(append(gingham(2*checkSize, 2, 1),
 		ui.Fill(0x6b1f4a48, ui.RoundRect(ui.Rect{W: rules.Width, H: 2 * checkSize}, 0)),
 		ui.Fill(0xe3cbd2ff, scallops(2*checkSize)))...)
 
-	// jarsSprite stands on the shelf, from its left end.
+	// jarsSprite is the jars and the teapot. Its origin is the left end of the shelf.
 	jarsSprite = ui.NewSprite(
 		ui.Fill(0x4b3a78ff, jar(22, 34, 48), jar(206, 28, 36)),
 		ui.Fill(0x7b3d6aff, jar(62, 30, 34), jar(274, 28, 52)),
-		ui.Fill(0x35587aff, ui.Ellipse(146, -19, 24, 19), ui.Circle(146, -40, 4), jar(240, 28, 26)),
-		ui.Stroke(0x35587aff, 5, ui.Arc(ui.Pt(170, -21), 10, -math.Pi/2, math.Pi/2), ui.From(126, -14).Curve(112, -16, 118, -28, 108, -32)),
-		ui.Fill(ui.Light.Fade(0.2), ui.Ellipse(39, -21, 11, 8), ui.Circle(77, -14, 7), ui.Circle(220, -15, 7), ui.Ellipse(288, -23, 8, 11),
+		ui.Fill(teapotColor, ui.Ellipse(146, -19, 24, 19), ui.Circle(146, -40, 4), jar(240, 28, 26)),
+		ui.Stroke(teapotColor, 5,
+			ui.Arc(ui.Pt(170, -21), 10, -math.Pi/2, math.Pi/2),
+			ui.From(126, -14).Curve(112, -16, 118, -28, 108, -32)),
+		ui.Fill(ui.Light.Fade(0.2),
+			ui.Ellipse(39, -21, 11, 8), ui.Circle(77, -14, 7), ui.Circle(220, -15, 7), ui.Ellipse(288, -23, 8, 11),
 			ui.Circle(136, -17, 3), ui.Circle(147, -24, 3), ui.Circle(157, -15, 3)),
 	)
 )
 
-func web() (threads ui.Path) {
+// web returns a quarter of a cobweb: straight spokes, with threads that sag between them.
+func web() ui.Path {
 	const spokes, rings, ringGap = 5, 4, 19
-	const between = math.Pi / 2 / (spokes - 1)
+	const spokeGap = math.Pi / 2 / (spokes - 1)
+	var threads ui.Path
 	for i := range spokes {
-		angle := float64(i) * between
+		angle := float64(i) * spokeGap
 		end := ui.Polar(ringGap*(rings+0.7), angle)
 		threads = append(threads, ui.Polyline(0, 0, end.X, end.Y)...)
-		for ring := 1.0; ring <= rings && i > 0; ring++ {
-			from, sag, to := ui.Polar(ring*ringGap, angle-between), ui.Polar(ring*ringGap*0.88, angle-between/2), ui.Polar(ring*ringGap, angle)
+		if i == 0 {
+			continue // There is no earlier spoke to join it to.
+		}
+		for ring := 1; ring <= rings; ring++ {
+			radius := float64(ring * ringGap)
+			from := ui.Polar(radius, angle-spokeGap)
+			sag := ui.Polar(radius*0.88, angle-spokeGap/2)
+			to := ui.Polar(radius, angle)
 			threads = append(threads, ui.From(from.X, from.Y).Curve(sag.X, sag.Y, sag.X, sag.Y, to.X, to.Y)...)
 		}
 	}
 	return threads
 }
 
-// gingham returns a checked cloth as wide as the arena. Its far edge is drawn at
-// a fraction of the scale of its near one.
+// gingham returns a checked cloth as wide as the arena. For perspective, its far edge is drawn at the scale far.
 func gingham(height float64, rows int, far float64) []ui.Layer {
 	const middle = rules.Width / 2
 	var down, across ui.Path
 	edge := func(x, scale float64) float64 { return min(max(middle+x*scale, 0), rules.Width) }
 	for x := -10.5 * checkSize; x < 10*checkSize; x += 2 * checkSize {
-		down = append(down, ui.Polygon(edge(x, far), 0, edge(x+checkSize, far), 0, edge(x+checkSize, 1), height, edge(x, 1), height)...)
+		stripe := ui.Polygon(
+			edge(x, far), 0,
+			edge(x+checkSize, far), 0,
+			edge(x+checkSize, 1), height,
+			edge(x, 1), height,
+		)
+		down = append(down, stripe...)
 	}
 	whole := ui.Rect{W: rules.Width, H: height}
 	for row := 0; row < rows; row += 2 {
 		across = append(across, ui.RoundRect(whole.Row(row, rows, 0), 0)...)
 	}
-	return []ui.Layer{ui.Fill(clothColor, ui.RoundRect(whole, 0)), ui.Fill(checkColor, down), ui.Fill(checkColor, across)}
+	return []ui.Layer{
+		ui.Fill(clothColor, ui.RoundRect(whole, 0)),
+		ui.Fill(checkColor, down),
+		ui.Fill(checkColor, across),
+	}
 }
 
-func scallops(y float64) (hem ui.Path) {
+// scallops returns the row of half circles that hems the cloth.
+func scallops(y float64) ui.Path {
+	var hem ui.Path
 	for x := checkSize / 2.0; x < rules.Width; x += checkSize {
 		hem = append(hem, ui.Arc(ui.Pt(x, y-1), checkSize/2, 0, math.Pi).Close()...)
 	}
@@ -114,8 +146,8 @@ func drawWall(c *ui.Canvas, box ui.Rect) {
 	c.Sprite(rightWeb, ui.Pose{At: box.At(1, 0)})
 }
 
-// drawKitchen fills a room, given in the arena's units. What a tall one has
-// above the arena is a shelf, and below it the front of the table.
+// drawKitchen fills a room, which is given in the arena's units. A tall room has a shelf above the arena,
+// and the front of the table below it.
 func drawKitchen(c *ui.Canvas, room ui.Rect) {
 	drawWall(c, ui.Rect{W: rules.Width, H: rules.FoodY})
 	c.Sprite(windowSprite, ui.Pose{At: ui.Pt(rules.Width/2, 170)})
@@ -123,15 +155,17 @@ func drawKitchen(c *ui.Canvas, room ui.Rect) {
 	if room.Y < 0 {
 		const shelf = 11
 		c.Box(ui.Rect{Y: room.Y, W: rules.Width, H: -room.Y}, 0, shadeColor)
-		if -room.Y > shelf-jarsSprite.Bounds.Y {
+		jarsFit := -room.Y > shelf-jarsSprite.Bounds.Y
+		if jarsFit {
 			c.Sprite(jarsSprite, ui.Pose{At: ui.Pt(0, -shelf)})
 		}
 		c.Box(ui.Rect{Y: -shelf, W: rules.Width, H: shelf}, 0, woodColor)
 		c.Box(ui.Rect{Y: -3, W: rules.Width, H: 3}, 0, ui.Dark.Fade(0.35))
 	}
-	if below := room.Bottom() - rules.Height; below > 0 {
+	legHeight := room.Bottom() - rules.Height
+	if legHeight > 0 {
 		for _, x := range []float64{26, rules.Width - 48} {
-			c.Box(ui.Rect{X: x, Y: rules.Height, W: 22, H: below}, 0, woodColor.Mix(ui.Dark, 0.4))
+			c.Box(ui.Rect{X: x, Y: rules.Height, W: 22, H: legHeight}, 0, woodColor.Mix(ui.Dark, 0.4))
 		}
 		c.Sprite(drapeSprite, ui.Pose{At: ui.Pt(0, rules.Height)})
 	}

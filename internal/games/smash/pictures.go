@@ -8,19 +8,25 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-var icon = func() *ui.Sprite {
-	layers := slices.Concat(legLayers(0), bodySprite.Layers,
-		[]ui.Layer{ui.Fill(ui.Dark, ui.Circle(eye.X-0.6, eye.Y+1, 2.5), ui.Circle(0.6-eye.X, eye.Y+1, 2.5))})
+var icon = newIcon()
+
+// newIcon returns a small orange spider as one sprite.
+func newIcon() *ui.Sprite {
 	const scale = 0.84
-	for i, layer := range layers {
+	pupils := ui.Fill(ui.Dark, ui.Circle(eye.X-0.6, eye.Y+1, 2.5), ui.Circle(0.6-eye.X, eye.Y+1, 2.5))
+	layers := slices.Concat(legLayers(0), bodySprite.Layers, []ui.Layer{pupils})
+	for i := range layers {
+		layer := &layers[i]
 		if layer.Color == ui.Tinted {
 			layer.Color = ui.Orange
 		}
-		layers[i] = ui.Layer{Path: layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(scale) }), Color: layer.Color, Width: layer.Width * scale}
+		layer.Path = layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(scale) })
+		layer.Width *= scale
 	}
 	return ui.NewSprite(layers...)
-}()
+}
 
+// posed returns a spider that stands still and looks down.
 func posed(at ui.Point, color ui.Color, scale float64) spider {
 	return spider{at: at, color: color, gaze: ui.Pt(0, 0.8), scale: scale}
 }
@@ -30,7 +36,12 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	t := c.Flourish(opened, 1.8)
 	wall := box
 	table := wall.CutBottom(tableDepth - 12)
-	lead := min(wall.H/95, 2.3)
+	largest := min(wall.H/95, 2.3)
+	spiders := []spider{
+		posed(wall.At(0.5, 0.46), ui.Orange, largest),
+		posed(wall.At(0.16, 0.64), ui.Violet, largest*0.48),
+		posed(wall.At(0.85, 0.34), ui.Blue, largest*0.44),
+	}
 	c.Clip(box, func() {
 		drawWall(c, wall)
 		c.Sprite(clothSprite, ui.Pose{At: ui.Pt(box.Center().X-rules.Width/2, table.Y)})
@@ -39,13 +50,10 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 			c.Sprite(plateSprite, ui.Pose{At: at, Scale: 0.9})
 			d.draw(c, at, wall.At(0.5, 0.3), ui.Span(t, 0.3, 0.6), 0.9)
 		}
-		for i, s := range []spider{
-			posed(wall.At(0.5, 0.46), ui.Orange, lead),
-			posed(wall.At(0.16, 0.64), ui.Violet, lead*0.48),
-			posed(wall.At(0.85, 0.34), ui.Blue, lead*0.44),
-		} {
+		for i, s := range spiders {
 			drop := ui.Span(t, 0.18*float64(i), 0.6+0.18*float64(i))
-			s.at.Y, s.walked = ui.Lerp(box.Y-30*s.scale, s.at.Y, ui.Overshoot(drop)), 4*strideLength*ui.EaseOut(drop)
+			s.at.Y = ui.Lerp(box.Y-30*s.scale, s.at.Y, ui.Overshoot(drop))
+			s.walked = 4 * strideLength * ui.EaseOut(drop)
 			c.Box(ui.Rect{X: s.at.X - 0.6, Y: box.Y, W: 1.2, H: s.at.Y - box.Y}, 0, ui.Light.Fade(0.5))
 			s.draw(c)
 		}

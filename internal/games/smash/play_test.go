@@ -153,7 +153,7 @@ func TestSpidersGlideBetweenTicksWithTheirLegsMoving(t *testing.T) {
 	p.Wait(0.6)
 	p.Rate = 144
 	p.Step()
-	perFrame, strides := fine(p.state().Spiders[0].Step).Y*60/144, map[*ui.Sprite]bool{}
+	perFrame, strides := inUnits(p.state().Spiders[0].Step).Y*60/144, map[*ui.Sprite]bool{}
 	for range 144 {
 		before := p.drawn(legSprites[:]...)[0]
 		p.Step()

@@ -34,7 +34,7 @@ var (
 		),
 	}
 
-	// idleSound answers a press that the rules had no use for.
+	// idleSound answers a press that does nothing, such as one made too early.
 	idleSound = sound.Effect(0.25, sound.Tone{Timbre: sound.Bass, Length: 0.05, Pitch: 150})
 
 	cueSounds = map[string]*sound.Sound{
@@ -50,7 +50,7 @@ var (
 			sound.Tone{Timbre: sound.Bass, At: 4 * chompSeconds, Length: 0.16, Pitch: 130, To: 300})...),
 	}
 
-	// A tiptoe in D minor: a creep, its answer, a bolder middle and a scuttle home.
+	// The music tiptoes in D minor. It has a creeping theme, an answer, a bolder middle and a quick ending.
 	music = sound.Tune(138,
 		sound.Track{Timbre: sound.Pluck, Gain: 1, Steps: `
 			d5 . f5 . a5 g#5 a5 .   | f5 . d5 . . a4 c#5 e5  | d5 . f5 . a5 g#5 a5 d6 | c#6 . a5 . e5 . . . |

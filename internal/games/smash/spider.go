@@ -17,24 +17,32 @@ const (
 // spiderColors run from the slowest spiders to the fastest.
 var spiderColors = [...]ui.Color{ui.Violet, ui.Blue, ui.Orange, ui.Pink}
 
+// colorOf splits the range of speeds evenly among the colours.
 func colorOf(haste int) ui.Color {
-	return spiderColors[(haste-rules.MinHaste)*len(spiderColors)/(rules.MaxHaste-rules.MinHaste+1)]
+	const hastes = rules.MaxHaste - rules.MinHaste + 1
+	return spiderColors[(haste-rules.MinHaste)*len(spiderColors)/hastes]
+}
+
+// rightLegs are the legs on the right at rest, from the top down. Those on the left mirror them.
+var rightLegs = []struct{ hip, knee, foot ui.Point }{
+	{ui.Pt(4, -1), ui.Pt(17, -12), ui.Pt(22, -20.5)},
+	{ui.Pt(5, 2), ui.Pt(20, -6), ui.Pt(25.5, -1)},
+	{ui.Pt(5, 5), ui.Pt(19, 3), ui.Pt(25.5, 11)},
+	{ui.Pt(4, 8), ui.Pt(17, 10.5), ui.Pt(20, 20.5)},
 }
 
 // legsAt returns the legs a fraction of the way through a stride. They reach all
 // four sides of the kill zone. Neighbours swing in turn, as a real spider's do.
 func legsAt(stride float64) ui.Path {
 	var legs ui.Path
-	for i, leg := range []struct{ hip, knee, foot ui.Point }{
-		{ui.Pt(4, -1), ui.Pt(17, -12), ui.Pt(22, -20.5)},
-		{ui.Pt(5, 2), ui.Pt(20, -6), ui.Pt(25.5, -1)},
-		{ui.Pt(5, 5), ui.Pt(19, 3), ui.Pt(25.5, 11)},
-		{ui.Pt(4, 8), ui.Pt(17, 10.5), ui.Pt(20, 20.5)},
-	} {
+	for i, leg := range rightLegs {
 		for _, side := range []float64{-1, 1} {
 			swing := side * ui.Wave(stride+float64(i)/2, 1)
 			legs = append(legs, ui.Polyline(
-				side*leg.hip.X, leg.hip.Y, side*leg.knee.X, leg.knee.Y+2.2*swing, side*leg.foot.X, leg.foot.Y+3*swing)...)
+				side*leg.hip.X, leg.hip.Y,
+				side*leg.knee.X, leg.knee.Y+2.2*swing,
+				side*leg.foot.X, leg.foot.Y+3*swing,
+			)...)
 		}
 	}
 	return legs
@@ -45,31 +53,34 @@ func legLayers(stride float64) []ui.Layer {
 	return []ui.Layer{ui.Stroke(ui.Tinted, legWidth, legs), ui.Stroke(ui.Dark.Fade(0.16), legWidth, legs)}
 }
 
+func newLegSprites() [strideFrames]*ui.Sprite {
+	var frames [strideFrames]*ui.Sprite
+	for i := range frames {
+		frames[i] = ui.NewSprite(legLayers(float64(i) / strideFrames)...)
+	}
+	return frames
+}
+
 var (
-	legSprites = func() (frames [strideFrames]*ui.Sprite) {
-		for i := range frames {
-			frames[i] = ui.NewSprite(legLayers(float64(i) / strideFrames)...)
-		}
-		return frames
-	}()
+	legSprites = newLegSprites()
 
 	bodySprite = ui.NewSprite(
 		ui.Fill(ui.Light, ui.Polygon(1.5, 19, 6.5, 18, 3.6, 25).Mirrored()),
 		ui.Fill(ui.Tinted, ui.Ellipse(0, -9.5, 14, 15.5)),
-		ui.Stroke(ui.Dark.Fade(0.24), 2.6, ui.Polyline(-5, -17, 0, -13.5, 5, -17), ui.Polyline(-7.5, -10.5, 0, -5.5, 7.5, -10.5)),
+		ui.Stroke(ui.Dark.Fade(0.24), 2.6,
+			ui.Polyline(-5, -17, 0, -13.5, 5, -17),
+			ui.Polyline(-7.5, -10.5, 0, -5.5, 7.5, -10.5)),
 		ui.Stroke(ui.White.Fade(0.45), 2.4, ui.Arc(ui.Pt(0, -10.5), 11, 1.08*math.Pi, 1.32*math.Pi)),
 		ui.Fill(ui.Dark.Fade(0.25), ui.Ellipse(0, 3, 9.5, 4.5)),
 		ui.Fill(ui.Tinted, ui.Ellipse(0, 10.5, 12, 10)),
 		ui.Fill(ui.White, ui.Circle(-eye.X, eye.Y, 4.8), ui.Circle(eye.X, eye.Y, 4.8)),
 		ui.Stroke(ui.Dark, 1.9, ui.Polyline(2, 7, 8.5, 4.6).Mirrored()),
 	)
-	// eye is the middle of the one on the right.
+	// eye is the middle of the right eye.
 	eye = ui.Pt(5, 11.3)
-
-	splatSprites = [...]*ui.Sprite{newSplat(1), newSplat(2), newSplat(3)}
 )
 
-// spider is one as it is drawn.
+// spider is a spider as it is drawn.
 type spider struct {
 	at    ui.Point // its centre
 	color ui.Color
@@ -81,48 +92,12 @@ type spider struct {
 
 func (s spider) draw(c *ui.Canvas) {
 	pose := ui.Pose{At: s.at, Scale: s.scale, Tint: s.color}
-	c.Sprite(legSprites[int(s.walked/strideLength*strideFrames)%strideFrames], pose)
+	frame := int(s.walked/strideLength*strideFrames) % strideFrames
+	c.Sprite(legSprites[frame], pose)
 	pose.Angle = s.lean
 	c.Sprite(bodySprite, pose)
 	for _, side := range []float64{-1, 1} {
 		pupil := ui.Pt(side*eye.X, eye.Y).Rotated(s.lean).Add(s.gaze.Times(1.9))
 		c.Disc(s.at.Add(pupil.Times(s.scale)), 2.5*s.scale, ui.Dark)
 	}
-}
-
-const goo ui.Color = 0x8fe04aff
-
-// newSplat returns a puddle with crossed eyes, whose stray legs take the tint.
-func newSplat(seed int) *ui.Sprite {
-	const lobes = 9
-	puddle := ui.Circle(0, 0, 15)
-	var streaks, legs ui.Path
-	for i := range lobes {
-		angle, reach := 2*math.Pi*(float64(i)+0.6*ui.Noise(seed, i))/lobes, ui.Noise(seed, i+lobes)
-		lobe, drop := ui.Polar(13+9*reach, angle), ui.Polar(25+8*reach, angle+0.3)
-		streaks = append(streaks, ui.Polyline(0, 0, lobe.X, lobe.Y)...)
-		puddle = ui.Join(puddle, ui.Circle(lobe.X, lobe.Y, 7-3*reach), ui.Circle(drop.X, drop.Y, 3-1.8*reach))
-		if i%2 == 0 {
-			knee, foot := ui.Polar(23, angle+0.35), ui.Polar(28, angle+0.6)
-			legs = append(legs, ui.Polyline(0, 0, knee.X, knee.Y, foot.X, foot.Y)...)
-		}
-	}
-	return ui.NewSprite(
-		ui.Stroke(ui.Tinted, 2.4, legs),
-		ui.Stroke(goo, 6, streaks),
-		ui.Fill(goo, puddle),
-		ui.Stroke(ui.White.Fade(0.5), 2.2, ui.Arc(ui.Point{}, 11.5, 1.1*math.Pi, 1.4*math.Pi)),
-		ui.Stroke(ui.Dark.Fade(0.8), 1.9, ui.Join(ui.Polyline(3, -1, 8, 4), ui.Polyline(8, -1, 3, 4)).Mirrored()),
-	)
-}
-
-// drawSplat draws a splat t of the way through its life. seed picks its shape.
-func drawSplat(c *ui.Canvas, at ui.Point, color ui.Color, seed int, t float64) {
-	look := ui.Look{Pivot: at, Fade: ui.EaseInOut(ui.Span(t, 0.15, 1))}
-	if !c.Calm() {
-		look.Grow, look.Shift.Y = 0.45*(ui.Overshoot(ui.Span(t, 0, 0.09))-1), 9*t*t
-	}
-	c.Group(look, func() {
-		c.Sprite(splatSprites[seed%len(splatSprites)], ui.Pose{At: at, Angle: 1.6 * (ui.Noise(seed, 0) - 0.5), Tint: color})
-	})
 }

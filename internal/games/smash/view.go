@@ -5,10 +5,11 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
-// view works in the arena's units.
+// view draws a run and takes the player's presses. It works in the arena's units.
 type view struct {
 	play      game.Play
 	state     *rules.State
@@ -16,9 +17,9 @@ type view struct {
 
 	// splats lie under the spiders, and effects over them.
 	splats, effects ui.Effects
-	bitten          [rules.Lives]ui.Time
-	waveBegan       ui.Time
-	lastSquish      int
+	bittenAt        [rules.Lives]ui.Time
+	waveBeganAt     ui.Time
+	lastSquish      int // an index into squishes
 }
 
 func newView(play game.Play) game.View {
@@ -40,9 +41,9 @@ func (v *view) Handle(e ui.Event) bool {
 	return true
 }
 
-// press answers even a press that is early, or beside the arena.
+// press sends a tap. If the rules refuse it, for being early or beside the arena, it still gets a sound and a ripple.
 func (v *view) press(at ui.Point) {
-	if v.play.Send(rules.Tap(unitAt(at))) != nil {
+	if err := v.play.Send(rules.Tap(unitAt(at))); err != nil {
 		v.play.Sound(idleSound)
 		v.ripple(at, ui.Quiet)
 	}
@@ -54,7 +55,7 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	origin := originIn(area)
 	_, fraction := v.play.Ticks()
 	field := arena.Shift(origin.X, origin.Y)
-	c.Describe(ui.ImageRole, "Kitchen", field)
+	c.Describe(ui.ImageRole, msg.Text("smash.kitchen", "Kitchen"), field)
 	c.Group(ui.Look{Shift: origin}, func() {
 		drawKitchen(c, area.Shift(-origin.X, -origin.Y))
 		v.drawWave(c)
@@ -71,49 +72,58 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	v.drawPrompts(c, field, fraction)
 }
 
+// figureOf poses a walking spider, a fraction of a tick from now.
 func figureOf(s rules.Spider, fraction float64) spider {
 	heading := ui.Pt(float64(s.Lean)/100, 1)
 	at := centerOf(s, fraction)
 	return spider{
-		at: at, color: colorOf(s.Haste), walked: at.Y + float64(7*s.ID), scale: 1,
-		lean: 0.55 * (heading.Angle() - math.Pi/2), gaze: heading.Times(1 / heading.Length()),
+		at:     at,
+		color:  colorOf(s.Haste),
+		walked: at.Y + float64(7*s.ID), // The ID keeps spiders out of step with each other.
+		lean:   0.55 * (heading.Angle() - math.Pi/2),
+		gaze:   heading.Times(1 / heading.Length()),
+		scale:  1,
 	}
 }
 
-// drawWalking lowers a newcomer into its box on a thread. What shows of it is
-// inside that box all along.
+// drawWalking draws a spider. A new one is lowered into its box on a thread,
+// so whatever can be seen of it is always inside that box, and can be hit.
 func drawWalking(c *ui.Canvas, s rules.Spider, fraction float64) {
 	const dropLength, threadLength = 22, 70
 	figure := figureOf(s, fraction)
 	top := figure.at.Y - rules.SpiderHeight/2
 	figure.at.Y -= rules.SpiderHeight * (1 - ui.EaseOut(ui.Span(top, 0, dropLength)))
-	c.Box(ui.Rect{X: figure.at.X - 0.5, W: 1, H: figure.at.Y}, 0, ui.Light.Fade(0.5*(1-top/threadLength)))
+	thread := ui.Rect{X: figure.at.X - 0.5, W: 1, H: figure.at.Y}
+	c.Box(thread, 0, ui.Light.Fade(0.5*(1-top/threadLength)))
 	figure.draw(c)
 }
 
+// drawFood draws the dishes. One that is still whole trembles as a spider comes near.
 func (v *view) drawFood(c *ui.Canvas, fraction float64) {
 	const calmDistance, panicDistance = 170, 80
 	for i, d := range dishes {
-		at, eater := plateAt(i), v.state.Eaters[i]
+		at := plateAt(i)
 		c.Sprite(plateSprite, ui.Pose{At: at})
-		if eater.ID == 0 {
-			threat := v.nearestSpider(at, fraction)
-			fear := ui.Span(threat.Sub(at).Length(), calmDistance, panicDistance)
-			if !c.Calm() {
-				at.X += 1.3 * fear * ui.Wave(game.Seconds(v.play), 11)
-			}
-			d.draw(c, at, threat, fear, 1)
-		} else {
-			d.drawMeal(c, at, figureOf(eater, 0), c.Progress(v.bitten[i], mealSeconds))
+		eater := v.state.Eaters[i]
+		if eater.ID != 0 {
+			d.drawMeal(c, at, figureOf(eater, 0), c.Progress(v.bittenAt[i], mealSeconds))
+			continue
 		}
+		threat := v.nearestSpider(at, fraction)
+		fear := ui.Span(threat.Sub(at).Length(), calmDistance, panicDistance)
+		if !c.Calm() {
+			at.X += 1.3 * fear * ui.Wave(game.Seconds(v.play), 11)
+		}
+		d.draw(c, at, threat, fear, 1)
 	}
 }
 
-// nearestSpider returns a point far overhead if there is none.
+// nearestSpider returns the centre of the spider nearest to a point. If there is none, it returns a point far overhead.
 func (v *view) nearestSpider(to ui.Point, fraction float64) ui.Point {
 	nearest := arena.At(0.5, -1)
 	for _, s := range v.state.Spiders {
-		if at := centerOf(s, fraction); at.Sub(to).Length() < nearest.Sub(to).Length() {
+		at := centerOf(s, fraction)
+		if at.Sub(to).Length() < nearest.Sub(to).Length() {
 			nearest = at
 		}
 	}

@@ -19,10 +19,10 @@ var Versions = []*sim.Rules{
 type tuning struct {
 	waveSeconds int
 	// Pace is an average spider's units a second. Each wave adds paceGain, or
-	// paceGrowth percent if that is more. Compounding is what ends even a
-	// perfect run: at last a spider crosses the arena within its first tick.
+	// paceGrowth percent if that is more. This growth ends even a perfect run,
+	// because in the end a spider crosses the arena within its first tick.
 	firstPace, paceGain, paceGrowth int
-	// Rate is in spiders every hundred seconds, and its gain is per wave.
+	// Rate is how many spiders come in a hundred seconds. Each wave adds rateGain.
 	firstRate, rateGain int
 }
 
@@ -30,7 +30,7 @@ type tuning struct {
 const (
 	Width  = 320
 	Height = 428
-	// FoodY is the top of the bar of food.
+	// FoodY is the back edge of the table.
 	FoodY = 372
 )
 

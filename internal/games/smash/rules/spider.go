@@ -8,21 +8,22 @@ const (
 	SpiderHeight = 50
 )
 
-// The bounds of a spider's speed, in percent of its wave's.
+// Haste is a spider's speed, as a percentage of its wave's pace. These are its bounds.
 const (
 	MinHaste = 70
 	MaxHaste = 135
 )
 
 const (
-	// Fine is the parts of a unit that positions are kept in. A pace in units a
-	// second, times the speed option, is then a whole number of them a tick.
+	// Fine is how many parts a unit has. Positions are kept in these parts, so that a spider's
+	// step on each tick is a whole number: its pace in units a second, times the speed option.
 	Fine = 100 * sim.TicksPerSecond
 
 	maxLean = 75
-	// A spider changes course after walking between these many units down.
-	shortestLeg, longestLeg = 35, 100
-	rightmost               = (Width - SpiderWidth) * Fine
+	// A spider changes course after a stretch of between these many units down.
+	shortestStretch, longestStretch = 35, 100
+	// rightmost is the largest X that keeps a spider inside the arena.
+	rightmost = (Width - SpiderWidth) * Fine
 )
 
 // Box is a rectangle given by its top left corner.
@@ -33,7 +34,7 @@ type Box struct {
 	H int `json:"h"`
 }
 
-// Contains includes the left and top edges, and not the right and bottom.
+// Contains reports whether p is in b. The left and top edges count, but the right and bottom ones do not.
 func (b Box) Contains(p sim.Point) bool {
 	return p.X >= b.X && p.X < b.X+b.W && p.Y >= b.Y && p.Y < b.Y+b.H
 }
@@ -41,7 +42,7 @@ func (b Box) Contains(p sim.Point) bool {
 // Center returns the middle of b.
 func (b Box) Center() sim.Point { return sim.Point{X: b.X + b.W/2, Y: b.Y + b.H/2} }
 
-// Spider is always wholly inside the arena.
+// Spider is one spider. It is always wholly inside the arena.
 type Spider struct {
 	ID    int // from 1
 	Haste int
@@ -50,40 +51,46 @@ type Spider struct {
 	// Lean is how far it goes right for every hundred units down.
 	Lean int
 
-	// random is its own, so that a seed gives every player the same spiders on the
-	// same courses, whichever they kill.
+	// Each spider has its own generator. So a seed gives every player the same spiders
+	// on the same courses, whichever ones they kill.
 	random     sim.Rand
 	wantedLean int
 	turnY      int // where it next changes course
 }
 
 // Box returns its kill zone.
-func (s Spider) Box() Box { return Box{s.At.X / Fine, s.At.Y / Fine, SpiderWidth, SpiderHeight} }
+func (s Spider) Box() Box {
+	return Box{X: s.At.X / Fine, Y: s.At.Y / Fine, W: SpiderWidth, H: SpiderHeight}
+}
 
 func newSpider(id, averageStep int, random *sim.Rand) Spider {
 	haste := random.Between(MinHaste, MaxHaste)
 	return Spider{
-		ID: id, Haste: haste,
-		At:   sim.Point{X: random.Between(0, rightmost)},
-		Step: sim.Point{Y: averageStep * haste / 100},
-
+		ID:     id,
+		Haste:  haste,
+		At:     sim.Point{X: random.Between(0, rightmost)},
+		Step:   sim.Point{Y: averageStep * haste / 100},
 		random: sim.NewRand(random.Uint64()),
 	}
 }
 
-// walk plays one tick, in which Lean changes by agility at most.
+// walk moves the spider for one tick. Its Lean changes by agility at most.
 func (s *Spider) walk(agility int) {
 	if s.At.Y >= s.turnY {
 		s.wantedLean = s.random.Between(-maxLean, maxLean)
-		s.turnY = s.At.Y + s.random.Between(shortestLeg, longestLeg)*Fine
+		s.turnY = s.At.Y + s.random.Between(shortestStretch, longestStretch)*Fine
 	}
-	const wary = 14 * Fine // of a wall, so as to curve away from it
-	if s.At.X < wary && s.wantedLean < 0 || s.At.X > rightmost-wary && s.wantedLean > 0 {
+	const wallMargin = 14 * Fine // Within this of a wall, it curves away.
+	nearingLeftWall := s.At.X < wallMargin && s.wantedLean < 0
+	nearingRightWall := s.At.X > rightmost-wallMargin && s.wantedLean > 0
+	if nearingLeftWall || nearingRightWall {
 		s.wantedLean = -s.wantedLean
 	}
-	s.Lean += min(max(s.wantedLean-s.Lean, -agility), agility)
-	s.Step.X = min(max(s.Step.Y*s.Lean/100, -s.At.X), rightmost-s.At.X)
+	s.Lean += clamp(s.wantedLean-s.Lean, -agility, agility)
+	s.Step.X = clamp(s.Step.Y*s.Lean/100, -s.At.X, rightmost-s.At.X)
 	s.At = s.At.Add(s.Step)
 }
 
 func (s Spider) reachedFood() bool { return s.At.Y >= (FoodY-SpiderHeight)*Fine }
+
+func clamp(n, low, high int) int { return min(max(n, low), high) }

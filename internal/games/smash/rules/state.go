@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
@@ -17,8 +18,8 @@ const (
 	// StunTicks is the length of a stun, at any speed.
 	StunTicks = sim.TicksPerSecond / 2
 
-	// second is a second of the spiders' time, to which each tick adds the speed
-	// option.
+	// second is one second on the spiders' clock. Each tick adds the speed option to that clock,
+	// so at half speed it takes twice as many ticks.
 	second = 100 * sim.TicksPerSecond
 	// respite holds back the next spider after a bite, so that one lapse does
 	// not cost every life.
@@ -26,7 +27,7 @@ const (
 )
 
 var (
-	errContent   = errors.New("smash takes no files")
+	errContent   = msg.Error("smash.no-files", "smash takes no files")
 	errCountdown = errors.New("there is nothing to smash until the countdown ends")
 	errOutside   = errors.New("the tap is outside the arena")
 )
@@ -35,22 +36,24 @@ var (
 type State struct {
 	// Spiders run from back to front.
 	Spiders []Spider
-	// Eaters holds the spider that ate each dish, from the left, or one with no ID.
+	// Eaters holds the spider that ate each dish, from the left. Its ID is 0 if the dish is still there.
 	Eaters [Lives]Spider
 	// Countdown and Stun are the ticks left of each.
 	Countdown, Stun int
 	Wave            int // from 1
 	Kills, Misses   int
 
-	tuning tuning
-	random sim.Rand
-	speed  int
-	lives  int
-	ticks  int
-	// recentMisses holds the ticks of those that count towards a stun.
-	recentMisses           []int
-	pace, hatched          int
-	untilWave, untilSpider int // in the spiders' time
+	tuning  tuning
+	random  sim.Rand
+	speed   int
+	lives   int
+	ticks   int
+	pace    int
+	hatched int // how many spiders have come
+	// recentMisses holds the tick of each miss that counts towards a stun.
+	recentMisses []int
+	// untilWave and untilSpider are the time left until the next of each, on the spiders' clock.
+	untilWave, untilSpider int
 }
 
 func newState(t tuning, setup sim.Setup) (sim.State, error) {
@@ -58,9 +61,14 @@ func newState(t tuning, setup sim.Setup) (sim.State, error) {
 		return nil, errContent
 	}
 	return &State{
-		Countdown: CountTicks, Wave: 1,
-		tuning: t, random: sim.NewRand(setup.Seed), speed: setup.Options.Int(sim.Speed.Key), lives: Lives,
-		pace: t.firstPace, untilWave: t.waveSeconds * second,
+		Countdown: CountTicks,
+		Wave:      1,
+		tuning:    t,
+		random:    sim.NewRand(setup.Seed),
+		speed:     setup.Options.Int(sim.Speed.Key),
+		lives:     Lives,
+		pace:      t.firstPace,
+		untilWave: t.waveSeconds * second,
 	}, nil
 }
 
@@ -77,7 +85,8 @@ func (s *State) SpiderAt(p sim.Point) int {
 // Apply takes a press. One made while stunned is recorded, and does nothing.
 func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	at := sim.Point{X: int(in.A), Y: int(in.B)}
-	switch hit := s.SpiderAt(at); {
+	hit := s.SpiderAt(at)
+	switch {
 	case in.Op != opTap:
 		return sim.ErrUnknownInput
 	case !(Box{W: Width, H: Height}).Contains(at):
@@ -89,20 +98,26 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	case hit < 0:
 		s.miss(at, cues)
 	default:
-		cues.Emit(sim.Cue{Name: CueSquish, At: s.Spiders[hit].Box().Center(), N: s.Spiders[hit].Haste})
-		s.Spiders = slices.Delete(s.Spiders, hit, hit+1)
-		s.Kills++
+		s.kill(hit, cues)
 	}
 	return nil
 }
 
+func (s *State) kill(i int, cues *sim.Cues) {
+	cues.Emit(sim.Cue{Name: CueSquish, At: s.Spiders[i].Box().Center(), N: s.Spiders[i].Haste})
+	s.Spiders = slices.Delete(s.Spiders, i, i+1)
+	s.Kills++
+}
+
 func (s *State) miss(at sim.Point, cues *sim.Cues) {
 	s.Misses++
-	s.recentMisses = slices.DeleteFunc(s.recentMisses, func(tick int) bool { return s.ticks-tick >= sim.TicksPerSecond })
+	isOld := func(tick int) bool { return s.ticks-tick >= sim.TicksPerSecond }
+	s.recentMisses = slices.DeleteFunc(s.recentMisses, isOld)
 	s.recentMisses = append(s.recentMisses, s.ticks)
 	cues.Emit(sim.Cue{Name: CueMiss, At: at, N: len(s.recentMisses)})
 	if len(s.recentMisses) == StunMisses {
-		s.Stun, s.recentMisses = StunTicks, nil
+		s.Stun = StunTicks
+		s.recentMisses = nil
 		cues.Emit(sim.Cue{Name: CueStun, At: at})
 	}
 }
@@ -115,10 +130,12 @@ func (s *State) Tick(cues *sim.Cues) {
 		return
 	}
 	s.Stun = max(s.Stun-1, 0)
-	if s.untilWave -= s.speed; s.untilWave <= 0 {
+	s.untilWave -= s.speed
+	if s.untilWave <= 0 {
 		s.nextWave(cues)
 	}
-	for s.untilSpider -= s.speed; s.untilSpider <= 0; {
+	s.untilSpider -= s.speed
+	for s.untilSpider <= 0 {
 		s.hatch()
 	}
 	for i := range s.Spiders {
@@ -131,7 +148,8 @@ func (s *State) Tick(cues *sim.Cues) {
 }
 
 func (s *State) countDown(cues *sim.Cues) {
-	switch s.Countdown--; {
+	s.Countdown--
+	switch {
 	case s.Countdown == CountTicks-1:
 		cues.Emit(sim.Cue{Name: CueReady})
 	case s.Countdown == 0:
@@ -148,7 +166,7 @@ func (s *State) nextWave(cues *sim.Cues) {
 	cues.Emit(sim.Cue{Name: CueWave, N: s.Wave})
 }
 
-// hatch spaces spiders unevenly, so that they come in clusters and lulls.
+// hatch adds a spider. The wait for the next one varies, so that they come in clusters and lulls.
 func (s *State) hatch() {
 	s.hatched++
 	s.Spiders = append(s.Spiders, newSpider(s.hatched, s.pace*s.speed, &s.random))
@@ -162,21 +180,25 @@ func DishX(dish int) int { return Width * (2*dish + 1) / (2 * Lives) }
 // bite gives a spider the nearest dish that is left.
 func (s *State) bite(spider Spider, cues *sim.Cues) {
 	at := spider.Box().Center()
-	dish, nearest := 0, Width
+	dish := 0
+	nearest := Width
 	for i, eater := range s.Eaters {
-		if distance := max(DishX(i)-at.X, at.X-DishX(i)); eater.ID == 0 && distance < nearest {
-			dish, nearest = i, distance
+		distance := max(DishX(i)-at.X, at.X-DishX(i))
+		if eater.ID == 0 && distance < nearest {
+			dish = i
+			nearest = distance
 		}
 	}
 	s.Eaters[dish] = spider
 	s.untilSpider += respite
 	cues.Emit(sim.Cue{Name: CueBite, At: at, N: dish})
-	if s.lives--; s.lives == 0 {
+	s.lives--
+	if s.lives == 0 {
 		cues.Emit(sim.Cue{Name: CueOver})
 	}
 }
 
-// Status scores a point a spider.
+// Status scores one point for each spider killed.
 func (s *State) Status() sim.Status {
 	return sim.Status{Score: s.Kills, Lives: s.lives, Over: s.lives == 0, Countdown: s.Countdown > 0}
 }

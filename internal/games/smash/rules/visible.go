@@ -24,10 +24,16 @@ type Bug struct {
 
 // Visible returns a [Sight].
 func (s *State) Visible() any {
-	sight := Sight{Phase: sim.Phase(s.Countdown), Wave: s.Wave, Stunned: s.Stun > 0, Bugs: []Bug{}, FoodY: FoodY}
+	sight := Sight{
+		Phase:   sim.Phase(s.Countdown),
+		Wave:    s.Wave,
+		Stunned: s.Stun > 0,
+		Bugs:    []Bug{},
+		FoodY:   FoodY,
+	}
 	sight.Arena.W, sight.Arena.H = Width, Height
 	for _, spider := range s.Spiders {
-		sight.Bugs = append(sight.Bugs, Bug{spider.ID, spider.Box()})
+		sight.Bugs = append(sight.Bugs, Bug{ID: spider.ID, Box: spider.Box()})
 	}
 	return sight
 }

@@ -9,15 +9,17 @@ import (
 	"pocketarcade/internal/sim"
 )
 
-// Player is asked before each tick, and returns where it presses. It plays one
-// run.
+// Player is asked before each tick, and returns where it presses. It may keep
+// state, so each run needs a new one.
 type Player func(s *rules.State, random *sim.Rand) []sim.Point
 
 // Play runs a session until it is over or has played some ticks.
 func Play(session *run.Session, player Player, ticks int) error {
-	state, random := session.State().(*rules.State), sim.NewRand(^session.Run().Seed())
+	state := session.State().(*rules.State)
+	random := sim.NewRand(^session.Run().Seed())
 	for session.Run().Ticks < ticks && session.Tick() {
-		if status := session.Status(); status.Countdown || status.Over {
+		status := session.Status()
+		if status.Countdown || status.Over {
 			continue
 		}
 		for _, at := range player(state, &random) {
@@ -47,21 +49,24 @@ func person(reaction, scatter, mistiming int) Player {
 			target := Lowest(s)
 			lead := reaction + deviate(random, mistiming)
 			target.At = target.At.Add(sim.Point{X: target.Step.X * lead, Y: target.Step.Y * lead})
-			aim = target.Box().Center().Add(sim.Point{X: deviate(random, scatter), Y: deviate(random, scatter)})
+			slip := sim.Point{X: deviate(random, scatter), Y: deviate(random, scatter)}
+			aim = target.Box().Center().Add(slip)
 			wait = reaction
 		}
 		if wait == 0 {
 			return nil
 		}
-		if wait--; wait > 0 {
+		wait--
+		if wait > 0 {
 			return nil
 		}
 		return []sim.Point{aim}
 	}
 }
 
-// deviate returns a roughly normal error with a standard deviation.
-func deviate(random *sim.Rand, deviation int) (sum int) {
+// deviate returns a random error that is roughly normal, and has the standard deviation given.
+func deviate(random *sim.Rand, deviation int) int {
+	sum := 0
 	for range 3 {
 		sum += random.Between(-deviation, deviation)
 	}
@@ -88,10 +93,12 @@ func Sweeper() Player {
 	})
 }
 
+// blind presses once in every so many ticks, without looking at the spiders.
 func blind(every int, place func(press int, random *sim.Rand) sim.Point) Player {
 	ticks := 0
 	return func(_ *rules.State, random *sim.Rand) []sim.Point {
-		if ticks++; ticks%every != 0 {
+		ticks++
+		if ticks%every != 0 {
 			return nil
 		}
 		return []sim.Point{place(ticks/every, random)}
@@ -100,7 +107,8 @@ func blind(every int, place func(press int, random *sim.Rand) sim.Point) Player 
 
 // Perfect kills every spider on the tick that it is first seen.
 func Perfect() Player {
-	return func(s *rules.State, _ *sim.Rand) (presses []sim.Point) {
+	return func(s *rules.State, _ *sim.Rand) []sim.Point {
+		var presses []sim.Point
 		for _, spider := range slices.Backward(s.Spiders) {
 			presses = append(presses, spider.Box().Center())
 		}
