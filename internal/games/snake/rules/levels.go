@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"strconv"
 	"strings"
 
 	"pocketarcade/internal/msg"
@@ -90,9 +91,9 @@ func unpack(content string) ([]*Level, error) {
 func checkCount(levels int) error {
 	if levels > MaxOwnLevels {
 		return msg.AsError(msg.Plural("snake.level.too-many",
-			"{count} level is too many: a run holds at most {limit}",
-			"{count} levels are too many: a run holds at most {limit}",
-			levels, MaxOwnLevels))
+			"{number} level is too many: a run holds at most {limit}",
+			"{number} levels are too many: a run holds at most {limit}",
+			strconv.Itoa(levels), MaxOwnLevels, levels))
 	}
 	return nil
 }
