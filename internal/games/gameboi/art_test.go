@@ -78,10 +78,10 @@ func TestEverySoundIsClean(t *testing.T) {
 	}
 }
 
-func TestEveryWinningPairHasAVerb(t *testing.T) {
+func TestEveryWinningPairHasASentence(t *testing.T) {
 	for winner := range rules.Sign(len(hands)) {
 		for loser := range rules.Sign(len(hands)) {
-			if _, has := verbs[[2]rules.Sign{winner, loser}]; has != winner.Beats(loser) {
+			if _, has := victories[victory{winner, loser}]; has != winner.Beats(loser) {
 				t.Errorf("%v against %v", winner, loser)
 			}
 		}

@@ -1,60 +1,85 @@
 package gameboi
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
+// The hands shake this often before they show their signs.
 const (
 	shakes       = 3
 	shakeSeconds = 0.34
 )
 
-// verbs says how the first sign of each pair beats the second.
-var verbs = map[[2]rules.Sign]string{
-	{rules.Rock, rules.Scissors}: "blunts", {rules.Rock, rules.Lizard}: "flattens",
-	{rules.Paper, rules.Rock}: "wraps", {rules.Paper, rules.Spock}: "baffles",
-	{rules.Scissors, rules.Paper}: "snip", {rules.Scissors, rules.Lizard}: "scare",
-	{rules.Spock, rules.Scissors}: "bends", {rules.Spock, rules.Rock}: "melts",
-	{rules.Lizard, rules.Spock}: "bites", {rules.Lizard, rules.Paper}: "chews",
+// chant holds what the presenter says at each shake.
+var chant = [shakes]msg.Message{
+	msg.New("gameboi.chant.rock", "Rock…"),
+	msg.New("gameboi.chant.paper", "Paper…"),
+	msg.New("gameboi.chant.scissors", "Scissors…"),
 }
 
-// duel is Rock Paper Scissors against the host.
+// signNames is indexed by sign.
+var signNames = [...]msg.Message{
+	rules.Rock:     msg.New("gameboi.sign.rock", "Rock"),
+	rules.Paper:    msg.New("gameboi.sign.paper", "Paper"),
+	rules.Scissors: msg.New("gameboi.sign.scissors", "Scissors"),
+	rules.Spock:    msg.New("gameboi.sign.spock", "Spock"),
+	rules.Lizard:   msg.New("gameboi.sign.lizard", "Lizard"),
+}
+
+// victory is one sign's win over another.
+type victory struct{ winner, loser rules.Sign }
+
+// victories says how each sign beats the two that it does.
+var victories = map[victory]msg.Message{
+	{rules.Rock, rules.Scissors}:   msg.New("gameboi.rock.scissors", "Rock blunts Scissors."),
+	{rules.Rock, rules.Lizard}:     msg.New("gameboi.rock.lizard", "Rock flattens Lizard."),
+	{rules.Paper, rules.Rock}:      msg.New("gameboi.paper.rock", "Paper wraps Rock."),
+	{rules.Paper, rules.Spock}:     msg.New("gameboi.paper.spock", "Paper baffles Spock."),
+	{rules.Scissors, rules.Paper}:  msg.New("gameboi.scissors.paper", "Scissors snip Paper."),
+	{rules.Scissors, rules.Lizard}: msg.New("gameboi.scissors.lizard", "Scissors scare Lizard."),
+	{rules.Spock, rules.Scissors}:  msg.New("gameboi.spock.scissors", "Spock bends Scissors."),
+	{rules.Spock, rules.Rock}:      msg.New("gameboi.spock.rock", "Spock melts Rock."),
+	{rules.Lizard, rules.Spock}:    msg.New("gameboi.lizard.spock", "Lizard bites Spock."),
+	{rules.Lizard, rules.Paper}:    msg.New("gameboi.lizard.paper", "Lizard chews Paper."),
+}
+
+// duel is the screen of Rock Paper Scissors, which is played against the presenter.
 type duel struct {
 	*show
-	// shown is the level as far as the player has been told it.
+	// shown is the level as the player has seen it. While the hands shake, it is one throw behind the rules.
 	shown rules.Duel
-	// held are the cues of a throw whose hands are still shaking.
-	held             []string
-	shaken           int
-	thrown, revealed ui.Time
+	// heldCues are the cues of a throw. They wait until the hands stop shaking.
+	heldCues      []string
+	shakesStarted int
+	thrownAt      ui.Time
+	revealedAt    ui.Time
 }
 
 func openDuel(s *show) screen {
 	d := &duel{show: s}
 	d.shown = *d.rules()
-	hint := "Pick a sign. Win three rounds before I win two."
+	hint := msg.New("gameboi.duel.hint", "Pick a sign. Win three rounds before I win two.")
 	if d.state().Hard {
-		hint = "Arrows point at what a sign beats. Win three!"
+		hint = msg.New("gameboi.duel.hint.hard", "Arrows point at what a sign beats. Win three!")
 	}
-	s.introduce(hint, "Rock Paper Scissors! Win three before I win two.")
+	s.introduce(hint, msg.New("gameboi.duel.intro", "Rock Paper Scissors! Win three before I win two."))
 	return d
 }
 
 func (d *duel) rules() *rules.Duel { return d.level().(*rules.Duel) }
 
-func (d *duel) shaking() bool { return len(d.held) > 0 }
+func (d *duel) shaking() bool { return len(d.heldCues) > 0 }
 
 func (d *duel) handle(e ui.Event) bool {
-	i, picks := numbered(e.Text, d.shown.Signs)
-	if picks {
+	i, ok := shortcutChoice(e.Text, d.shown.Signs)
+	if ok {
 		d.throw(rules.Sign(i))
 	}
-	return picks
+	return ok
 }
 
 func (d *duel) throw(sign rules.Sign) {
@@ -65,122 +90,51 @@ func (d *duel) throw(sign rules.Sign) {
 
 func (d *duel) cue(name string) {
 	if !d.shaking() {
-		d.thrown, d.shaken = d.play.Now(), 0
+		d.thrownAt = d.play.Now()
+		d.shakesStarted = 0
 	}
-	d.held = append(d.held, name)
+	d.heldCues = append(d.heldCues, name)
 }
 
 func (d *duel) step() bool {
 	if !d.shaking() {
-		return d.lingered()
+		return d.readyForResults()
 	}
-	switch due := int(d.since(d.thrown) / shakeSeconds); {
-	case due >= shakes:
+	shake := int(d.secondsSince(d.thrownAt) / shakeSeconds)
+	switch {
+	case shake >= shakes:
 		d.reveal()
-	case due >= d.shaken:
-		d.shaken = due + 1
-		d.host.mood, d.host.words = easy, [shakes]string{"Rock…", "Paper…", "Scissors…"}[due]
-		d.play.Sound(shakeSounds[due])
+	case shake >= d.shakesStarted:
+		d.shakesStarted = shake + 1
+		// The chant goes in the bubble, but is not announced to a screen reader.
+		d.presenter.mood = neutral
+		d.presenter.words = chant[shake]
+		d.play.Sound(shakeSounds[shake])
 	}
 	return false
 }
 
+// reveal opens the hands and says who won the round.
 func (d *duel) reveal() {
-	d.shown, d.revealed = *d.rules(), d.play.Now()
-	player, computer := d.shown.Player, d.shown.Computer
+	d.shown = *d.rules()
+	d.revealedAt = d.play.Now()
+	player := d.shown.Player
+	computer := d.shown.Computer
 	switch {
 	case player.Beats(computer):
-		d.praise(howItWon(player, computer) + " Your round!")
+		how := victories[victory{winner: player, loser: computer}]
+		d.praise(msg.New("gameboi.duel.won", "{how} Your round!", how))
 	case computer.Beats(player):
-		d.console(howItWon(computer, player) + " My round.")
+		how := victories[victory{winner: computer, loser: player}]
+		d.console(msg.New("gameboi.duel.lost", "{how} My round.", how))
 	default:
-		d.say(easy, "We both chose "+capitalised(player.String())+". Again!")
+		d.say(neutral, msg.New("gameboi.duel.tie", "We both chose {sign}. Again!", signNames[player]))
 		d.play.Sound(tieSound)
 	}
-	if slices.Contains(d.held, rules.CueDouble) {
-		d.double()
+	if slices.Contains(d.heldCues, rules.CueDouble) {
+		d.celebrateDouble()
 	}
-	d.held = nil
-}
-
-func howItWon(winner, loser rules.Sign) string {
-	return capitalised(winner.String()) + " " + verbs[[2]rules.Sign{winner, loser}] + " " + capitalised(loser.String()) + "."
+	d.heldCues = nil
 }
 
 func (d *duel) narrating() bool { return d.shaking() || d.levelEnded() }
-
-func (d *duel) draw(c *ui.Canvas, area ui.Rect) {
-	d.host.drawStrip(c, &area)
-	height, drawSigns := fit(c, 132, 190), d.drawSignRow
-	if d.state().Hard {
-		height, drawSigns = fit(c, 226, 320), d.drawSignRing
-	}
-	signs := area.CutBottom(height)
-	area.CutBottom(fit(c, ui.Gap, 14))
-	d.effects.Shaken(c, func() { d.drawArena(c, area) })
-	drawSigns(c, signs)
-}
-
-func (d *duel) drawArena(c *ui.Canvas, box ui.Rect) {
-	d.drawRoundCard(c, box)
-	rest := box.Inset(14, 8)
-	scores := rest.CutTop(22)
-	c.Describe(ui.LabelRole, fmt.Sprintf("You %d, GameBoi %d", d.shown.Points(), d.shown.Misses()), scores)
-	drawWins(c, scores.CutLeft(104), "You", d.shown.Points(), d.shown.Target, ui.Green)
-	drawWins(c, scores.CutRight(118), "GameBoi", d.shown.Misses(), d.shown.FatalMiss, ui.Danger)
-	d.drawHands(c, rest)
-}
-
-// drawHands sets the hands side by side, or corner to corner in a tall box.
-func (d *duel) drawHands(c *ui.Canvas, box ui.Rect) {
-	signs, lift := [2]rules.Sign{d.shown.Player, d.shown.Computer}, 0.0
-	if d.shaking() {
-		signs = [2]rules.Sign{rules.Rock, rules.Rock}
-		lift = math.Abs(math.Sin(shakes * math.Pi * c.Flourish(d.thrown, shakes*shakeSeconds)))
-	}
-	settled, named := d.shown.Thrown && !d.shaking(), box.H > 120
-	if named {
-		box.CutBottom(24)
-	}
-	tall := ui.Span(box.H, 150, 260)
-	radius := min(box.H/2, ui.Lerp(60, 73, tall))
-	for side, sign := range signs {
-		sprite, cuff, glow, facing := hands[sign].right, padBlue, ui.Green, 1.0
-		if side == 1 {
-			sprite, cuff, glow, facing = hands[sign].mirrored, ui.Yellow, ui.Danger, -1
-		}
-		at := box.Center().Add(ui.Pt(ui.Lerp(-74, -64, tall), tall*(box.H/2-radius-6)).Times(facing))
-		look, spot := ui.Look{Pivot: at, Grow: 0.2 * ui.Bump(c.Flourish(d.revealed, 0.25))}, ui.Panel
-		if other := signs[1-side]; sign.Beats(other) {
-			spot = spot.Mix(glow, 0.4)
-			look.Shift.X = facing * 16 * ui.Bump(c.Flourish(d.revealed+0.2, 0.3))
-		} else if other.Beats(sign) {
-			look.Grow -= 0.18 * ui.EaseOut(c.Flourish(d.revealed+0.3, 0.3))
-		}
-		c.Disc(at, radius, spot)
-		c.Group(look, func() {
-			c.Sprite(sprite, ui.Pose{
-				At: at.Shift(0, -0.3*radius*lift), Scale: max(radius/46, 1), Angle: facing * (math.Pi/2 - 0.45*lift), Tint: cuff,
-			})
-		})
-		if settled && named {
-			c.Text(capitalised(sign.String()), ui.Around(at.Shift(0, radius+14), 120, 20), ui.Style{Size: 17, Color: ui.Light})
-		}
-		if side == 0 {
-			d.drawPoint(c, at)
-		}
-	}
-}
-
-// drawWins draws a side's name, and a star for each round that it needs.
-func drawWins(c *ui.Canvas, box ui.Rect, name string, won, needed int, color ui.Color) {
-	stars := box.CutRight(23 * float64(needed))
-	c.Text(name, box, ui.Style{Size: 15, Color: ui.Light, Align: ui.AlignLeft})
-	for i := range needed {
-		star := ui.Pose{At: stars.Column(i, needed, 0).Center(), Tint: color}
-		if i >= won {
-			star.Scale, star.Tint = 0.7, ui.Edge
-		}
-		c.Sprite(ui.StarIcon, star)
-	}
-}

@@ -1,7 +1,6 @@
 package gameboi
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -11,179 +10,143 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-const (
-	maxDigits          = 4
-	answerKey          = "Answer"
-	keyColor  ui.Color = 0x4a4a8cff
-)
+// maxDigits is the length of the longest answer that can be typed.
+const maxDigits = 4
 
-var (
-	printed = strings.NewReplacer("*", "×", "/", "÷", "-", "−")
-	cheers  = [...]string{"Right!", "Spot on!", "That's it!", "Lovely!", "Sharp!"}
+// cheers are said in turn for right answers.
+var cheers = []msg.Message{
+	msg.New("gameboi.cheer.right", "Right!"),
+	msg.New("gameboi.cheer.exact", "Spot on!"),
+	msg.New("gameboi.cheer.found", "That's it!"),
+	msg.New("gameboi.cheer.lovely", "Lovely!"),
+	msg.New("gameboi.cheer.sharp", "Sharp!"),
+}
 
-	eraseIcon = ui.NewSprite(
-		ui.Stroke(ui.Light, 2.6, ui.Polygon(-15, 0, -7, -10, 14, -10, 14, 10, -7, 10)),
-		ui.Stroke(ui.Light, 2.6, ui.Polyline(-1, -4, 7, 4), ui.Polyline(7, -4, -1, 4)),
-	)
-)
-
-// maths is a question over a keypad. The next question comes at once, and the
-// host keeps a correction up while the player works on it.
+// maths is the screen of Maths: a question above a keypad. The next question comes at once, even after
+// a wrong answer. The presenter keeps the correction up while the player works on the new question.
 type maths struct {
 	*show
+	// typed holds the digits of the answer so far.
 	typed string
-	// lit says when a real key last did the job of each one on the keypad.
-	lit map[string]ui.Time
-	// unbound is true if the key that is typing has no other meaning.
-	unbound bool
+	// digitTypedAt and erasedAt say when a real key was last pressed, so that its twin on the keypad lights up.
+	digitTypedAt [10]ui.Time
+	erasedAt     ui.Time
+	// lastKeyUnbound is true if the last key pressed has no job of its own, such as moving the focus.
+	lastKeyUnbound bool
 }
 
 func openMaths(s *show) screen {
-	m := &maths{show: s, lit: map[string]ui.Time{}}
-	s.introduce("Key it in and press Answer. Three slips and it's over.", "Maths! Ten questions. Three slips and it's over.")
-	if question, missed := m.rules().Missed(); missed {
-		s.say(easy, "Remember: "+printed.Replace(question.Solved())+".")
+	m := &maths{show: s}
+	s.introduce(
+		msg.New("gameboi.maths.hint", "Key it in and press Answer. Three slips and it's over."),
+		msg.New("gameboi.maths.intro", "Maths! Ten questions. Three slips and it's over."),
+	)
+	if question, ok := m.rules().Missed(); ok {
+		correction := printedSymbols.Replace(question.Solved())
+		s.say(neutral, msg.New("gameboi.maths.reminder", "Remember: {correction}.", correction))
 	}
-	m.readQuestion()
+	m.announceQuestion()
 	return m
 }
 
 func (m *maths) rules() *rules.Maths { return m.level().(*rules.Maths) }
 
-func (m *maths) question() string { return printed.Replace(m.rules().Question().Text) }
+// question returns the question as it is printed.
+func (m *maths) question() string { return printedSymbols.Replace(m.rules().Question().Text) }
 
-func (m *maths) readQuestion() {
+func (m *maths) announceQuestion() {
 	if !m.levelEnded() {
-		m.play.Announce("What is " + spoken.Replace(m.question()) + "?")
+		m.play.Announce(msg.Text("gameboi.maths.question", "What is {sum}?", spellOutSymbols(m.question())))
 	}
 }
 
 func (m *maths) handle(e ui.Event) bool {
 	switch {
 	case e.Pressed(ui.Erase):
-		m.lit["Erase"] = m.play.Now()
+		m.erasedAt = m.play.Now()
 		m.play.Sound(sound.Back)
 		m.erase()
+		return true
 	case e.Kind == ui.KeyDown:
-		m.unbound = e.Action == ui.NoAction
+		m.lastKeyUnbound = e.Action == ui.NoAction
 		return false
-	case e.Kind != ui.Typed:
+	case e.Kind == ui.Typed:
+		m.handleTyped(e.Text)
+		return true
+	default:
 		return false
-	case isDigit(e.Text):
-		m.lit[e.Text] = m.play.Now()
-		m.play.Sound(digitSounds[e.Text[0]-'0'])
-		m.play.Focus(answerKey)
-		m.enter(e.Text)
-	case m.unbound && !m.levelEnded():
-		m.refuse("Digits only: every answer is a whole number.")
 	}
-	return true
 }
 
-func isDigit(text string) bool { return len(text) == 1 && text >= "0" && text <= "9" }
+func (m *maths) handleTyped(text string) {
+	if isDigit(text) {
+		digit := int(text[0] - '0')
+		m.digitTypedAt[digit] = m.play.Now()
+		m.play.Sound(digitSounds[digit])
+		m.play.Focus(answerName.ID())
+		m.enter(digit)
+		return
+	}
+	if m.lastKeyUnbound && !m.levelEnded() {
+		m.refuse(msg.New("gameboi.maths.digits", "Digits only: every answer is a whole number."))
+	}
+}
 
-func (m *maths) enter(digit string) {
-	switch {
-	case m.levelEnded():
-	case len(m.typed) == maxDigits:
-		m.refuse("No answer is that long.")
-	default:
-		m.typed = strings.TrimPrefix(m.typed, "0") + digit
+func isDigit(text string) bool { return len(text) == 1 && text[0] >= '0' && text[0] <= '9' }
+
+// enter adds a digit to the answer. It replaces a leading zero.
+func (m *maths) enter(digit int) {
+	if m.levelEnded() {
+		return
+	}
+	if len(m.typed) == maxDigits {
+		m.refuse(msg.New("gameboi.maths.long", "No answer is that long."))
+		return
+	}
+	m.typed = strings.TrimPrefix(m.typed, "0") + strconv.Itoa(digit)
+	m.play.Announce(m.typed)
+}
+
+// erase takes the last digit off the answer, and announces what is left.
+func (m *maths) erase() {
+	if m.typed != "" {
+		m.typed = m.typed[:len(m.typed)-1]
+	}
+	if m.typed == "" {
+		m.play.Announce(msg.Text("gameboi.maths.erased", "Empty"))
+	} else {
 		m.play.Announce(m.typed)
 	}
 }
 
-func (m *maths) erase() {
-	m.typed = m.typed[:max(len(m.typed)-1, 0)]
-	m.play.Announce(cmp.Or(m.typed, "Empty"))
-}
-
-func (m *maths) answer() {
-	n, err := strconv.Atoi(m.typed)
-	switch {
-	case m.levelEnded() || m.moveSent:
-	case err != nil:
-		m.refuse("Key in a number first.")
-	case m.move(rules.Answer(n)):
+func (m *maths) submit() {
+	if m.levelEnded() || m.awaitingCue {
+		return
+	}
+	answer, err := strconv.Atoi(m.typed)
+	if err != nil {
+		m.refuse(msg.New("gameboi.maths.missing", "Key in a number first."))
+		return
+	}
+	sent := m.move(rules.Answer(answer))
+	if sent {
 		m.typed = ""
 	}
 }
 
 func (m *maths) cue(name string) {
-	level := m.rules()
 	switch name {
 	case rules.CueRight:
-		m.praise(cheers[(level.Points()-1)%len(cheers)])
+		earlierPoints := m.rules().Points() - 1
+		m.praise(cheers[earlierPoints%len(cheers)])
+		m.announceQuestion()
 	case rules.CueWrong:
-		question, _ := level.Missed()
-		m.console("No, " + printed.Replace(question.Solved()) + ".")
-	default:
-		return
+		question, _ := m.rules().Missed()
+		m.console(msg.New("gameboi.maths.wrong", "No, {correction}.", printedSymbols.Replace(question.Solved())))
+		m.announceQuestion()
 	}
-	m.readQuestion()
 }
 
-func (m *maths) step() bool { return m.lingered() }
+func (m *maths) step() bool { return m.readyForResults() }
 
 func (m *maths) narrating() bool { return m.levelEnded() }
-
-func (m *maths) draw(c *ui.Canvas, area ui.Rect) {
-	m.host.drawStrip(c, &area)
-	keypad := area.CutBottom(fit(c, 232, 330))
-	area.CutBottom(fit(c, ui.Gap, 14))
-	m.effects.Shaken(c, func() {
-		m.drawRoundCard(c, area)
-		rest := area.Inset(12, fit(c, 11, 14))
-		drawMarks(c, rest.CutTop(20), m.rules().Tally, m.rules().Rounds, m.marked)
-		m.drawSum(c, rest)
-	})
-	m.drawKeypad(c, keypad)
-}
-
-// drawSum puts the answer beside the question, or under it if there is room.
-func (m *maths) drawSum(c *ui.Canvas, box ui.Rect) {
-	question, size := m.question()+" =", 36.0
-	var slot ui.Rect
-	if box.H > 112 {
-		slot, size = ui.Around(box.CutBottom(58).Center(), 132, 56), 46
-	} else {
-		const slotRoom = 88
-		box = ui.Around(box.Center().Shift(0, 3), min(box.W, ui.TextWidth(question, size)+slotRoom+1), 52)
-		slot = box.CutRight(slotRoom)
-		slot.CutLeft(10)
-	}
-	shown, ink, arrived := m.typed, ui.Yellow, ui.EaseOut(c.Flourish(m.marked, 0.3))
-	if m.levelEnded() {
-		shown, ink, arrived = strconv.Itoa(m.rules().Question().Answer), ui.Green, 1
-	}
-	c.Group(ui.Look{Shift: ui.Pt(0, 14*(1-arrived)), Fade: 1 - arrived}, func() {
-		c.Text(question, box, ui.Style{Size: size, Color: ui.Light})
-	})
-	c.Describe(ui.HeadingRole, m.question(), box)
-	c.Box(slot, 12, ui.Panel)
-	c.Outline(slot, 12, 2.5, ink)
-	c.Describe(ui.LabelRole, "Your answer: "+cmp.Or(m.typed, "empty"), slot)
-	if shown == "" {
-		shown, ink = "?", ui.Quiet
-	}
-	c.Text(shown, slot.Inset(7, 0), ui.Style{Size: size - 6, Color: ink})
-	m.drawPoint(c, slot.Center())
-}
-
-func (m *maths) drawKeypad(c *ui.Canvas, box ui.Rect) {
-	const rows, columns, gap = 4, 3, 7
-	for i, name := range [...]string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "Erase", "0", answerKey} {
-		key := ui.Button{Name: msg.Verbatim(name), Instant: true, Lit: m.lit[name]}
-		switch name {
-		case "Erase":
-			key.Do, key.Sound = m.erase, sound.Back
-			key.Face = func(face ui.Rect) { c.Sprite(eraseIcon, ui.Pose{At: face.Center()}) }
-		case answerKey:
-			key.Do, key.Color, key.Default = m.answer, ui.Green, true
-		default:
-			key.Do, key.Sound = func() { m.enter(name) }, digitSounds[name[0]-'0']
-			key.Color, key.Size = keyColor, fit(c, 28, 36)
-		}
-		c.Button(box.Row(i/columns, rows, gap).Column(i%columns, columns, gap), key)
-	}
-}

@@ -8,27 +8,35 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-var icon = shrunk(hostSprites[easy], 48.0/hostHeight)
+var icon = scaled(presenterSprites[neutral], 48.0/presenterHeight)
 
-func shrunk(sprite *ui.Sprite, scale float64) *ui.Sprite {
+// scaled returns a copy of a sprite at another size.
+func scaled(sprite *ui.Sprite, scale float64) *ui.Sprite {
 	var layers []ui.Layer
 	for _, layer := range sprite.Layers {
-		layer.Path, layer.Width = layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(scale) }), layer.Width*scale
+		layer.Path = layer.Path.Map(func(p ui.Point) ui.Point { return p.Times(scale) })
+		layer.Width *= scale
 		layers = append(layers, layer)
 	}
 	return ui.NewSprite(layers...)
 }
 
-// drawPoster has the host between a wheel that spins to rest and a hand.
+// drawPoster draws the presenter between a wheel that spins to rest and a waving hand.
 func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	size := min(box.H, box.W*0.46)
-	turning := 1 - ui.EaseOut(c.Flourish(opened, 1.8))
-	at := box.Center()
-	drawWheel(c, ui.Around(at.Shift(-0.68*size, 0), 0.76*size, 0.8*size), wheelLook{angle: 3*restAngle - 2*math.Pi*turning, paid: -1})
+	middle := box.Center()
+	// motion falls from 1 to 0 as the picture comes to rest.
+	motion := 1 - ui.EaseOut(c.Flourish(opened, 1.8))
+
+	wheelBox := ui.Around(middle.Shift(-0.68*size, 0), 0.76*size, 0.8*size)
+	drawWheel(c, wheelBox, wheelLook{angle: 3*restAngle - 2*math.Pi*motion, paid: noSector})
 	c.Sprite(hands[rules.Scissors].right, ui.Pose{
-		At: at.Shift(0.72*size, 0), Scale: 0.72 * size / handHeight, Angle: 0.25 + 0.4*turning*ui.Wave(turning, 1.5), Tint: ui.Pink,
+		At:    middle.Shift(0.72*size, 0),
+		Scale: 0.72 * size / handHeight,
+		Angle: 0.25 + 0.4*motion*ui.Wave(motion, 1.5),
+		Tint:  ui.Pink,
 	})
-	host{mood: easy, spoke: opened}.draw(c, ui.Around(at, size, 0.92*size))
+	presenter{mood: neutral, spokeAt: opened}.draw(c, ui.Around(middle, size, 0.92*size))
 }
 
 var tips = []game.Tip{

@@ -13,13 +13,16 @@ type results struct {
 }
 
 func openResults(s *show) screen {
-	feeling, verdict, tune := glad, " cleared!", sound.Win
-	if s.level().Progress().Lost() {
-		feeling, verdict, tune = sorry, " lost", lostSound
+	tally := s.level().Progress()
+	title := levels[s.level().Stage()].title
+	if tally.Lost() {
+		s.say(sorry, msg.New("gameboi.results.lost", "{level} lost", title))
+		s.play.Sound(lostSound)
+	} else {
+		s.say(glad, msg.New("gameboi.results.cleared", "{level} cleared!", title))
+		s.play.Sound(sound.Win)
 	}
-	s.say(feeling, levels[s.level().Stage()].title+verdict)
-	s.play.Sound(tune)
-	s.play.Announce(points(s.level().Progress().Points()))
+	s.play.Announce(msg.Points(tally.Points()).String())
 	return &results{show: s}
 }
 
@@ -28,53 +31,80 @@ func (*results) cue(string)           {}
 func (*results) narrating() bool      { return false }
 func (r *results) step() bool         { return r.dismissed }
 
-func (r *results) draw(c *ui.Canvas, area ui.Rect) {
-	tally, opened := r.level().Progress(), r.host.spoke
-	button := area.CutBottom(fit(c, 56, 64))
-	hero := fit(c, 104, 170)
-	area = ui.Around(area.Center(), area.W, min(area.H-ui.Gap, hero+310))
-	card := area
-	card.CutTop(hero * 0.7)
+// resultLine is one of the facts that the card lists.
+type resultLine struct {
+	icon *ui.Sprite
+	tint ui.Color
+	text msg.Message
+}
 
+func (r *results) lines() []resultLine {
+	earned := r.level().Progress().Points()
+	won := msg.Plural("gameboi.results.points", "{count} point won", "{count} points won", earned)
+	score := msg.New("gameboi.results.score", "Score so far: {score}", r.state().Status().Score)
+	return []resultLine{
+		{icon: ui.StarIcon, tint: ui.Yellow, text: won},
+		{icon: ui.HeartIcon, tint: ui.Danger, text: r.livesLost()},
+		{icon: ui.TrophyIcon, tint: ui.Blue, text: score},
+	}
+}
+
+func (r *results) livesLost() msg.Message {
+	switch {
+	case r.state().Lives == 0:
+		return msg.New("gameboi.results.lives.last", "Last life lost")
+	case r.level().Progress().Lost():
+		return msg.New("gameboi.results.lives.one", "One life lost")
+	default:
+		return msg.New("gameboi.results.lives.none", "No life lost")
+	}
+}
+
+func (r *results) draw(c *ui.Canvas, area ui.Rect) {
+	tally := r.level().Progress()
+	openedAt := r.presenter.spokeAt
 	color := ui.Green
 	if tally.Lost() {
 		color = ui.Danger
 	}
-	drawCard(c, card, color)
-	r.host.draw(c, area.CutTop(hero))
-	rest := area.Inset(18, 10)
-	row := func(i int) ui.Rect { return rest.Row(i, 5, 0) }
-	c.Heading(r.host.words, row(0), ui.Style{Size: 30, Color: color})
-	drawMarks(c, ui.Around(row(1).Center(), rest.W, 30), tally, len(tally.Marks), 0)
 
-	lives := "No life lost"
-	if tally.Lost() {
-		lives = "One life lost"
+	buttonBox := area.CutBottom(byHeight(c, 56, 64))
+	presenterRoom := byHeight(c, 104, 170)
+	area = ui.Around(area.Center(), area.W, min(area.H-ui.Gap, presenterRoom+310))
+	// The presenter stands in front of the card's top edge.
+	card := area
+	card.CutTop(presenterRoom * 0.7)
+	drawCard(c, card, color)
+	r.presenter.draw(c, area.CutTop(presenterRoom))
+
+	// The heading and the marks have a row each, above the lines.
+	const rowsAbove = 2
+	lines := r.lines()
+	rows := rowsAbove + len(lines)
+	rest := area.Inset(18, 10)
+	c.Heading(r.presenter.words.String(), rest.Row(0, rows, 0), ui.Style{Size: 30, Color: color})
+	drawMarks(c, ui.Around(rest.Row(1, rows, 0).Center(), rest.W, 30), tally, len(tally.Marks), 0)
+	for i, line := range lines {
+		box := rest.Row(rowsAbove+i, rows, 0).Inset(0, 3)
+		arrivesAt := openedAt + 0.2 + 0.16*ui.Time(i)
+		c.Group(popIn(c.Flourish(arrivesAt, 0.35), box.Center()), func() { line.draw(c, box) })
 	}
-	if r.state().Lives == 0 {
-		lives = "Last life lost"
-	}
-	for i, line := range [...]struct {
-		icon *ui.Sprite
-		tint ui.Color
-		text string
-	}{
-		{ui.StarIcon, ui.Yellow, points(tally.Points()) + " won"},
-		{ui.HeartIcon, ui.Danger, lives},
-		{ui.TrophyIcon, ui.Blue, "Score so far: " + msg.Number(r.state().Status().Score)},
-	} {
-		box := row(2+i).Inset(0, 3)
-		c.Group(popIn(c.Flourish(opened+0.2+0.16*ui.Time(i), 0.35), box.Center()), func() {
-			c.Box(box, 12, ui.Panel)
-			c.Sprite(line.icon, ui.Pose{At: box.CutLeft(50).Center(), Scale: 1.2, Tint: line.tint})
-			c.Label(line.text, box, ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
-		})
-	}
-	c.Button(button, ui.Button{
-		Name: msg.Verbatim("Bonus wheel"), Color: ui.Yellow, Icon: ui.NextIcon, IconAfter: true, Default: true,
-		Do: func() { r.dismissed = true },
+
+	c.Button(buttonBox, ui.Button{
+		Name:      msg.New("gameboi.results.next", "Bonus wheel"),
+		Color:     ui.Yellow,
+		Icon:      ui.NextIcon,
+		IconAfter: true,
+		Default:   true,
+		Do:        func() { r.dismissed = true },
 	})
 	if !tally.Lost() {
-		c.Confetti(opened)
+		c.Confetti(openedAt)
 	}
+}
+
+func (line resultLine) draw(c *ui.Canvas, box ui.Rect) {
+	c.Box(box, 12, ui.Panel)
+	c.Sprite(line.icon, ui.Pose{At: box.CutLeft(50).Center(), Scale: 1.2, Tint: line.tint})
+	c.Label(line.text.String(), box, ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
 }

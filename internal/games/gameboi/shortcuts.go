@@ -6,20 +6,20 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// mainButton is the ID of the button that moves a screen on, so that it keeps
-// the focus as its name changes.
-const mainButton = "main"
-
-// numbered returns which of some choices a typed digit picks, counting from 0.
-func numbered(text string, choices int) (i int, picks bool) {
-	n, err := strconv.Atoi(text)
-	return n - 1, err == nil && n >= 1 && n <= choices
+// shortcutChoice returns the index of the choice that a typed digit picks. The digit 1 picks index 0.
+func shortcutChoice(typed string, choices int) (index int, ok bool) {
+	digit, err := strconv.Atoi(typed)
+	if err != nil || digit < 1 || digit > choices {
+		return 0, false
+	}
+	return digit - 1, true
 }
 
-// drawShortcut puts a choice's digit in its corner, once the player has shown
-// that they have a keyboard.
-func (s *show) drawShortcut(c *ui.Canvas, box ui.Rect, i int, face ui.Color) {
-	if s.keyboard {
-		c.Text(strconv.Itoa(i+1), ui.Around(box.At(0, 0).Shift(12, 13), 14, 14), ui.Style{Size: 12, Color: face.Ink()})
+// drawShortcut puts a choice's digit in the corner of its button, once the player has used a keyboard.
+func (s *show) drawShortcut(c *ui.Canvas, button ui.Rect, index int, background ui.Color) {
+	if !s.hasKeyboard {
+		return
 	}
+	corner := ui.Around(button.At(0, 0).Shift(12, 13), 14, 14)
+	c.Text(strconv.Itoa(index+1), corner, ui.Style{Size: 12, Color: background.Ink()})
 }

@@ -1,126 +1,119 @@
 package gameboi
 
 import (
-	"strings"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
-// How long a level stays up after its last round: long enough to read a
-// correction, if there is one.
+// A level stays on the screen for a moment after its last round. The longer pause gives time to read
+// a correction, or to see the multiplier double.
 const (
-	lingerAfterPoint = 1.1
-	lingerAfterMiss  = 2.4
+	shortPauseSeconds = 1.1
+	longPauseSeconds  = 2.4
 )
 
-// show is what the screens of a run share: the run, and the host who talks the
-// player through it.
+// show is the game show that all the screens of a run are part of. It holds the run itself, and the
+// presenter who talks the player through it.
 type show struct {
-	play    game.Play
-	index   int // of the level on screen, which the run may have left
-	host    host
-	effects ui.Effects
+	play game.Play
+	// levelIndex is the level on the screen. The rules may already have moved on to the next.
+	levelIndex int
+	presenter  presenter
+	effects    ui.Effects
 
-	marked, doubled ui.Time
-	moveSent        bool
-	keyboard        bool // whether the player has been typing
+	roundEndedAt ui.Time
+	doubledAt    ui.Time
+	// awaitingCue is true from when a move is sent until its first cue arrives.
+	awaitingCue bool
+	// hasKeyboard is true once the player has typed something.
+	hasKeyboard bool
 }
 
 func (s *show) state() *rules.State { return s.play.State().(*rules.State) }
 
-func (s *show) level() rules.Level { return s.state().Levels[s.index] }
-
-func (s *show) since(start ui.Time) float64 { return float64(s.play.Now() - start) }
-
-// move sends an input, unless the last has yet to be shown: a double tap must
-// not answer a question that the player has not seen.
-func (s *show) move(in sim.Input) (sent bool) {
-	if s.moveSent || s.play.Send(in) != nil {
-		return false
-	}
-	s.moveSent = true
-	return true
-}
-
-// say puts words in the host's bubble, and has a screen reader say them.
-func (s *show) say(feeling mood, words string) {
-	s.host = host{feeling, words, s.play.Now()}
-	s.play.Announce(spoken.Replace(words))
-}
-
-// introduce says the hint on a first play, and otherwise the brief form.
-func (s *show) introduce(hint, brief string) {
-	if s.play.FirstPlay() {
-		brief = hint
-	}
-	s.say(easy, brief)
-}
-
-func (s *show) refuse(why string) {
-	s.say(sorry, why)
-	s.play.Sound(sound.Refusal)
-}
-
-// praise and console each end a round.
-func (s *show) praise(words string) {
-	s.marked = s.play.Now()
-	s.say(glad, words)
-	s.play.Sound(pointSounds[max(s.level().Progress().Points()-1, 0)%len(pointSounds)])
-}
-
-func (s *show) console(words string) {
-	if tally := s.level().Progress(); tally.Misses() == tally.FatalMiss-1 && !tally.Ended() {
-		words += " Last chance!"
-	}
-	s.marked = s.play.Now()
-	s.say(sorry, words)
-	s.play.Sound(missSound)
-	s.effects.Shake(s.marked)
-}
-
-// double celebrates a doubled multiplier, and never says what earned it.
-func (s *show) double() {
-	s.doubled = s.play.Now()
-	s.play.Sound(doubleSound)
-	s.play.Announce("Multiplier doubled")
-}
+// level returns the level on the screen.
+func (s *show) level() rules.Level { return s.state().Levels[s.levelIndex] }
 
 func (s *show) levelEnded() bool { return s.level().Progress().Ended() }
 
-// lingered reports whether the level has ended, and its last round been seen.
-func (s *show) lingered() bool {
-	linger := lingerAfterPoint
-	if s.host.mood == sorry || s.doubled == s.marked {
-		linger = lingerAfterMiss
+func (s *show) secondsSince(start ui.Time) float64 { return float64(s.play.Now() - start) }
+
+// move sends an input, unless the last one has yet to be shown. This keeps a double tap from answering
+// a question that the player has not seen.
+func (s *show) move(in sim.Input) (sent bool) {
+	if s.awaitingCue {
+		return false
 	}
-	return s.levelEnded() && s.since(s.marked) >= linger
+	if err := s.play.Send(in); err != nil {
+		return false
+	}
+	s.awaitingCue = true
+	return true
 }
 
-func (s *show) drawDoubling(c *ui.Canvas, area ui.Rect) {
-	t := c.Progress(s.doubled, 1.8)
-	if t == 1 {
-		return
-	}
-	at := area.At(0.5, 0.55)
-	look := popIn(c.Flourish(s.doubled, 0.4), at)
-	look.Fade = ui.Span(t, 0.85, 1)
-	drawSparkles(c, at, 150, s.doubled)
-	c.Group(look, func() {
-		c.Sprite(rosette, ui.Pose{At: at, Angle: c.Flourish(s.doubled, 1.8)})
-		c.Text("×2", ui.Around(at, 100, 60), ui.Style{Size: 56, Color: ui.Dark})
-	})
+// say puts words in the presenter's bubble, and has a screen reader say them.
+func (s *show) say(feeling mood, words msg.Message) {
+	s.presenter = presenter{mood: feeling, words: words, spokeAt: s.play.Now()}
+	s.play.Announce(spellOutSymbols(words.String()))
 }
 
-// fit returns a length between those for the shortest stage and the tallest.
-func fit(c *ui.Canvas, short, tall float64) float64 {
+// introduce says the hint to somebody who is playing for the first time, and the brief form to anybody else.
+func (s *show) introduce(hint, brief msg.Message) {
+	if s.play.FirstPlay() {
+		s.say(neutral, hint)
+	} else {
+		s.say(neutral, brief)
+	}
+}
+
+// refuse says why a press did nothing.
+func (s *show) refuse(reason msg.Message) {
+	s.say(sorry, reason)
+	s.play.Sound(sound.Refusal)
+}
+
+// praise ends a round that scored.
+func (s *show) praise(words msg.Message) {
+	s.roundEndedAt = s.play.Now()
+	s.say(glad, words)
+	earlierPoints := max(s.level().Progress().Points()-1, 0)
+	s.play.Sound(pointSounds[earlierPoints%len(pointSounds)])
+}
+
+// console ends a round that was missed. It warns the player if one more miss would lose the level.
+func (s *show) console(words msg.Message) {
+	tally := s.level().Progress()
+	if tally.Misses() == tally.FatalMiss-1 && !tally.Ended() {
+		words = msg.New("gameboi.warning", "{outcome} Last chance!", words)
+	}
+	s.roundEndedAt = s.play.Now()
+	s.say(sorry, words)
+	s.play.Sound(missSound)
+	s.effects.Shake(s.roundEndedAt)
+}
+
+// celebrateDouble shows that the multiplier has doubled. What earned it is a secret, and is never said.
+func (s *show) celebrateDouble() {
+	s.doubledAt = s.play.Now()
+	s.play.Sound(doubleSound)
+	s.play.Announce(msg.Text("gameboi.doubled", "Multiplier doubled"))
+}
+
+// readyForResults reports whether the level has ended and the player has had time to see its last round.
+func (s *show) readyForResults() bool {
+	pause := shortPauseSeconds
+	lastRoundDoubled := s.doubledAt == s.roundEndedAt
+	if s.presenter.mood == sorry || lastRoundDoubled {
+		pause = longPauseSeconds
+	}
+	return s.levelEnded() && s.secondsSince(s.roundEndedAt) >= pause
+}
+
+// byHeight returns a length that suits the stage. It is short on the shortest stage and tall on the tallest.
+func byHeight(c *ui.Canvas, short, tall float64) float64 {
 	return ui.Lerp(short, tall, ui.Span(c.Bounds().H, ui.MinHeight, ui.MaxHeight))
 }
-
-// spoken spells out the signs that screen readers skip or misread.
-var spoken = strings.NewReplacer("× ", "times ", "×", "times ", "÷", "divided by", "−", "minus", "+ ", "plus ", "(", "open bracket ", ")", " close bracket")
-
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -2,14 +2,14 @@ package gameboi
 
 import "pocketarcade/internal/sound"
 
-// scale has ten notes: one for each digit, and each point that a level can give.
+// scale has ten notes. That is one for each digit, and one for each point that a level can give.
 const scale = "c5 d5 e5 g5 a5 c6 d6 e6 g6 a6"
 
 var (
 	digitSounds = eachNote(scale, func(note sound.Tone) *sound.Sound {
 		return sound.Effect(0.32, sound.Tone{Timbre: sound.Pluck, Length: 0.1, Pitch: note.Pitch * 0.75})
 	})
-	// pointSounds climb as a level's points mount.
+	// pointSounds get higher with each point of a level.
 	pointSounds = eachNote(scale, func(note sound.Tone) *sound.Sound {
 		return sound.Effect(0.6,
 			sound.Tone{Timbre: sound.Bell, Length: 0.2, Pitch: note.Pitch},
@@ -36,7 +36,9 @@ var (
 	)
 )
 
-func eachNote(notes string, effect func(note sound.Tone) *sound.Sound) (sounds []*sound.Sound) {
+// eachNote makes one sound for each of some notes.
+func eachNote(notes string, effect func(note sound.Tone) *sound.Sound) []*sound.Sound {
+	var sounds []*sound.Sound
 	for _, note := range sound.Run(sound.Pure, 0, 0, notes) {
 		sounds = append(sounds, effect(note))
 	}

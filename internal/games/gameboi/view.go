@@ -9,12 +9,12 @@ import (
 
 // screen is a level, its results card or its wheel.
 type screen interface {
-	// handle and cue are as in [game.View].
+	// handle and cue do what Handle and Cue do in a [game.View].
 	handle(e ui.Event) bool
 	cue(name string)
-	// step lets time pass, and reports whether the next screen is due.
+	// step lets time pass, and reports whether it is time for the next screen.
 	step() (done bool)
-	// narrating is true while it has an outcome that it has yet to show.
+	// narrating reports whether the screen is still showing how a move turned out.
 	narrating() bool
 	draw(c *ui.Canvas, area ui.Rect)
 }
@@ -27,33 +27,43 @@ const (
 	screensPerLevel
 )
 
+// screenNumber returns the place of one of a level's screens among all the screens of a run.
+func screenNumber(levelIndex, kind int) int { return levelIndex*screensPerLevel + kind }
+
 // view takes a run from screen to screen.
 type view struct {
 	*show
 	screen screen
-	place  int // counts screens from the start of the run
-	opened ui.Time
+	// number is the screenNumber of screen.
+	number   int
+	openedAt ui.Time
 }
 
 func newView(play game.Play) game.View {
 	v := &view{show: &show{play: play}}
 	state := v.state()
-	switch first := state.Index() * screensPerLevel; {
-	case state.JustSpun: // the player may not have seen it land
-		v.index = len(state.Stops) - 1
-		v.place, v.screen = v.index*screensPerLevel+wheelScreen, reopenWheel(v.show)
+	switch {
+	case state.JustSpun:
+		// The player may have left before seeing the wheel land.
+		v.levelIndex = len(state.Stops) - 1
+		v.number = screenNumber(v.levelIndex, wheelScreen)
+		v.screen = reopenWheel(v.show)
 	case state.Level().Progress().Ended():
-		v.open(first + resultsScreen)
+		v.open(screenNumber(state.Index(), resultsScreen))
 	default:
-		v.open(first + levelScreen)
+		v.open(screenNumber(state.Index(), levelScreen))
 	}
-	v.opened = 0 // the shell slides the first screen in
+	// The shell slides the first screen in, so the view must not do that too.
+	v.openedAt = 0
 	return v
 }
 
-func (v *view) open(place int) {
-	v.place, v.index, v.opened = place, place/screensPerLevel, v.play.Now()
-	switch place % screensPerLevel {
+// open shows the screen that has a screenNumber.
+func (v *view) open(number int) {
+	v.number = number
+	v.levelIndex = number / screensPerLevel
+	v.openedAt = v.play.Now()
+	switch number % screensPerLevel {
 	case levelScreen:
 		v.screen = levels[v.level().Stage()].open(v.show)
 	case resultsScreen:
@@ -63,41 +73,47 @@ func (v *view) open(place int) {
 	}
 }
 
+// Handle implements [game.View].
 func (v *view) Handle(e ui.Event) bool {
-	if e.Kind == ui.KeyDown {
-		v.keyboard = v.keyboard || e.Key.Types()
+	if e.Kind == ui.KeyDown && e.Key.Types() {
+		v.hasKeyboard = true
 	}
 	return v.screen.handle(e)
 }
 
-// Cue first catches up with a run that is being played back, where nobody
-// presses the buttons between screens.
+// Cue implements [game.View]. It first opens the screen that the cue belongs to. A replay needs that,
+// because nobody presses the buttons that lead from one screen to the next.
 func (v *view) Cue(cue sim.Cue) {
-	place := cue.N * screensPerLevel
+	kind := levelScreen
 	if cue.Name == rules.CueSpin {
-		place += wheelScreen
+		kind = wheelScreen
 	}
-	if place != v.place {
-		v.open(place)
+	number := screenNumber(cue.N, kind)
+	if number != v.number {
+		v.open(number)
 	}
-	v.moveSent = false
+	v.awaitingCue = false
 	v.screen.cue(cue.Name)
 }
 
+// Step lets time pass, and opens the next screen when this one is done.
 func (v *view) Step() {
 	if v.screen.step() {
-		v.open(v.place + 1)
+		v.open(v.number + 1)
 		v.play.Focus("")
 	}
 }
 
+// Narrating reports whether the outcome of a move is still being shown.
 func (v *view) Narrating() bool { return v.screen.narrating() }
 
+// Draw implements [game.View].
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	area = area.Inset(ui.Margin, 0)
 	area.CutBottom(ui.Margin)
-	arriving := 1 - ui.EaseOut(c.Flourish(v.opened, 0.3))
-	c.Group(ui.Look{Shift: ui.Pt(70*arriving, 0), Fade: arriving}, func() { v.screen.draw(c, area) })
+	// A new screen slides in from the right.
+	away := 1 - ui.EaseOut(c.Flourish(v.openedAt, 0.3))
+	c.Group(ui.Look{Shift: ui.Pt(70*away, 0), Fade: away}, func() { v.screen.draw(c, area) })
 	v.drawDoubling(c, area)
 	if v.screen.narrating() {
 		c.KeepMoving()

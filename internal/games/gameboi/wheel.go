@@ -1,8 +1,8 @@
 package gameboi
 
 import (
-	"fmt"
 	"math"
+	"strconv"
 
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/msg"
@@ -11,145 +11,232 @@ import (
 
 const (
 	spinSeconds = 4
-	// calmSeconds replaces a spin under reduced motion.
-	calmSeconds = 0.6
-	// finalSeconds is how long the last prize stays up before the leaderboard.
-	finalSeconds = 2.6
-	wholeTurns   = 2
-	// restAngle has the pointer inside a sector before a spin too.
+	// calmSpinSeconds is how long a spin takes with reduced motion, when the wheel does not turn.
+	calmSpinSeconds = 0.6
+	// finalPrizeSeconds is how long the last prize stays up before the leaderboard.
+	finalPrizeSeconds = 2.6
+	// wholeTurns is how often the wheel goes right round before it makes for its stop.
+	wholeTurns = 2
+	// restAngle puts the pointer in the middle of a sector before the spin.
 	restAngle = -sectorAngle / 2
+	topPrize  = 3
 )
 
-// wheel is the bonus after a level.
+// wheel is the screen of the bonus that follows a level.
 type wheel struct {
 	*show
-	// before is the multiplier until the wheel lands.
-	before       int
-	spun, landed ui.Time
-	pegs         int // how many have passed the pointer
-	ticked       ui.Time
-	dismissed    bool
+	// oldMultiplier is the multiplier from before the spin. It is shown until the wheel lands.
+	oldMultiplier int
+	spunAt        ui.Time
+	landedAt      ui.Time
+	// pegsPassed counts the pegs that have flicked the pointer. The latest did so at flickedAt.
+	pegsPassed int
+	flickedAt  ui.Time
+	dismissed  bool
 }
 
 func openWheel(s *show) screen {
-	s.introduce("Press SPIN. The prize multiplies your score.", "Spin to multiply!")
-	return &wheel{show: s, before: s.state().Multiplier}
+	s.introduce(
+		msg.New("gameboi.wheel.hint", "Press SPIN. The prize multiplies your score."),
+		msg.New("gameboi.wheel.intro", "Spin to multiply!"),
+	)
+	return &wheel{show: s, oldMultiplier: s.state().Multiplier}
 }
 
 // reopenWheel shows the latest spin at rest on its prize.
 func reopenWheel(s *show) screen {
 	w := &wheel{show: s}
-	w.begin()
+	w.startSpin()
 	w.land()
 	return w
 }
 
-func (w *wheel) stop() rules.Stop { return w.state().Stops[w.index] }
+// stop returns where this wheel stops. The rules know that as soon as it is spun.
+func (w *wheel) stop() rules.Stop { return w.state().Stops[w.levelIndex] }
 
-// last reports whether the run ends with this spin.
-func (w *wheel) last() bool { return w.state().Status().Over }
+func (w *wheel) landed() bool { return w.landedAt != 0 }
+
+func (w *wheel) spinning() bool { return w.spunAt != 0 && !w.landed() }
+
+// endsRun reports whether the run ended with this spin.
+func (w *wheel) endsRun() bool { return w.state().Status().Over }
 
 func (*wheel) handle(ui.Event) bool { return false }
 
-func (w *wheel) begin() {
-	w.spun, w.before = w.play.Now(), w.state().Multiplier/w.stop().Prize()
-}
-
 func (w *wheel) cue(string) {
-	w.begin()
-	w.say(easy, "Round she goes…")
+	w.startSpin()
+	w.say(neutral, msg.New("gameboi.wheel.spinning", "Round she goes…"))
 	w.play.Sound(spinSound)
 }
 
-// spinAngle returns how far the wheel has turned clockwise, t of the way to a
-// stop. It slows evenly at first, and then creeps.
+func (w *wheel) startSpin() {
+	w.spunAt = w.play.Now()
+	// The rules have already paid the prize.
+	w.oldMultiplier = w.state().Multiplier / w.stop().Prize()
+}
+
+// spinAngle returns how far the wheel has turned clockwise, as t goes from 0 to 1.
+// The wheel slows evenly at first, and then creeps to its stop.
 func spinAngle(stop rules.Stop, t float64) float64 {
 	end := 2*math.Pi*(wholeTurns+1) - float64(stop)*math.Pi/180
 	return ui.Lerp(restAngle, end, 1-math.Pow(1-t, 2.4))
 }
 
 func (w *wheel) step() bool {
-	if w.spun == 0 || w.landed != 0 {
+	if !w.spinning() {
 		return w.dismissed
 	}
-	if elapsed := w.since(w.spun); elapsed >= spinSeconds || w.play.Calm() && elapsed >= calmSeconds {
+	elapsed := w.secondsSince(w.spunAt)
+	calm := w.play.Calm()
+	switch {
+	case elapsed >= spinSeconds, calm && elapsed >= calmSpinSeconds:
 		w.land()
-	} else if pegs := int(math.Floor(spinAngle(w.stop(), elapsed/spinSeconds)/sectorAngle)) + 1; pegs != w.pegs && !w.play.Calm() {
-		w.pegs, w.ticked = pegs, w.play.Now()
-		w.play.Sound(pegSound)
+	case !calm:
+		w.passPegs(spinAngle(w.stop(), elapsed/spinSeconds))
 	}
 	return false
 }
 
+// passPegs flicks the pointer if turning to an angle has taken another peg past it.
+func (w *wheel) passPegs(angle float64) {
+	passed := int(math.Floor(angle/sectorAngle)) + 1
+	if passed == w.pegsPassed {
+		return
+	}
+	w.pegsPassed = passed
+	w.flickedAt = w.play.Now()
+	w.play.Sound(pegSound)
+}
+
 func (w *wheel) land() {
-	w.landed = w.play.Now()
-	prize := w.stop().Prize()
-	w.play.Sound(prizes[prize].tune)
-	w.say(prizes[prize].mood, fmt.Sprintf("×%d! %s", prize, prizes[prize].remark))
-	w.play.Announce(fmt.Sprintf("Multiplier %d, score %d", w.state().Multiplier, w.state().Status().Score))
+	w.landedAt = w.play.Now()
+	won := prizes[w.stop().Prize()]
+	w.play.Sound(won.tune)
+	w.say(won.mood, won.remark)
+	// The score is only spoken, so it needs no commas.
+	score := strconv.Itoa(w.state().Status().Score)
+	result := msg.Text("gameboi.wheel.result", "Multiplier {multiplier}, score {score}", w.state().Multiplier, score)
+	w.play.Announce(result)
 }
 
 func (w *wheel) narrating() bool {
-	return w.spun != 0 && (w.landed == 0 || w.last() && w.since(w.landed) < finalSeconds)
+	if w.landed() {
+		return w.endsRun() && w.secondsSince(w.landedAt) < finalPrizeSeconds
+	}
+	return w.spinning()
 }
 
 func (w *wheel) draw(c *ui.Canvas, area ui.Rect) {
-	w.host.drawStrip(c, &area)
-	button := area.CutBottom(fit(c, 52, 64))
-	area.CutBottom(fit(c, 6, 14))
-	sum := area.CutBottom(fit(c, 44, 70))
+	w.presenter.drawStrip(c, &area)
+	buttonBox := area.CutBottom(byHeight(c, 52, 64))
+	area.CutBottom(byHeight(c, 6, 14))
+	sumBox := area.CutBottom(byHeight(c, 44, 70))
 	area.CutBottom(6)
 
-	look := wheelLook{angle: restAngle, flick: 1 - c.Flourish(w.ticked, 0.16), paid: -1}
+	look := wheelLook{angle: restAngle, flick: 1 - c.Flourish(w.flickedAt, 0.16), paid: noSector}
 	switch {
-	case w.landed != 0:
-		look.angle, look.paid, look.landed = spinAngle(w.stop(), 1), w.stop().Sector(), w.landed
-	case w.spun != 0 && !c.Calm():
-		look.angle = spinAngle(w.stop(), c.Progress(w.spun, spinSeconds))
+	case w.landed():
+		look.angle = spinAngle(w.stop(), 1)
+		look.paid = w.stop().Sector()
+		look.landedAt = w.landedAt
+	case w.spinning() && !c.Calm():
+		look.angle = spinAngle(w.stop(), c.Progress(w.spunAt, spinSeconds))
 	}
 	drawWheel(c, area, look)
-	c.Describe(ui.ImageRole, "Wheel: half of it is times 1, a quarter times 2 and a quarter times 3", area)
-	w.drawSum(c, sum)
-
-	switch {
-	case w.spun == 0:
-		c.Button(button, ui.Button{Name: msg.Verbatim("SPIN"), Color: ui.Yellow, Size: 26, Default: true, Do: func() { w.move(rules.Spin) }})
-	case w.landed == 0:
-	case w.last():
-		c.Heading("Final score!", button, ui.Style{Size: 28, Color: ui.Light})
-	default:
-		c.Button(button, ui.Button{
-			Name: msg.Verbatim("Next: " + levels[w.state().Levels[w.index+1].Stage()].title), Color: ui.Green, Default: true,
-			Do: func() { w.dismissed = true },
-		})
+	odds := msg.Text("gameboi.wheel.odds", "Wheel: half of it is times 1, a quarter times 2 and a quarter times 3")
+	c.Describe(ui.ImageRole, odds, area)
+	w.drawSum(c, sumBox)
+	if !w.spinning() {
+		w.drawButton(c, buttonBox)
 	}
-	if w.landed != 0 && w.stop().Prize() == 3 {
-		c.Confetti(w.landed)
+	if w.landed() && w.stop().Prize() == topPrize {
+		c.Confetti(w.landedAt)
 	}
 }
 
-// drawSum shows points × multiplier = score, counting up once the wheel lands.
-func (w *wheel) drawSum(c *ui.Canvas, box ui.Rect) {
-	points, multiplier := w.state().Points, w.before
-	if w.landed != 0 {
-		multiplier *= w.stop().Prize()
-	}
-	t := c.Flourish(w.landed, 0.7)
-	score := int(math.Round(float64(points) * ui.Lerp(float64(w.before), float64(multiplier), ui.EaseOut(t))))
-	c.Describe(ui.LabelRole, fmt.Sprintf("%d times %d makes %d", points, multiplier, points*multiplier), box)
-	drawCard(c, box, ui.Edge)
-	box = box.Inset(6, fit(c, 4, 10))
-	size := fit(c, 22, 32)
-	for i, figure := range [...]struct {
-		sign, name string
-		n          int
-		color      ui.Color
-	}{{"", "points", points, ui.Light}, {"×", "multiplier", multiplier, ui.Blue}, {"=", "score", score, ui.Yellow}} {
-		column := box.Column(i, 3, 0)
-		c.Text(figure.sign, ui.Around(column.At(0, 0.5), 20, size), ui.Style{Size: 20, Color: ui.Quiet})
-		c.Text(figure.name, column.CutBottom(13), ui.Style{Size: fit(c, 11, 13), Color: ui.Quiet})
-		c.Group(ui.Look{Pivot: column.Center(), Grow: 0.2 * float64(min(i, 1)) * ui.Bump(t)}, func() {
-			c.Text(msg.Number(figure.n), column.Inset(12, 0), ui.Style{Size: size, Color: figure.color})
+// drawButton draws SPIN before the spin, and the way on after it. The last wheel has a heading there instead.
+func (w *wheel) drawButton(c *ui.Canvas, box ui.Rect) {
+	switch {
+	case !w.landed():
+		c.Button(box, ui.Button{
+			Name:    msg.New("gameboi.wheel.spin", "SPIN"),
+			Color:   ui.Yellow,
+			Size:    26,
+			Default: true,
+			Do:      func() { w.move(rules.Spin) },
+		})
+	case w.endsRun():
+		c.Heading(msg.Text("gameboi.wheel.final", "Final score!"), box, ui.Style{Size: 28, Color: ui.Light})
+	default:
+		next := w.state().Levels[w.levelIndex+1]
+		c.Button(box, ui.Button{
+			Name:    msg.New("gameboi.wheel.next", "Next: {level}", levels[next.Stage()].title),
+			Color:   ui.Green,
+			Default: true,
+			Do:      func() { w.dismissed = true },
 		})
 	}
+}
+
+// sumTerm is one of the three numbers in the sum under the wheel.
+type sumTerm struct {
+	// symbol stands before the number, and label under it.
+	symbol string
+	label  string
+	number int
+	color  ui.Color
+	// swells is true for a number that the prize changes.
+	swells bool
+}
+
+// drawSum shows points × multiplier = score. The score counts up once the wheel has landed.
+func (w *wheel) drawSum(c *ui.Canvas, box ui.Rect) {
+	earned := w.state().Points
+	multiplier := w.oldMultiplier
+	if w.landed() {
+		multiplier *= w.stop().Prize()
+	}
+	score := strconv.Itoa(earned * multiplier)
+	spoken := msg.Text("gameboi.sum", "{points} times {multiplier} makes {score}", earned, multiplier, score)
+	c.Describe(ui.LabelRole, spoken, box)
+
+	t := c.Flourish(w.landedAt, 0.7)
+	risingMultiplier := ui.Lerp(float64(w.oldMultiplier), float64(multiplier), ui.EaseOut(t))
+	risingScore := int(math.Round(float64(earned) * risingMultiplier))
+	terms := []sumTerm{{
+		label:  msg.Text("gameboi.sum.points", "points"),
+		number: earned,
+		color:  ui.Light,
+	}, {
+		symbol: "×",
+		label:  msg.Text("gameboi.sum.multiplier", "multiplier"),
+		number: multiplier,
+		color:  ui.Blue,
+		swells: true,
+	}, {
+		symbol: "=",
+		label:  msg.Text("gameboi.sum.score", "score"),
+		number: risingScore,
+		color:  ui.Yellow,
+		swells: true,
+	}}
+	drawCard(c, box, ui.Edge)
+	box = box.Inset(6, byHeight(c, 4, 10))
+	for i, term := range terms {
+		term.draw(c, box.Column(i, len(terms), 0), t)
+	}
+}
+
+// draw draws the term. t runs from 0 to 1 after the wheel has landed.
+func (term sumTerm) draw(c *ui.Canvas, box ui.Rect, t float64) {
+	size := byHeight(c, 22, 32)
+	c.Text(term.symbol, ui.Around(box.At(0, 0.5), 20, size), ui.Style{Size: 20, Color: ui.Quiet})
+	c.Text(term.label, box.CutBottom(13), ui.Style{Size: byHeight(c, 11, 13), Color: ui.Quiet})
+	look := ui.Look{Pivot: box.Center()}
+	if term.swells {
+		look.Grow = 0.2 * ui.Bump(t)
+	}
+	c.Group(look, func() {
+		c.Text(msg.Number(term.number), box.Inset(12, 0), ui.Style{Size: size, Color: term.color})
+	})
 }

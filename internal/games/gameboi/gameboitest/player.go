@@ -14,9 +14,9 @@ import (
 // Move is an input, and the ways that a player makes it.
 type Move struct {
 	Input sim.Input
-	// Controls are the names of those to press, in turn.
+	// Controls names the controls to press, in order.
 	Controls []string
-	// Digits are those to type instead. Enter follows them if Confirm is set.
+	// Digits is what to type instead of pressing them. Enter follows if Confirm is set.
 	Digits  string
 	Confirm bool
 }
@@ -41,7 +41,12 @@ func answer(n int, slip bool) Move {
 		n++
 	}
 	digits := strconv.Itoa(n)
-	return Move{rules.Answer(n), append(strings.Split(digits, ""), "Answer"), digits, true}
+	return Move{
+		Input:    rules.Answer(n),
+		Controls: append(strings.Split(digits, ""), "Answer"),
+		Digits:   digits,
+		Confirm:  true,
+	}
 }
 
 func repeat(level *rules.Colours, slip bool) Move {
@@ -71,12 +76,13 @@ func Entry(colours ...rules.Colour) Move {
 	return move
 }
 
-// State returns that of a session of GameBoi.
+// State returns the state of a session of GameBoi.
 func State(session *run.Session) *rules.State { return session.State().(*rules.State) }
 
-// PlayTo makes the Next move until a run is at a stage, or over.
+// PlayTo makes the Next move until a run reaches a stage or is over.
 func PlayTo(session *run.Session, stage string, slip bool) error {
-	for s := State(session); s.Stage() != stage && !s.Status().Over; {
+	s := State(session)
+	for s.Stage() != stage && !s.Status().Over {
 		if err := session.Apply(Next(s, slip).Input); err != nil {
 			return err
 		}

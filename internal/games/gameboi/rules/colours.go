@@ -11,7 +11,7 @@ import (
 // Colour is one of the pads.
 type Colour int
 
-// Normal has the first four.
+// Normal uses the first four colours, and Hard uses all six.
 const (
 	Blue Colour = iota
 	Red
@@ -29,7 +29,8 @@ const (
 	// MaxEntry is the most colours that can be submitted.
 	MaxEntry     = 8
 	colourRounds = 4
-	// entryBase packs an entry into one number, a digit from 1 for each colour.
+	// An input holds a whole entry as one number in this base. Each colour is one digit, counting
+	// from 1, and the first colour is the lowest digit.
 	entryBase = 8
 )
 
@@ -52,7 +53,7 @@ func Submit(entry ...Colour) sim.Input {
 // Phase is how far a round of Colours has got.
 type Phase uint8
 
-// A round is Flashing from Start until Watched.
+// A round is Ready until Start, then Flashing until Watched, and then Repeating until an entry is submitted.
 const (
 	Ready Phase = iota
 	Flashing
@@ -65,20 +66,27 @@ type Colours struct {
 	// Pads is how many colours are in play.
 	Pads  int
 	Phase Phase
-	// Pattern is empty until its round is started. Previous is the last round's.
-	Pattern, Previous []Colour
+	// Pattern is empty until its round is started.
+	Pattern []Colour
+	// Previous is the pattern of the last round.
+	Previous []Colour
 
 	random      sim.Rand
 	firstLength int
-	secret      []Colour // nil once it has been found
+	// secret is the entry that doubles the multiplier. It is nil once it has been found.
+	secret []Colour
 }
 
 func newColours(random sim.Rand, hard bool) Level {
 	c := &Colours{Tally: Tally{Rounds: colourRounds, Target: colourRounds, FatalMiss: 2}, random: random}
 	if hard {
-		c.Pads, c.firstLength, c.secret = 6, 5, []Colour{Blue, White, Red, Green, Yellow, Black}
+		c.Pads = 6
+		c.firstLength = 5
+		c.secret = []Colour{Blue, White, Red, Green, Yellow, Black}
 	} else {
-		c.Pads, c.firstLength, c.secret = 4, 3, []Colour{Blue, Red, Green, Yellow}
+		c.Pads = 4
+		c.firstLength = 3
+		c.secret = []Colour{Blue, Red, Green, Yellow}
 	}
 	return c
 }
@@ -86,34 +94,62 @@ func newColours(random sim.Rand, hard bool) Level {
 // Stage implements [Level].
 func (*Colours) Stage() string { return StageColours }
 
-// Length returns that of this round's pattern.
+// Length returns the length of this round's pattern.
 func (c *Colours) Length() int { return c.firstLength + len(c.Marks) }
 
 func (c *Colours) play(in sim.Input) ([]string, error) {
 	switch {
+	case in == Start:
+		return c.start()
+	case in == Restart:
+		return c.restart()
+	case in == Watched:
+		return nil, c.endFlash()
 	case in.Op == opSubmit:
 		return c.submit(in.A)
-	case in != Start && in != Watched && in != Restart:
+	default:
 		return nil, errOtherStage
-	case in == Start && c.Phase != Ready:
-		return nil, errStarted
-	case in != Start && c.Phase != Flashing:
-		return nil, errNotFlashing
-	case in == Watched:
-		c.Phase = Repeating
-		return nil, nil
 	}
-	if c.Pattern == nil || in == Restart {
-		c.Pattern = make([]Colour, c.Length())
-		for i := range c.Pattern {
-			c.Pattern[i] = Colour(c.random.Below(c.Pads))
-		}
+}
+
+func (c *Colours) start() ([]string, error) {
+	if c.Phase != Ready {
+		return nil, errStarted
+	}
+	// A round that was interrupted by the secret entry keeps its pattern.
+	if c.Pattern == nil {
+		c.choosePattern()
 	}
 	c.Phase = Flashing
 	return []string{CueFlash}, nil
 }
 
-func (c *Colours) submit(packed int32) (cues []string, err error) {
+func (c *Colours) restart() ([]string, error) {
+	if c.Phase != Flashing {
+		return nil, errNotFlashing
+	}
+	c.choosePattern()
+	return []string{CueFlash}, nil
+}
+
+func (c *Colours) endFlash() error {
+	if c.Phase != Flashing {
+		return errNotFlashing
+	}
+	c.Phase = Repeating
+	return nil
+}
+
+func (c *Colours) choosePattern() {
+	c.Pattern = make([]Colour, c.Length())
+	for i := range c.Pattern {
+		c.Pattern[i] = Colour(c.random.Below(c.Pads))
+	}
+}
+
+// submit judges an entry. The secret entry is never a miss: unless it is also the pattern, the round
+// is played again.
+func (c *Colours) submit(packed int32) ([]string, error) {
 	entry, err := c.unpack(packed)
 	if err != nil {
 		return nil, err
@@ -122,19 +158,25 @@ func (c *Colours) submit(packed int32) (cues []string, err error) {
 		return nil, errNotStarted
 	}
 	c.Phase = Ready
-	matched, found := slices.Equal(entry, c.Pattern), slices.Equal(entry, c.secret)
-	if matched || !found {
+	matched := slices.Equal(entry, c.Pattern)
+	isSecret := slices.Equal(entry, c.secret)
+	var cues []string
+	if matched || !isSecret {
 		cues = append(cues, c.mark(matched))
-		c.Pattern, c.Previous = nil, c.Pattern
+		c.Previous = c.Pattern
+		c.Pattern = nil
 	}
-	if found {
-		cues, c.secret = append(cues, CueDouble), nil
+	if isSecret {
+		cues = append(cues, CueDouble)
+		c.secret = nil
 	}
 	return cues, nil
 }
 
-func (c *Colours) unpack(packed int32) (entry []Colour, err error) {
-	for ; packed > 0; packed /= entryBase {
+// unpack returns the entry that [Submit] packed into a number.
+func (c *Colours) unpack(packed int32) ([]Colour, error) {
+	var entry []Colour
+	for packed > 0 {
 		colour := Colour(packed%entryBase - 1)
 		if colour < Blue || colour > Black {
 			return nil, sim.ErrUnknownInput
@@ -143,6 +185,7 @@ func (c *Colours) unpack(packed int32) (entry []Colour, err error) {
 			return nil, notOnNormal(colour)
 		}
 		entry = append(entry, colour)
+		packed /= entryBase
 	}
 	if len(entry) == 0 || len(entry) > MaxEntry {
 		return nil, errEntryLength

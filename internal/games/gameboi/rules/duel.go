@@ -5,8 +5,8 @@ import "pocketarcade/internal/sim"
 // Sign is what a hand shows.
 type Sign uint8
 
-// Normal has the first three. In this order, each sign beats those one and three
-// places before it, counting round.
+// Normal uses the first three signs, and Hard uses all five. Think of them as a circle in this order.
+// Each sign then beats the signs that are one place and three places before it.
 const (
 	Rock Sign = iota
 	Paper
@@ -34,12 +34,18 @@ type Duel struct {
 	Thrown           bool
 	Player, Computer Sign
 
-	random     sim.Rand
+	random sim.Rand
+	// secretLeft is true while Scissors against Rock can still double the multiplier.
 	secretLeft bool
 }
 
 func newDuel(random sim.Rand, hard bool) Level {
-	d := &Duel{Tally: Tally{Rounds: 4, Target: 3, FatalMiss: 2}, Signs: 3, random: random, secretLeft: !hard}
+	d := &Duel{
+		Tally:      Tally{Rounds: 4, Target: 3, FatalMiss: 2},
+		Signs:      3,
+		random:     random,
+		secretLeft: !hard,
+	}
 	if hard {
 		d.Signs = len(signNames)
 	}
@@ -58,13 +64,16 @@ func (d *Duel) play(in sim.Input) ([]string, error) {
 	case int(in.A) >= d.Signs:
 		return nil, notOnNormal(Sign(in.A))
 	}
-	d.Thrown, d.Player, d.Computer = true, Sign(in.A), Sign(d.random.Below(d.Signs))
+	d.Thrown = true
+	d.Player = Sign(in.A)
+	d.Computer = Sign(d.random.Below(d.Signs))
 	if d.Player == d.Computer {
 		return []string{CueTie}, nil
 	}
 	cues := []string{d.mark(d.Player.Beats(d.Computer))}
 	if d.secretLeft && d.Player == Scissors && d.Computer == Rock {
-		cues, d.secretLeft = append(cues, CueDouble), false
+		cues = append(cues, CueDouble)
+		d.secretLeft = false
 	}
 	return cues, nil
 }

@@ -17,20 +17,23 @@ type Level interface {
 	// play returns the cues that an input led to: CueRight earns a point, and
 	// CueDouble doubles the multiplier. If it fails it has changed nothing.
 	play(in sim.Input) (cues []string, err error)
-	// show adds what a player can see of it.
+	// show fills in what a player can see of the level.
 	show(v *Visible)
 }
 
 // errOtherStage is how a level refuses an input that is not one of its own.
 var errOtherStage = errors.New("that command is for another stage")
 
-// Tally is a level's rounds, and what it takes to end it.
+// Tally records a level's rounds, and says when the level ends.
 type Tally struct {
 	// Marks has an entry for each round played, which is true if it scored.
 	Marks []bool
-	// The level is lost on the miss numbered FatalMiss. Short of that, it is
-	// won after Rounds rounds, or once Target of them have scored.
-	Rounds, Target, FatalMiss int
+	// Rounds is the most rounds that are played. A level that gets that far without being lost is won.
+	Rounds int
+	// Target is how many points win the level at once.
+	Target int
+	// FatalMiss is how many misses lose the level.
+	FatalMiss int
 }
 
 // Progress implements [Level] for a level that embeds its tally.
@@ -50,7 +53,7 @@ func (t Tally) Points() int {
 // Misses returns how many rounds did not score.
 func (t Tally) Misses() int { return len(t.Marks) - t.Points() }
 
-// Lost reports whether the level ended badly.
+// Lost reports whether the level has been lost.
 func (t Tally) Lost() bool { return t.Misses() == t.FatalMiss }
 
 // Ended reports whether the level is won or lost.
@@ -65,4 +68,5 @@ func (t *Tally) mark(scored bool) string {
 	return CueWrong
 }
 
+// notOnNormal refuses a colour or a sign that only Hard has.
 func notOnNormal(what fmt.Stringer) error { return fmt.Errorf("there is no %s on Normal", what) }

@@ -11,7 +11,7 @@ const mathsQuestions = 10
 // Maths asks up to ten questions. The third wrong answer loses it.
 type Maths struct {
 	Tally
-	// Questions holds those answered, and then the one being asked.
+	// Questions holds the questions answered so far, and then the one being asked.
 	Questions []Question
 
 	random sim.Rand
@@ -19,7 +19,11 @@ type Maths struct {
 }
 
 func newMaths(random sim.Rand, hard bool) Level {
-	m := &Maths{Tally: Tally{Rounds: mathsQuestions, Target: mathsQuestions, FatalMiss: 3}, random: random, hard: hard}
+	m := &Maths{
+		Tally:  Tally{Rounds: mathsQuestions, Target: mathsQuestions, FatalMiss: 3},
+		random: random,
+		hard:   hard,
+	}
 	m.ask()
 	return m
 }
@@ -27,7 +31,7 @@ func newMaths(random sim.Rand, hard bool) Level {
 // Stage implements [Level].
 func (*Maths) Stage() string { return StageMaths }
 
-// Question returns the latest one asked.
+// Question returns the latest question asked.
 func (m *Maths) Question() Question { return m.Questions[len(m.Questions)-1] }
 
 // Missed returns the question last answered, if the answer was wrong.
@@ -39,10 +43,12 @@ func (m *Maths) Missed() (question Question, missed bool) {
 	return m.Questions[last], true
 }
 
+// ask adds a question that has not been asked before.
 func (m *Maths) ask() {
 	for {
-		if q := newQuestion(&m.random, len(m.Questions), m.hard); !slices.Contains(m.Questions, q) {
-			m.Questions = append(m.Questions, q)
+		question := newQuestion(&m.random, len(m.Questions), m.hard)
+		if !slices.Contains(m.Questions, question) {
+			m.Questions = append(m.Questions, question)
 			return
 		}
 	}
@@ -63,7 +69,7 @@ func (m *Maths) show(v *Visible) {
 	if !m.Ended() {
 		v.Question = m.Question().Text
 	}
-	if question, missed := m.Missed(); missed {
+	if question, ok := m.Missed(); ok {
 		v.Correction = question.Solved()
 	}
 }

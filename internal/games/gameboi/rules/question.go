@@ -22,51 +22,71 @@ const (
 	largestFactor = 12
 )
 
-// newQuestion works back from whole numbers, so no step of a question is a
-// fraction or negative. Its numbers grow with the count already asked.
+// newQuestion makes up a question. It works back from whole numbers, so that no step towards the answer
+// is a fraction or is negative. The more questions have been asked, the larger the numbers are.
 func newQuestion(random *sim.Rand, asked int, hard bool) Question {
 	term := func() int { return random.Between(2+asked, 10+4*asked) }
 	factor := func() int { return random.Between(2+asked/4, min(6+asked, largestFactor)) }
 	var left, right, answer int
-	operator := operators[random.Below(len(operators))]
+	operator := randomOperator(random)
 	switch operator {
 	case '+':
-		left, right = term(), term()
+		left = term()
+		right = term()
 		answer = left + right
 	case '-':
-		right, answer = term(), term()
+		right = term()
+		answer = term()
 		left = right + answer
 	case '*':
-		left, right = factor(), factor()
+		left = factor()
+		right = factor()
 		answer = left * right
 	default:
-		right, answer = factor(), factor()
+		right = factor()
+		answer = factor()
 		left = right * answer
 	}
-	sides := [...]string{strconv.Itoa(left), strconv.Itoa(right)}
+
+	leftText := strconv.Itoa(left)
+	rightText := strconv.Itoa(right)
 	if hard {
-		side := random.Below(len(sides))
-		sides[side] = bracket(random, [...]int{left, right}[side])
+		// One of the two numbers becomes a sum of its own.
+		if random.Below(2) == 0 {
+			leftText = bracketedSum(random, left)
+		} else {
+			rightText = bracketedSum(random, right)
+		}
 	}
-	return Question{fmt.Sprintf("%s %c %s", sides[0], operator, sides[1]), answer}
+	return Question{Text: fmt.Sprintf("%s %c %s", leftText, operator, rightText), Answer: answer}
 }
 
-// bracket returns a sum in brackets that comes to value.
-func bracket(random *sim.Rand, value int) string {
+func randomOperator(random *sim.Rand) byte { return operators[random.Below(len(operators))] }
+
+// bracketedSum returns a sum in brackets that comes to value. It tries operators and right-hand numbers
+// at random until it finds a pair that works.
+func bracketedSum(random *sim.Rand, value int) string {
 	for {
-		left, operator, right := 0, operators[random.Below(len(operators))], random.Between(2, largestFactor)
-		switch {
-		case operator == '+' && right < value:
-			left = value - right
-		case operator == '-':
-			left = value + right
-		case operator == '*' && right < value && value%right == 0 && value/right <= largestFactor:
-			left = value / right
-		case operator == '/' && value <= largestFactor:
-			left = value * right
-		default:
-			continue
+		operator := randomOperator(random)
+		right := random.Between(2, largestFactor)
+		if left, ok := leftOperand(operator, right, value); ok {
+			return fmt.Sprintf("(%d %c %d)", left, operator, right)
 		}
-		return fmt.Sprintf("(%d %c %d)", left, operator, right)
+	}
+}
+
+// leftOperand returns the number that makes "left operator right" come to value. ok is false if the
+// sum would be trivial, would need a fraction or a negative number, or would go beyond the times tables.
+func leftOperand(operator byte, right, value int) (left int, ok bool) {
+	switch operator {
+	case '+':
+		return value - right, right < value
+	case '-':
+		return value + right, true
+	case '*':
+		left = value / right
+		return left, right < value && value%right == 0 && left <= largestFactor
+	default:
+		return value * right, value <= largestFactor
 	}
 }

@@ -53,7 +53,7 @@ const (
 	opSpin
 	opWatched
 	opRestart
-	ops // how many there are
+	opCount // This counts the operations above.
 )
 
 // The inputs that have no argument.
@@ -74,7 +74,7 @@ func Answer(n int) sim.Input { return sim.Input{Op: opAnswer, A: int32(n)} }
 // Throw shows a sign to the computer.
 func Throw(sign Sign) sim.Input { return sim.Input{Op: opThrow, A: int32(sign)} }
 
-// maxAnswer is far past any right answer, and fits an input.
+// maxAnswer is the largest answer that a script may give. It is far above any right answer, and fits in an input.
 const maxAnswer = 999_999_999
 
 func parseAnswer(args []string) (sim.Input, error) {

@@ -9,15 +9,17 @@ import (
 
 // State is a run in progress.
 type State struct {
-	Hard                      bool
-	Points, Multiplier, Lives int
-	Levels                    []Level
-	// Stops has an entry for each spin so far: one for each level left behind.
+	Hard       bool
+	Points     int
+	Multiplier int
+	Lives      int
+	Levels     []Level
+	// Stops says where the wheel stopped at each spin so far. There is one spin after each level.
 	Stops []Stop
 	// JustSpun is true if the latest input was a spin.
 	JustSpun bool
 
-	wheel sim.Rand
+	wheelRandom sim.Rand
 }
 
 // newState gives the wheel and each level a generator of its own, so that
@@ -25,10 +27,10 @@ type State struct {
 func newState(setup sim.Setup, levels ...func(random sim.Rand, hard bool) Level) *State {
 	seeds := sim.NewRand(setup.Seed)
 	s := &State{
-		Hard:       setup.Options.Get("difficulty") == "hard",
-		Multiplier: 1,
-		Lives:      setup.Options.Int("lives"),
-		wheel:      sim.NewRand(seeds.Uint64()),
+		Hard:        setup.Options.Get("difficulty") == "hard",
+		Multiplier:  1,
+		Lives:       setup.Options.Int("lives"),
+		wheelRandom: sim.NewRand(seeds.Uint64()),
 	}
 	for _, newLevel := range levels {
 		s.Levels = append(s.Levels, newLevel(sim.NewRand(seeds.Uint64()), s.Hard))
@@ -36,11 +38,15 @@ func newState(setup sim.Setup, levels ...func(random sim.Rand, hard bool) Level)
 	return s
 }
 
-// Index returns that of the level being played, or whose wheel is waiting, or
-// that ended the run.
+// Index returns the index of the current level. A level is current until its wheel has been spun.
+// Once the run is over, the last level that was played stays current.
 func (s *State) Index() int {
 	spun := len(s.Stops)
-	if spun == len(s.Levels) || s.Lives == 0 && !s.Levels[spun].Progress().Ended() {
+	if spun == len(s.Levels) {
+		return spun - 1
+	}
+	// The level that takes the last life still gets its spin, but the level after it never begins.
+	if s.Lives == 0 && !s.Levels[spun].Progress().Ended() {
 		return spun - 1
 	}
 	return spun
@@ -63,14 +69,18 @@ func (s *State) Stage() string {
 
 // Apply gives an input to the level being played, or to its wheel.
 func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
-	if in.Op >= ops || in.A < 0 || in.B != 0 {
+	if in.Op >= opCount || in.A < 0 || in.B != 0 {
 		return sim.ErrUnknownInput
 	}
-	index, stage, play := s.Index(), s.Stage(), s.playLevel
+	index := s.Index()
+	stage := s.Stage()
+	var names []string
+	var err error
 	if stage == StageWheel {
-		play = s.spin
+		names, err = s.spin(in)
+	} else {
+		names, err = s.playLevel(in)
 	}
-	names, err := play(in)
 	if errors.Is(err, errOtherStage) {
 		return fmt.Errorf("%w: this one is %s", err, stage)
 	}
@@ -84,6 +94,8 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	return nil
 }
 
+// playLevel gives an input to the current level. It updates the points, the multiplier and the lives,
+// and returns the names of the cues.
 func (s *State) playLevel(in sim.Input) ([]string, error) {
 	level := s.Level()
 	cues, err := level.play(in)
@@ -98,7 +110,8 @@ func (s *State) playLevel(in sim.Input) ([]string, error) {
 			s.Multiplier *= 2
 		}
 	}
-	if tally := level.Progress(); tally.Lost() {
+	tally := level.Progress()
+	if tally.Lost() {
 		s.Lives--
 		cues = append(cues, CueFailed)
 	} else if tally.Ended() {
@@ -107,7 +120,7 @@ func (s *State) playLevel(in sim.Input) ([]string, error) {
 	return cues, nil
 }
 
-// Status is won by reaching the end with a life left.
+// Status implements [sim.State]. A run is won by reaching the end with a life left.
 func (s *State) Status() sim.Status {
 	over := s.Stage() == StageDone
 	return sim.Status{Score: s.Points * s.Multiplier, Lives: s.Lives, Over: over, Won: over && s.Lives > 0}
@@ -129,8 +142,8 @@ type Visible struct {
 // Visible returns a [Visible].
 func (s *State) Visible() any {
 	v := Visible{Stage: s.Stage(), Points: s.Points, Multiplier: s.Multiplier}
-	if spun := len(s.Stops); spun > 0 {
-		v.Wheel = s.Stops[spun-1].Prize()
+	if len(s.Stops) > 0 {
+		v.Wheel = s.Stops[len(s.Stops)-1].Prize()
 	}
 	s.Level().show(&v)
 	return v

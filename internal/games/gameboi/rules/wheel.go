@@ -7,7 +7,7 @@ var Sectors = [...]int{1, 2, 1, 3, 1, 2, 1, 3}
 
 const (
 	sectorDegrees = 360 / len(Sectors)
-	// clearance keeps the pointer off the line between two sectors.
+	// clearance is how many degrees the pointer keeps from the line between two sectors.
 	clearance = 5
 )
 
@@ -25,8 +25,8 @@ func (s *State) spin(in sim.Input) ([]string, error) {
 	if in != Spin {
 		return nil, errOtherStage
 	}
-	sector := s.wheel.Below(len(Sectors))
-	stop := Stop(sector*sectorDegrees + s.wheel.Between(clearance, sectorDegrees-clearance))
+	sector := s.wheelRandom.Below(len(Sectors))
+	stop := Stop(sector*sectorDegrees + s.wheelRandom.Between(clearance, sectorDegrees-clearance))
 	s.Stops = append(s.Stops, stop)
 	s.Multiplier *= stop.Prize()
 	return []string{CueSpin}, nil
