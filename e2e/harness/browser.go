@@ -35,22 +35,27 @@ type Phone struct {
 }
 
 var (
+	// SmallPhone has the smallest stage, at one pixel to a unit.
 	SmallPhone = Phone{320, 480, 1}
-	TallPhone  = Phone{390, 844, 3}
+	// TallPhone is a typical modern phone.
+	TallPhone = Phone{390, 844, 3}
 )
 
 // Browser is Chromium with a touch screen. Anything that the page reports as an
 // error fails the test.
 type Browser struct {
-	T       testing.TB
-	Ctx     context.Context
+	T   testing.TB
+	Ctx context.Context
+	// Address is the page that Visit opens.
+	Address string
+	// Kill ends every one of the browser's processes at once.
+	Kill func()
+	// Offline excuses the errors of requests that fail, and Broken excuses all errors.
+	Offline, Broken atomic.Bool
+
 	phone   Phone
 	flags   []chromedp.ExecAllocatorOption
 	profile string
-	Address string
-	Kill    func()
-	// Offline excuses the errors of requests that fail, and broken excuses all.
-	Offline, Broken atomic.Bool
 
 	// lastTap is the latest Tap, and seen is what was on the page just before it.
 	lastTap lastPress
@@ -64,7 +69,7 @@ var server struct {
 	stop    func()
 }
 
-// untilTheEnd is a test whose clean-up waits for the end of them all.
+// untilTheEnd is a test whose clean-up is put off until all the package's tests have ended.
 type untilTheEnd struct{ testing.TB }
 
 func (untilTheEnd) Cleanup(stop func()) { server.stop = stop }
@@ -78,11 +83,13 @@ func Serve(t testing.TB) string {
 		// The first server to start compresses the games, which is slow, and the rest find them in the cache.
 		compressing := must.Get(lock("compress", syscall.LOCK_EX))(t)
 		defer compressing.Close()
-		server.address = FirstMatch(untilTheEnd{t}, Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--data", Scratch), `http://\S+`)
+		command := Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--data", Scratch)
+		server.address = FirstMatch(untilTheEnd{t}, command, `http://\S+`)
 	}
 	return strings.Replace(server.address, "127.0.0.1", "arcade.test", 1)
 }
 
+// NewBrowser starts Chromium with a new, empty profile.
 func NewBrowser(t testing.TB, on Phone, flags ...chromedp.ExecAllocatorOption) *Browser {
 	// Not t.TempDir, whose removal fails the test if a dying process writes once more.
 	b := &Browser{T: t, phone: on, flags: flags, profile: must.Get(os.MkdirTemp(Scratch, "profile-"))(t)}
@@ -90,7 +97,7 @@ func NewBrowser(t testing.TB, on Phone, flags ...chromedp.ExecAllocatorOption) *
 	return b
 }
 
-// OpenArcade waits for Home.
+// OpenArcade opens the shared server's page in a new browser, and waits for Home.
 func OpenArcade(t testing.TB, on Phone) *Browser {
 	b := NewBrowser(t, on)
 	b.Address = Serve(t)
@@ -99,6 +106,7 @@ func OpenArcade(t testing.TB, on Phone) *Browser {
 	return b
 }
 
+// Start launches Chromium on the browser's profile. The end of the test kills it.
 func (b *Browser) Start() {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(Need(b.T, "chromium", "chromium-browser", "google-chrome")),
@@ -122,7 +130,8 @@ func (b *Browser) Start() {
 			if err != nil {
 				return
 			}
-			excused := b.Broken.Load() || b.Offline.Load() && strings.Contains(message.String(), "Failed to load resource")
+			isFailedRequest := strings.Contains(message.String(), "Failed to load resource")
+			excused := b.Broken.Load() || b.Offline.Load() && isFailedRequest
 			if (message.IsException() || message.Type == "error") && !excused {
 				b.T.Errorf("the page reported: %s", message)
 			}
@@ -147,28 +156,36 @@ func (b *Browser) CrashAndReopen() {
 	b.Await("Snake")
 }
 
+// Do runs actions of chromedp, and ends the test if one fails.
 func (b *Browser) Do(steps ...chromedp.Action[chromedp.Void]) {
 	b.T.Helper()
 	must.Do(b.T, chromedp.Do(b.Ctx, steps...))
 }
 
+// Call sends a command of the DevTools protocol, and returns its result.
 func Call[P, R any](b *Browser, command cdp.Command[P, R], params P) R {
 	b.T.Helper()
 	return must.Get(chromedp.Call(b.Ctx, command, params))(b.T)
 }
 
+// Evaluate formats a script, runs it in the page and returns its value. It awaits a promise.
 func Evaluate[T any](b *Browser, format string, args ...any) T {
 	b.T.Helper()
-	return must.Get(chromedp.Run(b.Ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise)))(b.T)
+	script := chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise)
+	return must.Get(chromedp.Run(b.Ctx, script))(b.T)
 }
 
+// Resize gives the browser another phone's screen.
 func (b *Browser) Resize(to Phone) {
 	b.phone = to
-	b.Do(chromedp.EmulateViewport(to.Width, to.Height, chromedp.EmulateScale(to.Density), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	density := chromedp.EmulateScale(to.Density)
+	b.Do(chromedp.EmulateViewport(to.Width, to.Height, density, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
+// Visit opens Address with something added to its end, such as "#/snake".
 func (b *Browser) Visit(fragment string) { b.Do(chromedp.Navigate(b.Address + fragment)) }
 
+// Title returns the page's title.
 func (b *Browser) Title() string { return Evaluate[string](b, `document.title`) }
 
 // Control is an element that stands for a control.
@@ -177,6 +194,7 @@ type Control struct {
 	Box         ui.Rect // in CSS pixels
 }
 
+// Controls lists what the page shows to a screen reader, in reading order.
 func (b *Browser) Controls() []Control {
 	return Evaluate[[]Control](b, `[...document.querySelectorAll("#mirror > *")].map((e) => {
 		const box = e.getBoundingClientRect();
@@ -191,7 +209,7 @@ func (b *Browser) Controls() []Control {
 func (b *Browser) Await(name string) (found Control) {
 	b.T.Helper()
 	var shown []Control
-	if !Within(Patience, func() bool {
+	hasCome := Within(Patience, func() bool {
 		shown = b.Controls()
 		for _, control := range shown {
 			if control.Name == name {
@@ -199,8 +217,10 @@ func (b *Browser) Await(name string) (found Control) {
 			}
 		}
 		return found.Name != ""
-	}) {
-		b.T.Fatalf("%q never came; the page has %v and says %q", name, shown, Evaluate[string](b, `message.textContent`))
+	})
+	if !hasCome {
+		message := Evaluate[string](b, `message.textContent`)
+		b.T.Fatalf("%q never came; the page has %v and says %q", name, shown, message)
 	}
 	return found
 }
@@ -238,6 +258,7 @@ func (b *Browser) Fingers(kind input.DispatchTouchEventType, at ...ui.Point) {
 	Call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 }
 
+// NextFrame waits until the page has drawn a frame.
 func (b *Browser) NextFrame() {
 	Evaluate[bool](b, `new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(true))))`)
 }
@@ -248,6 +269,7 @@ func (b *Browser) Pixel(at ui.Point) color.RGBA {
 	return color.RGBA{R: uint8(rgba[0]), G: uint8(rgba[1]), B: uint8(rgba[2]), A: 255}
 }
 
+// Screenshot keeps a picture of the page; see [KeepScreenshot].
 func (b *Browser) Screenshot(name string) {
 	KeepScreenshot(b.T, fmt.Sprintf("browser-%d-%s", b.phone.Height, name), func() []byte {
 		return must.Get(chromedp.Run(b.Ctx, chromedp.CaptureScreenshot()))(b.T)
@@ -259,21 +281,24 @@ func (b *Browser) Screenshot(name string) {
 func AwaitMatch(b *Browser, pattern string) (groups []string) {
 	b.T.Helper()
 	name := regexp.MustCompile(`^(?:` + pattern + `)$`)
-	if !Within(Patience, func() bool {
+	hasCome := Within(Patience, func() bool {
 		return slices.ContainsFunc(b.Controls(), func(control Control) bool {
 			groups = name.FindStringSubmatch(control.Name)
 			return groups != nil
 		})
-	}) {
+	})
+	if !hasCome {
 		b.T.Fatalf("nothing matched %s; the page has %v", pattern, b.Controls())
 	}
 	return groups
 }
 
+// Shows reports whether a control is on the page, without waiting for it.
 func (b *Browser) Shows(name string) bool {
 	return slices.ContainsFunc(b.Controls(), func(c Control) bool { return c.Name == name })
 }
 
+// AwaitTrue waits for a JavaScript expression to be true.
 func (b *Browser) AwaitTrue(expression string) {
 	b.T.Helper()
 	if !Within(Patience, func() bool { return Evaluate[bool](b, "%s", expression) }) {
@@ -281,10 +306,12 @@ func (b *Browser) AwaitTrue(expression string) {
 	}
 }
 
+// OnEveryPage has a script run before the scripts of each page that is opened afterwards.
 func (b *Browser) OnEveryPage(script string) {
 	Call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
+// Reload leaves the page and opens Address again.
 func (b *Browser) Reload() {
 	b.Do(chromedp.Navigate("about:blank"))
 	b.Visit("")
@@ -311,7 +338,7 @@ func (b *Browser) Audit() {
 	}
 }
 
-// BytesOf takes a script that gives base64.
+// BytesOf runs a script that gives base64, and returns it decoded.
 func (b *Browser) BytesOf(script string) []byte {
 	return must.Get(base64.StdEncoding.DecodeString(Evaluate[string](b, "%s", script)))(b.T)
 }

@@ -3,6 +3,7 @@
 package harness
 
 import (
+	"bytes"
 	"context"
 	"net/http"
 	"net/http/httptest"
@@ -20,7 +21,7 @@ import (
 
 var compiled = sync.OnceValues(func() (web.Program, error) { return web.Build(context.Background()) })
 
-// Site returns the site, which tells its number in a variable.
+// Site builds the browser version. Its page has the number in window.release, to tell builds apart.
 func Site(t *testing.T, number string) web.Site {
 	Need(t, "go")
 	program := must.Get(compiled())(t)
@@ -31,13 +32,16 @@ func Site(t *testing.T, number string) web.Site {
 // Host is the plainest of static hosts: it serves under a path, and knows few types.
 type Host struct {
 	*httptest.Server
-	Site  atomic.Pointer[web.Site]
+	// Site is what is served. A test may swap it for another release.
+	Site atomic.Pointer[web.Site]
+	// Serve, if set, answers the requests for WebAssembly.
 	Serve atomic.Pointer[func(w http.ResponseWriter, name string, data []byte)]
 }
 
 // HostPath is where a Host serves its site.
 const HostPath = "/school/games/"
 
+// NewHost serves a site until the test ends.
 func NewHost(t *testing.T, site web.Site) *Host {
 	h := new(Host)
 	h.Site.Store(&site)
@@ -47,18 +51,23 @@ func NewHost(t *testing.T, site web.Site) *Host {
 			name = "index.html"
 		}
 		data, found := (*h.Site.Load())[name]
-		if !inside || !found {
+		serve := h.Serve.Load()
+		switch {
+		case !inside || !found:
 			http.NotFound(w, r)
-		} else if serve := h.Serve.Load(); serve != nil && strings.HasSuffix(name, ".wasm") {
+		case serve != nil && strings.HasSuffix(name, ".wasm"):
 			(*serve)(w, name, data)
-		} else {
-			http.ServeContent(w, r, strings.Replace(name, ".wasm", ".bin", 1), time.Time{}, strings.NewReader(string(data)))
+		default:
+			// The name decides the content type, and this host does not know WebAssembly's.
+			plainName := strings.Replace(name, ".wasm", ".bin", 1)
+			http.ServeContent(w, r, plainName, time.Time{}, bytes.NewReader(data))
 		}
 	}))
 	t.Cleanup(h.Close)
 	return h
 }
 
+// Open starts a browser whose Address is the site. It visits nothing yet.
 func (h *Host) Open(t *testing.T) *Browser {
 	b := NewBrowser(t, SmallPhone)
 	b.Address = h.URL + HostPath

@@ -13,9 +13,10 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+// LettersByFrequency is the alphabet, from the commonest letter in English words to the rarest.
 const LettersByFrequency = "eiasronltucdpmghbyfvkwzxqj"
 
-// GuessByTouch stops when the game does.
+// GuessByTouch guesses letters in Evil Hangman on the page's keyboard. It stops when the game does.
 func GuessByTouch(b *Browser, letters string) {
 	b.Await("Guess")
 	for letter := range strings.SplitSeq(strings.ToUpper(letters), "") {
@@ -55,6 +56,7 @@ type Front interface {
 	CrashAndReopen()
 }
 
+// AwaitTitle waits for the title of the window or page to start with some text.
 func AwaitTitle(t testing.TB, f Front, start string) {
 	t.Helper()
 	if !Within(Patience, func() bool { return strings.HasPrefix(f.Title(), start) }) {

@@ -20,15 +20,17 @@ import (
 	"pocketarcade/internal/tooltest"
 )
 
-// Patience is only ever used up by a failure.
+// Patience is how long a test waits for something. Only a failing test waits that long.
 const Patience = 60 * time.Second
 
+// Need is [tooltest.Need].
 var Need = tooltest.Need
 
 // GoTool runs go at the top of the checkout.
 func GoTool(env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Dir, command.Env = Root, append(os.Environ(), env...)
+	command.Dir = Root
+	command.Env = append(os.Environ(), env...)
 	output, err := command.CombinedOutput()
 	if err != nil {
 		err = fmt.Errorf("go %v: %w\n%s", args, err, output)
@@ -36,6 +38,7 @@ func GoTool(env []string, args ...string) (string, error) {
 	return string(output), err
 }
 
+// Program builds the arcade once, and returns its path.
 var Program = sync.OnceValues(func() (string, error) {
 	// Go caches a test's result by the files that it looks at, and knows nothing
 	// of those that the compiler reads on its behalf.
@@ -60,7 +63,8 @@ var Program = sync.OnceValues(func() (string, error) {
 func Arcade(t testing.TB, env []string, args ...string) *exec.Cmd {
 	Need(t, "go")
 	command := exec.Command(must.Get(Program())(t), args...)
-	command.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ARCADE_DATA="+t.TempDir())
+	command.Env = append(os.Environ(),
+		"DISPLAY=", "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ARCADE_DATA="+t.TempDir())
 	command.Env = append(command.Env, env...)
 	return command
 }
@@ -85,14 +89,18 @@ func FirstMatch(t testing.TB, command *exec.Cmd, pattern string) string {
 	return found
 }
 
+// LaunchUntil is FirstMatch that also returns the way to kill the command.
 func LaunchUntil(t testing.TB, command *exec.Cmd, pattern string) (found string, kill func()) {
 	t.Helper()
 	output := must.Get(command.StdoutPipe())(t)
 	kill = Launch(t, command)
 	giveUp := time.AfterFunc(5*Patience, kill)
 	defer giveUp.Stop()
-	for lines := bufio.NewScanner(output); lines.Scan(); {
-		if found := regexp.MustCompile(pattern).FindString(lines.Text()); found != "" {
+	wanted := regexp.MustCompile(pattern)
+	lines := bufio.NewScanner(output)
+	for lines.Scan() {
+		found = wanted.FindString(lines.Text())
+		if found != "" {
 			go func() { _, _ = io.Copy(io.Discard, output) }()
 			return found, kill
 		}
@@ -103,22 +111,28 @@ func LaunchUntil(t testing.TB, command *exec.Cmd, pattern string) (found string,
 
 // Within polls, and reports whether done came true in time.
 func Within(limit time.Duration, done func() bool) bool {
-	for deadline := time.Now().Add(limit); !done(); time.Sleep(4 * time.Millisecond) {
+	deadline := time.Now().Add(limit)
+	for !done() {
 		if time.Now().After(deadline) {
 			return false
 		}
+		time.Sleep(4 * time.Millisecond)
 	}
 	return true
 }
 
+// KeepScreenshot takes a picture and writes it in the folder that ARCADE_SCREENSHOTS names, if that is set.
 func KeepScreenshot(t testing.TB, name string, png func() []byte) {
-	if folder := os.Getenv("ARCADE_SCREENSHOTS"); folder != "" {
+	folder := os.Getenv("ARCADE_SCREENSHOTS")
+	if folder != "" {
 		must.Do(t, os.WriteFile(filepath.Join(folder, name+".png"), png(), 0o644))
 	}
 }
 
+// WasmEnv makes Go build for the browser.
 var WasmEnv = []string{"GOOS=js", "GOARCH=wasm"}
 
+// WasmTools returns the folder of the scripts with which Go runs WebAssembly.
 func WasmTools(t *testing.T) string {
 	return filepath.Join(strings.TrimSpace(must.Get(GoTool(nil, "env", "GOROOT"))(t)), "lib", "wasm")
 }
@@ -127,7 +141,8 @@ func WasmTools(t *testing.T) string {
 func FillDisk(t *testing.T, folder string) (free func()) {
 	ballast := must.Get(os.Create(folder + "/ballast"))(t)
 	defer ballast.Close()
-	for err := error(nil); err == nil; {
+	var err error
+	for err == nil {
 		_, err = ballast.Write(make([]byte, 4096))
 	}
 	return func() { must.Do(t, os.Remove(ballast.Name())) }
@@ -145,6 +160,7 @@ func Output(t testing.TB, env []string, input string, args ...string) string {
 	return string(said)
 }
 
+// ExpectText ends the test unless got contains every wanted text.
 func ExpectText(t testing.TB, got string, want ...string) {
 	t.Helper()
 	for _, text := range want {
@@ -157,15 +173,19 @@ func ExpectText(t testing.TB, got string, want ...string) {
 // Isolated has a command run after a script, in namespaces of its own.
 func Isolated(t *testing.T, command *exec.Cmd, namespace, script string) *exec.Cmd {
 	unshare := Need(t, "unshare")
-	if said, err := exec.Command(unshare, "--map-root-user", namespace, "sh", "-c", script).CombinedOutput(); err != nil {
+	said, err := exec.Command(unshare, "--map-root-user", namespace, "sh", "-c", script).CombinedOutput()
+	if err != nil {
 		t.Skipf("this system does not allow it: %s", said)
 	}
-	line := []string{unshare, "--map-root-user", namespace, "/bin/sh", "-c", "PATH=" + os.Getenv("PATH") + "; " + script + ` && PATH= exec "$@"`, "sh"}
-	command.Path, command.Args = unshare, append(line, command.Args...)
+	wrapper := "PATH=" + os.Getenv("PATH") + "; " + script + ` && PATH= exec "$@"`
+	line := []string{unshare, "--map-root-user", namespace, "/bin/sh", "-c", wrapper, "sh"}
+	command.Path = unshare
+	command.Args = append(line, command.Args...)
 	return command
 }
 
 // Scan reads the QR code in a picture.
 func Scan(t testing.TB, path string) string {
-	return strings.TrimSpace(string(must.Get(exec.Command(Need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path).Output())(t)))
+	scanner := exec.Command(Need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path)
+	return strings.TrimSpace(string(must.Get(scanner.Output())(t)))
 }

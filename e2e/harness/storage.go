@@ -12,10 +12,20 @@ import (
 
 // InDatabase runs a function of one of the page's object stores.
 func InDatabase[T any](b *Browser, table, function string) T {
-	return Evaluate[T](b, `new Promise((done, fail) => Object.assign(indexedDB.open("pocket-arcade"), { onerror: fail, onsuccess({ target: { result: db } }) {
-		const tx = db.transaction(%[1]q, "readwrite"), request = (%[2]s)(tx.objectStore(%[1]q));
-		tx.oncomplete = () => (db.close(), done(JSON.parse(JSON.stringify(request.result, (_, v) => v instanceof Uint8Array ? btoa(String.fromCharCode(...v)) : v))));
-	} }))`, table, function)
+	return Evaluate[T](b, `new Promise((done, fail) => {
+		const bytesAsBase64 = (_, value) => (value instanceof Uint8Array ? btoa(String.fromCharCode(...value)) : value);
+		const opening = indexedDB.open("pocket-arcade");
+		opening.onerror = fail;
+		opening.onsuccess = () => {
+			const db = opening.result;
+			const tx = db.transaction(%[1]q, "readwrite");
+			const request = (%[2]s)(tx.objectStore(%[1]q));
+			tx.oncomplete = () => {
+				db.close();
+				done(JSON.parse(JSON.stringify(request.result, bytesAsBase64)));
+			};
+		};
+	})`, table, function)
 }
 
 // Kept is what a device has stored.
@@ -24,6 +34,7 @@ type Kept struct {
 	Finished   int
 }
 
+// Add takes the file of an unfinished run.
 func (k *Kept) Add(t testing.TB, file []byte) {
 	r := must.Get(run.Decode(file))(t)
 	if k.Unfinished == nil {
@@ -32,6 +43,7 @@ func (k *Kept) Add(t testing.TB, file []byte) {
 	k.Unfinished[r.Game] = r
 }
 
+// ReadFolder returns what a desktop's data folder holds.
 func ReadFolder(t testing.TB, folder string) (k Kept) {
 	saved := must.Get(sqlite.Open(folder))(t)
 	defer saved.Close()

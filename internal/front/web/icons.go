@@ -12,10 +12,11 @@ import (
 func icons() map[string][]byte {
 	// A phone cuts its own shape out of a full square, and may take a fifth of it.
 	const full = ui.LogoSize * 1.15
-	logo, square := ui.Logo(), ui.LogoOn(ui.RoundRect(ui.Around(ui.Point{}, full, full), 0))
+	logo := ui.Logo()
+	square := ui.LogoOn(ui.RoundRect(ui.Around(ui.Point{}, full, full), 0))
 	paint := func(sprite *ui.Sprite, units float64, pixels int) []byte {
 		var file bytes.Buffer
-		_ = png.Encode(&file, raster.Square(sprite, units, pixels)) // a buffer takes anything
+		_ = png.Encode(&file, raster.Square(sprite, units, pixels)) // Writing to a buffer cannot fail.
 		return file.Bytes()
 	}
 	return map[string][]byte{

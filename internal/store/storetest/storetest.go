@@ -15,29 +15,31 @@ import (
 // Place makes somewhere empty to keep data, and returns the way to open it.
 type Place func(t *testing.T) (open func() (store.Store, error))
 
+var tests = map[string]func(subject){
+	"a new store is empty":                         startsEmpty,
+	"everything comes back as it went in":          keepsEverything,
+	"each run has a save of its own":               keepsSavesByRun,
+	"a save must continue the stored one":          refusesOvertakenSaves,
+	"a run is finished only once":                  finishesOnce,
+	"a run that has gone further is not given up":  dropsSaves,
+	"a merge passes over a save that is behind":    mergesOnlyLaterSaves,
+	"a pref is swapped only from its stored value": swapsPrefs,
+	"finishing removes only its own save":          finishingRemovesItsSave,
+	"bests and the high score only rise":           bestsOnlyRise,
+	"a board is by score and then by time":         ordersBoards,
+	"a history is one profile's, latest first":     listsHistory,
+	"deleting a profile leaves the others":         deletesProfiles,
+	"an asset is found by its name":                keepsAssets,
+	"a profile's results are listed and counted":   listsResults,
+	"a dump merged into another store is the same": dumpsAndMerges,
+	"a repeated write changes nothing":             repeatsAreHarmless,
+	"two connections lose no finished runs":        twoWriters,
+}
+
 // Run tests a kind of store. Every read goes through a second connection, so it
 // sees only what was committed.
 func Run(t *testing.T, place Place) {
-	for name, test := range map[string]func(subject){
-		"a new store is empty":                         startsEmpty,
-		"everything comes back as it went in":          keepsEverything,
-		"each run has a save of its own":               keepsSavesByRun,
-		"a save must continue the stored one":          refusesOvertakenSaves,
-		"a run is finished only once":                  finishesOnce,
-		"a run that has gone further is not given up":  dropsSaves,
-		"a merge passes over a save that is behind":    mergesOnlyLaterSaves,
-		"a pref is swapped only from its stored value": swapsPrefs,
-		"finishing removes only its own save":          finishingRemovesItsSave,
-		"bests and the high score only rise":           bestsOnlyRise,
-		"a board is by score and then by time":         ordersBoards,
-		"a history is one profile's, latest first":     listsHistory,
-		"deleting a profile leaves the others":         deletesProfiles,
-		"an asset is found by its name":                keepsAssets,
-		"a profile's results are listed and counted":   listsResults,
-		"a dump merged into another store is the same": dumpsAndMerges,
-		"a repeated write changes nothing":             repeatsAreHarmless,
-		"two connections lose no finished runs":        twoWriters,
-	} {
+	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {
 			open := place(t)
 			connect := func() store.Store {
@@ -100,8 +102,15 @@ var ann, bob = identity.ID{1}, identity.ID{2}
 
 func result(id string, profile identity.ID, score int, at int64) store.Result {
 	return store.Result{
-		ID: id, RunID: "run " + id, Profile: profile, Game: "snake", Board: board, Course: "course " + id,
-		Score: score, FinishedAt: someday + at, File: []byte(id),
+		ID:         id,
+		RunID:      "run " + id,
+		Profile:    profile,
+		Game:       "snake",
+		Board:      board,
+		Course:     "course " + id,
+		Score:      score,
+		FinishedAt: someday + at,
+		File:       []byte(id),
 	}
 }
 
@@ -134,7 +143,10 @@ func keepsEverything(s subject) {
 	}
 	want.Saves[0].Snapshot = []byte{255, 0}
 	finished := result("a", bob, 2_000_000_000, 0)
-	finished.Ticks, finished.Won, finished.Summary, finished.Options = 77, true, awkward, "n=1"
+	finished.Ticks = 77
+	finished.Won = true
+	finished.Summary = awkward
+	finished.Options = "n=1"
 	s.must(
 		s.writer.PutProfile(store.Profile{ID: ann, Name: "renamed later"}),
 		s.writer.PutProfile(want.Profiles[1]), s.writer.PutProfile(want.Profiles[0]),
@@ -279,12 +291,14 @@ func dumpsAndMerges(s subject) {
 	later, earlier := result("a", ann, 9, 2), result("b", ann, 7, 1)
 	want := store.Archive{
 		Contents: store.Contents{
-			Profiles: []store.Profile{{ID: ann, Secret: identity.Secret{7}, Name: awkward, CreatedAt: someday}},
-			Prefs:    []store.Pref{{Profile: ann, Key: "k", Value: awkward}},
-			Saves:    []store.Save{save(ann, "snake", "run c")},
-			Bests:    []store.Best{{Profile: ann, Board: board, Score: 9}}, HighScore: 12,
+			Profiles:  []store.Profile{{ID: ann, Secret: identity.Secret{7}, Name: awkward, CreatedAt: someday}},
+			Prefs:     []store.Pref{{Profile: ann, Key: "k", Value: awkward}},
+			Saves:     []store.Save{save(ann, "snake", "run c")},
+			Bests:     []store.Best{{Profile: ann, Board: board, Score: 9}},
+			HighScore: 12,
 		},
-		Results: []store.Result{earlier, later}, Assets: []store.Asset{{Name: "words", Data: []byte{0, 1}}},
+		Results: []store.Result{earlier, later},
+		Assets:  []store.Asset{{Name: "words", Data: []byte{0, 1}}},
 	}
 	s.must(s.writer.PutSave(save(ann, "snake", "run a")))
 	s.must(s.writer.Merge(want), s.writer.Merge(want), s.writer.Merge(store.Archive{}))

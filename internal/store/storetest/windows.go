@@ -22,7 +22,12 @@ func guessing(letters string) store.Save {
 func finishing(letters string) store.Result {
 	save := guessing(letters)
 	return store.Result{
-		ID: store.ResultID(save.File), RunID: save.RunID, Profile: ann, Game: save.Game, Board: board, File: save.File,
+		ID:      store.ResultID(save.File),
+		RunID:   save.RunID,
+		Profile: ann,
+		Game:    save.Game,
+		Board:   board,
+		File:    save.File,
 	}
 }
 

@@ -6,7 +6,11 @@
  */
 async function follow(body, bar) {
   const reader = body.getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length;
+  let part = await reader.read();
+  while (!part.done) {
+    bar.value += part.value.length;
+    part = await reader.read();
+  }
 }
 
 /**
@@ -26,6 +30,7 @@ export async function loadProgram(imports, bar) {
     return instance;
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    throw new Error(`its program could not be loaded. Check the connection, and reload the page. (${cause})`, { cause: error });
+    const reason = `its program could not be loaded. Check the connection, and reload the page. (${cause})`;
+    throw new Error(reason, { cause: error });
   }
 }

@@ -128,7 +128,9 @@ export class Speaker {
  */
 function connect(volumes) {
   const context = new AudioContext({ latencyHint: "interactive" });
-  const [knee, room, points] = [0.7, 0.28, 2048];
+  const knee = 0.7;
+  const room = 0.28;
+  const points = 2048;
   const curve = Float32Array.from({ length: 2 * points + 1 }, (_, i) => {
     const sample = (i / points - 1) * headroom;
     const over = Math.abs(sample) - knee;
