@@ -58,7 +58,6 @@ export function watchPads(send) {
   addEventListener("gamepadconnected", poll);
   poll();
 }
-}
 
 /** @param {number} seconds */
 export function vibrate(seconds) {
