@@ -18,7 +18,7 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`msg|sim|identity|completion|decency|qr|tooltest|must|textfile|sound(/.*)?`,
+	`msg|sim|identity|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|link|script|store(/.*)?`,
 	`online(/.*)?`,
@@ -40,7 +40,8 @@ var onlyFrom = map[string]string{
 }
 
 var pureImports = []string{
-	"cmp", "embed", "errors", "fmt", "iter", "math/bits", "slices", "strconv", "strings", "unicode", "unicode/utf8", prefix + "sim", prefix + "msg",
+	"cmp", "embed", "errors", "fmt", "hash/fnv", "iter", "math/bits", "slices", "strconv", "strings", "unicode",
+	"unicode/utf8", prefix + "sim", prefix + "msg",
 }
 
 func matches(pattern, name string) bool {
@@ -80,8 +81,9 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func TestTheBrowserVersionLeavesOutHeavyPackages(t *testing.T) {
-	packages.Visit(load(t, packages.NeedDeps, wasmEnv(), "pocketarcade/cmd/arcade-web"), nil, func(p *packages.Package) {
-		if matches(`net/http|encoding/json|database/sql|regexp|testing`, p.PkgPath) {
+	lean := append(wasmEnv(), "GOFLAGS=-tags=lean")
+	packages.Visit(load(t, packages.NeedDeps, lean, "pocketarcade/cmd/arcade-web"), nil, func(p *packages.Package) {
+		if matches(`net/http|encoding/(json|xml)|database/sql|regexp|testing`, p.PkgPath) {
 			t.Errorf("it links %s", p.PkgPath)
 		}
 	})

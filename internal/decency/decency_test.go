@@ -6,8 +6,8 @@ import (
 )
 
 func TestEveryAllowedWordNeedsAllowing(t *testing.T) {
-	for _, word := range lists().allowed {
-		if !lists().blocks(word) {
+	for _, word := range wordRules().allowed {
+		if !wordRules().blocks(word) {
 			t.Errorf("allowing %q does nothing", word)
 		}
 	}

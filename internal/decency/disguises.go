@@ -74,7 +74,8 @@ func split(name string) []part {
 // separates words.
 func plainForm(r rune) (rune, bool) {
 	if r <= unicode.MaxASCII {
-		return unicode.ToLower(r), unicode.IsLetter(r) || unicode.IsDigit(r) || standIns[r] != ""
+		inWord := unicode.IsLetter(r) || unicode.IsDigit(r) || standIns[r] != ""
+		return unicode.ToLower(r), inWord
 	}
 	for letter, alikes := range lookAlikes {
 		if strings.ContainsRune(alikes, r) {
@@ -102,7 +103,7 @@ const (
 )
 
 // cutWord returns what follows a word at the start of text, where its letters may
-// be stretched or written with stand-ins.
+// be stretched or written with stand-ins. stretched is doubled or tripled.
 func cutWord(text, word string, stretched int) (rest string, found bool) {
 	for word != "" {
 		letter := word[0]

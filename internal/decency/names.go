@@ -37,7 +37,8 @@ func (s wordSet) cut(text string, stretched int) (rests []string) {
 			}
 			rests = append(rests, rest)
 			// The third "s" in "asssucker" stretches nothing: it starts the next word.
-			if unstretched, ok := strings.CutPrefix(text, word); ok && unstretched != rest {
+			unstretched, ok := strings.CutPrefix(text, word)
+			if ok && unstretched != rest {
 				rests = append(rests, unstretched)
 			}
 		}
@@ -47,12 +48,18 @@ func (s wordSet) cut(text string, stretched int) (rests []string) {
 
 // nameFilter judges names. Its sets differ in where their words count.
 type nameFilter struct {
-	anywhere      wordSet
-	unlessVowel   wordSet
-	insults       wordSet // whole, or run together with one another or with companions
-	companions    wordSet
-	blocked       wordSet // only whole
-	blockedStarts wordSet // at the start of a word
+	// anywhere holds words that count even in the middle of another.
+	anywhere wordSet
+	// unlessVowel is like anywhere, but its words do not count before a vowel.
+	unlessVowel wordSet
+	// insults count whole, or run together with one another or with companions.
+	insults wordSet
+	// companions are harmless words that are often joined to an insult.
+	companions wordSet
+	// blocked holds words that count only whole.
+	blocked wordSet
+	// blockedStarts holds stems that count at the start of a word.
+	blockedStarts wordSet
 	// rescued are real names and innocent words that the rules would refuse.
 	rescued []string
 }
@@ -61,9 +68,13 @@ var nameRules = sync.OnceValue(newNameFilter)
 
 func newNameFilter() nameFilter {
 	f := nameFilter{
-		anywhere: wordSet{}, unlessVowel: wordSet{}, insults: wordSet{}, companions: wordSet{},
-		blocked: wordSet{}, blockedStarts: wordSet{},
-		rescued: slices.Concat(entries(nameList), entries(allowList)),
+		anywhere:      wordSet{},
+		unlessVowel:   wordSet{},
+		insults:       wordSet{},
+		companions:    wordSet{},
+		blocked:       wordSet{},
+		blockedStarts: wordSet{},
+		rescued:       slices.Concat(entries(nameList), entries(allowList)),
 	}
 	anywhere := section("anywhere")
 	unlessVowel := section("unless a vowel follows")
@@ -159,7 +170,8 @@ func isNameAndInitial(parts []part) bool {
 // isCompound reports whether text is made wholly of insults and companions, with
 // at least one insult.
 func (f nameFilter) isCompound(text string) bool {
-	// Each records the lengths of text that remain after some whole words.
+	// Words are cut off the front of the text in every possible way. These hold the
+	// lengths that can be left, with no insult cut off yet and with at least one.
 	afterCompanions := map[int]bool{len(text): true}
 	afterInsult := map[int]bool{}
 	for left := len(text); left > 0; left-- {

@@ -16,14 +16,17 @@ var (
 	allowList string
 )
 
-type filter struct {
+// wordFilter judges the words of a word list.
+type wordFilter struct {
 	blocked  map[string]bool
 	patterns []string
 	allowed  []string
 }
 
-var lists = sync.OnceValue(func() filter {
-	f := filter{blocked: map[string]bool{}, allowed: entries(allowList)}
+var wordRules = sync.OnceValue(newWordFilter)
+
+func newWordFilter() wordFilter {
+	f := wordFilter{blocked: map[string]bool{}, allowed: entries(allowList)}
 	for _, entry := range entries(blockList) {
 		if strings.Contains(entry, "*") {
 			f.patterns = append(f.patterns, entry)
@@ -34,14 +37,16 @@ var lists = sync.OnceValue(func() filter {
 		}
 	}
 	return f
-})
+}
 
-func entries(list string) (entries []string) {
+// entries returns the words of a list, without its comments.
+func entries(list string) []string {
+	var words []string
 	for line := range strings.Lines(list) {
 		line, _, _ = strings.Cut(line, "#")
-		entries = append(entries, strings.Fields(line)...)
+		words = append(words, strings.Fields(line)...)
 	}
-	return entries
+	return words
 }
 
 // inflections returns a word and every form that a regular ending could give
@@ -64,14 +69,15 @@ func inflections(word string) []string {
 	return forms
 }
 
-func (f filter) blocks(word string) bool {
+func (f wordFilter) blocks(word string) bool {
 	return f.blocked[word] || slices.ContainsFunc(f.patterns, func(pattern string) bool {
-		matched, _ := path.Match(pattern, word) // a pattern of letters and stars is never malformed
+		matched, _ := path.Match(pattern, word) // A pattern of letters and stars is never malformed.
 		return matched
 	})
 }
 
 // FitWord judges a word of lower-case letters.
 func FitWord(word string) bool {
-	return !lists().blocks(word) || slices.Contains(lists().allowed, word)
+	filter := wordRules()
+	return !filter.blocks(word) || slices.Contains(filter.allowed, word)
 }

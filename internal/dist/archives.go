@@ -14,7 +14,7 @@ import (
 	"pocketarcade/internal/app"
 )
 
-// These write from memory to memory, so an error is a bug.
+// check panics on an error. Archives are written from memory to memory, so one is a bug.
 func check(err error) {
 	if err != nil {
 		panic(err)

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"pocketarcade/internal/completion"
@@ -21,6 +20,7 @@ var menuEntry string
 // files is the contents of a package, by path.
 type files map[string][]byte
 
+// under returns the files moved into a folder.
 func (f files) under(folder string) files {
 	moved := files{}
 	for name, data := range f {
@@ -29,6 +29,7 @@ func (f files) under(folder string) files {
 	return moved
 }
 
+// modeOf makes the program executable. Its completion script for bash has the same name.
 func modeOf(name string) fs.FileMode {
 	if strings.TrimSuffix(path.Base(name), ".exe") == "arcade" && !strings.Contains(name, "completions") {
 		return 0o755
@@ -36,40 +37,9 @@ func modeOf(name string) fs.FileMode {
 	return 0o644
 }
 
-// licences gathers ours with those of everything that is compiled in.
-func licences(t target, program string) ([]byte, error) {
-	listed, err := t.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", program)
-	if err != nil {
-		return nil, err
-	}
-	goRoot, err := t.goTool("env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	sources := [][2]string{{"Pocket Arcade", "LICENSE"}, {"Nunito", "internal/ui/font/OFL.txt"}, {"SCOWL", "internal/games/hangman/words/SCOWL-COPYRIGHT"}}
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(listed) + "Go " + string(goRoot)))) {
-		module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
-		entries, _ := os.ReadDir(folder) // a blank line has none
-		for _, entry := range entries {
-			if name := strings.ToUpper(entry.Name()); !entry.IsDir() && (strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "NOTICE") || strings.HasPrefix(name, "COPYING")) {
-				sources = append(sources, [2]string{module, filepath.Join(folder, entry.Name())})
-			}
-		}
-	}
-	var all []byte
-	for _, source := range sources {
-		text, err := os.ReadFile(source[1])
-		if err != nil {
-			return nil, err
-		}
-		all = fmt.Appendf(all, "==== %s ====\n\n%s\n\n", source[0], text)
-	}
-	return all, nil
-}
-
 // manual returns the README and the docs.
 func manual() (files, error) {
-	names, _ := filepath.Glob("docs/*") // a fixed pattern
+	names, _ := filepath.Glob("docs/*") // Only a malformed pattern fails.
 	pages := files{}
 	for _, name := range append(names, "README.md") {
 		data, err := os.ReadFile(name)
@@ -84,9 +54,10 @@ func manual() (files, error) {
 // installed lays the arcade out under a prefix such as /usr. The menu entry runs it
 // by the path that it will have.
 func installed(site web.Site, program, licences []byte, path string) files {
+	entry := strings.Replace(menuEntry, "Exec=arcade", `Exec="`+path+`"`, 1)
 	return files{
 		"bin/arcade": program,
-		"share/applications/pocket-arcade.desktop":            []byte(strings.Replace(menuEntry, "Exec=arcade", `Exec="`+path+`"`, 1)),
+		"share/applications/pocket-arcade.desktop":            []byte(entry),
 		"share/icons/hicolor/scalable/apps/pocket-arcade.svg": site.Asset("icon.svg"),
 		"share/icons/hicolor/192x192/apps/pocket-arcade.png":  site.Asset("icon-192.png"),
 		"share/bash-completion/completions/arcade":            []byte(completion.Scripts["bash"]),
@@ -110,10 +81,14 @@ func install(site web.Site, prefix string) error {
 		return err
 	}
 	path := filepath.Join(prefix, "bin", "arcade")
-	for name, data := range installed(site, program, notices, strings.TrimPrefix(path, os.Getenv("DESTDIR"))) {
+	finalPath := strings.TrimPrefix(path, os.Getenv("DESTDIR"))
+	for name, data := range installed(site, program, notices, finalPath) {
 		file := filepath.Join(prefix, name)
-		_ = os.Remove(file) // a running program cannot be written over
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, modeOf(name))); err != nil {
+		_ = os.Remove(file) // A running program can be removed, but not written over.
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, data, modeOf(name)); err != nil {
 			return err
 		}
 	}
@@ -125,7 +100,8 @@ func install(site web.Site, prefix string) error {
 // uninstall leaves players' data alone.
 func uninstall(prefix string) error {
 	for name := range installed(nil, nil, nil, "") {
-		if err := os.Remove(filepath.Join(prefix, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := os.Remove(filepath.Join(prefix, name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}

@@ -17,22 +17,29 @@ import (
 	"pocketarcade/internal/games"
 )
 
-var trimPaths = flag.Bool("trimpath", true, "leave this machine's paths out; without it, a checkout's compiled packages are reused")
+var trimPaths = flag.Bool("trimpath", true,
+	"leave this machine's paths out; without it, a checkout's compiled packages are reused")
 
 func main() {
 	flag.Parse()
-	if err := do(flag.Arg(0), flag.Args()[min(1, flag.NArg()):]); err != nil {
+	if err := run(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
 }
 
-func do(command string, args []string) error {
+var errUsage = errors.New("usage: packages [OS/ARCH]... | install PREFIX | uninstall PREFIX")
+
+func run(words []string) error {
+	if len(words) == 0 {
+		return errUsage
+	}
+	command, args := words[0], words[1:]
 	if command == "uninstall" && len(args) == 1 {
 		return uninstall(args[0])
 	}
 	if command != "packages" && (command != "install" || len(args) != 1) {
-		return errors.New("usage: packages [OS/ARCH]... | install PREFIX | uninstall PREFIX")
+		return errUsage
 	}
 	defer os.RemoveAll(web.BundleFolder)
 	site, err := web.Bundle(context.Background(), games.All, web.BundleFolder, web.CacheDir())
@@ -52,7 +59,8 @@ var here = target{runtime.GOOS, runtime.GOARCH}
 
 func (t target) goTool(args ...string) ([]byte, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.processor, "CGO_ENABLED=0"), os.Stderr
+	command.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.processor, "CGO_ENABLED=0")
+	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go %s for %s/%s: %w", args[0], t.system, t.processor, err)
@@ -75,7 +83,14 @@ func (t target) build(tags ...string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, t.programName())
-	_, err = t.goTool("build", fmt.Sprint("-trimpath=", *trimPaths), "-ldflags=-s -w", "-tags="+strings.Join(append(tags, "bundled"), ","), "-o", path, "./cmd/arcade")
+	tags = append(tags, "bundled")
+	_, err = t.goTool("build",
+		fmt.Sprint("-trimpath=", *trimPaths),
+		"-ldflags=-s -w",
+		"-tags="+strings.Join(tags, ","),
+		"-o", path,
+		"./cmd/arcade",
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,11 @@ import (
 
 const distFolder = "dist"
 
-var everyTarget = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64"}
+var everyTarget = []string{
+	"linux/amd64", "linux/arm64",
+	"windows/amd64", "windows/arm64",
+	"darwin/amd64", "darwin/arm64",
+}
 
 func baseName(kind string) string { return "pocket-arcade-" + app.Version + "-" + kind }
 
@@ -35,7 +39,8 @@ func buildPackages(site web.Site, targets []string) error {
 			return fmt.Errorf("%q is not one of %s", name, strings.Join(everyTarget, ", "))
 		}
 		system, processor, _ := strings.Cut(name, "/")
-		if err := (target{system, processor}).addPackages(packages, site); err != nil {
+		t := target{system: system, processor: processor}
+		if err := t.addPackages(packages, site); err != nil {
 			return err
 		}
 	}
@@ -62,10 +67,12 @@ func (t target) addPackages(packages files, site web.Site) error {
 	if err != nil {
 		return err
 	}
-	if contents["LICENSES.txt"], err = licences(t, "./cmd/arcade"); err != nil {
+	contents["LICENSES.txt"], err = licences(t, "./cmd/arcade")
+	if err != nil {
 		return err
 	}
-	if contents[t.programName()], err = t.build(); err != nil {
+	contents[t.programName()], err = t.build()
+	if err != nil {
 		return err
 	}
 	name := baseName(strings.Replace(t.system, "darwin", "macos", 1) + "-" + t.processor)
@@ -78,10 +85,14 @@ func (t target) addPackages(packages files, site web.Site) error {
 		return nil
 	}
 	debian := installed(site, contents["arcade"], contents["LICENSES.txt"], "/usr/bin/arcade")
-	packages[fmt.Sprintf("pocket-arcade_%s_%s.deb", app.Version, t.processor)] = debOf(debian.under("usr"), t.processor)
+	name = fmt.Sprintf("pocket-arcade_%s_%s.deb", app.Version, t.processor)
+	packages[name] = debOf(debian.under("usr"), t.processor)
 
 	name = baseName("server-linux-" + t.processor)
 	contents["arcade"], err = t.build("nogui")
+	if err != nil {
+		return err
+	}
 	packages[name+".tar.gz"] = tarOf(contents.under(name))
-	return err
+	return nil
 }

@@ -2,17 +2,10 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 )
 
 // ErrNotText refuses a file such as a picture or a word processor's document.
@@ -34,7 +27,8 @@ func Decode(data []byte) (string, error) {
 		return "", ErrNotText
 	}
 	text = strings.TrimRight(text, "\x00\x1a") // padding, and the DOS end-of-file mark
-	if strings.Contains(text, "\x00") || strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF") {
+	isDocument := strings.HasPrefix(text, `{\rtf`) || strings.HasPrefix(text, "%PDF")
+	if isDocument || strings.Contains(text, "\x00") {
 		return "", ErrNotText
 	}
 	return tidy(text), nil
@@ -43,17 +37,13 @@ func Decode(data []byte) (string, error) {
 // toUTF8 decodes twice, the first time only to learn the length. A buffer that
 // grew as it filled would cost several times that.
 func toUTF8(data []byte) (string, error) {
-	from := detect(data)
-	if from == nil {
-		return string(data), nil
-	}
-	length, err := io.Copy(io.Discard, from.NewDecoder().Reader(bytes.NewReader(data)))
+	length, err := io.Copy(io.Discard, newReader(data))
 	if err != nil {
 		return "", err
 	}
 	var text strings.Builder
 	text.Grow(int(length))
-	_, err = io.Copy(&text, from.NewDecoder().Reader(bytes.NewReader(data)))
+	_, err = io.Copy(&text, newReader(data))
 	return text.String(), err
 }
 
@@ -70,33 +60,4 @@ func tidy(text string) string {
 	tidied.Grow(len(text))
 	_, _ = strings.NewReplacer(replacements...).WriteString(&tidied, text) // A Builder never fails.
 	return tidied.String()
-}
-
-// detect returns the encoding of data, or nil for UTF-8.
-func detect(data []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	switch {
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.ExpectBOM)
-	case starts("\xff\xfe"), mostlyZero(data, 1):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case starts("\xfe\xff"), mostlyZero(data, 0):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case starts("\xef\xbb\xbf"), utf8.Valid(data):
-		return nil
-	default:
-		return charmap.Windows1252
-	}
-}
-
-// mostlyZero reports whether most pairs of bytes have their only zero at the
-// given side, as Latin text has in UTF-16.
-func mostlyZero(data []byte, side int) bool {
-	zeros := 0
-	for i := 0; i+1 < len(data); i += 2 {
-		if data[i+side] == 0 && data[i+1-side] != 0 {
-			zeros++
-		}
-	}
-	return zeros > len(data)/4
 }

@@ -2,8 +2,9 @@ package rules
 
 import "pocketarcade/internal/sim"
 
-// Copy shares its slices with s, which never changes what they already hold.
+// Copy returns the game as it stands. The copy can share its slices with s, because
+// s never changes what they already hold.
 func (s *State) Copy() sim.State {
-	frozen := *s
-	return &frozen
+	copied := *s
+	return &copied
 }

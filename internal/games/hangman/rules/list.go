@@ -37,7 +37,8 @@ type List struct {
 	tuning  *tuning
 	lexicon *lexicon.Lexicon
 	hash    string
-	own     bool
+	// own is true for a list that the player brought.
+	own bool
 }
 
 // OpenList returns the list that a new run with this content and asset plays
@@ -45,7 +46,8 @@ type List struct {
 func OpenList(content, asset string) (*List, error) { return latest.openList(content, asset) }
 
 func (t *tuning) openList(content, asset string) (*List, error) {
-	own, hash := content != "", content
+	own := content != ""
+	hash := content
 	if !own {
 		hash = t.shipped.hash
 	}
@@ -61,7 +63,7 @@ func (t *tuning) openList(content, asset string) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &List{t, opened, hash, own}, nil
+	return &List{tuning: t, lexicon: opened, hash: hash, own: own}, nil
 }
 
 // Lengths returns the lengths that have a word, in rising order.

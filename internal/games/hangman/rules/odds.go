@@ -20,7 +20,7 @@ const (
 type Odds struct {
 	Forced int
 	// Solved is false if the list is out of the solver's reach. Forced is then
-	// only a ceiling, and no game is called unwinnable.
+	// only an upper bound, and no game is called unwinnable.
 	Solved bool
 }
 
@@ -29,14 +29,15 @@ type Odds struct {
 func (l *List) Odds(length int) Odds {
 	length = l.NearestLength(length)
 	if !l.own {
-		return Odds{l.tuning.shipped.value(length), true}
+		return Odds{Forced: l.tuning.shipped.value(length), Solved: true}
 	}
 	group, err := l.lexicon.Group(length)
 	if err != nil {
-		return Odds{Forced: MaxMisses - 1} // true of any words; starting the game reports the error
+		// No words force more than this. Starting the game will report the error.
+		return Odds{Forced: MaxMisses - 1}
 	}
 	forced, solved := solver.Ceiling(group.Words, oddsWork)
-	return Odds{forced, solved}
+	return Odds{Forced: forced, Solved: solved}
 }
 
 // Verdict says whether any player could win on these settings. A normal game

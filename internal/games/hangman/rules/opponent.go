@@ -9,14 +9,14 @@ import (
 
 // opponent answers the player's guesses.
 type opponent interface {
-	// consider begins to choose an answer. It changes nothing.
-	consider(d dilemma) thought
-	// mayClaim returns those of the possible words that it could yet call its own.
-	mayClaim(possible []string) []string
+	// begin starts to choose an answer. It does not change the opponent.
+	begin(guess openGuess) decision
+	// candidates returns those of the possible words that may turn out to be its word.
+	candidates(possible []string) []string
 }
 
-// dilemma is a guess to be answered.
-type dilemma struct {
+// openGuess is a guess that awaits an answer, with what the opponent needs to know.
+type openGuess struct {
 	letter byte
 	// possible holds the words that fit every answer so far.
 	possible []string
@@ -27,78 +27,99 @@ type dilemma struct {
 	seed uint64
 }
 
-// thought is an answer being chosen.
-type thought interface {
-	// advance does about so much more work, and reports whether it is done.
-	advance(work int) (done bool)
-	answer() answer
-}
-
-// answer is the reply to a guess. As a thought, it is already done.
+// answer is the reply to a guess.
 type answer struct {
 	places solver.Places
 	// hasty is set if the solver ran out of work before proving it the best.
 	hasty bool
 }
 
-func (answer) advance(int) bool { return true }
-func (a answer) answer() answer { return a }
+// decision is the work of choosing an answer, which may be spread over many frames.
+type decision interface {
+	// advance does about so much more work, and reports whether the answer is ready.
+	advance(work int) (done bool)
+	answer() answer
+}
 
-// normal fixes a word at the start.
+// decided is a decision that needs no work.
+type decided struct{ known answer }
+
+func (decided) advance(int) bool { return true }
+
+func (d decided) answer() answer { return d.known }
+
+// normal picks its word at the start, and answers honestly.
 type normal struct{ word string }
 
 func newNormal(words []string, seed uint64) normal {
 	random := sim.NewRand(seed)
-	return normal{words[random.Below(len(words))]}
+	return normal{word: words[random.Below(len(words))]}
 }
 
-func (n normal) consider(d dilemma) thought { return answer{places: solver.PlacesOf(d.letter, n.word)} }
-func (n normal) mayClaim([]string) []string { return []string{n.word} }
+func (n normal) begin(guess openGuess) decision {
+	return decided{answer{places: solver.PlacesOf(guess.letter, n.word)}}
+}
 
-// evil fixes no word, and gives the answer that is worst for the player.
+func (n normal) candidates([]string) []string { return []string{n.word} }
+
+// evil picks no word, and gives the answer that is worst for the player.
 type evil struct {
 	workLimit int
 	book      *solver.Book
 }
 
-func (e evil) consider(d dilemma) thought { return &scheme{evil: e, dilemma: d} }
+func (e evil) begin(guess openGuess) decision { return &evilDecision{opponent: e, guess: guess} }
 
-func (evil) mayClaim(possible []string) []string { return possible }
+func (evil) candidates(possible []string) []string { return possible }
 
-// scheme is evil's thought. Setting out thousands of words takes a while too, so
-// each part of that has a slice to itself, after a first that only takes the guess.
-type scheme struct {
-	evil
-	dilemma
-	taken    bool
+// evilDecision prepares the solver's choice and then runs it.
+type evilDecision struct {
+	opponent evil
+	guess    openGuess
+	started  bool
 	families []solver.Family
 	choice   *solver.Choice
 }
 
-func (s *scheme) advance(work int) bool {
-	for s.choice == nil {
-		if s.prepare(); work != solver.NoLimit {
+func (d *evilDecision) advance(work int) bool {
+	for d.choice == nil {
+		d.prepare()
+		if work != solver.NoLimit {
 			return false
 		}
 	}
-	return s.choice.Advance(work)
+	return d.choice.Advance(work)
 }
 
-func (s *scheme) prepare() {
+// prepare takes the next step towards the search. With thousands of words a step is
+// as much as one frame has time for. The first does nothing, which leaves that frame
+// free to acknowledge the press.
+func (d *evilDecision) prepare() {
+	guess := d.guess
 	switch {
-	case !s.taken:
-		s.taken = true
-	case s.families == nil:
-		s.families = solver.Split(s.possible, s.letter)
-		solver.Prefer(s.families, s.seed)
-		// An answer that completes the word is worth nothing, so never better than another.
-		completes := func(f solver.Family) bool { return (f.Places | s.uncovered).Count() == len(s.possible[0]) }
-		if len(s.families) > 1 {
-			s.families = slices.DeleteFunc(s.families, completes)
-		}
+	case !d.started:
+		d.started = true
+	case d.families == nil:
+		d.families = answersTo(guess)
 	default:
-		s.choice = solver.Choose(s.possible, s.families, s.missesLeft, s.workLimit, s.book)
+		d.choice = solver.Choose(guess.possible, d.families, guess.missesLeft, d.opponent.workLimit, d.opponent.book)
 	}
 }
 
-func (s *scheme) answer() answer { return answer{s.choice.Best().Places, !s.choice.Exact()} }
+func (d *evilDecision) answer() answer {
+	return answer{places: d.choice.Best().Places, hasty: !d.choice.Exact()}
+}
+
+// answersTo returns the families that evil may answer with, in its order of preference.
+// It completes the word only if it has no other answer.
+func answersTo(guess openGuess) []solver.Family {
+	families := solver.Split(guess.possible, guess.letter)
+	solver.Prefer(families, guess.seed)
+	if len(families) == 1 {
+		return families
+	}
+	length := len(guess.possible[0])
+	return slices.DeleteFunc(families, func(family solver.Family) bool {
+		return (family.Places | guess.uncovered).Count() == length
+	})
+}

@@ -27,8 +27,10 @@ type tuning struct {
 	shipped shippedList
 	// ownListWork is the most that the solver does for one guess on a player's
 	// own list. How it counts work decides the answers that reach this limit.
-	ownListWork             int
-	valuePoints, evilFactor int
+	ownListWork int
+	// valuePoints and evilFactor are parts of the score.
+	valuePoints int
+	evilFactor  int
 }
 
 // Cues that the rules emit.
@@ -62,7 +64,11 @@ type Settings struct {
 
 // SettingsOf reads resolved options.
 func SettingsOf(options sim.Settings) Settings {
-	return Settings{options.Int(OptionLength), options.Int(OptionMisses), options.Get(OptionMode) == ModeEvil}
+	return Settings{
+		Length: options.Int(OptionLength),
+		Misses: options.Int(OptionMisses),
+		Evil:   options.Get(OptionMode) == ModeEvil,
+	}
 }
 
 // Options is the reverse of [SettingsOf].
@@ -99,14 +105,17 @@ func version(number int, t *tuning) *sim.Rules {
 // is not a solver can win.
 func (t *tuning) daily(random *sim.Rand) sim.Settings {
 	length := random.Between(7, 11)
-	return Settings{Length: length, Misses: t.shipped.value(length) + random.Between(4, 6), Evil: true}.Options()
+	misses := t.shipped.value(length) + random.Between(4, 6)
+	return Settings{Length: length, Misses: misses, Evil: true}.Options()
 }
 
 // score is the worth of a win. A length is as hard as the misses that it forces
 // on the shipped list, and of two that force as many the longer counts for
 // more. Each miss allowed and each miss made then takes away an equal share.
 func (t *tuning) score(s Settings, missesMade int) int {
-	score := (t.valuePoints*(t.shipped.value(s.Length)+1) + s.Length) * (2*MaxMisses - s.Misses - missesMade)
+	difficulty := t.valuePoints*(t.shipped.value(s.Length)+1) + s.Length
+	shares := 2*MaxMisses - s.Misses - missesMade
+	score := difficulty * shares
 	if s.Evil {
 		score *= t.evilFactor
 	}

@@ -10,9 +10,11 @@ import (
 	"pocketarcade/internal/games/hangman/rules/solver"
 )
 
-// A snapshot is a seal and then a field for each turn: its letter, its places
-// in hex and, if the answer was hasty, a mark. The seal ties the turns to the
-// game, so a snapshot that is damaged or of another game is ignored.
+// A snapshot holds the answers given so far, so that resuming a game needs no search.
+//
+// It is a checksum and then a field for each turn: its letter, its places in hex and,
+// if the answer was hasty, this mark. The checksum covers the game's setup too, so a
+// snapshot that is damaged or of another game is ignored.
 const hastyMark = "?"
 
 type recalledTurn struct {
@@ -30,16 +32,16 @@ func (s *State) Snapshot() string {
 		}
 	}
 	turns := strings.Join(fields, " ")
-	return s.seal(turns) + " " + turns
+	return s.checksum(turns) + " " + turns
 }
 
-func (s *State) seal(turns string) string {
+func (s *State) checksum(turns string) string {
 	return lexicon.Hash(fmt.Sprint(s.list.hash, s.seed, s.settings, turns))
 }
 
 func (s *State) readSnapshot(snapshot string) []recalledTurn {
-	seal, turns, _ := strings.Cut(snapshot, " ")
-	if seal != s.seal(turns) {
+	checksum, turns, _ := strings.Cut(snapshot, " ")
+	if checksum != s.checksum(turns) {
 		return nil
 	}
 	var recalled []recalledTurn
@@ -49,26 +51,31 @@ func (s *State) readSnapshot(snapshot string) []recalledTurn {
 		if err != nil {
 			return nil
 		}
-		recalled = append(recalled, recalledTurn{field[0], answer{solver.Places(places), hasty}})
+		recalled = append(recalled, recalledTurn{
+			letter: field[0],
+			answer: answer{places: solver.Places(places), hasty: hasty},
+		})
 	}
 	return recalled
 }
 
-// recall returns the snapshot's answer to the next guess, unless it is a lie.
+// recall returns the snapshot's answer to the next guess, if it has one and some word fits it.
 func (s *State) recall(letter byte) (answer, bool) {
 	if len(s.recalled) == 0 || s.recalled[0].letter != letter {
 		return answer{}, false
 	}
 	recalled := s.recalled[0].answer
-	return recalled, slices.ContainsFunc(s.opponent.mayClaim(s.possible), func(word string) bool {
+	fits := slices.ContainsFunc(s.opponent.candidates(s.possible), func(word string) bool {
 		return solver.PlacesOf(letter, word) == recalled.places
 	})
+	return recalled, fits
 }
 
-// passRecalled moves the snapshot past a guess. Once play leaves its path, the
-// rest is of no use.
-func (s *State) passRecalled(letter byte) {
-	if _, followed := s.recall(letter); followed && len(s.recalled) > 1 {
+// advanceSnapshot moves the snapshot past a guess. If the guess is not the one that
+// the snapshot has, the rest of the snapshot is dropped.
+func (s *State) advanceSnapshot(letter byte) {
+	_, followed := s.recall(letter)
+	if followed && len(s.recalled) > 1 {
 		s.recalled = s.recalled[1:]
 	} else {
 		s.recalled = nil

@@ -6,8 +6,8 @@ import (
 	"pocketarcade/internal/sim"
 )
 
-// sliceWork is a fraction of a millisecond of the solver's work, since a slow
-// phone takes twenty times as long over it.
+// sliceWork is how much the solver does in one call of Think. It takes a fraction of
+// a millisecond on a desktop, and twenty times as long on a slow phone.
 const sliceWork = 25_000
 
 // State is a game of hangman.
@@ -26,9 +26,9 @@ type State struct {
 
 	// recalled holds the turns of a snapshot that are yet to be replayed.
 	recalled []recalledTurn
-	// thought, if any, is the answer being chosen for thoughtLetter.
-	thought       thought
-	thoughtLetter byte
+	// pending, if set, is choosing the answer to pendingLetter.
+	pending       decision
+	pendingLetter byte
 }
 
 var _ sim.Thinker = (*State)(nil)
@@ -53,7 +53,8 @@ func newState(t *tuning, setup sim.Setup) (sim.State, error) {
 	}
 	s := &State{list: list, settings: SettingsOf(setup.Options), seed: setup.Seed}
 	s.settings.Length = list.NearestLength(s.settings.Length)
-	if s.group, err = list.lexicon.Group(s.settings.Length); err != nil {
+	s.group, err = list.lexicon.Group(s.settings.Length)
+	if err != nil {
 		return nil, err
 	}
 	s.possible = s.group.Words
@@ -76,21 +77,29 @@ func newState(t *tuning, setup sim.Setup) (sim.State, error) {
 // Think does a slice of the work of answering a guess.
 func (s *State) Think(in sim.Input) (done bool) {
 	letter, err := s.letterOf(in)
-	return err != nil || s.Status().Over || s.thoughtFor(letter).advance(sliceWork)
+	if err != nil || s.Status().Over {
+		return true
+	}
+	return s.decisionFor(letter).advance(sliceWork)
 }
 
-// thoughtFor returns the thought about a guess, and begins it if need be.
-func (s *State) thoughtFor(letter byte) thought {
-	if recalled, found := s.recall(letter); found {
-		return recalled
+// decisionFor returns the decision about a guess, and begins it if need be.
+func (s *State) decisionFor(letter byte) decision {
+	recalled, found := s.recall(letter)
+	if found {
+		return decided{recalled}
 	}
-	if s.thought == nil || s.thoughtLetter != letter {
-		s.thought, s.thoughtLetter = s.opponent.consider(dilemma{
-			letter: letter, possible: s.possible, uncovered: s.uncovered,
-			missesLeft: s.MissesLeft(), seed: s.seedFor(len(s.turns)),
-		}), letter
+	if s.pending == nil || s.pendingLetter != letter {
+		s.pendingLetter = letter
+		s.pending = s.opponent.begin(openGuess{
+			letter:     letter,
+			possible:   s.possible,
+			uncovered:  s.uncovered,
+			missesLeft: s.MissesLeft(),
+			seed:       s.seedFor(len(s.turns)),
+		})
 	}
-	return s.thought
+	return s.pending
 }
 
 // seedFor returns the seed of the choice that is made after so many turns.
@@ -102,30 +111,27 @@ func (s *State) seedFor(turns int) uint64 {
 	return random.Uint64()
 }
 
-// Apply answers a guess, with whatever thought that still needs.
+// Apply answers a guess, first doing whatever work Think has left.
 func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	letter, err := s.letterOf(in)
 	if err != nil {
 		return err
 	}
-	thought := s.thoughtFor(letter)
-	thought.advance(solver.NoLimit)
-	answer := thought.answer()
-	// A copy may share the words, but none is taken while a snapshot is replayed.
-	kept := s.possible[:0]
-	if len(s.turns) == 0 || len(s.recalled) == 0 {
-		kept = make([]string, 0, len(s.possible))
-	}
-	s.passRecalled(letter)
-	s.thought, s.thoughtLetter = nil, 0
+	decision := s.decisionFor(letter)
+	decision.advance(solver.NoLimit)
+	answer := decision.answer()
+	s.pending = nil
+	s.pendingLetter = 0
 
-	for _, word := range s.possible {
-		if solver.PlacesOf(letter, word) == answer.places {
-			kept = append(kept, word)
-		}
-	}
-	s.possible = kept
-	s.turns = append(s.turns, Turn{letter, answer.places, len(s.possible), answer.hasty})
+	replayingSnapshot := len(s.turns) > 0 && len(s.recalled) > 0
+	s.advanceSnapshot(letter)
+	s.keepWordsThatFit(letter, answer.places, replayingSnapshot)
+	s.turns = append(s.turns, Turn{
+		Letter:   letter,
+		Places:   answer.places,
+		Possible: len(s.possible),
+		hasty:    answer.hasty,
+	})
 	s.uncovered |= answer.places
 	if answer.places == 0 {
 		s.misses++
@@ -133,7 +139,8 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	} else {
 		cues.Emit(sim.Cue{Name: CueHit, N: answer.places.Count()})
 	}
-	if status := s.Status(); status.Won {
+	status := s.Status()
+	if status.Won {
 		cues.Emit(sim.Cue{Name: CueWin})
 	} else if status.Over {
 		cues.Emit(sim.Cue{Name: CueOver})
@@ -141,10 +148,28 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	return nil
 }
 
+// keepWordsThatFit narrows the possible words to those that have the letter in just
+// those places. A copy of the state shares the words, so they may be changed in place
+// only while a snapshot is replayed, when nobody takes a copy.
+func (s *State) keepWordsThatFit(letter byte, places solver.Places, inPlace bool) {
+	kept := s.possible[:0]
+	if !inPlace {
+		kept = make([]string, 0, len(s.possible))
+	}
+	for _, word := range s.possible {
+		if solver.PlacesOf(letter, word) == places {
+			kept = append(kept, word)
+		}
+	}
+	s.possible = kept
+}
+
 // Status counts the misses left as lives. Only a win has a score.
 func (s *State) Status() sim.Status {
-	if s.uncovered.Count() == s.settings.Length {
-		return sim.Status{Score: s.list.tuning.score(s.settings, s.misses), Lives: s.MissesLeft(), Over: true, Won: true}
+	won := s.uncovered.Count() == s.settings.Length
+	status := sim.Status{Lives: s.MissesLeft(), Over: won || s.MissesLeft() == 0, Won: won}
+	if won {
+		status.Score = s.list.tuning.score(s.settings, s.misses)
 	}
-	return sim.Status{Lives: s.MissesLeft(), Over: s.MissesLeft() == 0}
+	return status
 }

@@ -9,27 +9,30 @@ import (
 // Hidden stands in a pattern for a letter not yet uncovered.
 const Hidden = '-'
 
+type visibleState struct {
+	Pattern    string `json:"pattern"`
+	MissesLeft int    `json:"misses_left"`
+	Guessed    string `json:"guessed"`
+	Word       string `json:"word,omitempty"`
+}
+
 // Visible returns what the script protocol shows.
 func (s *State) Visible() any {
-	return struct {
-		Pattern    string `json:"pattern"`
-		MissesLeft int    `json:"misses_left"`
-		Guessed    string `json:"guessed"`
-		Word       string `json:"word,omitempty"`
-	}{s.Pattern(), s.MissesLeft(), s.Guessed(), s.Word()}
+	return visibleState{Pattern: s.Pattern(), MissesLeft: s.MissesLeft(), Guessed: s.Guessed(), Word: s.Word()}
 }
 
 // Pattern returns the word so far, one rune for each letter. A letter shows its
-// accent once every word that the opponent may claim has that accent, so that
+// accent once every word that may be the opponent's has that accent, so that
 // nothing shown is ever taken back.
 func (s *State) Pattern() string {
-	words := s.opponent.mayClaim(s.possible)
+	words := s.opponent.candidates(s.possible)
 	if s.Status().Over {
-		words = []string{s.claim()}
+		words = []string{s.finalWord()}
 	}
 	first := words[0]
 	pattern := []rune(s.group.Shown(first))
 	if s.group.Shown(first) != first {
+		// Take off each accent on which another word disagrees.
 		for _, word := range words[1:] {
 			for i, shown := range []rune(s.group.Shown(word)) {
 				if shown != pattern[i] {
@@ -51,11 +54,13 @@ func (s *State) Word() string {
 	if !s.Status().Over {
 		return ""
 	}
-	return s.group.Shown(s.claim())
+	return s.group.Shown(s.finalWord())
 }
 
-func (s *State) claim() string {
-	words, random := s.opponent.mayClaim(s.possible), sim.NewRand(s.seedFor(len(s.turns)))
+// finalWord picks the word that the opponent says it had all along.
+func (s *State) finalWord() string {
+	words := s.opponent.candidates(s.possible)
+	random := sim.NewRand(s.seedFor(len(s.turns)))
 	return words[random.Below(len(words))]
 }
 

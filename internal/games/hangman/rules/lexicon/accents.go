@@ -1,5 +1,7 @@
 package lexicon
 
+import "slices"
+
 // accents lists, for each combining mark, the letters that take it, each
 // followed by the result. It does for Latin letters what Unicode's
 // normalisation tables would, at a small fraction of their download.
@@ -42,20 +44,24 @@ var ligatures = map[rune]string{
 	'ß': "ss", 'æ': "ae", 'œ': "oe", 'ĳ': "ij", 'þ': "th", 'ﬀ': "ff", 'ﬁ': "fi", 'ﬂ': "fl",
 }
 
-// composed gives the letter that a letter and a mark make, and lessMark undoes
-// that.
-var composed, lessMark = accentTables()
+// letterAndMark is a letter followed by a combining mark.
+type letterAndMark struct{ letter, mark rune }
 
-func accentTables() (map[[2]rune]rune, map[rune]rune) {
-	composed, lessMark := map[[2]rune]rune{}, map[rune]rune{}
-	add := func(mark rune, pairs []rune) {
-		for i := 0; i < len(pairs); i += 2 {
-			composed[[2]rune{pairs[i], mark}], lessMark[pairs[i+1]] = pairs[i+1], pairs[i]
+// withMark gives the letter that a letter and a mark make. withoutMark takes one
+// mark off again.
+var withMark, withoutMark = accentTables()
+
+func accentTables() (with map[letterAndMark]rune, without map[rune]rune) {
+	with = map[letterAndMark]rune{}
+	without = map[rune]rune{}
+	for _, accent := range accents {
+		for pair := range slices.Chunk([]rune(accent.pairs), 2) {
+			with[letterAndMark{letter: pair[0], mark: accent.mark}] = pair[1]
+			without[pair[1]] = pair[0]
 		}
 	}
-	for _, accent := range accents {
-		add(accent.mark, []rune(accent.pairs))
+	for pair := range slices.Chunk([]rune(unmarked), 2) {
+		without[pair[1]] = pair[0]
 	}
-	add(0, []rune(unmarked))
-	return composed, lessMark
+	return with, without
 }

@@ -1,9 +1,7 @@
 package lexicon_test
 
 import (
-	"encoding/hex"
 	"errors"
-	"hash/fnv"
 	"slices"
 	"strings"
 	"testing"
@@ -96,11 +94,13 @@ func TestDamageIsRefused(t *testing.T) {
 	}
 }
 
-func TestTheHashIsFNV1a(t *testing.T) {
-	for _, text := range []string{"", "a", pack("crème pêche")} {
-		want := fnv.New128a()
-		want.Write([]byte(text))
-		if got := lexicon.Hash(text); got != hex.EncodeToString(want.Sum(nil)) {
+// Stored runs name their lists by these hashes.
+func TestTheHashNeverChanges(t *testing.T) {
+	for text, want := range map[string]string{
+		"":  "6c62272e07bb014262b821756295c58d",
+		"a": "d228cb696f1a8caf78912b704e4a8964",
+	} {
+		if got := lexicon.Hash(text); got != want {
 			t.Errorf("%q gives %s", text, got)
 		}
 	}

@@ -1,18 +1,20 @@
 // Package lexicon is the compact form in which the rules take a word list.
 //
-// It is text. After a first line that names the format, line n holds the words
-// of n letters, in order. Each is a byte that says how many letters it shares
-// with the word before ('0' plus that number), then its other letters and, if
-// it has accents, its spelling in brackets. So one length can be read without
-// the others, and the whole compresses well. Whatever follows the last length
-// is an appendix, which this package leaves to its user.
+// The form is text. Its first line names the format. After that, line n holds the
+// words of n letters in order, so one length can be read without the others.
+//
+// A word is written as the number of letters that it shares with the word before,
+// and then its other letters: "cat" and "cot" are "0cat1ot". The number is one byte,
+// '0' plus its value. A word with accents is followed by its spelling in brackets.
+//
+// Whatever follows the last length is an appendix, which this package does not read.
 package lexicon
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math/bits"
+	"hash/fnv"
 	"slices"
 	"strings"
 )
@@ -58,7 +60,8 @@ func appendWord(packed []byte, word Word, previous string) []byte {
 	for shared < len(previous) && previous[shared] == word.Letters[shared] {
 		shared++
 	}
-	packed = append(append(packed, '0'+byte(shared)), word.Letters[shared:]...)
+	packed = append(packed, '0'+byte(shared))
+	packed = append(packed, word.Letters[shared:]...)
 	if word.Shown != word.Letters {
 		packed = append(packed, "("+word.Shown+")"...)
 	}
@@ -69,12 +72,7 @@ func appendWord(packed []byte, word Word, previous string) []byte {
 // tells lists apart and shows damage, but is no defence against forgery, which
 // would gain nothing: runs on a player's own list are never ranked.
 func Hash(packed string) string {
-	const primeLow, primeShift = 0x13b, 24 // the prime is 1<<88 + 0x13b
-	high, low := uint64(0x6c62272e07bb0142), uint64(0x62b821756295c58d)
-	for i := range len(packed) {
-		low ^= uint64(packed[i])
-		carry, product := bits.Mul64(low, primeLow)
-		high, low = high*primeLow+low<<primeShift+carry, product
-	}
-	return fmt.Sprintf("%016x%016x", high, low)
+	hash := fnv.New128a()
+	_, _ = hash.Write([]byte(packed)) // Writing to a hash never fails.
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }

@@ -16,14 +16,16 @@ func Spell(text string) (Word, bool) {
 	shown := make([]rune, 0, MaxLength)
 	for _, r := range text {
 		r = unicode.ToLower(r)
-		switch last := len(shown) - 1; {
+		last := len(shown) - 1
+		switch {
 		case baseOf(r) != 0:
 			shown = append(shown, r)
 		case ligatures[r] != "":
 			shown = append(shown, []rune(ligatures[r])...)
 		case isAccent(r) && last >= 0:
 			// An accent that makes no letter of its own with this one is dropped.
-			if letter, exists := composed[[2]rune{shown[last], r}]; exists {
+			letter, ok := withMark[letterAndMark{letter: shown[last], mark: r}]
+			if ok {
 				shown[last] = letter
 			}
 		default:
@@ -34,9 +36,9 @@ func Spell(text string) (Word, bool) {
 	for i, r := range shown {
 		letters[i] = baseOf(r)
 	}
-	word := Word{string(letters), string(shown)}
+	word := Word{Letters: string(letters), Shown: string(shown)}
 	if word.Shown == word.Letters {
-		word.Shown = word.Letters // one copy serves for both
+		word.Shown = word.Letters // One copy serves for both.
 	}
 	return word, len(letters) > 0
 }
@@ -46,7 +48,7 @@ func isAccent(r rune) bool { return r >= 0x300 && r <= 0x36f }
 // baseOf returns the letter from a to z that guesses r, or 0.
 func baseOf(r rune) byte {
 	for r > unicode.MaxASCII {
-		r = lessMark[r]
+		r = withoutMark[r]
 	}
 	if r < 'a' || r > 'z' {
 		return 0

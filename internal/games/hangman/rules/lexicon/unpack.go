@@ -7,7 +7,9 @@ import (
 
 // Lexicon is a packed list, cut into its lengths but not decoded.
 type Lexicon struct {
-	lines    [MaxLength + 1]string
+	// lines holds the packed words of each length.
+	lines [MaxLength + 1]string
+	// Appendix is whatever follows the words.
 	Appendix string
 }
 
@@ -18,7 +20,8 @@ func Open(packed string) (*Lexicon, error) {
 	for length := 1; length <= MaxLength && intact; length++ {
 		l.lines[length], rest, intact = strings.Cut(rest, "\n")
 	}
-	if l.Appendix = rest; !intact || len(l.Lengths()) == 0 {
+	l.Appendix = rest
+	if !intact || len(l.Lengths()) == 0 {
 		return nil, ErrDamaged
 	}
 	return &l, nil
@@ -44,7 +47,8 @@ type Group struct {
 
 // Shown returns one of the words as it was written.
 func (g Group) Shown(word string) string {
-	if shown, accented := g.accented[word]; accented {
+	shown, ok := g.accented[word]
+	if ok {
 		return shown
 	}
 	return word
@@ -52,34 +56,42 @@ func (g Group) Shown(word string) string {
 
 // Group decodes the words of one length, from 1 to MaxLength.
 func (l *Lexicon) Group(length int) (Group, error) {
-	letters, accented := []byte(nil), map[string]string{}
+	// The words are decoded end to end, so that they can share one string.
+	var letters []byte
+	accented := map[string]string{}
 	word := make([]byte, 0, length)
-	for line := l.lines[length]; line != ""; {
+	line := l.lines[length]
+	for line != "" {
 		shared := int(line[0]) - '0'
 		end := 1 + length - shared
-		if shared < 0 || shared > len(word) || shared == length || end > len(line) || len(letters) == MaxWords*length {
+		if shared < 0 || shared > len(word) || shared == length || end > len(line) {
 			return Group{}, ErrDamaged
 		}
-		if len(word) > 0 && line[1] <= word[shared] {
-			return Group{}, ErrDamaged // out of order
+		outOfOrder := len(word) > 0 && line[1] <= word[shared]
+		if outOfOrder || len(letters) == MaxWords*length {
+			return Group{}, ErrDamaged
 		}
-		word, line = append(word[:shared], line[1:end]...), line[end:]
+		word = append(word[:shared], line[1:end]...)
 		letters = append(letters, word...)
-		if rest, bracketed := strings.CutPrefix(line, "("); bracketed {
+		line = line[end:]
+
+		if strings.HasPrefix(line, "(") {
 			var shown string
-			shown, line, _ = strings.Cut(rest, ")")
-			if spelt, _ := Spell(shown); spelt != (Word{string(word), shown}) {
+			shown, line, _ = strings.Cut(line[1:], ")")
+			spelt, _ := Spell(shown)
+			if spelt.Letters != string(word) || spelt.Shown != shown {
 				return Group{}, ErrDamaged
 			}
-			accented[string(word)] = shown
+			accented[spelt.Letters] = shown
 		}
 	}
 	if slices.ContainsFunc(letters, func(letter byte) bool { return letter < 'a' || letter > 'z' }) {
 		return Group{}, ErrDamaged
 	}
-	words, all := make([]string, len(letters)/length), string(letters)
+	all := string(letters)
+	words := make([]string, len(all)/length)
 	for i := range words {
-		words[i] = all[i*length:][:length]
+		words[i] = all[i*length : (i+1)*length]
 	}
-	return Group{words, accented}, nil
+	return Group{Words: words, accented: accented}, nil
 }

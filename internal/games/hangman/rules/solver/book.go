@@ -33,18 +33,25 @@ func ReadBook(text string, length int) (*Book, error) {
 		sign, rest, _ := strings.Cut(rest, " ")
 		number, lacking, _ := strings.Cut(rest, " ")
 		misses, err := strconv.ParseUint(number, 10, 8)
-		if err != nil || sign != signForced && sign != signNotForced {
+		if err != nil || (sign != signForced && sign != signNotForced) {
 			return nil, fmt.Errorf("%q is not a fact of an opening book", line)
 		}
-		book.facts[shown] = append(book.facts[shown], fact{alphabet &^ lettersOf(lacking), uint8(misses), sign == signForced})
+		book.facts[shown] = append(book.facts[shown], fact{
+			letters: alphabet &^ lettersOf(lacking),
+			misses:  uint8(misses),
+			forced:  sign == signForced,
+		})
 	}
 	return book, nil
 }
 
+// line writes a fact about a pattern in the way that ReadBook reads.
 func (f fact) line(shown string) string {
 	sign := signNotForced
 	if f.forced {
 		sign = signForced
 	}
-	return strings.TrimSpace(fmt.Sprint(shown, " ", sign, " ", f.misses, " ", string(slices.Collect((alphabet&^f.letters).all())))) + "\n"
+	lacking := slices.Collect((alphabet &^ f.letters).all())
+	line := fmt.Sprintf("%s %s %d %s", shown, sign, f.misses, lacking)
+	return strings.TrimSpace(line) + "\n"
 }

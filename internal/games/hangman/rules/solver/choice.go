@@ -2,28 +2,42 @@ package solver
 
 // Choice finds the best answer to a guess, a little at a time.
 //
-// A family's worth is its value, plus one if it is the miss, but no more than
-// the misses that the player has left. The best family is the first of the
-// greatest worth. That depends on nothing about how the search is done.
+// A family's "worth" is the number of misses that the player will make if it is the
+// answer: its value, plus one if it is the miss. Misses beyond those that the player
+// has left do not count. The best family is the first of the greatest worth.
+//
+// Exact worths are slow to find, since the last miss is much the hardest to prove.
+// So Choice keeps a leader, and asks of each later family only whether it is worth
+// more than the leader is known to be. If it is, the leader is asked the same.
 type Choice struct {
 	search     *search
 	families   []Family
 	missesLeft int
 	limit      int
 
-	// The leader is worth at least worth, and no family before the challenger
-	// is better.
-	leader, challenger, worth int
-	// challenged is set once the challenger is known to be worth more.
-	challenged bool
-	asking     bool
+	// leader indexes the best family so far, which is worth at least leaderWorth.
+	leader      int
+	leaderWorth int
+	// challenger indexes the family being compared with it.
+	challenger int
+	// challengerAhead is set once the challenger is known to be worth more than
+	// leaderWorth. The next question is then about the leader.
+	challengerAhead bool
+	// asking is set while the search has a question that it has not answered.
+	asking bool
 }
 
 // Choose begins a choice among families of the words, given in order of
 // preference. Once its work reaches the limit it settles for the best family
 // found so far. The book may be nil.
 func Choose(words []string, families []Family, missesLeft, limit int, book *Book) *Choice {
-	return &Choice{search: newSearch(words, book), families: families, missesLeft: missesLeft, limit: limit, challenger: 1}
+	return &Choice{
+		search:     newSearch(words, book),
+		families:   families,
+		missesLeft: missesLeft,
+		limit:      limit,
+		challenger: 1,
+	}
 }
 
 // Advance does about so much more work, and reports whether the choice is
@@ -33,9 +47,12 @@ func (c *Choice) Advance(work int) (done bool) {
 	for !c.Exact() && c.search.work < until {
 		if !c.asking {
 			c.ask()
+			c.asking = true
 		}
-		if c.asking = !c.search.run(until); !c.asking {
-			c.learn(c.search.witness != 0)
+		answered := c.search.run(until)
+		if answered {
+			c.asking = false
+			c.learn(c.search.answeredYes())
 		}
 	}
 	return c.Exact() || c.search.work >= c.limit
@@ -45,33 +62,39 @@ func (c *Choice) Advance(work int) (done bool) {
 func (c *Choice) Best() Family { return c.families[c.leader] }
 
 // Exact reports whether Best is proved to be the best.
-func (c *Choice) Exact() bool { return c.worth == c.missesLeft || c.challenger == len(c.families) }
+func (c *Choice) Exact() bool {
+	return c.leaderWorth == c.missesLeft || c.challenger == len(c.families)
+}
 
-// ask poses the next question. The leader's worth is only ever proved as far
-// as a challenger makes necessary, since the last miss is much the dearest to
-// prove.
+// ask asks the search whether a family is worth more than leaderWorth.
 func (c *Choice) ask() {
 	family := c.families[c.challenger]
-	if c.challenged {
+	if c.challengerAhead {
 		family = c.Best()
 	}
-	misses := c.worth + 1
+	misses := c.leaderWorth + 1
 	if family.Places == 0 {
-		misses--
+		misses-- // The answer itself is one of the misses.
 	}
 	c.search.ask(question{members: family.Members, misses: misses})
 }
 
+// learn takes the answer to the question that ask posed.
 func (c *Choice) learn(worthMore bool) {
-	switch {
-	case !c.challenged && worthMore:
-		c.challenged = true
-	case !c.challenged:
+	if !c.challengerAhead {
+		if worthMore {
+			c.challengerAhead = true
+		} else {
+			c.challenger++
+		}
+		return
+	}
+	// The question was about the leader. It has kept up or loses its place, and either
+	// way the family in the lead is worth one more than was known.
+	c.challengerAhead = false
+	c.leaderWorth++
+	if !worthMore {
+		c.leader = c.challenger
 		c.challenger++
-	case worthMore:
-		c.worth, c.challenged = c.worth+1, false
-	default:
-		c.worth, c.challenged = c.worth+1, false
-		c.leader, c.challenger = c.challenger, c.challenger+1
 	}
 }

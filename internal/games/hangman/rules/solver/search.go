@@ -1,38 +1,51 @@
 package solver
 
-// search answers questions of one form: can this set of words force that many
-// misses? It keeps a stack of its own in place of recursion, so that it can
-// stop after any step and go on later.
+// search answers questions of one form: can this set of words force that many misses?
 //
-// A yes comes with a witness: the letters of some words of the set that force
-// the misses by themselves. A no is the empty witness.
+// The answer is no if the player has a guess that escapes. A guess escapes unless the
+// opponent can "refute" it, which takes a family of hits that still forces all the
+// misses, or a family of misses that forces all but one. Those are questions of the
+// same form about smaller sets. They are kept on a stack, not asked by recursion, so
+// that the search can stop after any step and go on later.
+//
+// A yes comes with a "witness". Usually a few of the words are enough to force the
+// misses, and the witness is the set of all the letters in those few. For bat, cat and
+// hat it is a, b, c, h and t. A guess of any other letter is a miss that leaves those
+// words standing, so one witness refutes many guesses at once. A no is the empty witness.
 type search struct {
-	words   []string
-	letters []letterSet // by word
-	rhymes  rhymes
-	dodge   dodge
-	memory  memory
-	book    *Book
-	stack   []frame
+	words []string
+	// letters holds the letters of each word.
+	letters []letterSet
+
+	// These can answer a question without trying every guess.
+	nearGroups nearGroups
+	allMisses  allMisses
+	known      knowledge
+	book       *Book
+
+	stack []frame
 	// witness is the answer to the question that finished last.
 	witness letterSet
 	// work counts the words looked at, with a charge for each step.
 	work int
-	// proved, if set, is told each new fact and the work that it took.
-	proved func(f *frame, proof fact, work int)
+	// onProof, if set, is told each new fact and the work that it took.
+	onProof func(f *frame, proof fact, work int)
 }
 
-// Charges that keep work roughly in proportion to time.
+// These charges keep work roughly in proportion to time.
 const (
 	stepWork  = 30
 	splitWork = 3  // for each word
 	indexWork = 10 // for each word and place
 )
 
+// question asks whether some of the words force so many misses.
 type question struct {
+	// members are indexes into the words, in rising order.
 	members []int32
 	misses  int
-	// settled holds letters already known not to split the members.
+	// settled holds letters that are known to tell the player nothing, because every
+	// member has them in the same places, or lacks them.
 	settled letterSet
 }
 
@@ -40,34 +53,42 @@ type question struct {
 type frame struct {
 	question
 	stage stage
-	// began is the search's work when the question was asked.
-	began   int
-	pattern *pattern
-	inSome  letterSet
+	// workAtStart is the search's work when the question was asked.
+	workAtStart int
+	pattern     *pattern
+	// inSome holds the letters that are in at least one member.
+	inSome letterSet
 
-	// open holds the guesses that may yet save the player.
-	open letterSet
-	// witness gathers the words that have defeated the other guesses.
+	// unrefuted holds the guesses that may yet let the player escape.
+	unrefuted letterSet
+	// witness joins the witnesses that refuted the other guesses.
 	witness letterSet
 
-	// The guess being tried, and its families that are yet to be asked about.
+	// guess is the guess being tried. miss and hits are those of its families that
+	// have not been asked about yet. hits is worked out when it is first needed.
 	guess     byte
 	miss      []int32
 	hits      []Family
-	hitsSplit bool
+	hitsKnown bool
 }
 
+// stage says what a frame is waiting for.
 type stage uint8
 
 const (
-	unexamined stage = iota
-	awaitingMiss
-	awaitingHit
+	unexamined   stage = iota
+	awaitingMiss       // the answer about the words that lack its guess
+	awaitingHit        // the answer about a family of words that have its guess
 )
 
 func newSearch(words []string, book *Book) *search {
-	s := &search{words: words, letters: make([]letterSet, len(words)), memory: newMemory(), book: book}
-	s.rhymes = rhymes{groupsOf: make([][]int32, len(words)), leaders: map[string]int{}}
+	s := &search{
+		words:      words,
+		letters:    make([]letterSet, len(words)),
+		nearGroups: newNearGroups(len(words)),
+		known:      newKnowledge(),
+		book:       book,
+	}
 	for i, word := range words {
 		s.letters[i] = lettersOf(word)
 	}
@@ -79,13 +100,16 @@ func newSearch(words []string, book *Book) *search {
 func (s *search) ask(q question) {
 	switch {
 	case q.misses <= 0:
-		s.witness = s.letters[q.members[0]]
+		s.witness = s.letters[q.members[0]] // Any one word forces that.
 	case q.misses >= min(len(q.members), alphabetSize):
-		s.witness = 0 // each miss uses up a word and a letter, and one of each must remain
+		s.witness = 0 // Each miss uses up a word and a letter, and one of each must remain.
 	default:
-		s.stack = append(s.stack, frame{question: q, began: s.work})
+		s.stack = append(s.stack, frame{question: q, workAtStart: s.work})
 	}
 }
+
+// answeredYes reports the answer to the question that finished last.
+func (s *search) answeredYes() bool { return s.witness != 0 }
 
 // run works until the question is answered or work reaches the limit, and
 // reports whether it is answered.
@@ -96,9 +120,11 @@ func (s *search) run(limit int) bool {
 	return len(s.stack) == 0
 }
 
+// step moves the question on top of the stack forward. The first steps of a search
+// build the index of near groups instead.
 func (s *search) step() {
-	if s.rhymes.placesDone < len(s.words[0]) {
-		s.rhymes.indexNextWord(s.words)
+	if !s.nearGroups.isComplete(s.words) {
+		s.nearGroups.indexNextWord(s.words)
 		s.work += indexWork
 		return
 	}
@@ -107,58 +133,66 @@ func (s *search) step() {
 	switch {
 	case f.stage == unexamined:
 		s.examine(f)
-	case s.witness == 0:
+	case !s.answeredYes():
 		s.askNextFamily(f)
 	case f.stage == awaitingHit:
-		s.conclude(f, s.witness) // a set forces whatever its subset does
+		// A part of the set forces all the misses, so the whole set does.
+		s.conclude(f, s.witness)
 	default:
-		f.defeat(s.witness)
-		s.nextGuess(f)
+		// The words that lack the guess force all the misses but one.
+		f.refuteGuessesOutside(s.witness)
+		s.tryNextGuess(f)
 	}
 }
 
-// defeat takes words that force all but one of the misses. They defeat every
-// guess that none of them contains.
-func (f *frame) defeat(witness letterSet) {
-	if f.open&^witness != 0 {
-		f.open &= witness
+// refuteGuessesOutside takes a witness for one miss fewer than the frame needs. Any
+// guess outside it can be called a miss, and its words then force the rest.
+func (f *frame) refuteGuessesOutside(witness letterSet) {
+	if !f.unrefuted.within(witness) {
+		f.unrefuted &= witness
 		f.witness |= witness
 	}
 }
 
-// examine answers a new question from what is known, or makes a first guess.
+// examine tries the quick ways to answer a new question, cheapest first. If none
+// does, it starts on the guesses.
 func (s *search) examine(f *frame) {
 	inAll := s.survey(f)
-	if witness, known := s.memory.recall(f); known {
+	witness, known := s.known.lookUp(f)
+	if known {
 		s.finish(witness)
 		return
 	}
-	if witness := s.rhymes.force(f.members, s.letters, f.misses); witness != 0 {
+	witness = s.nearGroups.findWitness(f.members, s.letters, f.misses)
+	if witness != 0 {
 		s.finish(witness)
 		return
 	}
-	f.open = f.inSome &^ inAll
-	f.pattern = s.memory.patternOf(s.words[f.members[0]], f.settled, s.book)
-	if witness, known := f.pattern.infer(f); known {
+	f.unrefuted = f.inSome &^ inAll
+	f.pattern = s.known.patternOf(s.words[f.members[0]], f.settled, s.book)
+	witness, known = f.pattern.infer(f)
+	if known {
 		s.finish(witness)
 		return
 	}
-	if free := inAll &^ f.settled; free != 0 {
-		// A guess that tells something and cannot miss is never wrong.
-		f.guess = free.first()
+	// A guess that tells something and cannot miss is never wrong, so no other is tried.
+	safe := inAll &^ f.settled
+	if safe != 0 {
+		f.guess = safe.first()
 		s.askNextFamily(f)
 		return
 	}
-	witness := s.dodge.force(f, s.letters)
-	if s.work += s.dodge.work; witness != 0 {
+	witness = s.allMisses.findWitness(f, s.letters)
+	s.work += s.allMisses.work
+	if witness != 0 {
 		s.conclude(f, witness)
 		return
 	}
-	s.nextGuess(f)
+	s.tryNextGuess(f)
 }
 
-// survey finds the letters that are in some members and those that do not
-// split them, and returns those that are in all.
+// survey fills in the frame's inSome and settled, and returns the letters that are in
+// every member.
 func (s *search) survey(f *frame) (inAll letterSet) {
 	s.work += 2 * len(f.members)
 	inAll = alphabet
@@ -169,122 +203,115 @@ func (s *search) survey(f *frame) (inAll letterSet) {
 	f.settled |= alphabet &^ f.inSome
 	for letter := range (inAll &^ f.settled).all() {
 		if !s.splits(f.members, letter) {
-			f.settled |= only(letter)
+			f.settled |= setOf(letter)
 		}
 	}
 	return inAll
 }
 
+// splits reports whether the members disagree about where a letter stands.
 func (s *search) splits(members []int32, letter byte) bool {
 	first := PlacesOf(letter, s.words[members[0]])
 	for _, member := range members[1:] {
-		if s.work++; PlacesOf(letter, s.words[member]) != first {
+		s.work++
+		if PlacesOf(letter, s.words[member]) != first {
 			return true
 		}
 	}
 	return false
 }
 
-// nextGuess tries the open guess that is in the most words. Its hits are looked
-// at first, since one small family often forces all that a large set does.
-func (s *search) nextGuess(f *frame) {
-	if f.open == 0 {
+// tryNextGuess starts on the unrefuted guess that is in the most words. With every
+// guess refuted, the answer is yes.
+func (s *search) tryNextGuess(f *frame) {
+	if f.unrefuted == 0 {
 		s.conclude(f, f.witness)
 		return
 	}
 	s.work += 2 * len(f.members)
-	f.guess = s.commonest(f.members, f.open)
-	f.miss, f.hits, f.hitsSplit = s.filter(f.members, f.guess, false), nil, false
+	f.guess = s.commonest(f.members, f.unrefuted)
+	f.miss = s.filter(f.members, f.guess, false)
+	f.hits = nil
+	f.hitsKnown = false
 	s.askNextFamily(f)
 }
 
-func (s *search) commonest(members []int32, among letterSet) (commonest byte) {
-	var counts [alphabetSize]int
-	for len(members) > 0 {
-		some := members[:min(len(members), 255)] // no more than a byte can count
-		members = members[len(some):]
-		var lanes [4]uint64 // a byte for each letter, so that eight are counted at once
-		for _, member := range some {
-			set := s.letters[member]
-			lanes[0] += spread(set)
-			lanes[1] += spread(set >> 8)
-			lanes[2] += spread(set >> 16)
-			lanes[3] += spread(set >> 24)
-		}
-		for i := range counts {
-			counts[i] += int(uint8(lanes[i/8] >> (56 - i%8*8)))
-		}
-	}
+// commonest returns the letter, among some, that is in the most members.
+func (s *search) commonest(members []int32, among letterSet) byte {
+	counts := countLetters(members, s.letters)
+	var commonest byte
 	most := 0
 	for letter := range among.all() {
 		if counts[letter-'a'] > most {
-			commonest, most = letter, counts[letter-'a']
+			commonest = letter
+			most = counts[letter-'a']
 		}
 	}
 	return commonest
 }
 
-// spread puts each of a set's first eight letters in a byte, the first highest.
-func spread(set letterSet) uint64 {
-	return uint64(uint8(set)) * 0x8040201008040201 >> 7 & 0x0101010101010101
-}
-
 // filter returns the members that contain a letter, or those that do not.
 func (s *search) filter(members []int32, letter byte, containing bool) []int32 {
-	kept, n, unwanted := make([]int32, len(members)), 0, only(letter)
+	var wanted letterSet
 	if containing {
-		unwanted = 0
+		wanted = setOf(letter)
 	}
+	kept := make([]int32, len(members))
+	count := 0
 	for _, member := range members {
-		kept[n] = member // stored either way, which spares a branch that is hard to predict
-		if s.letters[member]&only(letter) != unwanted {
-			n++
+		kept[count] = member // Storing it either way spares a branch that is hard to predict.
+		if s.letters[member]&setOf(letter) == wanted {
+			count++
 		}
 	}
-	return kept[:n]
+	return kept[:count]
 }
 
-// askNextFamily goes on with a guess that nothing has defeated yet. With no
-// family left, that guess saves the player.
+// askNextFamily looks for a family that refutes the frame's guess. The hits come first,
+// since one small family often forces all that a large set does. With no family left,
+// the guess escapes and the answer is no.
 func (s *search) askNextFamily(f *frame) {
-	if !f.hitsSplit {
+	if !f.hitsKnown {
 		s.work += splitWork * len(f.members)
-		f.hits, f.hitsSplit = split(s.words, s.filter(f.members, f.guess, true), f.guess), true
+		f.hits = split(s.words, s.filter(f.members, f.guess, true), f.guess)
+		f.hitsKnown = true
 	}
+	settled := f.settled | setOf(f.guess)
 	for len(f.hits) > 0 {
 		members := f.hits[0].Members
-		if f.hits = f.hits[1:]; len(members) > f.misses {
+		f.hits = f.hits[1:]
+		if len(members) > f.misses {
 			f.stage = awaitingHit
-			s.ask(question{members, f.misses, f.settled | only(f.guess)})
+			s.ask(question{members: members, misses: f.misses, settled: settled})
 			return
 		}
 	}
-	if f.miss != nil {
-		s.askMiss(f)
-	} else {
+	if f.miss == nil {
 		s.conclude(f, 0)
+		return
 	}
-}
-
-func (s *search) askMiss(f *frame) {
 	members := f.miss
-	f.stage, f.miss = awaitingMiss, nil
-	s.ask(question{members, f.misses - 1, f.settled | only(f.guess)})
+	f.miss = nil
+	f.stage = awaitingMiss
+	s.ask(question{members: members, misses: f.misses - 1, settled: settled})
 }
 
 // conclude remembers a new answer and finishes its question.
 func (s *search) conclude(f *frame, witness letterSet) {
 	proof := fact{letters: f.inSome, misses: uint8(f.misses)}
 	if witness != 0 {
-		proof.letters, proof.forced = witness, true
+		proof.letters = witness
+		proof.forced = true
 	}
-	s.memory.remember(f, proof)
-	if s.proved != nil {
-		s.proved(f, proof, s.work-f.began)
+	s.known.remember(f, proof)
+	if s.onProof != nil {
+		s.onProof(f, proof, s.work-f.workAtStart)
 	}
 	s.finish(witness)
 }
 
+// finish answers the question on top of the stack.
 func (s *search) finish(witness letterSet) {
-	s.witness, s.stack = witness, s.stack[:len(s.stack)-1]
+	s.witness = witness
+	s.stack = s.stack[:len(s.stack)-1]
 }

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// dearWork is the work, some milliseconds of it, that earns a fact its place
-	// in a book.
-	dearWork = 600_000
+	// minBookWork is how much work a fact must have taken to be put in a book. It is
+	// some milliseconds.
+	minBookWork = 600_000
 	// openingGuesses is how far each game is studied. Later guesses are cheap.
 	openingGuesses = 8
 	// commonLetters is how many of English's commonest letters a careful player
@@ -20,9 +20,12 @@ const (
 )
 
 // Study plays the openings of some games, and returns the text of a book of
-// what was dear to prove in them. The same words give the same book.
+// the facts that were slow to prove. The same words give the same book.
 func Study(words []string, games int) string {
-	st := study{book: Book{facts: map[string][]fact{}}, random: sim.NewRand(uint64(len(words[0])))}
+	st := study{
+		book:   Book{facts: map[string][]fact{}},
+		random: sim.NewRand(uint64(len(words[0]))),
+	}
 	for game := range games {
 		st.play(words, st.opening(game))
 	}
@@ -36,28 +39,36 @@ func Study(words []string, games int) string {
 	return strings.Join(lines, "")
 }
 
+// study is a book being written.
 type study struct {
-	book     Book
+	book Book
+	// patterns lists the book's keys, since rules may not range over a map.
 	patterns []string
 	random   sim.Rand
 }
 
-// opening returns a game's guesses. Half of the games take turns through every
-// ordered pair of first guesses, which needs 1,300 games, and go on at random.
-// The rest keep to common letters or to uncommon ones, which leave large sets.
+// opening returns a game's guesses.
+//
+// The even games work through every ordered pair of first guesses, which takes 1,300
+// games in all, and then guess at random. The odd games keep either to common letters,
+// as careful players do, or to uncommon ones, which leave large sets of words.
 func (st *study) opening(game int) []byte {
-	guesses, fixed := []byte(byFrequency), 0
+	guesses := []byte(byFrequency)
+	fixed := 0
 	switch game % 4 {
 	case 1:
 		guesses = guesses[:commonLetters]
 	case 3:
 		guesses = guesses[commonLetters:]
 	default:
-		first, second := game/2%alphabetSize, 1+game/2/alphabetSize%(alphabetSize-1)
+		pair := game / 2
+		first := pair % alphabetSize
+		second := 1 + (pair/alphabetSize)%(alphabetSize-1)
 		guesses[0], guesses[first] = guesses[first], guesses[0]
 		guesses[1], guesses[second] = guesses[second], guesses[1]
 		fixed = 2
 	}
+	// Shuffle the guesses that are not fixed.
 	for i := fixed; i < openingGuesses; i++ {
 		j := st.random.Between(i, len(guesses)-1)
 		guesses[i], guesses[j] = guesses[j], guesses[i]
@@ -70,10 +81,11 @@ func (st *study) play(words []string, guesses []byte) {
 		families := Split(words, guess)
 		Prefer(families, st.random.Uint64())
 		choice := Choose(words, families, alphabetSize, NoLimit, &st.book)
-		choice.search.proved = func(f *frame, proof fact, work int) {
-			// Sets that follow a miss are the many, and are seldom met again.
+		choice.search.onProof = func(f *frame, proof fact, work int) {
+			// There are a great many sets that follow a miss, and each is seldom met again.
 			stack := choice.search.stack
-			if work >= dearWork && (len(stack) == 1 || stack[len(stack)-2].stage == awaitingHit) {
+			followsMiss := len(stack) > 1 && stack[len(stack)-2].stage != awaitingHit
+			if work >= minBookWork && !followsMiss {
 				st.add(f.pattern.shown, proof)
 			}
 		}
@@ -82,10 +94,12 @@ func (st *study) play(words []string, guesses []byte) {
 	}
 }
 
+// add puts a fact in the book, and drops those that follow from it.
 func (st *study) add(shown string, proof fact) {
 	facts, known := st.book.facts[shown]
 	if !known {
 		st.patterns = append(st.patterns, shown)
 	}
-	st.book.facts[shown] = append(slices.DeleteFunc(slices.Clone(facts), proof.implies), proof)
+	facts = slices.DeleteFunc(slices.Clone(facts), proof.implies)
+	st.book.facts[shown] = append(facts, proof)
 }

@@ -9,7 +9,7 @@ func Forces(words []string, misses int, book *Book) bool {
 	s := newSearch(words, book)
 	s.ask(question{members: everyIndex(words), misses: misses})
 	s.run(NoLimit)
-	return s.witness != 0
+	return s.answeredYes()
 }
 
 // Value returns the number of misses that the words force.
@@ -18,14 +18,22 @@ func Value(words []string) int {
 	return value
 }
 
-// Ceiling returns a number that the words' value does not exceed, brought as
-// low as a limit on work allows, and whether it is the value itself.
+// Ceiling returns a number that the words' value does not exceed. It lowers that
+// number until the words are proved to force it, when exact is true, or until its
+// work reaches the limit.
 func Ceiling(words []string, limit int) (ceiling int, exact bool) {
-	s, members := newSearch(words, nil), everyIndex(words)
-	for ceiling = alphabetSize - 1; ; ceiling-- {
+	s := newSearch(words, nil)
+	members := everyIndex(words)
+	ceiling = alphabetSize - 1
+	for {
 		s.ask(question{members: members, misses: ceiling})
-		if answered := s.run(limit); !answered || s.witness != 0 {
-			return ceiling, answered
+		answered := s.run(limit)
+		if !answered {
+			return ceiling, false
 		}
+		if s.answeredYes() {
+			return ceiling, true
+		}
+		ceiling--
 	}
 }

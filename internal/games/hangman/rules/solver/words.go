@@ -1,16 +1,20 @@
 // Package solver finds how many misses a perfect hangman opponent can force.
 //
-// A position is only the set of words still possible. Its value is the number
-// of misses that the best player must make against the best answers. Every
-// function takes distinct words of one length, of at most 64 letters from a to
-// z, and is quickest when they are sorted. docs/hangman-solver.md gives the
-// method.
+// A position is just the set of words that are still possible. A set "forces" k
+// misses if even the best player must miss k times when the opponent answers as well
+// as it can. The most misses that a set forces is its "value".
+//
+// Every function takes distinct words of one length, of at most 64 letters from a to
+// z, and is quickest when they are sorted. docs/hangman-solver.md explains the method
+// with examples.
+//
+// The solver measures its effort in units of "work", never in time, so that it stops
+// at the same point on every machine. Stored runs on players' own lists depend on that
+// point. Do not change how work is counted, or the order in which things are tried,
+// without a new version of the rules.
 package solver
 
-import (
-	"iter"
-	"math/bits"
-)
+import "math/bits"
 
 // Places says where a letter stands in a word: bit 0 is its first place. A
 // miss has none.
@@ -53,24 +57,29 @@ func Split(words []string, letter byte) []Family {
 }
 
 func split(words []string, members []int32, letter byte) []Family {
-	var families []Family
-	var index map[Places]int // of the families past the first few
+	// Most splits have few families, and looking through those is quicker than a map.
 	const few = 16
+	var families []Family
+	var laterFamilies map[Places]int
 	for _, member := range members {
-		places, i := PlacesOf(letter, words[member]), 0
+		places := PlacesOf(letter, words[member])
+		i := 0
 		for i < min(few, len(families)) && families[i].Places != places {
 			i++
 		}
 		if i == few {
-			if index == nil {
-				index = map[Places]int{}
+			if laterFamilies == nil {
+				laterFamilies = map[Places]int{}
 			}
-			if i = index[places]; i == 0 {
-				i, index[places] = len(families), len(families)
+			var known bool
+			i, known = laterFamilies[places]
+			if !known {
+				i = len(families)
+				laterFamilies[places] = i
 			}
 		}
 		if i == len(families) {
-			families = append(families, Family{places, make([]int32, 0, min(few, len(members)))})
+			families = append(families, Family{Places: places, Members: make([]int32, 0, min(few, len(members)))})
 		}
 		families[i].Members = append(families[i].Members, member)
 	}
@@ -83,32 +92,4 @@ func everyIndex(words []string) []int32 {
 		members[i] = int32(i)
 	}
 	return members
-}
-
-// letterSet holds a in bit 0.
-type letterSet uint32
-
-const (
-	alphabetSize           = 26
-	alphabet     letterSet = 1<<alphabetSize - 1
-)
-
-func only(letter byte) letterSet { return 1 << (letter - 'a') }
-
-func lettersOf(word string) letterSet {
-	var set letterSet
-	for i := range len(word) {
-		set |= only(word[i])
-	}
-	return set
-}
-
-func (set letterSet) first() byte { return 'a' + byte(bits.TrailingZeros32(uint32(set))) }
-
-func (set letterSet) all() iter.Seq[byte] {
-	return func(yield func(byte) bool) {
-		for rest := set; rest != 0 && yield(rest.first()); {
-			rest &= rest - 1
-		}
-	}
 }

@@ -36,11 +36,12 @@ func generate(scowl, game string) error {
 	if err != nil {
 		return err
 	}
-	for name, text := range map[string]string{
+	outputs := map[string]string{
 		"words/words.plist":    propertyList(words),
 		"rules/lists/v1.words": packed,
 		"rules/list_v1.go":     fmt.Sprintf(tables, lexicon.Hash(packed), values),
-	} {
+	}
+	for name, text := range outputs {
 		if err := os.WriteFile(filepath.Join(game, name), []byte(text), 0o644); err != nil {
 			return err
 		}
@@ -62,11 +63,15 @@ func packAndSolve(words []string) (packed string, values []int, err error) {
 	}
 	packed = lexicon.Pack(spelt)
 	for length, group := range byLength {
-		if len(group) > 0 {
-			values = append(append(values, make([]int, length-len(values))...), solver.Value(group))
-			packed += solver.Study(group, studiedGames[length])
-			fmt.Printf("length %d: %d words force %d misses\n", length, len(group), values[length])
+		if len(group) == 0 {
+			continue
 		}
+		for len(values) < length {
+			values = append(values, 0) // This length has no words.
+		}
+		values = append(values, solver.Value(group))
+		packed += solver.Study(group, studiedGames[length])
+		fmt.Printf("length %d: %d words force %d misses\n", length, len(group), values[length])
 	}
 	return packed, values, nil
 }
