@@ -1,51 +1,30 @@
 package chase
 
 import (
-	"math"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
-const (
-	// turnBack is how far a finger goes back on itself before it means it.
-	turnBack = 5
-	// A drag is recorded again once its bearing has changed by this many
-	// radians, or the player is within some units of the last place sent.
-	newBearing, nearlyThere = 0.1, 3
-	// dragTicks is the least time between two inputs of a drag.
-	dragTicks = 2
-	// takeOver is how far a finger must move to take charge from another, or from the keys.
-	takeOver = 12
-)
+// takeOver is how far a finger must move to take charge from another finger, or from the keys.
+const takeOver = 12
 
-// controls turns keys and drags into inputs. Whichever was used last is in
-// charge, but a touch that hardly moves takes charge from nothing.
+// controls turns keys and drags into inputs. Whichever was used last is in charge.
+// A touch that hardly moves never takes charge from a key or from another finger.
 type controls struct {
 	play  game.Play
 	state *rules.State
 	field field
 
 	keys ui.Directions
-	drag *drag
-	// resting holds where each finger is that is down and not in charge.
+	drag *drag // nil unless a finger is in charge
+	// resting holds the place of each finger that is down but not in charge.
 	resting map[int]ui.Point
+	// continued is true if the run was loaded from a save.
+	continued bool
 	// used is true once an input has been sent.
-	continued, used bool
-}
-
-// drag moves the player as far as the finger moves, from wherever it went down.
-type drag struct {
-	pointer int
-	finger  ui.Point
-	// aim is where the player's corner should get to, in the rules' units.
-	aim ui.Point
-	// back is how far the finger has just gone against the way to aim.
-	back float64
-	// rest is the ticks to go before another input.
-	rest int
+	used bool
 }
 
 func (k *controls) handle(e ui.Event) bool {
@@ -54,16 +33,7 @@ func (k *controls) handle(e ui.Event) bool {
 	}
 	switch {
 	case k.keys.Read(e):
-		if e.Kind != ui.KeyUp {
-			k.letGo()
-		}
-		if e.Kind == ui.FocusLost {
-			clear(k.resting)
-		}
-		if e.Kind == ui.KeyDown {
-			k.play.Sound(stepSound)
-		}
-		k.holdKeys()
+		k.keysChanged(e)
 	case e.Kind == ui.PointerDown:
 		k.touch(e)
 	case e.Kind == ui.PointerMove:
@@ -74,6 +44,20 @@ func (k *controls) handle(e ui.Event) bool {
 		return false
 	}
 	return true
+}
+
+// keysChanged follows a direction key going down or up, or the window losing the focus.
+func (k *controls) keysChanged(e ui.Event) {
+	if e.Kind != ui.KeyUp {
+		k.letGo()
+	}
+	if e.Kind == ui.FocusLost {
+		clear(k.resting)
+	}
+	if e.Kind == ui.KeyDown {
+		k.play.Sound(stepSound)
+	}
+	k.holdKeys()
 }
 
 func (k *controls) isInCharge(pointer int) bool { return k.drag != nil && k.drag.pointer == pointer }
@@ -95,7 +79,7 @@ func (k *controls) move(e ui.Event) {
 		k.takeCharge(e.Pointer, from)
 	}
 	if k.isInCharge(e.Pointer) {
-		k.follow(e.At)
+		k.drag.follow(e.At, k.state, k.field)
 	}
 }
 
@@ -115,8 +99,11 @@ func (k *controls) takeCharge(pointer int, from ui.Point) {
 	k.drag = &drag{pointer: pointer, finger: from, aim: game.PointOf(k.state.Player.Goal)}
 }
 
+// holdKeys tells the rules which direction the keys hold, if that has changed.
 func (k *controls) holdKeys() {
-	if dx, dy := k.keys.Held(); k.state.Player.Held != (sim.Point{X: dx, Y: dy}) {
+	dx, dy := k.keys.Held()
+	held := sim.Point{X: dx, Y: dy}
+	if held != k.state.Player.Held {
 		k.send(rules.Move(dx, dy))
 	}
 }
@@ -133,58 +120,23 @@ func (k *controls) letGo() {
 	k.drag = nil
 }
 
-// follow lets a finger get ahead of the player, but forgets that lead when it
-// turns back, so that a dodge is never late.
-func (k *controls) follow(finger ui.Point) {
-	d, player := k.drag, game.PointOf(k.state.Player.Corner())
-	stroke, lead := finger.Sub(d.finger), d.aim.Sub(player)
-	along := (stroke.X*lead.X + stroke.Y*lead.Y) / max(lead.Length(), 1)
-	d.finger, d.back = finger, max(0, d.back-along)
-	if d.back > turnBack {
-		d.aim, d.back = player, 0
-	}
-	aim, arena := d.aim.Add(stroke.Times(1/k.field.unit)), k.state.Arena
-	d.aim = ui.Pt(min(max(aim.X, 0), float64(arena.W-rules.Size)), min(max(aim.Y, 0), float64(arena.H-rules.Size)))
-}
-
-// beforeTick sends a drag's aim only when the last one would no longer do.
+// beforeTick sends the aim of a drag, if the rules need to hear it.
 func (k *controls) beforeTick() {
-	if k.continued && !k.used { // it may have been saved on the move
+	if k.continued && !k.used { // The run may have been saved while the player was moving.
 		k.send(rules.Move(0, 0))
 	}
-	d, player := k.drag, &k.state.Player
-	if d == nil {
-		return
-	}
-	d.rest--
-	aim := sim.Point{X: int(math.Round(d.aim.X)), Y: int(math.Round(d.aim.Y))}
-	sent, wanted := game.PointOf(player.Goal.Sub(player.Corner())), game.PointOf(aim.Sub(player.Corner()))
-	stillGood := sent.Length() > nearlyThere && wanted.Length() >= sent.Length() &&
-		math.Cos(sent.Angle()-wanted.Angle()) > math.Cos(newBearing)
-	if aim != player.Goal && !stillGood && d.rest <= 0 {
-		d.rest = dragTicks
-		k.send(rules.HeadFor(aim))
-	}
-}
-
-// send drops a refusal, which can only mean that the run is over.
-func (k *controls) send(in sim.Input) {
-	k.used = true
-	_ = k.play.Send(in)
-}
-
-// drawDrag shows the finger that is in charge, and the way that it has asked for.
-func (k *controls) drawDrag(c *ui.Canvas, player ui.Point) {
-	const dotGap = 9
 	if k.drag == nil {
 		return
 	}
-	c.Ring(k.drag.finger, 26, 2, ui.Blue.Fade(0.4))
-	aim := k.field.middleOf(k.drag.aim)
-	if way := player.Sub(aim).Length(); way > k.field.side() {
-		c.Ring(aim, 5, 1.5, ui.Blue.Fade(0.8))
-		for along := float64(dotGap); along < way-k.field.side()/2; along += dotGap {
-			c.Disc(aim.Towards(player, along/way), 1.2, ui.Blue.Fade(0.55))
-		}
+	k.drag.ticksToWait--
+	if k.drag.ticksToWait <= 0 && k.drag.needsNewGoal(&k.state.Player) {
+		k.drag.ticksToWait = dragTicks
+		k.send(rules.HeadFor(k.drag.goal()))
 	}
+}
+
+// send ignores a refusal, which can only mean that the run is over.
+func (k *controls) send(in sim.Input) {
+	k.used = true
+	_ = k.play.Send(in)
 }

@@ -7,12 +7,15 @@ import (
 )
 
 const (
+	// trailTicks is how long a puff of the trail lasts.
 	trailTicks = 24
-	// An enemy within these many units is a fright, and then a close shave.
-	frightGap, shaveGap = 12, 3
-	// Under these scales the player needs pointing out, and then stands out best
-	// as a plain white square.
-	beaconBelow, facelessBelow = 0.7, 0.35
+	// An enemy within scareGap units scares the player. One within nearMissGap units is a near miss.
+	scareGap    = 12
+	nearMissGap = 3
+	// Below the scale beaconBelow, the player is so small that it needs a ring around it.
+	// Below facelessBelow, it stands out best as a plain white square.
+	beaconBelow   = 0.7
+	facelessBelow = 0.35
 )
 
 // hero is the player's figure: its face, its trail and what draws the eye to it.
@@ -21,10 +24,12 @@ type hero struct {
 	state *rules.State
 	field field
 
-	// trail holds the latest places, by their ticks.
-	trail           [trailTicks]footprint
-	scared, brushed bool
-	pleased         ui.Time
+	// trail holds the player's latest places, indexed by their tick modulo trailTicks.
+	trail  [trailTicks]footprint
+	scared bool
+	// hadNearMiss is true from a near miss until the player is clear of every enemy.
+	hadNearMiss bool
+	tookGemAt   ui.Time
 }
 
 type footprint struct {
@@ -32,19 +37,26 @@ type footprint struct {
 	tick int
 }
 
+// step follows one tick of the rules. It plays a sound when the player gets away after a near miss.
 func (h *hero) step() {
 	player := &h.state.Player
-	if tick, _ := h.play.Ticks(); player.At != player.Was {
-		h.trail[tick%trailTicks] = footprint{h.field.glide(&player.Body, 0), tick}
+	if player.At != player.Was {
+		tick, _ := h.play.Ticks()
+		h.trail[tick%trailTicks] = footprint{at: h.field.glide(&player.Body, 0), tick: tick}
 	}
 	h.scared = false
 	for i := range h.state.Enemies {
-		if e := &h.state.Enemies[i]; e.Within(frightGap, player.Sprite) {
-			h.scared, h.brushed = true, h.brushed || e.Within(shaveGap, player.Sprite)
+		enemy := &h.state.Enemies[i]
+		if !enemy.Within(scareGap, player.Sprite) {
+			continue
+		}
+		h.scared = true
+		if enemy.Within(nearMissGap, player.Sprite) {
+			h.hadNearMiss = true
 		}
 	}
-	if h.brushed && !h.scared {
-		h.brushed = false
+	if h.hadNearMiss && !h.scared {
+		h.hadNearMiss = false
 		h.play.Sound(dodgeSound)
 	}
 }
@@ -55,23 +67,26 @@ func (h *hero) drawTrail(c *ui.Canvas) {
 	}
 	now, fraction := h.play.Ticks()
 	for _, step := range h.trail {
-		if age := (float64(now-step.tick) + fraction) / trailTicks; step.tick > 0 && age < 1 {
+		age := (float64(now-step.tick) + fraction) / trailTicks
+		if step.tick > 0 && age < 1 {
 			drawPuff(c, step.at, h.field.scale(), age)
 		}
 	}
 }
 
 func (h *hero) draw(c *ui.Canvas, at ui.Point) {
-	scale, player := h.field.scale(), &h.state.Player
+	scale := h.field.scale()
+	player := &h.state.Player
 	c.Sprite(glowArt, ui.Pose{At: at, Scale: max(scale, beaconBelow)})
-	if left := h.state.ChainLeft(); left > 0 {
-		h.drawChain(c, at, float64(left)/100)
+	percentLeft := h.state.ChainLeft()
+	if percentLeft > 0 {
+		h.drawChain(c, at, float64(percentLeft)/100)
 	}
 	face := calmFace
 	switch {
 	case h.scared:
 		face = scaredFace
-	case c.Progress(h.pleased, 0.6) < 1:
+	case c.Progress(h.tookGemAt, 0.6) < 1:
 		face = gladFace
 	}
 	heading := game.PointOf(player.Goal).Sub(game.PointOf(player.Was).Times(1.0 / rules.Fine))
@@ -84,7 +99,8 @@ func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	}
 }
 
-// drawChain shows the time left in which the next gem is worth more.
+// drawChain shows the time left in which the next gem is worth more, as a bar under the player.
+// At the bottom of the arena, the bar goes above.
 func (h *hero) drawChain(c *ui.Canvas, player ui.Point, left float64) {
 	drop := 16.0
 	if player.Y+drop > h.field.box.Bottom() {

@@ -15,7 +15,7 @@ var icon = ui.NewSprite(slices.Concat(
 	placed(calmFace, ui.Pt(11.5, 10), 1.2),
 )...)
 
-// placed returns a sprite's layers, to be part of another.
+// placed returns a sprite's layers, moved and scaled to be part of another sprite.
 func placed(sprite *ui.Sprite, at ui.Point, scale float64) []ui.Layer {
 	layers := slices.Clone(sprite.Layers)
 	for i, layer := range layers {
@@ -25,19 +25,24 @@ func placed(sprite *ui.Sprite, at ui.Point, scale float64) []ui.Layer {
 	return layers
 }
 
-// pack is the poster's enemies, placed by fractions of it.
+// pack is the poster's enemies. Their places are fractions of its width and height.
 var pack = [...]struct {
 	kind rules.Kind
 	x, y float64
 }{
-	{rules.Plodder, 0.12, 0.3}, {rules.Stalker, 0.14, 0.72}, {rules.Stalker, 0.33, 0.24},
-	{rules.Sprinter, 0.36, 0.79}, {rules.Plodder, 0.86, 0.24},
+	{rules.Plodder, 0.12, 0.3},
+	{rules.Stalker, 0.14, 0.72},
+	{rules.Stalker, 0.33, 0.24},
+	{rules.Sprinter, 0.36, 0.79},
+	{rules.Plodder, 0.86, 0.24},
 }
 
-// drawPoster has the pack run in after the player.
+// drawPoster shows the pack running in after the player.
 func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
-	colors, scale := paletteOf(0), min(box.H/62, 2.1)
+	colors := paletteOf(0)
+	scale := min(box.H/62, 2.1)
 	c.Box(box, ui.Corner, colors.floor)
+	// behind is how far the scene is from where it comes to rest. It rises from minus the width to 0.
 	behind := box.W * (ui.EaseOut(c.Flourish(opened, 1.2)) - 1)
 	player := box.At(0.64, 0.52).Shift(0.6*behind, 0)
 	c.Clip(box.Inset(2, 2), func() {

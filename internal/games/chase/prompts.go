@@ -2,30 +2,33 @@ package chase
 
 import (
 	"pocketarcade/internal/games/chase/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
 // drawPrompts shows the countdown and, on a first play, the hints.
 func (v *view) drawPrompts(c *ui.Canvas, player ui.Point, pad ui.Rect) {
-	s, box := v.state, v.field.box
+	s := v.state
+	box := v.field.box
 	if s.Countdown > 0 {
 		_, fraction := v.play.Ticks()
 		number := (s.Countdown-1)/rules.BeatTicks + 1
-		c.Countdown(box.At(0.5, 0.45), number, (float64(number*rules.BeatTicks-s.Countdown)+fraction)/rules.BeatTicks, ui.Blue)
+		ticksIntoBeat := float64(number*rules.BeatTicks-s.Countdown) + fraction
+		c.Countdown(box.At(0.5, 0.45), number, ticksIntoBeat/rules.BeatTicks, ui.Blue)
 	}
 	if !v.play.FirstPlay() {
 		return
 	}
 	if s.Countdown > 0 {
-		c.Hint("This is you. Keep away from them!", player.Shift(0, -14))
+		c.Hint(msg.Text("chase.hint.you", "This is you. Keep away from them!"), player.Shift(0, -14))
 	}
 	if s.Countdown > 0 || !v.controls.used {
 		tip := pad.Center().Shift(0, -16)
-		if pad.H < ui.TouchTarget {
+		if pad.H < ui.TouchTarget { // A short screen has no thumb pad to point at.
 			tip = box.At(0.5, 0.9)
 			c.Sprite(dragArt, ui.Pose{At: tip.Shift(0, 19), Scale: 0.8, Tint: ui.Light})
 		}
-		c.Hint("Drag anywhere, or hold the arrow keys", tip)
+		c.Hint(msg.Text("chase.hint.controls", "Drag anywhere, or hold the arrow keys"), tip)
 	}
 }
 
@@ -41,5 +44,5 @@ func drawThumbPad(c *ui.Canvas, box ui.Rect, touched bool) {
 	c.Box(box, ui.Corner, ui.Panel)
 	box = ui.Around(box.Center(), 128, 40)
 	c.Sprite(dragArt, ui.Pose{At: box.CutLeft(40).Center(), Tint: ink})
-	c.Label("Drag here", box, ui.Style{Size: 15, Color: ink})
+	c.Label(msg.Text("chase.drag-here", "Drag here"), box, ui.Style{Size: 15, Color: ink})
 }

@@ -7,11 +7,13 @@ import (
 
 var (
 	// stepSound answers a press or a touch, quietly, since there are many.
-	stepSound = sound.Effect(0.13, sound.Tone{Timbre: sound.Pure, Length: 0.04, Pitch: sound.Note("a4"), To: sound.Note("e5")})
+	stepSound = sound.Effect(0.13,
+		sound.Tone{Timbre: sound.Pure, Length: 0.04, Pitch: sound.Note("a4"), To: sound.Note("e5")},
+	)
 	// dodgeSound is an enemy brushing past.
 	dodgeSound = sound.Effect(0.35, sound.Tone{Timbre: sound.Noise, Length: 0.2, Pitch: 700, To: 2800})
 
-	// gemSounds climb with the chain.
+	// gemSounds get higher as a chain of gems gets longer.
 	gemSounds = [...]*sound.Sound{sound.Gem, chime("g6 c7"), chime("a5 e6 a6"), chime("c6 g6 c7"), chime("e6 a6 c7 e7")}
 
 	cueSounds = map[string]*sound.Sound{
@@ -30,8 +32,8 @@ var (
 		),
 	}
 
-	// A getaway in A minor over a running bass: a theme, its answer, a sneaking
-	// middle and a climb back to the top.
+	// The music is in A minor, over a running bass.
+	// It has a theme, an answer, a sneaking middle and a climb back to the start.
 	music = sound.Tune(148,
 		sound.Track{Timbre: sound.Pluck, Gain: 1, Steps: `
 			a4 . c5 e5 . d5 c5 .   | e5 . . a4 c5 d5 e5 .  | f5 . e5 c5 . a4 c5 .  | b4 - . g4 b4 . d5 . |

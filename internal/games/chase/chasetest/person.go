@@ -2,7 +2,6 @@ package chasetest
 
 import (
 	"math"
-	"slices"
 
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/sim"
@@ -11,37 +10,58 @@ import (
 // A person thinks in moments of a twentieth of a second.
 const momentTicks = 3
 
-// person imagines where each course would lead, and takes the best one a
-// reaction time later.
+// person imagines where each course would lead, and takes the best one a reaction time later.
+// A course has two legs, each in one of eight directions.
 type person struct {
-	// These are in moments. A course has two legs.
+	// These four are in moments.
 	reaction, decidesEvery, firstLeg, secondLeg int
 	// misjudges is the most units by which an enemy's place is mistaken.
 	misjudges int
 	// slips is the percentage of decisions that come out an eighth of a turn off.
 	slips int
-	// greed weighs the way to a gem against danger.
+	// greed is how much being near a gem counts, against danger.
 	greed int
 
 	random sim.Rand
-	// decided holds a direction for each moment of the reaction time.
+	// decided holds the directions that have been chosen but not yet taken, one for each moment.
 	decided []sim.Point
 }
 
 // Novice reacts in 450 ms, and is sloppy.
 func Novice(seed uint64) Player {
-	return person{reaction: 9, decidesEvery: 5, firstLeg: 6, secondLeg: 8, misjudges: 4, slips: 15, greed: 1}.play(seed)
+	p := person{
+		reaction:     9,
+		decidesEvery: 5,
+		firstLeg:     6,
+		secondLeg:    8,
+		misjudges:    4,
+		slips:        15,
+		greed:        1,
+	}
+	return p.play(seed)
 }
 
 // Expert reacts in 200 ms, and is precise.
 func Expert(seed uint64) Player {
-	return person{reaction: 4, decidesEvery: 2, firstLeg: 8, secondLeg: 22, greed: 3}.play(seed)
+	p := person{
+		reaction:     4,
+		decidesEvery: 2,
+		firstLeg:     8,
+		secondLeg:    22,
+		greed:        3,
+	}
+	return p.play(seed)
 }
 
-var compass = [...]sim.Point{{Y: -1}, {X: 1, Y: -1}, {X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}}
+// compass holds the eight directions, clockwise from up.
+var compass = [...]sim.Point{
+	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
+	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
+}
 
 func (p person) play(seed uint64) Player {
-	p.random, p.decided = sim.NewRand(seed), make([]sim.Point, p.reaction)
+	p.random = sim.NewRand(seed)
+	p.decided = make([]sim.Point, p.reaction)
 	var held sim.Point
 	ticks := 0
 	return func(s *rules.State) sim.Point {
@@ -49,96 +69,54 @@ func (p person) play(seed uint64) Player {
 			return held
 		}
 		if ticks%(momentTicks*p.decidesEvery) == 0 {
-			p.decided = append(p.decided, slices.Repeat([]sim.Point{p.decide(s)}, p.decidesEvery)...)
+			direction := p.decide(s)
+			for range p.decidesEvery {
+				p.decided = append(p.decided, direction)
+			}
 		}
 		if ticks%momentTicks == 0 {
-			held, p.decided = p.decided[0], p.decided[1:]
+			held = p.decided[0]
+			p.decided = p.decided[1:]
 		}
 		ticks++
 		return held
 	}
 }
 
+// decide returns the first leg of the best course. Courses start where the moves already decided will lead.
 func (p *person) decide(s *rules.State) sim.Point {
 	now := p.look(s)
 	for _, direction := range p.decided {
 		now = now.after(direction, 1)
 	}
-	best, bestWorth := 0, math.MinInt
+	best := 0
+	bestWorth := math.MinInt
 	for i, first := range compass {
 		halfway := now.after(first, p.firstLeg)
 		for _, second := range compass {
-			if worth := halfway.after(second, p.secondLeg).worth; worth > bestWorth {
-				best, bestWorth = i, worth
+			worth := halfway.after(second, p.secondLeg).worth
+			if worth > bestWorth {
+				best = i
+				bestWorth = worth
 			}
 		}
 	}
 	if p.random.Below(100) < p.slips {
-		best += len(compass) + 2*p.random.Below(2) - 1
+		slip := 2*p.random.Below(2) - 1 // It is either -1 or 1.
+		best = (best + slip + len(compass)) % len(compass)
 	}
-	return compass[best%len(compass)]
+	return compass[best]
 }
 
+// look returns the present as the person sees it: only the nearer enemies, and each a little out of place.
 func (p *person) look(s *rules.State) future {
 	f := future{state: s, greed: p.greed, player: s.Player.At}
 	mistake := func() int { return p.random.Between(-p.misjudges, p.misjudges) * rules.Fine }
 	for _, e := range s.Enemies {
 		if e.Within(2*rules.Reach, s.Player.Sprite) {
-			f.enemies = append(f.enemies, pursuer{e.At.Add(sim.Point{X: mistake(), Y: mistake()}), s.EnemyStride(e.Kind) * momentTicks})
+			seenAt := e.At.Add(sim.Point{X: mistake(), Y: mistake()})
+			f.enemies = append(f.enemies, pursuer{at: seenAt, stride: s.EnemyStride(e.Kind) * momentTicks})
 		}
 	}
 	return f
 }
-
-// future is an imagined state, in fine parts, and how good the way to it was.
-type future struct {
-	state          *rules.State
-	player         sim.Point
-	enemies        []pursuer
-	greed, worth   int
-	hasGem, caught bool
-}
-
-type pursuer struct {
-	at     sim.Point
-	stride int
-}
-
-func (f future) after(direction sim.Point, moments int) future {
-	const stride, comfort = momentTicks * rules.Fine, 12
-	step := rules.Stride(sim.Point{X: direction.X * stride, Y: direction.Y * stride}, stride)
-	right, bottom := (f.state.Arena.W-rules.Size)*rules.Fine, (f.state.Arena.H-rules.Size)*rules.Fine
-	f.enemies = slices.Clone(f.enemies)
-	for range moments {
-		f.player = sim.Point{X: min(max(f.player.X+step.X, 0), right), Y: min(max(f.player.Y+step.Y, 0), bottom)}
-		for i := range f.enemies {
-			e := &f.enemies[i]
-			e.at = e.at.Add(rules.Stride(f.player.Sub(e.at), e.stride))
-			room := gap(e.at, f.player)
-			unease := max(comfort-room, 0)
-			f.worth -= 3 * unease * unease
-			f.caught = f.caught || room < 1
-		}
-		if f.caught {
-			f.worth -= 10000
-		}
-		cornered := max(comfort-min(f.player.X, right-f.player.X)/rules.Fine, 0) + max(comfort-min(f.player.Y, bottom-f.player.Y)/rules.Fine, 0)
-		f.worth -= cornered*cornered + f.greed*f.gemDistance()
-	}
-	return f
-}
-
-// gemDistance is 0 from the moment that a gem is reached.
-func (f *future) gemDistance() int {
-	nearest := math.MaxInt
-	for _, gem := range f.state.Gems {
-		nearest = min(nearest, gap(sim.Point{X: gem.X * rules.Fine, Y: gem.Y * rules.Fine}, f.player))
-	}
-	if f.hasGem = f.hasGem || nearest < 0; f.hasGem {
-		return 0
-	}
-	return nearest + rules.Size
-}
-
-// gap returns the units between two sprites, below 0 if they overlap.
-func gap(a, b sim.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y)/rules.Fine - rules.Size }

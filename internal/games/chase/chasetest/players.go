@@ -14,9 +14,13 @@ type Player func(s *rules.State) sim.Point
 // Play goes on until the player is caught or some more ticks have passed.
 func Play(session *run.Session, player Player, ticks int) {
 	s := session.State().(*rules.State)
-	for ; ticks > 0 && !session.Status().Over; ticks-- {
-		if want := player(s); want != s.Player.Held {
-			_ = session.Apply(rules.Move(want.X, want.Y)) // any direction is legal
+	for range ticks {
+		if session.Status().Over {
+			return
+		}
+		want := player(s)
+		if want != s.Player.Held {
+			_ = session.Apply(rules.Move(want.X, want.Y)) // The rules accept any direction.
 		}
 		session.Tick()
 	}
@@ -37,15 +41,23 @@ func Wander(seed uint64) Player {
 	}
 }
 
-// Lap goes round and round, some units in from the walls, and looks at nothing
-// else. It cuts each corner by some units.
+// Lap goes round and round, inset units in from the walls, and looks at nothing else.
+// It cuts across each corner, starting cut units before it.
 func Lap(inset, cut int) Player {
 	next := 0
 	return func(s *rules.State) sim.Point {
-		left, top, right, bottom := inset, inset, s.Arena.W-rules.Size-inset, s.Arena.H-rules.Size-inset
+		left, top := inset, inset
+		right := s.Arena.W - rules.Size - inset
+		bottom := s.Arena.H - rules.Size - inset
 		route := [...]sim.Point{
-			{X: left + cut, Y: bottom}, {X: left, Y: bottom - cut}, {X: left, Y: top + cut}, {X: left + cut, Y: top},
-			{X: right - cut, Y: top}, {X: right, Y: top + cut}, {X: right, Y: bottom - cut}, {X: right - cut, Y: bottom},
+			{X: left + cut, Y: bottom},
+			{X: left, Y: bottom - cut},
+			{X: left, Y: top + cut},
+			{X: left + cut, Y: top},
+			{X: right - cut, Y: top},
+			{X: right, Y: top + cut},
+			{X: right, Y: bottom - cut},
+			{X: right - cut, Y: bottom},
 		}
 		for rules.Length(route[next].Sub(s.Player.Corner())) <= 1 {
 			next = (next + 1) % len(route)

@@ -19,35 +19,45 @@ type Enemy struct {
 	Kind Kind
 }
 
-// spacing is how far apart two enemies' corners stay, across or down.
+// spacing is the least distance between two enemies' corners, either across or down.
 const spacing = (Size + 1) * Fine
 
-// crowd keeps enemies apart at a constant cost for each. Its cells are one
-// spacing wide, so a cell holds one corner at most, and only the eight cells
-// around it can hold one that is too close.
+// crowd keeps enemies apart, at a cost for each that does not grow with their number. It is a grid that records
+// their corners. A cell is one spacing wide, so it holds one corner at most. Any corner that is too close to a place
+// must be in that place's cell, or in one of the eight around it.
 type crowd struct {
 	// cells has a border that stays vacant, which saves checking for edges.
 	cells   []sim.Point
 	columns int
 }
 
+// vacant marks an empty cell. It lies so far outside the arena that it is never too close to anything.
 var vacant = sim.Point{X: -spacing, Y: -spacing}
 
 func newCrowd(arena Sprite) crowd {
-	c := crowd{columns: arena.W*Fine/spacing + 3}
-	c.cells = make([]sim.Point, c.columns*(arena.H*Fine/spacing+3))
+	const extra = 3 // One cell covers what the division rounds off, and two are the border.
+	columns := arena.W*Fine/spacing + extra
+	rows := arena.H*Fine/spacing + extra
+	c := crowd{cells: make([]sim.Point, columns*rows), columns: columns}
 	for i := range c.cells {
 		c.cells[i] = vacant
 	}
 	return c
 }
 
-func (c *crowd) cell(at sim.Point) int { return (at.Y/spacing+1)*c.columns + at.X/spacing + 1 }
+// cell returns the index of the cell that a place lies in.
+func (c *crowd) cell(at sim.Point) int {
+	row := at.Y/spacing + 1
+	column := at.X/spacing + 1
+	return row*c.columns + column
+}
 
 func (c *crowd) enter(at sim.Point) { c.cells[c.cell(at)] = at }
 
+// hasRoom reports whether an enemy could have its corner at a place.
 func (c *crowd) hasRoom(at sim.Point) bool {
-	middle, nearest := c.cell(at), spacing
+	middle := c.cell(at)
+	nearest := spacing
 	for row := middle - c.columns; row <= middle+c.columns; row += c.columns {
 		for _, other := range c.cells[row-1 : row+2] {
 			nearest = min(nearest, max(abs(other.X-at.X), abs(other.Y-at.Y)))
@@ -56,12 +66,18 @@ func (c *crowd) hasRoom(at sim.Point) bool {
 	return nearest == spacing
 }
 
-// advance takes an enemy a stride towards a target or, if another is in the
-// way, along whichever axis leads closer and is free.
+// advance moves an enemy one stride towards a target. If another enemy is in the way,
+// it tries moving only across, and then only up or down.
 func (c *crowd) advance(e *Enemy, target sim.Point, stride int) {
 	c.cells[c.cell(e.At)] = vacant
-	offset, to := target.Sub(e.At), e.At
-	for _, step := range [...]sim.Point{Stride(offset, stride), {X: limit(offset.X, stride)}, {Y: limit(offset.Y, stride)}} {
+	offset := target.Sub(e.At)
+	steps := [...]sim.Point{
+		Stride(offset, stride),
+		{X: limit(offset.X, stride)},
+		{Y: limit(offset.Y, stride)},
+	}
+	to := e.At
+	for _, step := range steps {
 		if step != (sim.Point{}) && c.hasRoom(e.At.Add(step)) {
 			to = e.At.Add(step)
 			break

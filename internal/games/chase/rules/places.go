@@ -10,12 +10,13 @@ import (
 // appears nearer to the player.
 const Reach = sim.TicksPerSecond
 
-// arenaFor returns an arena of 8 by 11 that has room to run in, beyond the area
-// of which the enemies cover 15%.
+// arenaFor returns the smallest arena, in the proportions 8 by 11, that holds some enemies. It has an area of which
+// they cover 15%, and some room to run on top of that.
 func arenaFor(enemies int) Sprite {
-	const roomToRun, smallest = 20000, 17
-	scale := smallest
-	for 8*scale*11*scale < roomToRun+enemies*Size*Size*100/15 {
+	const roomToRun, smallestScale = 20000, 17
+	neededArea := roomToRun + enemies*Size*Size*100/15
+	scale := smallestScale
+	for 8*scale*11*scale < neededArea {
 		scale++
 	}
 	return Sprite{W: 8 * scale, H: 11 * scale}
@@ -24,6 +25,7 @@ func arenaFor(enemies int) Sprite {
 // startingPlaces scatters enemies over the far half of the arena, so that even
 // the largest crowd does not begin by surrounding the player.
 func (s *State) startingPlaces(count int) []sim.Point {
+	// The places lie on a grid, and each is shifted at random by up to jitter units.
 	const jitter = 2
 	const pitch = spacing/Fine + jitter
 	var places []sim.Point
@@ -35,6 +37,7 @@ func (s *State) startingPlaces(count int) []sim.Point {
 			}
 		}
 	}
+	// This shuffles only as many places as are needed.
 	for i := range count {
 		j := s.random.Between(i, len(places)-1)
 		places[i], places[j] = places[j], places[i]
@@ -42,26 +45,30 @@ func (s *State) startingPlaces(count int) []sim.Point {
 	return places[:count]
 }
 
+// anywhere returns a random place that is at least margin units from every wall.
 func (s *State) anywhere(margin int) Sprite {
 	return spriteAt(sim.Point{
-		X: s.random.Between(margin, s.Arena.W-Size-margin), Y: s.random.Between(margin, s.Arena.H-Size-margin),
+		X: s.random.Between(margin, s.Arena.W-Size-margin),
+		Y: s.random.Between(margin, s.Arena.H-Size-margin),
 	})
 }
 
-// gemPlace is a short run from the player, and off the walls.
+// gemPlace returns a place that is at least a short run from the player, and clear of the walls and other gems.
 func (s *State) gemPlace() Sprite {
 	for {
-		if gem := s.anywhere(Size); !s.Player.Within(Reach/2, gem) && !slices.ContainsFunc(s.Gems, gem.Overlaps) {
+		gem := s.anywhere(Size)
+		if !s.Player.Within(Reach/2, gem) && !slices.ContainsFunc(s.Gems, gem.Overlaps) {
 			return gem
 		}
 	}
 }
 
-// newcomerPlace is out of the player's reach, and by a wall so that following
-// the walls is never safe. Every arena has such places, wherever the player is.
+// newcomerPlace returns a place out of the player's reach. It is by a wall, so that following the walls is never safe.
+// The loop ends, because every arena has such places wherever the player is.
 func (s *State) newcomerPlace() Sprite {
 	for {
-		if place := s.anywhere(1); s.byAWall(place) && !s.Player.Within(Reach, place) {
+		place := s.anywhere(1)
+		if s.byAWall(place) && !s.Player.Within(Reach, place) {
 			return place
 		}
 	}

@@ -2,8 +2,8 @@ package rules
 
 import "pocketarcade/internal/sim"
 
-// Player is always on its way to a goal, or there. A press moves the goal by a
-// unit, so none is lost and mashing is no faster than holding.
+// Player is always either at its goal or on the way there. A press of a key moves the goal by one unit.
+// So even the briefest press counts, and pressing again and again is no faster than holding.
 type Player struct {
 	Body
 	// Goal is where the corner will come to rest, in units.
@@ -11,12 +11,15 @@ type Player struct {
 	// Held is the direction of the last Move.
 	Held sim.Point
 
+	// dragged is true if the goal was set by HeadFor.
 	dragged bool
 }
 
+// hold changes the held direction. Each axis that has been newly pressed moves the goal by a unit.
 func (p *Player) hold(direction sim.Point, arena Sprite) {
 	if p.dragged {
-		p.Goal, p.dragged = p.Corner(), false
+		p.Goal = p.Corner()
+		p.dragged = false
 	}
 	if direction.X != p.Held.X {
 		p.Goal.X += direction.X
@@ -24,11 +27,17 @@ func (p *Player) hold(direction sim.Point, arena Sprite) {
 	if direction.Y != p.Held.Y {
 		p.Goal.Y += direction.Y
 	}
-	p.Goal, p.Held = arena.Confine(p.Goal), direction
+	p.Goal = arena.Confine(p.Goal)
+	p.Held = direction
 }
 
-func (p *Player) headFor(goal sim.Point) { p.Goal, p.Held, p.dragged = goal, sim.Point{}, true }
+func (p *Player) headFor(goal sim.Point) {
+	p.Goal = goal
+	p.Held = sim.Point{}
+	p.dragged = true
+}
 
+// advance moves the player for one tick, by a stride at most.
 func (p *Player) advance(stride int, arena Sprite) {
 	// A held direction keeps the goal at least a stride ahead.
 	ahead := toFine(p.Goal).Sub(p.At)
@@ -41,7 +50,7 @@ func (p *Player) advance(stride int, arena Sprite) {
 	p.Goal = arena.Confine(p.Goal)
 
 	ahead = toFine(p.Goal).Sub(p.At)
-	if !p.dragged { // keys have only eight directions
+	if !p.dragged { // Keys have only eight directions.
 		ahead = sim.Point{X: limit(ahead.X, stride), Y: limit(ahead.Y, stride)}
 	}
 	p.moveTo(p.At.Add(Stride(ahead, stride)))

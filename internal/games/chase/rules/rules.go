@@ -30,12 +30,13 @@ var Versions = []*sim.Rules{
 // tuning is what may differ between versions. Its seconds are those of a run at
 // full speed.
 type tuning struct {
-	// Paces are in percent of the player's. The gain is per wave.
+	// A pace is a percentage of the player's speed. Each wave adds paceGain to it.
 	firstPaces            [Kinds]int
 	paceGain, waveSeconds int
 	// A newcomer is marked every joinSeconds.
 	joinSeconds, maxNewcomers int
-	// A gem is worth gemPoints, and gemGain more a wave, for each link of its chain.
+	// A gem is worth gemPoints, plus gemGain for each wave. That is multiplied by its place in a chain, up to
+	// maxChain. A chain goes on while each gem is taken within chainSeconds of the last.
 	gemPoints, gemGain, maxChain, chainSeconds int
 }
 
@@ -69,21 +70,25 @@ func version(number int, t tuning) *sim.Rules {
 		Version: number,
 		Options: []sim.Option{Enemies, sim.Speed},
 		Commands: []sim.Command{
-			{Name: "move", Args: "DX DY", Parse: func(args []string) (sim.Input, error) {
-				dx, badX := sim.Number("DX", args[0], -1, 1)
-				dy, badY := sim.Number("DY", args[1], -1, 1)
-				return Move(dx, dy), cmp.Or(badX, badY)
-			}},
-			{Name: "goto", Args: "X Y", Parse: func(args []string) (sim.Input, error) {
-				largest := arenaFor(Enemies.Max)
-				x, badX := sim.Number("X", args[0], 0, largest.W)
-				y, badY := sim.Number("Y", args[1], 0, largest.H)
-				return HeadFor(sim.Point{X: x, Y: y}), cmp.Or(badX, badY)
-			}},
+			{Name: "move", Args: "DX DY", Parse: parseMove},
+			{Name: "goto", Args: "X Y", Parse: parseGoto},
 		},
 		Daily: func(random *sim.Rand) sim.Settings {
 			return sim.Settings{{Key: Enemies.Key, Value: strconv.Itoa(random.Between(3, 8))}}
 		},
 		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup), nil },
 	}
+}
+
+func parseMove(args []string) (sim.Input, error) {
+	dx, errX := sim.Number("DX", args[0], -1, 1)
+	dy, errY := sim.Number("DY", args[1], -1, 1)
+	return Move(dx, dy), cmp.Or(errX, errY)
+}
+
+func parseGoto(args []string) (sim.Input, error) {
+	largest := arenaFor(Enemies.Max)
+	x, errX := sim.Number("X", args[0], 0, largest.W)
+	y, errY := sim.Number("Y", args[1], 0, largest.H)
+	return HeadFor(sim.Point{X: x, Y: y}), cmp.Or(errX, errY)
 }

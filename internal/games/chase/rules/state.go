@@ -10,8 +10,8 @@ import (
 const (
 	// BeatTicks is the length of each of the countdown's three numbers.
 	BeatTicks = 40
-	// Second is a second of play on the Clock, which gains the speed in percent
-	// each tick.
+	// Second is one second on the Clock. Each tick adds the speed option to the Clock,
+	// so at half speed it takes twice as many ticks.
 	Second = 100 * sim.TicksPerSecond
 	// Warning is the least time for which a newcomer's place is marked.
 	Warning = Second
@@ -19,8 +19,8 @@ const (
 
 var errOutside = errors.New("the player would be outside the arena")
 
-// Mark is where an enemy will appear: once it is due, and as soon after that as
-// the place is free and out of the player's reach.
+// Mark is where an enemy will appear. The enemy comes once the Clock has reached Due,
+// the place is free, and it is out of the player's reach.
 type Mark struct {
 	Sprite
 	Due int
@@ -35,7 +35,8 @@ type State struct {
 	Gems    []Sprite
 	// Countdown is the ticks left before anything moves.
 	Countdown int
-	Clock     int
+	// Clock is the time played since the countdown. See Second.
+	Clock int
 	// Wave counts the times that the enemies have sped up.
 	Wave      int
 	GemsTaken int
@@ -48,9 +49,9 @@ type State struct {
 	speed     int
 	random    sim.Rand
 	crowd     crowd
-	newcomers int
+	newcomers int // how many have been marked
 	gemScore  int
-	chainEnds int
+	chainEnds int // a time on the Clock
 }
 
 func newState(t tuning, setup sim.Setup) *State {
@@ -80,14 +81,17 @@ func newState(t tuning, setup sim.Setup) *State {
 // Fork implements [sim.Forker].
 func (s *State) Fork() sim.RealTime {
 	twin := *s
-	twin.Enemies, twin.Marks, twin.Gems = slices.Clone(s.Enemies), slices.Clone(s.Marks), slices.Clone(s.Gems)
+	twin.Enemies = slices.Clone(s.Enemies)
+	twin.Marks = slices.Clone(s.Marks)
+	twin.Gems = slices.Clone(s.Gems)
 	twin.crowd.cells = slices.Clone(s.crowd.cells)
 	return &twin
 }
 
+// addEnemy adds an enemy and returns its kind. The kinds take turns.
 func (s *State) addEnemy(place sim.Point) Kind {
 	kind := Kind((len(s.Enemies) + 1) % int(Kinds))
-	s.Enemies = append(s.Enemies, Enemy{bodyAt(place), kind})
+	s.Enemies = append(s.Enemies, Enemy{Body: bodyAt(place), Kind: kind})
 	s.crowd.enter(toFine(place))
 	return kind
 }
@@ -95,8 +99,9 @@ func (s *State) addEnemy(place sim.Point) Kind {
 // Apply steers the player. What is asked during the countdown waits for its end.
 func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
 	p := sim.Point{X: int(in.A), Y: int(in.B)}
+	isDirection := p.X == limit(p.X, 1) && p.Y == limit(p.Y, 1)
 	switch {
-	case in == Move(limit(p.X, 1), limit(p.Y, 1)):
+	case in.Op == opMove && isDirection:
 		s.Player.hold(p, s.Arena)
 	case in.Op != opHeadFor:
 		return sim.ErrUnknownInput
@@ -111,15 +116,11 @@ func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
 // Tick counts down, or moves everything.
 func (s *State) Tick(cues *sim.Cues) {
 	if s.Countdown > 0 {
-		if s.Countdown%BeatTicks == 0 {
-			cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
-		}
-		if s.Countdown--; s.Countdown == 0 {
-			cues.Emit(sim.Cue{Name: CueGo})
-		}
+		s.countDown(cues)
 		return
 	}
-	if s.Clock += s.speed; s.Clock >= (s.Wave+1)*s.tuning.waveSeconds*Second {
+	s.Clock += s.speed
+	if s.Clock >= (s.Wave+1)*s.tuning.waveSeconds*Second {
 		s.Wave++
 		cues.Emit(sim.Cue{Name: CueFaster})
 	}
@@ -128,7 +129,9 @@ func (s *State) Tick(cues *sim.Cues) {
 	for i := range s.Enemies {
 		e := &s.Enemies[i]
 		s.crowd.advance(e, s.Player.At, s.EnemyStride(e.Kind))
-		s.Caught = s.Caught || e.Overlaps(s.Player.Sprite)
+		if e.Overlaps(s.Player.Sprite) {
+			s.Caught = true
+		}
 	}
 	if s.Caught {
 		cues.Emit(sim.Cue{Name: CueCaught, At: s.Player.Corner()})
@@ -137,6 +140,16 @@ func (s *State) Tick(cues *sim.Cues) {
 	}
 	s.admitNewcomer(cues)
 	s.markNewcomer(cues)
+}
+
+func (s *State) countDown(cues *sim.Cues) {
+	if s.Countdown%BeatTicks == 0 {
+		cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
+	}
+	s.Countdown--
+	if s.Countdown == 0 {
+		cues.Emit(sim.Cue{Name: CueGo})
+	}
 }
 
 // EnemyStride returns the fine parts that a kind of enemy travels in a tick. It
@@ -161,7 +174,8 @@ func (s *State) takeGems(cues *sim.Cues) {
 			s.Chain = 0
 		}
 		s.GemsTaken++
-		s.Chain, s.chainEnds = min(s.Chain+1, s.tuning.maxChain), s.Clock+s.tuning.chainSeconds*Second
+		s.Chain = min(s.Chain+1, s.tuning.maxChain)
+		s.chainEnds = s.Clock + s.tuning.chainSeconds*Second
 		points := s.Chain * (s.tuning.gemPoints + s.tuning.gemGain*s.Wave)
 		s.gemScore += points
 		cues.Emit(sim.Cue{Name: CueGem, At: gem.Corner(), N: points})
@@ -169,54 +183,35 @@ func (s *State) takeGems(cues *sim.Cues) {
 	}
 }
 
+// markNewcomer marks the place of the next enemy, if it is time for one.
 func (s *State) markNewcomer(cues *sim.Cues) {
-	if s.newcomers == s.tuning.maxNewcomers || s.Clock < (s.newcomers+1)*s.tuning.joinSeconds*Second {
+	nextAt := (s.newcomers + 1) * s.tuning.joinSeconds * Second
+	if s.newcomers == s.tuning.maxNewcomers || s.Clock < nextAt {
 		return
 	}
 	s.newcomers++
-	mark := Mark{s.newcomerPlace(), s.Clock + Warning}
+	mark := Mark{Sprite: s.newcomerPlace(), Due: s.Clock + Warning}
 	s.Marks = append(s.Marks, mark)
 	cues.Emit(sim.Cue{Name: CueWarning, At: mark.Corner()})
 }
 
+// admitNewcomer turns the first mark that is ready into an enemy.
 func (s *State) admitNewcomer(cues *sim.Cues) {
 	for i, mark := range s.Marks {
 		if s.Clock >= mark.Due && !s.Player.Within(Reach, mark.Sprite) && s.crowd.hasRoom(toFine(mark.Corner())) {
 			s.Marks = slices.Delete(s.Marks, i, i+1)
-			cues.Emit(sim.Cue{Name: CueEnemy, At: mark.Corner(), N: int(s.addEnemy(mark.Corner()))})
+			kind := s.addEnemy(mark.Corner())
+			cues.Emit(sim.Cue{Name: CueEnemy, At: mark.Corner(), N: int(kind)})
 			return
 		}
 	}
 }
 
-// Status scores a point a second, and the gems.
+// Status scores one point for each second, plus the points for gems.
 func (s *State) Status() sim.Status {
 	status := sim.Status{Score: s.Clock/Second + s.gemScore, Over: s.Caught, Countdown: s.Countdown > 0}
 	if !s.Caught {
 		status.Lives = 1
 	}
 	return status
-}
-
-// Visible is the state of the script protocol.
-func (s *State) Visible() any {
-	type size struct {
-		W int `json:"w"`
-		H int `json:"h"`
-	}
-	enemies, marks := make([]Sprite, len(s.Enemies)), make([]Sprite, len(s.Marks))
-	for i, e := range s.Enemies {
-		enemies[i] = e.Sprite
-	}
-	for i, mark := range s.Marks {
-		marks[i] = mark.Sprite
-	}
-	return struct {
-		Phase   string   `json:"phase"`
-		Arena   size     `json:"arena"`
-		Player  Sprite   `json:"player"`
-		Enemies []Sprite `json:"enemies"`
-		Marks   []Sprite `json:"marks"`
-		Gems    []Sprite `json:"gems"`
-	}{sim.Phase(s.Countdown), size{s.Arena.W, s.Arena.H}, s.Player.Sprite, enemies, marks, slices.Clone(s.Gems)}
 }

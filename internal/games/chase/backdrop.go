@@ -1,0 +1,41 @@
+package chase
+
+import "pocketarcade/internal/ui"
+
+// palette colours the backdrop. It changes with each wave, so that the player sees their progress.
+type palette struct{ floor, rim ui.Color }
+
+var palettes = [...]palette{
+	{0x11253fff, 0x3aa5d6ff},
+	{0x0f2b36ff, 0x38b8a6ff},
+	{0x1a1f48ff, 0x6577e6ff},
+	{0x261a40ff, 0xa066dbff},
+	{0x30182fff, 0xd6608fff},
+}
+
+func paletteOf(wave int) palette { return palettes[wave%len(palettes)] }
+
+// newBackdrop returns a tiled floor with a rim around it. Its origin is the floor's top left corner.
+func newBackdrop(colors palette, columns, rows int, tile float64) *ui.Sprite {
+	floor := ui.Rect{W: float64(columns) * tile, H: float64(rows) * tile}
+	var light, dark ui.Path
+	for i := range columns * rows {
+		x := i % columns
+		y := i / columns
+		square := ui.RoundRect(ui.Rect{X: float64(x) * tile, Y: float64(y) * tile, W: tile, H: tile}.Inset(1, 1), 5)
+		if (x+y)%2 == 0 {
+			light = append(light, square...)
+		} else {
+			dark = append(dark, square...)
+		}
+	}
+	return ui.NewSprite(
+		ui.Fill(colors.rim.Mix(ui.Backdrop, 0.55), ui.RoundRect(floor.Inset(-3, -3).Shift(0, 2), 7)),
+		ui.Fill(colors.rim, ui.RoundRect(floor.Inset(-3, -3), 7)),
+		ui.Fill(colors.floor.Mix(ui.Backdrop, 0.3), ui.RoundRect(floor, 4)),
+		ui.Fill(colors.floor, dark),
+		ui.Fill(colors.floor.Mix(colors.rim, 0.045), light),
+	)
+}
+
+func newArenaBackdrop(wave int) *ui.Sprite { return newBackdrop(paletteOf(wave), 8, 11, fieldWidth/8) }

@@ -1,0 +1,158 @@
+package chase
+
+import (
+	"math"
+	"slices"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/chase/rules"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
+
+func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
+	_, fraction := v.play.Ticks()
+	player := v.field.glide(&v.state.Player.Body, fraction)
+	if v.state.Caught {
+		player = v.field.centre(v.state.Player.Corner())
+	}
+	area.CutTop(v.field.box.Bottom() + ui.Margin - area.Y)
+	area.CutBottom(ui.Gap)
+	pad := area.Inset(ui.Gap-3, 0)
+	if !game.Watched(v.play) {
+		drawThumbPad(c, pad, v.controls.drag != nil)
+	}
+
+	c.Describe(ui.ImageRole, msg.Text("chase.arena", "Arena"), v.field.box)
+	v.effects.Shaken(c, func() {
+		v.drawBackdrop(c)
+		v.drawGemsAndMarks(c)
+		v.drawGhost(c, fraction)
+		v.hero.drawTrail(c)
+		if v.controls.drag != nil {
+			v.controls.drag.draw(c, v.field, player)
+		}
+		if v.state.Caught {
+			v.drawCatch(c, player)
+			return
+		}
+		v.drawEnemies(c, player, fraction)
+		v.hero.draw(c, player)
+	})
+	v.effects.Draw(c)
+	if v.play.Live() {
+		v.drawPrompts(c, player, pad)
+	}
+}
+
+// drawGhost draws the ghost's player. It leaves out the ghost's enemies, which cannot hurt.
+func (v *view) drawGhost(c *ui.Canvas, fraction float64) {
+	ghost, racing := v.play.Ghost().(*rules.State)
+	if !racing {
+		return
+	}
+	at := v.field.glide(&ghost.Player.Body, fraction)
+	radius := max(v.field.side(), 8)
+	c.Group(ui.Look{Fade: game.GhostFade}, func() {
+		c.Ring(at, radius, 1.5, ui.Light)
+		drawRobot(c, at, v.field.scale(), calmFace, ui.Point{})
+	})
+	c.Describe(ui.ImageRole, msg.Text("chase.ghost", "Ghost"), v.field.box)
+}
+
+func (v *view) drawEnemies(c *ui.Canvas, player ui.Point, fraction float64) {
+	const pacesASecond = 5
+	side := v.field.side()
+	scale := v.field.scale()
+	paces := v.state.Clock * pacesASecond / rules.Second
+	if c.Calm() {
+		paces = 0
+	}
+	for i := range v.state.Enemies {
+		e := &v.state.Enemies[i]
+		at := clearOf(player, v.field.glide(&e.Body, fraction), side)
+		c.Sprite(enemyLooking(e.Kind, paces+i, player.Sub(at)), ui.Pose{At: at, Scale: scale})
+	}
+}
+
+// clearOf moves an enemy's picture just far enough that it does not overlap the player's. The rules test for a catch
+// in whole units, so a smooth position can be up to one unit too close although nobody is caught.
+func clearOf(player, enemy ui.Point, side float64) ui.Point {
+	offset := enemy.Sub(player)
+	across := math.Abs(offset.X)
+	down := math.Abs(offset.Y)
+	if across >= side || down >= side {
+		return enemy
+	}
+	if across > down {
+		enemy.X = player.X + math.Copysign(side, offset.X)
+	} else {
+		enemy.Y = player.Y + math.Copysign(side, offset.Y)
+	}
+	return enemy
+}
+
+// drawBackdrop draws the floor. A new wave fades in its colour, and is announced on the floor, where it hides nothing.
+func (v *view) drawBackdrop(c *ui.Canvas) {
+	pose := ui.Pose{At: v.field.box.At(0, 0)}
+	t := c.Progress(v.spedUpAt, 1.6)
+	c.Sprite(v.backdrop, pose)
+	if t == 1 {
+		return
+	}
+	fade := ui.Span(t, 0, 0.4)
+	if fade < 1 {
+		c.Group(ui.Look{Fade: fade}, func() { c.Sprite(v.lastBackdrop, pose) })
+	}
+	color := paletteOf(v.state.Wave).rim.Fade(0.6 * ui.Bump(t))
+	c.Text(msg.Text("chase.faster", "Faster!"), v.field.box, ui.Style{Size: 56, Color: color})
+}
+
+func (v *view) drawGemsAndMarks(c *ui.Canvas) {
+	scale := max(v.field.scale(), 0.45) // They stay large enough to see, even in the largest arena.
+	seconds := game.Seconds(v.play)
+	if c.Calm() {
+		seconds = 0
+	}
+	for _, gem := range v.state.Gems {
+		bob := ui.Wave(seconds+ui.Noise(gem.X, gem.Y), 0.8)
+		drawGem(c, v.field.centre(gem.Corner()).Shift(0, 1.3*scale*bob), scale)
+	}
+	blink := ui.Look{Fade: 0.2 + 0.2*ui.Wave(seconds, 2)}
+	for _, mark := range v.state.Marks {
+		at := v.field.centre(mark.Corner())
+		if !c.Calm() { // A ring closes in on the place as the time runs out.
+			timeLeft := ui.Clamp(float64(mark.Due-v.state.Clock) / rules.Warning)
+			c.Ring(at, artSize*scale*(0.7+2*timeLeft*timeLeft), 2, ui.Danger.Fade(0.7*ui.Bump(timeLeft)))
+		}
+		c.Group(blink, func() { c.Sprite(markArt, ui.Pose{At: at, Scale: scale}) })
+	}
+}
+
+// drawCatch dims everything but the player and the enemy that caught it.
+// It zooms in on those two if they are too small to make out.
+func (v *view) drawCatch(c *ui.Canvas, player ui.Point) {
+	f := v.field
+	s := v.state
+	touchesPlayer := func(e rules.Enemy) bool { return e.Overlaps(s.Player.Sprite) }
+	catcher := s.Enemies[slices.IndexFunc(s.Enemies, touchesPlayer)]
+	for _, e := range s.Enemies {
+		if e != catcher {
+			drawEnemy(c, e.Kind, f.centre(e.Corner()), player, f.scale())
+		}
+	}
+	t := ui.EaseOut(c.Flourish(v.caughtAt, 0.25))
+	c.Box(f.box, 4, ui.Backdrop.Fade(0.6*t))
+
+	const radius = 34
+	scale := max(f.scale(), 1)
+	offset := f.centre(catcher.Corner()).Sub(player)
+	enemy := player.Add(offset.Times(scale / f.scale()))
+	c.Group(ui.Look{Pivot: player, Grow: (f.scale()/scale - 1) * (1 - t)}, func() {
+		middle := player.Towards(enemy, 0.5)
+		c.Disc(middle, radius, paletteOf(s.Wave).floor.Mix(ui.Danger, 0.22))
+		c.Ring(middle, radius*(2-t), 3, ui.Danger)
+		drawRobot(c, player, scale, caughtFace, ui.Point{})
+		drawEnemy(c, catcher.Kind, enemy, player, scale)
+	})
+}
