@@ -37,7 +37,6 @@ type Boards struct {
 
 	*database
 	submissions  batcher[*submission]
-	tokenLookups batcher[*tokenLookup]
 	pageRequests batcher[*pageRequest]
 	rankRequests batcher[*rankRequest]
 	healthChecks batcher[struct{}]
@@ -48,7 +47,6 @@ type Boards struct {
 func newBoards(db *database) *Boards {
 	b := &Boards{Now: time.Now, database: db}
 	b.submissions.process = b.submitBatch
-	b.tokenLookups.process = b.lookUpTokens
 	b.pageRequests.process = b.readPages
 	b.rankRequests.process = b.rankBatch
 	b.healthChecks.process = b.probe

@@ -23,6 +23,9 @@ const postgresSession = `
 	-- An instance that hangs in a transaction must not hold the write lock for ever.
 	SET idle_in_transaction_session_timeout = '30s';
 
+	-- On a long ladder PostgreSQL overestimates the rank query, and takes far longer to compile it than to run it.
+	SET jit = off;
+
 	-- A commit must be on disk before it is reported. A stricter setting than "on" is left alone.
 	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';`
 
