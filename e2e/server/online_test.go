@@ -22,7 +22,7 @@ import (
 func TestARunPlayedWhileTheServerIsDownArrivesOnce(t *testing.T) {
 	t.Parallel()
 	harness.Serve(t) // which has built the games by the time that it returns
-	s := harness.NewInstance(t, nil, "--db", servertest.NewSQLite(t), "--rate-limit", "0")
+	s := harness.NewInstance(t, nil, "--db", servertest.NewSQLite(t), "--rate-limit", "0", "--host-name", "arcade.test")
 	b := harness.NewBrowser(t, harness.SmallPhone)
 	b.Address = strings.Replace(s.Address, "127.0.0.1", "arcade.test", 1)
 	b.Visit("/#/chase")
