@@ -2,9 +2,13 @@ package app
 
 import (
 	"slices"
+	"strings"
 
-	"pocketarcade/internal/game"
-	"pocketarcade/internal/identity"
+	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/profiles"
+	"pocketarcade/internal/app/scores"
+	"pocketarcade/internal/app/settings"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
@@ -12,7 +16,7 @@ import (
 // home lists the games.
 type home struct {
 	ui.Passive
-	app    *App
+	env    shell.Env
 	opened ui.Time
 }
 
@@ -23,92 +27,100 @@ func (h *home) Update(now ui.Time) {
 }
 
 func (h *home) Draw(c *ui.Canvas) {
-	const tallestRow, leastMarquee = 84, 84
-	c.Page(title, "")
-	rest := c.Bounds().Inset(ui.Margin, 0)
-	rest.CutBottom(ui.Margin)
-	h.drawHeader(c, rest.CutTop(ui.BarHeight+4))
-
+	const tallestRow, shortestMarquee, tallestMarquee = 84, 84, 210
+	h.env.Page(c, "")
+	rest := shell.Padded(c.Bounds())
+	header := rest.CutTop(ui.BarHeight + 4)
+	drawTitle(c, &header)
+	h.drawPlayer(c, header)
 	footer := rest.CutBottom(ui.Lerp(46, 56, ui.Span(rest.H, 420, 620)))
 	rest.CutBottom(ui.Gap)
 
-	count := len(h.app.games)
-	if spare := rest.H - float64(count)*(tallestRow+ui.Gap); spare >= leastMarquee {
-		drawMarquee(c, rest.CutTop(min(spare-ui.Gap, 210)), h.app.games, h.opened)
+	tallestList := float64(len(h.env.Games)) * (tallestRow + ui.Gap)
+	spare := rest.H - tallestList
+	if spare >= shortestMarquee {
+		drawMarquee(c, rest.CutTop(min(spare-ui.Gap, tallestMarquee)), h.env.Games, h.opened)
 		rest.CutTop(ui.Gap)
-		rest.H = min(rest.H, float64(count)*(tallestRow+ui.Gap))
+		rest.H = min(rest.H, tallestList)
 	}
-	for i, g := range h.app.games {
-		arrived := ui.EaseOut(ui.Span(c.Flourish(h.opened, 0.6), float64(i)*0.08, float64(i)*0.08+0.6))
-		c.Group(ui.Look{Shift: ui.Point{Y: 18 * (1 - arrived)}}, func() {
-			standing, color := h.app.standing(h.app.me(), g)
-			drawGameRow(c, rest.Row(i, count, ui.Gap), g, standing, color, ui.Button{Default: i == 0, Do: func() { h.app.Open(Launch{Game: g}) }})
-		})
-	}
-	var dailyColor ui.Color
-	if slices.ContainsFunc(h.app.games, func(g *game.Game) bool { return h.app.library.Counts(g, h.app.library.Today()) }) {
-		dailyColor = ui.Yellow
-	}
-	for i, button := range []ui.Button{
-		{Name: msg.Verbatim("Daily"), Color: dailyColor, Icon: ui.DayIcon, Do: func() { h.app.stage.Push(&daily{app: h.app}) }},
-		{Name: msg.Verbatim("Scores"), Icon: ui.TrophyIcon, Do: func() { h.app.stage.Push(newScores(h.app, nil)) }},
-		{Name: msg.Verbatim("Settings"), Icon: ui.SettingsIcon, Do: func() { h.app.stage.Push(&settings{app: h.app}) }},
-	} {
-		button.Size = 15
-		c.Button(footer.CutLeft([]float64{84, 94, 106}[i]), button)
-		footer.CutLeft(6)
-	}
+	h.drawGames(c, rest)
+	h.drawFooter(c, footer)
 }
 
-func (h *home) drawHeader(c *ui.Canvas, bar ui.Rect) {
+// drawTitle cuts its room from the left of the header. Its last word is in another colour.
+func drawTitle(c *ui.Canvas, header *ui.Rect) {
 	const size = 24
-	c.Describe(ui.HeadingRole, title, ui.Rect{X: bar.X, Y: bar.Y, W: 180, H: bar.H})
-	for i, word := range []string{"Pocket ", "Arcade"} {
-		style := ui.Style{Size: size, Color: [...]ui.Color{ui.Light, ui.Yellow}[i], Align: ui.AlignLeft}
-		c.Text(word, bar.CutLeft(ui.TextWidth(word, size)), style)
+	title := shell.Title.String()
+	c.Describe(ui.HeadingRole, title, ui.Rect{X: header.X, Y: header.Y, W: 180, H: header.H})
+	write := func(words string, color ui.Color) {
+		c.Text(words, header.CutLeft(ui.TextWidth(words, size)), ui.Style{Size: size, Color: color, Align: ui.AlignLeft})
 	}
-
-	profile := h.app.library.Profile()
-	chip := bar.CutRight(min(bar.W-ui.Gap, ui.TextWidth(profile.Name, 14)+56)).Inset(0, 6)
-	c.Button(chip, ui.Button{
-		Name: msg.Verbatim("Players"), Value: "Playing as " + profile.Name,
-		Do: func() { h.app.stage.Push(newPlayers(h.app, nil)) },
-		Face: func(face ui.Rect) {
-			if face.CutRight(ui.Gap); ui.TextWidth(profile.Name, 11) <= 2*(face.W-ui.TouchTarget) {
-				drawAvatar(c, face.CutLeft(ui.TouchTarget).Center(), 30, h.app.lookOf(profile.ID))
-			} else { // two lines of the name need its room
-				face.CutLeft(ui.Gap)
-			}
-			c.Words(profile.Name, face, ui.Style{Size: 14, Color: ui.Light})
-		},
-	})
+	lastWord := strings.LastIndex(title, " ") + 1
+	write(title[:lastWord], ui.Light)
+	write(title[lastWord:], ui.Yellow)
 }
 
-// drawGameRow gives a button a game's name and icon, and a line about it.
-func drawGameRow(c *ui.Canvas, box ui.Rect, g *game.Game, standing string, standingColor ui.Color, button ui.Button) {
-	button.Name, button.Value = msg.Verbatim(g.Title), standing
+func (h *home) drawPlayer(c *ui.Canvas, room ui.Rect) {
+	profile := h.env.Data.Profile()
+	box := room.CutRight(min(room.W-ui.Gap, ui.TextWidth(profile.Name, 14)+56)).Inset(0, 6)
+	button := ui.Button{
+		Name:  msg.New("home.players", "Players"),
+		Value: msg.Text("home.playing-as", "Playing as {name}", profile.Name),
+		Do:    func() { h.env.Push(profiles.NewList(h.env)) },
+	}
 	button.Face = func(face ui.Rect) {
-		face = face.Inset(6, 6)
-		tile := face.CutLeft(min(face.H, 76))
-		c.Box(tile, 10, ui.Dark)
-		c.Sprite(g.Icon, ui.Pose{At: tile.Center(), Scale: tile.W / 58})
-		play := face.CutRight(46).Center()
-		c.Disc(play, 18, g.Accent)
-		c.Sprite(ui.PlayIcon, ui.Pose{At: play, Scale: 0.95, Tint: ui.Dark})
-		words := ui.Around(face.Center().Shift(4, 0), face.W-14, 42)
-		c.Text(g.Title, words.CutTop(24), ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
-		c.Text(standing, words, ui.Style{Size: 13, Color: standingColor, Align: ui.AlignLeft})
+		face.CutRight(ui.Gap)
+		// The icon makes way for a name that would not fit two lines beside it.
+		if ui.TextWidth(profile.Name, 11) <= 2*(face.W-ui.TouchTarget) {
+			h.env.LookOf(profile.ID).DrawIcon(c, face.CutLeft(ui.TouchTarget).Center(), 30)
+		} else {
+			face.CutLeft(ui.Gap)
+		}
+		c.Words(profile.Name, face, ui.Style{Size: 14, Color: ui.Light})
 	}
 	c.Button(box, button)
 }
 
-// standing says that a profile has a run of a game waiting, or else its best.
-func (a *App) standing(profile identity.ID, g *game.Game) (string, ui.Color) {
-	if save, found := a.library.Saved(profile, g); found {
-		return save.Caption + " saved", g.Accent
+// drawGames has the rows rise into place one after another.
+func (h *home) drawGames(c *ui.Canvas, box ui.Rect) {
+	t := c.Flourish(h.opened, 0.6)
+	for i, g := range h.env.Games {
+		row := h.rowOf(g)
+		row.Default = i == 0
+		delay := float64(i) * 0.08
+		arrived := ui.EaseOut(ui.Span(t, delay, delay+0.6))
+		c.Group(ui.Look{Shift: ui.Point{Y: 18 * (1 - arrived)}}, func() {
+			row.Draw(c, box.Row(i, len(h.env.Games), ui.Gap))
+		})
 	}
-	if best := a.library.Best(profile, a.board(profile, g)); best > 0 {
-		return "Best " + msg.Number(best), ui.Quiet
+}
+
+func (h *home) rowOf(g *shell.Game) shell.GameRow {
+	env := h.env.For(g)
+	line, isWaiting := env.Standing(env.Me())
+	if line.IsZero() {
+		line = g.Info.Tagline
 	}
-	return g.Tagline, ui.Quiet
+	row := shell.GameRow{Game: g, Line: line.String(), LineColor: ui.Quiet, Do: func() { env.Open(shell.Launch{}) }}
+	if isWaiting {
+		row.LineColor = g.Info.Accent
+	}
+	return row
+}
+
+func (h *home) drawFooter(c *ui.Canvas, row ui.Rect) {
+	env := h.env
+	place := func(button ui.Button, width float64) {
+		button.Size = 15
+		c.Button(row.CutLeft(width), button)
+		row.CutLeft(6)
+	}
+	daily := ui.Button{Name: menus.DailyTitle, Icon: ui.DayIcon, Do: func() { env.Push(menus.NewDaily(env.Arcade)) }}
+	isReady := func(g *shell.Game) bool { return env.Data.Counts(g.ID(), env.Data.Today()) }
+	if slices.ContainsFunc(env.Games, isReady) {
+		daily.Color = ui.Yellow
+	}
+	place(daily, 84)
+	place(ui.Button{Name: scores.Title, Icon: ui.TrophyIcon, Do: func() { env.Push(scores.New(env.Arcade)) }}, 94)
+	place(settings.Button(env), 106)
 }

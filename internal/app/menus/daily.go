@@ -1,0 +1,106 @@
+package menus
+
+import (
+	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/ui"
+	"pocketarcade/internal/userdata"
+)
+
+// DailyTitle names the screen of the daily challenges.
+var DailyTitle = msg.New("daily.title", "Daily")
+
+// NewDaily returns the screen that lists today's challenges, and those of earlier days.
+func NewDaily(arcade *shell.Arcade) ui.Screen { return &daily{env: arcade.For(nil)} }
+
+type daily struct {
+	ui.Passive
+	env     shell.Env
+	daysAgo run.Day
+}
+
+func dayName(day, today run.Day) msg.Message {
+	switch today - day {
+	case 0:
+		return msg.New("daily.today", "Today")
+	case 1:
+		return msg.New("daily.yesterday", "Yesterday")
+	default:
+		return msg.Date(day.Start())
+	}
+}
+
+// open goes by way of loading, since the game may need an asset to say what the day holds.
+func (d *daily) open(g *shell.Game, day run.Day) {
+	header := run.Header{Game: g.ID(), Origin: run.Practice, ChosenSeed: uint64(day)}
+	fetch := userdata.Ready(play.Recording{Run: run.Run{Header: header}}, nil)
+	play.Load(d.env.Arcade, shell.CannotPlay, fetch, func(env shell.Env, r play.Recording) (ui.Screen, error) {
+		session, err := run.Start(g.Rules.Current(), r.Run.Header)
+		if err != nil {
+			return nil, err
+		}
+		return &briefing{env: env, course: session.Run().Header}, nil
+	})
+}
+
+func (d *daily) Draw(c *ui.Canvas) {
+	const tallestRow = 104
+	rest := shell.Padded(d.env.TitleBar(c, DailyTitle.String()))
+	today := d.env.Data.Today()
+	day := today - d.daysAgo
+	d.drawDate(c, rest.CutTop(ui.TouchTarget), today)
+	rest.CutTop(ui.Gap)
+
+	games := d.env.Games
+	rest.H = min(rest.H, float64(len(games))*tallestRow)
+	for i, g := range games {
+		standing, color := d.standing(g, day)
+		row := shell.GameRow{Game: g, Line: standing.String(), LineColor: color, Default: i == 0}
+		row.Do = func() { d.open(g, day) }
+		row.Draw(c, rest.Row(i, len(games), ui.Gap))
+	}
+}
+
+func (d *daily) drawDate(c *ui.Canvas, row ui.Rect, today run.Day) {
+	before := ui.Button{Name: msg.New("daily.before", "Day before"), Icon: ui.BackIcon, IconOnly: true}
+	before.Do = func() { d.daysAgo = min(d.daysAgo+1, today) }
+	c.Button(row.CutLeft(ui.TouchTarget), before)
+	right := row.CutRight(ui.TouchTarget)
+	c.Label(dayName(today-d.daysAgo, today).String(), row.CutTop(26), ui.Style{Size: 19, Color: ui.Yellow})
+
+	quiet := ui.Style{Size: 13, Color: ui.Quiet}
+	if d.daysAgo == 0 {
+		midnight := (today + 1).Start().In(d.env.Data.Now().Location())
+		c.Label(msg.Text("daily.next", "New challenges at {time}", msg.TimeOfDay(midnight)), row, quiet)
+		return
+	}
+	c.Label(msg.Text("daily.past", "Past days are practice"), row, quiet)
+	after := ui.Button{Name: msg.New("daily.after", "Day after"), Icon: ui.NextIcon, IconOnly: true}
+	after.Do = func() { d.daysAgo-- }
+	c.Button(right, after)
+}
+
+// standing says how the profile stands with a game's challenge of a day.
+func (d *daily) standing(g *shell.Game, day run.Day) (msg.Message, ui.Color) {
+	data, me := d.env.Data, d.env.Me()
+	board := run.DailyBoard(g.Rules.Current(), day)
+	attempt := run.Header{Game: g.ID(), Player: me, Origin: run.Daily, ChosenSeed: uint64(day)}
+	_, isUnfinished := data.SavedRun(attempt.ID())
+
+	standing, color := shell.Practice, ui.Quiet
+	switch {
+	case data.Placed(me, board):
+		standing = msg.New("daily.scored", "Scored {score}", data.Best(me, board))
+	case data.Counts(g.ID(), day):
+		standing, color = msg.New("daily.ready", "Ready"), g.Info.Accent
+	case isUnfinished:
+		standing, color = msg.New("daily.unfinished", "Unfinished"), g.Info.Accent
+	}
+	streak := data.Streak(g.ID())
+	if streak > 0 && d.daysAgo == 0 {
+		standing = msg.Join(standing, msg.Plural("daily.streak", "{count}-day streak", "{count}-day streak", streak))
+	}
+	return standing, color
+}

@@ -1,0 +1,65 @@
+package menus
+
+import (
+	"math"
+
+	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
+
+// DrawOutcome shows how a run went, with its score counting up since a moment, between the buttons
+// that watch it and share it.
+func DrawOutcome(env shell.Env, c *ui.Canvas, box ui.Rect, outcome shell.Outcome, since ui.Time) {
+	const (
+		wordsHeight   = 126 // of the three lines, given room
+		buttonSize    = 48
+		smallestBadge = 40
+		largestBadge  = 120
+	)
+	color, icon := ui.Quiet, ui.StarIcon
+	if outcome.Triumph {
+		color, icon = ui.Yellow, ui.TrophyIcon
+	}
+	t := c.Flourish(since, 1.1)
+	squeeze := min(1, box.H/wordsHeight)
+	badge := min(max(box.H-wordsHeight-ui.Gap, 0), largestBadge)
+	box = ui.Around(box.Center(), box.W, wordsHeight*squeeze+badge)
+
+	middle := box.CutTop(badge).Center()
+	if badge >= smallestBadge {
+		c.Group(ui.Look{Pivot: middle, Grow: ui.Overshoot(ui.Span(t, 0.1, 0.6)) - 1}, func() {
+			c.Disc(middle, badge*0.46, color.Fade(0.14))
+			c.Sprite(icon, ui.Pose{At: middle, Scale: badge / 36, Tint: color})
+		})
+	}
+	// The more the lines are squeezed, the more the heading must keep clear of the buttons.
+	heading := box.CutTop(38*squeeze).Inset(buttonSize*(1-squeeze*squeeze*squeeze), 0)
+	c.Heading(outcome.Heading.String(), heading, ui.Style{Size: 28 * squeeze, Color: color})
+
+	number := box.CutTop(62 * squeeze)
+	buttons := ui.Around(number.Center(), number.W, buttonSize)
+	number = number.Inset(buttonSize+4, 0)
+	counted := int(math.Round(float64(outcome.Score) * ui.EaseOut(t)))
+	c.Text(msg.Number(counted), number, ui.Style{Size: 60 * squeeze, Color: ui.Light})
+	c.Describe(ui.LabelRole, msg.Score(outcome.Score).String(), number)
+	c.Label(msg.Decode(outcome.Summary).String(), box, ui.Style{Size: 15, Color: ui.Quiet})
+
+	drawSmallButton(c, buttons.CutLeft(buttonSize), shell.Watch, ui.WatchIcon, func() {
+		play.WatchFile(env.Arcade, ui.File{Data: outcome.File})
+	})
+	drawSmallButton(c, buttons.CutRight(buttonSize), shell.Share, ui.ShareIcon, func() {
+		Share(env, link.Challenge{Name: env.Data.Profile().Name, Score: outcome.Score, Run: outcome.Run})
+	})
+}
+
+// drawSmallButton draws a square one, with its name under its icon.
+func drawSmallButton(c *ui.Canvas, box ui.Rect, name msg.Message, icon *ui.Sprite, do func()) {
+	c.Button(box, ui.Button{Name: name, Do: do, Face: func(face ui.Rect) {
+		face = face.Inset(2, 4)
+		c.Text(name.String(), face.CutBottom(13), ui.Style{Size: 11, Color: ui.Light})
+		c.Sprite(icon, ui.Pose{At: face.Center(), Scale: 0.9, Tint: ui.Light})
+	}})
+}

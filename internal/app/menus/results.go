@@ -1,0 +1,81 @@
+package menus
+
+import (
+	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/scores"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/ui"
+)
+
+// Finish is the stock [shell.Flow.Finish]: a brief verdict, and then the results.
+func Finish(ending shell.Ending) {
+	play.ShowVerdict(ending, play.BriefVerdict, func() { ShowResults(ending) })
+}
+
+// ShowResults replaces the top screen with one that has a finished run among the device's best.
+// Any buttons go beside Play again.
+func ShowResults(ending shell.Ending, buttons ...ui.Button) {
+	env, outcome := ending.Env, ending.Outcome
+	env.Celebrate(outcome)
+	env.Stage.Replace(&results{
+		env:     env,
+		launch:  ending.Launch,
+		outcome: outcome,
+		buttons: buttons,
+		opened:  env.Now(),
+		board:   scores.NewDeviceBoard(env, outcome.Board, scores.Podium),
+		sharing: NewSharing(env, outcome),
+	})
+}
+
+type results struct {
+	ui.Passive
+	env     shell.Env
+	launch  shell.Launch
+	outcome shell.Outcome
+	buttons []ui.Button
+	opened  ui.Time
+	board   *scores.DeviceBoard
+	sharing *Sharing
+}
+
+func (r *results) Update(ui.Time) { r.sharing.Update() }
+
+func (r *results) Draw(c *ui.Canvas) {
+	rest := shell.Padded(r.env.GameBar(c, msg.Text("results.title", "Results")))
+	tall := ui.Span(rest.H, 416, 628)
+	buttons := rest.CutBottom(ui.Lerp(60, 76, tall))
+	rest.CutBottom(ui.Gap)
+	strip := r.sharing.Cut(&rest)
+	rest.CutBottom(4)
+
+	if r.outcome.Board == "" {
+		DrawOutcome(r.env, c, rest, r.outcome, r.opened)
+	} else {
+		r.drawWithBoard(c, rest, tall)
+	}
+	r.sharing.Draw(c, strip)
+	for _, button := range r.buttons {
+		c.Button(buttons.CutLeft(136), button)
+		buttons.CutLeft(ui.Gap)
+	}
+	c.Button(buttons, play.AgainButton(r.env, r.launch))
+	if r.outcome.Triumph {
+		c.Confetti(r.opened)
+	}
+}
+
+func (r *results) drawWithBoard(c *ui.Canvas, rest ui.Rect, tall float64) {
+	board := rest.CutBottom(scores.Podium * ui.Lerp(50, 64, tall))
+	if r.env.Game.Options.NarrowBoards() {
+		narrowing := rest.CutBottom(ui.TouchTarget)
+		DrawOutcome(r.env, c, rest, r.outcome, r.opened)
+		r.board.DrawNarrowing(c, narrowing, r.outcome.Options)
+	} else {
+		rest.CutBottom(ui.Gap)
+		DrawOutcome(r.env, c, rest, r.outcome, r.opened)
+	}
+	r.board.Draw(c, board, scores.Podium, func(result store.Result) bool { return result.ID == r.outcome.ID })
+}

@@ -1,0 +1,176 @@
+package menus
+
+import (
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/qr"
+	"pocketarcade/internal/ui"
+)
+
+var (
+	cannotShare = msg.New("share.refused", "Cannot share that")
+	linkCopied  = msg.New("share.copied", "Link copied")
+)
+
+// Share opens the screen that hands a challenge on, or says why it cannot be.
+func Share(env shell.Env, challenge link.Challenge) {
+	if challenge.Name == "" {
+		challenge.Name = msg.Text("share.somebody", "Somebody")
+	}
+	screen, err := newShareScreen(env, challenge)
+	if err != nil {
+		env.Tell(cannotShare.String(), msg.Sentence(err))
+		return
+	}
+	env.Push(screen)
+}
+
+type shareScreen struct {
+	ui.Passive
+	env       shell.Env
+	challenge link.Challenge
+	link      string
+	note      msg.Message
+	code      *ui.Sprite // one unit across; nil if the link is too long for one
+	copied    ui.Time
+}
+
+func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, error) {
+	if env.Game.Rules.Asset != nil && challenge.Run.Content != "" {
+		return nil, msg.Error("share.no-room", "a link has no room for a player's own {things}", env.Game.Files.Noun)
+	}
+	sent := challenge
+	day, isDaily := challenge.Run.Day()
+	isSealed := isDaily && day >= env.Data.Today()
+	if isSealed {
+		sent = sent.WithoutGhost()
+	}
+	address := addressOfLinks(env)
+	whole, linkHasGhost := sent.Within(address, link.MaxLength)
+	short, codeHasGhost := sent.Within(address, link.MaxQRLength)
+	if whole == "" {
+		return nil, msg.Error("share.too-long",
+			"these {things} make a link longer than the limit of 8 KB. Send the files instead", env.Game.Files.Noun)
+	}
+
+	s := &shareScreen{env: env, challenge: challenge, link: whole}
+	switch {
+	case short == "":
+		s.note = msg.New("share.no-code", "This link is too long for a QR code.")
+	case isSealed:
+		s.note = msg.New("share.sealed", "It has no ghost, because the day is not over.")
+	case sent.HasGhost() && !linkHasGhost:
+		s.note = msg.New("share.no-ghost", "This run is too long for a link, so it goes without its ghost.")
+	case linkHasGhost && !codeHasGhost:
+		s.note = msg.New("share.no-ghost-in-code", "The link has the ghost. The code has no room for it.")
+	case address == link.Scheme:
+		s.note = msg.New("share.desktop-only", "With no server set, only the desktop program opens this.")
+	default:
+		s.note = msg.New("share.same-game", "Whoever opens this meets the very same game.")
+	}
+	code, err := qr.Encode(short)
+	if short != "" && err == nil {
+		s.code = codeSprite(code)
+	}
+	return s, nil
+}
+
+// addressOfLinks is the page's own. The desktop has none, and uses its server's or its own scheme.
+func addressOfLinks(env shell.Env) string {
+	switch {
+	case env.Platform.Address != "":
+		return env.Platform.Address
+	case env.Data.Server() != "":
+		return env.Data.Server() + "/"
+	default:
+		return link.Scheme
+	}
+}
+
+// codeSprite draws each row's runs of dark modules as bars, which leaves no seams between them.
+func codeSprite(code qr.Code) *ui.Sprite {
+	var dark ui.Path
+	module := 1 / float64(code.Size())
+	for y := range code.Size() {
+		start := 0
+		for x := range code.Size() + 1 { // the module past the edge is light, and ends the last bar
+			if code.Dark(x, y) {
+				continue
+			}
+			if start < x {
+				bar := ui.Rect{X: float64(start) * module, Y: float64(y) * module, W: float64(x-start) * module, H: module}
+				dark = append(dark, ui.RoundRect(bar, 0)...)
+			}
+			start = x + 1
+		}
+	}
+	return ui.NewSprite(ui.Fill(ui.White, ui.RoundRect(ui.Rect{W: 1, H: 1}, 0.02)), ui.Fill(ui.Backdrop, dark))
+}
+
+func (s *shareScreen) copyLink() {
+	if !s.env.Platform.Copy(s.link) {
+		s.env.SaveFile(msg.Text("share.no-clipboard", "No clipboard"), "pocket-arcade-link.txt", []byte(s.link+"\n"))
+		return
+	}
+	s.copied = s.env.Now()
+	s.env.Announce(linkCopied.String())
+}
+
+func (s *shareScreen) playIt() { s.env.Stage.Replace(newBriefing(s.env, s.challenge, nil)) }
+
+func (s *shareScreen) title() string {
+	if s.challenge.Score == link.NoScore {
+		return shell.Share.String()
+	}
+	return msg.Text("share.title", "Challenge a friend")
+}
+
+func (s *shareScreen) invitation() string {
+	title := s.env.Game.Info.Title
+	switch s.challenge.Score {
+	case link.NoScore:
+		return msg.Text("share.invite-made", "Try what I made in {game}!", title)
+	case 0:
+		return msg.Text("share.invite-better", "Can you do better at {game}?", title)
+	default:
+		return msg.Text("share.invite-score", "Can you beat {score} in {game}?", s.challenge.Score, title)
+	}
+}
+
+func (s *shareScreen) Draw(c *ui.Canvas) {
+	info := s.env.Game.Info
+	rest := shell.Padded(s.env.TitleBar(c, s.title()))
+	buttons := rest.CutBottom(ui.Lerp(50, 64, ui.Span(rest.H, 416, 620)))
+	rest = ui.Around(rest.Center(), rest.W, min(rest.H, rest.W+100))
+	heading := rest.CutTop(ui.Lerp(26, 44, ui.Span(rest.H, 366, 396)))
+	c.Label(s.invitation(), heading, ui.Style{Size: 17, Color: info.Accent})
+
+	side := min(rest.W, rest.H-44)
+	square := ui.Around(rest.CutTop(side).Center(), side, side)
+	if s.code != nil {
+		c.Sprite(s.code, ui.Pose{At: square.At(0, 0), Scale: side})
+		c.Describe(ui.ImageRole, msg.Text("share.code", "QR code"), square)
+	} else {
+		c.Sprite(info.Icon, ui.Pose{At: square.Center(), Scale: 3})
+	}
+	if c.Progress(s.copied, 2) < 1 {
+		c.Label(linkCopied.String(), rest, ui.Style{Size: 17, Color: ui.Green})
+	} else {
+		c.Paragraph(s.note.String(), rest, ui.Style{Size: 13, Color: ui.Quiet})
+	}
+	shell.DrawButtons(c, buttons, s.buttons()...)
+}
+
+func (s *shareScreen) buttons() []ui.Button {
+	var buttons []ui.Button
+	add := func(name msg.Message, do func()) { buttons = append(buttons, ui.Button{Name: name, Size: 17, Do: do}) }
+	if s.env.Platform.Share != nil {
+		add(shell.Share, func() { s.env.Platform.Share(s.invitation(), s.link) })
+	}
+	add(msg.New("share.copy", "Copy link"), s.copyLink)
+	add(msg.New("share.play", "Play it"), s.playIt)
+	buttons[0].Color = s.env.Game.Info.Accent
+	buttons[0].Default = true
+	return buttons
+}

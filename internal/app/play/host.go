@@ -1,0 +1,48 @@
+package play
+
+import (
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
+
+// host is the [game.Host] of a run. Most of its methods are those of its Env.
+type host struct {
+	shell.Env
+	screen *Screen
+}
+
+func (h host) Content() game.Content       { return h.NextContent(h.screen.launch.Own) }
+func (h host) Cleared(verdict string) bool { return h.screen.stopIfCleared(verdict) }
+
+func (h host) NewGame() {
+	start := func() {
+		h.screen.run.saving.isGivenUp = true
+		playAgain(h.Env, shell.Launch{Own: h.Content()})
+	}
+	save, isUnfinished := h.Data.SavedRun(h.screen.run.saving.runID)
+	if !isUnfinished {
+		start()
+		return
+	}
+	replaceRun(h.Env, &h.screen.dialog, save, start)
+}
+
+func (h host) FilesButton() ui.Button {
+	if h.Content().Data == "" {
+		return h.Env.FilesButton(&h.screen.dialog, h.choose)
+	}
+	return ui.Button{
+		Name: msg.New("files.usual", "Usual {things}", h.Game.Files.Noun),
+		Icon: ui.CloseIcon,
+		Size: 16,
+		Do:   func() { h.choose(game.Content{}) },
+	}
+}
+
+// choose keeps content for the profile's later runs, in place of any that was brought.
+func (h host) choose(own game.Content) {
+	h.screen.launch.Own = own
+	h.ChooseContent(own)
+}

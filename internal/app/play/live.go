@@ -1,0 +1,123 @@
+package play
+
+import (
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/link"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+	"pocketarcade/internal/userdata"
+)
+
+// playedKey is the game's pref that is set once the profile has finished a run of it.
+const playedKey = "played"
+
+// liveRun is a run that a person is playing. It is its runner's source, and its view's [game.Play].
+type liveRun struct {
+	runner
+	host game.Host
+	// session is the run itself. In a turn-based game it can be ahead of what is shown.
+	session   *run.Session
+	live      bool
+	firstPlay bool
+
+	saving saving
+	turns  turns
+
+	rival     *link.Challenge // who has set a score to beat, or nil
+	ghost     *runner
+	ghostTape *userdata.Pending[*run.Tape]
+}
+
+func newLiveRun(env shell.Env, session *run.Session, isTrial bool, host game.Host) *liveRun {
+	header := session.Run().Header
+	r := &liveRun{
+		host:      host,
+		session:   session,
+		firstPlay: env.Pref(playedKey) == "",
+		saving:    saving{runID: header.ID(), isTrial: isTrial},
+		rival:     rivalOn(env, header),
+	}
+	r.runner = runner{Env: env, source: r, shown: session}
+	if !session.RealTime() {
+		r.shown = session.Copy()
+	}
+	r.ghostTape = fetchGhost(env, header, r.rival)
+	r.view = env.Game.NewView(r)
+	r.write()
+	return r
+}
+
+func (r *liveRun) Live() bool      { return r.live }
+func (r *liveRun) FirstPlay() bool { return r.firstPlay }
+func (r *liveRun) Host() game.Host { return r.host }
+func (r *liveRun) Focus(id string) { r.Stage.Focus(id) }
+
+func (r *liveRun) Area() ui.Rect {
+	if r.Game.Info.OwnBar {
+		return r.Stage.Bounds()
+	}
+	return r.runner.Area()
+}
+
+func (r *liveRun) Ghost() sim.State {
+	if r.ghost == nil || r.ghost.shown.Status().Over {
+		return nil
+	}
+	return r.ghost.State()
+}
+
+func (r *liveRun) Send(in sim.Input) error {
+	if !r.live {
+		return errNotLive
+	}
+	if !r.session.RealTime() {
+		return r.sendTurn(in)
+	}
+	err := r.session.Apply(in)
+	r.pass(r.session.TakeCues())
+	return err
+}
+
+// Step implements [source].
+func (r *liveRun) Step() bool {
+	if mover, moves := r.view.(game.Mover); moves {
+		mover.BeforeTick()
+	}
+	if !r.session.Tick() {
+		return false
+	}
+	if r.ghost != nil {
+		r.ghost.run(1)
+	}
+	return true
+}
+
+// TakeCues implements [source].
+func (r *liveRun) TakeCues() []sim.Cue { return r.session.TakeCues() }
+
+// setLive starts or stops play. Stopping saves.
+func (r *liveRun) setLive(live bool) {
+	if r.live && !live {
+		r.view.Handle(ui.Event{Kind: ui.FocusLost})
+		r.save()
+	}
+	r.live = live
+	r.clock = r.Now()
+}
+
+// advance brings the run and its view up to now.
+func (r *liveRun) advance(now ui.Time) {
+	tape, _, _ := userdata.Take(&r.ghostTape) // a ghost that cannot be read is done without
+	if tape != nil {
+		r.ghost = newPlayback(r.Env, tape.At(r.session.Run().Ticks))
+	}
+	if !r.session.RealTime() {
+		r.advanceTurns(now)
+	} else if r.live {
+		r.run(r.elapse(now) * sim.TicksPerSecond)
+		r.autosave()
+	}
+	r.stepView()
+}

@@ -1,0 +1,212 @@
+package scores
+
+import (
+	"slices"
+
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/online"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/store"
+	"pocketarcade/internal/ui"
+)
+
+// These name the screen: with every game's boards, and with one game's.
+var (
+	Title          = msg.New("scores.title", "Scores")
+	HighScoreTitle = msg.New("scores.high-score", "High Score")
+)
+
+// onDevice is the source that comes before the server's periods.
+const onDevice = 0
+
+// screen shows the best runs on the device or the server, a board at a time.
+type screen struct {
+	env shell.Env // with the game that is shown
+	// hasOneGame keeps the screen to that game.
+	hasOneGame bool
+
+	boards []run.Board
+	shown  int // a place in boards
+	source int // onDevice, or one more than a place in online.Periods
+	device *DeviceBoard
+	online *onlineBoard
+}
+
+// New returns the screen of every game's boards.
+func New(arcade *shell.Arcade) ui.Screen {
+	s := &screen{env: arcade.For(nil)}
+	s.showGame(arcade.Games[0])
+	return s
+}
+
+// NewForGame returns the screen of one game's boards, under its best score.
+func NewForGame(env shell.Env) ui.Screen {
+	s := &screen{env: env, hasOneGame: true}
+	s.showGame(env.Game)
+	return s
+}
+
+// NewAt is New, opened at one of the game's boards. That is the server's if the player shares scores.
+func NewAt(env shell.Env, board run.Board) ui.Screen {
+	s := &screen{env: env}
+	if env.Data.Consent(env.Me()) == online.Yes {
+		s.source = len(online.Periods)
+	}
+	s.listBoards(board)
+	return s
+}
+
+func (s *screen) showGame(g *shell.Game) {
+	s.env = s.env.For(g)
+	s.device = nil
+	s.listBoards(s.env.BoardOf(s.env.Me()))
+}
+
+// listBoards offers every board of the game that has a score, and shows one, which need not.
+func (s *screen) listBoards(first run.Board) {
+	s.boards = append(s.env.Data.Boards(s.env.Game.ID()), s.env.BoardOf(s.env.Me()), first)
+	slices.SortFunc(s.boards, run.Board.Compare)
+	s.boards = slices.Compact(s.boards)
+	s.showBoard(slices.Index(s.boards, first))
+}
+
+// showBoard wraps round at either end of the list.
+func (s *screen) showBoard(i int) {
+	s.shown = (i + len(s.boards)) % len(s.boards)
+	board := s.boards[s.shown]
+	if s.source != onDevice {
+		s.online = newOnlineBoard(s.env, board, online.Periods[s.source-1])
+		return
+	}
+	if s.device == nil || s.device.board != board {
+		s.device = NewDeviceBoard(s.env, board, longestBoard)
+	}
+}
+
+func (s *screen) Handle(e ui.Event) bool {
+	if e.Kind == ui.Scrolled && s.source != onDevice {
+		s.online.scroll(int(e.At.Y))
+	}
+	return false
+}
+
+func (s *screen) Update(ui.Time) {
+	if s.source != onDevice {
+		s.online.update()
+	}
+	if s.hasOneGame && s.env.Stage.Focused() == "" { // there may be nothing else to operate
+		s.env.Stage.Focus(ui.BackName.ID())
+	}
+}
+
+func (s *screen) Draw(c *ui.Canvas) {
+	rest := s.drawHeader(c)
+	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
+	if s.env.Data.Server() != "" {
+		s.drawSources(c, rest.CutTop(ui.TouchTarget).Inset(-2, 0))
+		rest.CutTop(4)
+	}
+	if s.source == onDevice {
+		s.drawDevice(c, rest)
+	} else {
+		s.online.draw(c, rest)
+	}
+}
+
+// drawHeader returns the room below it.
+func (s *screen) drawHeader(c *ui.Canvas) ui.Rect {
+	page, title := s.env.For(nil), Title
+	if s.hasOneGame {
+		page, title = s.env, HighScoreTitle
+	}
+	rest := page.TitleBar(c, title.String()).Inset(ui.Margin, 0)
+	c.Button(ui.CornerBox, ui.Button{Name: statisticsTitle, Icon: ui.ChartIcon, IconOnly: true, Do: func() {
+		s.env.Push(newStatistics(s.env))
+	}})
+	if s.hasOneGame {
+		s.drawBest(c, rest.CutTop(68))
+	} else {
+		drawTabs(s.env, c, rest.CutTop(54), s.showGame)
+	}
+	return rest
+}
+
+func (s *screen) drawBest(c *ui.Canvas, box ui.Rect) {
+	best := 0
+	for _, profile := range s.env.Data.Profiles() {
+		best = max(best, s.env.Data.Best(profile.ID, s.boards[s.shown]))
+	}
+	c.Box(box, ui.Corner, ui.Panel)
+	shell.DrawFigure(c, box, msg.Text("scores.best", "Best so far"), best, ui.Yellow)
+}
+
+// drawTabs draws one for each game, with the Env's own chosen.
+func drawTabs(env shell.Env, c *ui.Canvas, box ui.Rect, show func(*shell.Game)) {
+	box = box.Inset(-2, 0)
+	for i, g := range env.Games {
+		c.Choice(box.Column(i, len(env.Games), 0), ui.Choice{
+			Group:   msg.New("scores.game", "Game"),
+			Name:    g.Info.Title,
+			On:      g == env.Game,
+			Default: g == env.Game,
+			Color:   g.Info.Accent,
+			Do:      func() { show(g) },
+			Face:    func(face ui.Rect) { c.Sprite(g.Info.Icon, ui.Pose{At: face.Center(), Scale: 0.72}) },
+		})
+	}
+}
+
+func (s *screen) drawBoardName(c *ui.Canvas, box ui.Rect) {
+	if len(s.boards) == 1 {
+		s.drawSplit(c, box)
+		return
+	}
+	previous := ui.Button{Name: msg.New("scores.previous", "Previous board"), Icon: ui.BackIcon, IconOnly: true}
+	previous.Do = func() { s.showBoard(s.shown - 1) }
+	next := ui.Button{Name: msg.New("scores.next", "Next board"), Icon: ui.NextIcon, IconOnly: true}
+	next.Do = func() { s.showBoard(s.shown + 1) }
+
+	c.Button(box.CutLeft(ui.TouchTarget), previous)
+	right := box.CutRight(ui.TouchTarget)
+	s.drawSplit(c, box)
+	c.Button(right, next)
+}
+
+// drawSplit draws the game's title, over whatever sets the board apart from its others.
+func (s *screen) drawSplit(c *ui.Canvas, box ui.Rect) {
+	info := s.env.Game.Info
+	style := ui.Style{Size: 18, Color: info.Accent}
+	split := s.env.Game.Split(s.boards[s.shown])
+	if split.IsZero() {
+		c.Heading(info.Title.String(), box, style)
+		return
+	}
+	c.Heading(info.Title.String(), box.CutTop(26), style)
+	c.Label(split.String(), box, ui.Style{Size: 13, Color: ui.Quiet})
+}
+
+func (s *screen) drawSources(c *ui.Canvas, box ui.Rect) {
+	names := []msg.Message{msg.New("scores.device", "Device")}
+	for _, period := range online.Periods {
+		names = append(names, period.Label)
+	}
+	c.Choices(box, msg.New("scores.source", "Scores of"), names, s.source, s.env.Game.Info.Accent, func(i int) {
+		s.source = i
+		s.showBoard(s.shown)
+	})
+}
+
+func (s *screen) drawDevice(c *ui.Canvas, rest ui.Rect) {
+	footer := rest.CutBottom(28)
+	if s.env.Game.Options.NarrowBoards() {
+		s.device.DrawNarrowing(c, rest.CutTop(ui.TouchTarget), s.env.Options().String())
+	}
+	hasCompany := len(s.env.Data.Profiles()) > 1
+	s.device.Draw(c, rest, slotsIn(rest), func(result store.Result) bool {
+		return hasCompany && result.Profile == s.env.Me()
+	})
+	if !s.device.isEmpty() {
+		c.Text(msg.Text("scores.hint", "Pick a run to watch it"), footer, ui.Style{Size: 13, Color: ui.Quiet})
+	}
+}

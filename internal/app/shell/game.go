@@ -1,0 +1,68 @@
+package shell
+
+import (
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/ui"
+)
+
+// Game is the whole contract between a game and the arcade. A game supplies these parts, and the
+// arcade does the rest, once, for all of them.
+type Game struct {
+	Rules   game.Rules
+	Info    game.Info
+	Text    game.Text
+	Options game.Options
+	// Files is set if players can bring content of their own.
+	Files   *game.Files
+	Flow    Flow
+	NewView func(game.Play) game.View
+}
+
+// Flow leads into a game's runs and out of them. A game that wants something other than the stock
+// screens composes it in its own folder, from the parts in packages menus, play and scores.
+type Flow struct {
+	// Open returns the screen that choosing the game leads to. The stock one is menus.Open.
+	Open func(Env, Launch) ui.Screen
+	// Finish is called once a run has ended and its view has shown how. It shows whatever comes
+	// next, or leaves the view on screen by doing nothing. The stock one is menus.Finish.
+	Finish func(Ending)
+	// Backdrop, if set, draws behind the game's screens.
+	Backdrop func(Env, *ui.Canvas)
+}
+
+// ID names the game on the command line, in addresses and in runs.
+func (g *Game) ID() string { return g.Rules.ID() }
+
+// Listing returns the game without its screens.
+func (g *Game) Listing() *game.Listing {
+	return &game.Listing{Rules: g.Rules, Info: g.Info, Options: g.Options}
+}
+
+// Split says what sets one of the game's boards apart.
+func (g *Game) Split(board run.Board) msg.Message { return g.Listing().Split(board) }
+
+// Registry lists games in the order of Home.
+type Registry []*Game
+
+// Find returns the game with an id.
+func (r Registry) Find(id string) (*Game, error) { return game.Find(r, id) }
+
+// Rulebook returns every game's rules.
+func (r Registry) Rulebook() game.Rulebook {
+	var rulebook game.Rulebook
+	for _, g := range r {
+		rulebook = append(rulebook, g.Rules)
+	}
+	return rulebook
+}
+
+// Listings returns every game without its screens.
+func (r Registry) Listings() []*game.Listing {
+	var listings []*game.Listing
+	for _, g := range r {
+		listings = append(listings, g.Listing())
+	}
+	return listings
+}

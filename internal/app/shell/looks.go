@@ -1,0 +1,81 @@
+package shell
+
+import (
+	"cmp"
+	"slices"
+
+	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
+
+const (
+	iconKey       = "icon"
+	backgroundKey = "background"
+)
+
+// Look is a profile's icon and background, as places in [Avatars] and [Backgrounds].
+type Look struct{ Icon, Background int }
+
+// Background is a colour that a profile can have.
+type Background struct {
+	id   string // as it is stored
+	Name msg.Message
+	// Color is dark enough for every colour of text. Swatch is how it is offered.
+	Color, Swatch ui.Color
+}
+
+// Backgrounds lists them all.
+var Backgrounds = []Background{
+	{"Navy", msg.New("background.navy", "Navy"), 0x16205fff, 0x4664f0ff},
+	{"Teal", msg.New("background.teal", "Teal"), 0x04303aff, 0x18b4ccff},
+	{"Forest", msg.New("background.forest", "Forest"), 0x0a321aff, 0x2fb85cff},
+	{"Toffee", msg.New("background.toffee", "Toffee"), 0x422206ff, 0xe08a24ff},
+	{"Cherry", msg.New("background.cherry", "Cherry"), 0x520d20ff, 0xe63c62ff},
+	{"Plum", msg.New("background.plum", "Plum"), 0x401158ff, 0xaa4ee0ff},
+}
+
+// HasLook reports whether a profile has chosen one.
+func (a *Arcade) HasLook(profile identity.ID) bool { return a.Data.PrefOf(profile, iconKey) != "" }
+
+// LookOf gives a profile that has not chosen a look one that follows from its id.
+func (a *Arcade) LookOf(profile identity.ID) Look {
+	usual := Avatars[int(profile[0])%len(Avatars)]
+	icon := cmp.Or(a.Data.PrefOf(profile, iconKey), usual.id)
+	background := a.Data.PrefOf(profile, backgroundKey)
+	return Look{
+		Icon:       max(0, slices.IndexFunc(Avatars, func(v Avatar) bool { return v.id == icon })),
+		Background: max(0, slices.IndexFunc(Backgrounds, func(b Background) bool { return b.id == background })),
+	}
+}
+
+// SetLook keeps a profile's look.
+func (a *Arcade) SetLook(profile identity.ID, look Look) {
+	a.Data.SetPrefOf(profile, backgroundKey, Backgrounds[look.Background].id)
+	a.Data.SetPrefOf(profile, iconKey, Avatars[look.Icon].id)
+}
+
+// Color returns that of the look's background.
+func (l Look) Color() ui.Color { return Backgrounds[l.Background].Color }
+
+// DrawIcon draws the look's icon about a point, some units across.
+func (l Look) DrawIcon(c *ui.Canvas, at ui.Point, size float64) {
+	c.Sprite(Avatars[l.Icon].sprite, ui.Pose{At: at, Scale: size / avatarSize})
+}
+
+// DrawBackdrop fills the stage with the look's colour, and puts its icon in the corner.
+func (l Look) DrawBackdrop(c *ui.Canvas) {
+	c.Box(c.Bounds(), 0, l.Color())
+	l.DrawIcon(c, ui.CornerBox.Center(), 34)
+	name := msg.New("look.icon", "Your icon")
+	c.Control(ui.Control{
+		ID:    name.ID(),
+		Role:  ui.ImageRole,
+		Name:  name.String(),
+		Value: Avatars[l.Icon].Name.String(),
+		Box:   ui.CornerBox,
+	}, ui.Behaviour{})
+}
+
+// DrawMyBackdrop draws that of the profile that is playing. It suits [Flow.Backdrop].
+func DrawMyBackdrop(env Env, c *ui.Canvas) { env.LookOf(env.Me()).DrawBackdrop(c) }

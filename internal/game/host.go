@@ -1,0 +1,36 @@
+package game
+
+import (
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+// Navigator lets a game have screens of its own.
+type Navigator interface {
+	// Push opens a screen over the present one, and Back closes that.
+	Push(ui.Screen)
+	Back()
+	// TitleBar names the screen, draws the way back, and returns the room below.
+	TitleBar(c *ui.Canvas, title string) ui.Rect
+}
+
+// Host is what a view is lent while its run is being played, and not just watched.
+type Host interface {
+	Navigator
+	// NewGame replaces the run with one that has the next run's options and content.
+	NewGame()
+	// Options and Content are those of the next run. The content has its asset.
+	Options() sim.Settings
+	SetOptions(sim.Settings)
+	Content() Content
+	// Pref and SetPref keep the game's own settings for the profile.
+	Pref(key string) string
+	SetPref(key, value string)
+	// Cleared is told each time that a run has got through all of a player's own content. If that
+	// was all that the run was for, the shell stops it there and shows the verdict.
+	Cleared(verdict string) (stopped bool)
+
+	HowToButton() ui.Button
+	// FilesButton brings the player's own files or, once it has, puts them away.
+	FilesButton() ui.Button
+}

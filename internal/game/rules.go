@@ -1,0 +1,119 @@
+// Package game holds the parts that a game is described by, and what its view is lent. None of
+// them knows about screens, so a server can use them too. shell.Game puts them together.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
+)
+
+// Rules is all that it takes to play a game from a script, to verify a run and to rank it.
+type Rules struct {
+	// Versions holds every released version, oldest first.
+	Versions []*sim.Rules
+	// Summary says how a finished run went, as in "Level 6 · 14 gems". It is stored with the
+	// score, so it must be made of messages that are [msg.Storable].
+	Summary func(sim.State) msg.Message
+	// Ranks, if set, says which endings belong on a board. Otherwise all do.
+	Ranks func(sim.Status) bool
+	// Asset is set if the rules need data that a run only names.
+	Asset *Asset
+	// Substitute, if set, says when a run could not have an option as it was asked for, and what
+	// it has instead.
+	Substitute func(sim.State, sim.Settings) (key string, note msg.Message)
+	// DeviceHighScore has the best score with the default options kept for the whole device. A
+	// device has one such number, so only one game may ask for it.
+	DeviceHighScore bool
+}
+
+// Asset is the shipped game's bulk data. The browser version is built without it, under the tag
+// "lean", and fetches it by name when it is first needed.
+type Asset struct{ Name, Data string }
+
+// ID names the game on the command line, in addresses and in runs.
+func (r Rules) ID() string { return r.Current().Game }
+
+// Current returns the version that new runs play.
+func (r Rules) Current() *sim.Rules { return r.Versions[len(r.Versions)-1] }
+
+// Version returns one version by its number.
+func (r Rules) Version(number int) (*sim.Rules, error) {
+	for _, version := range r.Versions {
+		if version.Version == number {
+			return version, nil
+		}
+	}
+	newest := r.Current().Version
+	if number > newest {
+		return nil, msg.Error("rules.newer", "{reason} ({game} rules {version}; this one has {newest})",
+			run.ErrNewer, r.ID(), number, newest)
+	}
+	return nil, msg.Error("rules.unknown", "{game} has no rules version {version}", r.ID(), number)
+}
+
+// IsRanked reports whether a run that ended with a status belongs on a board.
+func (r Rules) IsRanked(status sim.Status) bool { return r.Ranks == nil || r.Ranks(status) }
+
+// Resume replays a run under the version that it was played by.
+func (r Rules) Resume(played run.Run) (*run.Session, error) {
+	version, err := r.Version(played.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return run.Resume(version, played)
+}
+
+// Tape is Resume for a run that is to be played back.
+func (r Rules) Tape(played run.Run) (*run.Tape, error) {
+	version, err := r.Version(played.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return run.NewTape(version, played)
+}
+
+// Find returns the one of some games that has an id.
+func Find[G interface{ ID() string }](games []G, id string) (found G, err error) {
+	var ids []string
+	for _, g := range games {
+		if g.ID() == id {
+			return g, nil
+		}
+		ids = append(ids, g.ID())
+	}
+	asked := fmt.Sprintf("%.32q", id)
+	return found, msg.Error("game.unknown", "no game is called {id} (there is: {ids})", asked, strings.Join(ids, ", "))
+}
+
+// ErrNoAsset refuses a run that was played with a player's own file, if that file was not given.
+var ErrNoAsset = errors.New("it was played with a player's own file")
+
+// Rulebook holds the rules of several games.
+type Rulebook []Rules
+
+// Replay decodes an untrusted run file and plays it to its last tick. It is how a score is
+// verified. brought is whatever own content the run may name.
+func (b Rulebook) Replay(file []byte, brought ...Content) (*run.Session, error) {
+	played, err := run.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := Find(b, played.Game)
+	if err != nil {
+		return nil, err
+	}
+	for _, content := range brought {
+		if content.Data == played.Content {
+			played.Asset = content.Asset
+		}
+	}
+	if rules.Asset != nil && played.Content != "" && played.Asset == "" {
+		return nil, ErrNoAsset
+	}
+	return rules.Resume(played)
+}
