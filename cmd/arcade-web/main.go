@@ -12,7 +12,7 @@ import (
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/library"
+	"pocketarcade/internal/userdata"
 )
 
 func main() {
@@ -32,14 +32,14 @@ func start(page bridge.Page) error {
 	config.Now = time.Now
 	config.Random = rand.Reader
 	config.Written = page.Wake
-	lib, err := library.Open(config)
+	lib, err := userdata.Open(config)
 	if err != nil {
 		return err
 	}
 	lib.Connect(page.Server())
 	arcade := app.New(games.All, lib)
 	arcade.Platform = page.Platform()
-	arcade.Tell("Saved data", notice)
+	arcade.TellAboutData(notice)
 	page.Show(arcade)
 	return nil
 }

@@ -6,12 +6,12 @@ import (
 	"errors"
 
 	"pocketarcade/internal/front/web/bridge"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/indexeddb"
 	"pocketarcade/internal/store/memory"
+	"pocketarcade/internal/userdata"
 )
 
 const temporaryNotice = "This browser is not letting the arcade save anything, perhaps because site data is blocked. " +
@@ -19,7 +19,7 @@ const temporaryNotice = "This browser is not letting the arcade save anything, p
 
 // openStorage chooses the library's store, and returns anything that the player must be told of it.
 // It fails only for data from a newer release.
-func openStorage(page bridge.Page) (config library.Config, notice string, err error) {
+func openStorage(page bridge.Page) (config userdata.Config, notice string, err error) {
 	// What the last load of the page could not save. With none, this is an empty archive.
 	carried, _ := export.Decode(page.Carried())
 
@@ -39,13 +39,13 @@ func openStorage(page bridge.Page) (config library.Config, notice string, err er
 		}
 		page.DropCarried()
 	}
-	return library.Config{Store: saved, TakeNotice: saved.TakeNotice}, notice, nil
+	return userdata.Config{Store: saved, TakeNotice: saved.TakeNotice}, notice, nil
 }
 
-func temporary(archives ...store.Archive) library.Config {
+func temporary(archives ...store.Archive) userdata.Config {
 	kept := memory.New()
 	for _, archive := range archives {
 		_ = kept.Merge(archive) // which cannot fail in memory
 	}
-	return library.Config{Store: kept, Temporary: true}
+	return userdata.Config{Store: kept, Temporary: true}
 }

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"pocketarcade/internal/app"
-	"pocketarcade/internal/games"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/link"
-	"pocketarcade/internal/run"
 )
 
 // destination is where the arcade opens, in a window or else in a browser.
@@ -19,16 +18,16 @@ type destination struct {
 	fragment, inBrowser string
 }
 
-func gameDestination(launch app.Launch) destination {
-	to := destination{fragment: "#/" + launch.Game.ID(), open: func(arcade *app.App) error {
+func gameDestination(g *shell.Game, launch shell.Launch) destination {
+	to := destination{fragment: "#/" + g.ID(), open: func(arcade *app.App) error {
 		if launch.Once != nil {
-			return arcade.Start(launch)
+			return arcade.Start(g, launch)
 		}
-		arcade.Open(launch)
+		arcade.For(g).Open(launch)
 		return nil
 	}}
 	if launch.Own.Data != "" {
-		to.inBrowser = `choose your files again with "Own ` + launch.Game.OwnFiles.Noun + `"`
+		to.inBrowser = `choose your files again with "Own ` + g.Files.Noun.English() + `"`
 	}
 	return to
 }
@@ -55,7 +54,8 @@ func (c *openCommand) Run(d *device) error {
 	if route == "" {
 		route = link.Prefix
 	}
-	if _, err := link.Parse(route); err != nil && strings.HasPrefix(route, link.Prefix) {
+	_, err := link.Parse(route)
+	if err != nil && strings.HasPrefix(route, link.Prefix) {
 		complain(err)
 	}
 	return openWindow(d, routeDestination(route))
@@ -64,9 +64,10 @@ func (c *openCommand) Run(d *device) error {
 // openLinks reads "arcade LINK" as "arcade open LINK".
 func openLinks(args []string) []string {
 	for i, arg := range args {
-		switch isValue := i > 0 && strings.HasPrefix(args[i-1], "--") && !strings.Contains(args[i-1], "="); {
+		isValue := i > 0 && strings.HasPrefix(args[i-1], "--") && !strings.Contains(args[i-1], "=")
+		switch {
 		case isValue || strings.HasPrefix(arg, "-"):
-		case strings.Contains(arg, "://") || strings.Contains(arg, "#/") || strings.HasPrefix(arg, app.Scheme):
+		case strings.Contains(arg, "://") || strings.Contains(arg, "#/") || strings.HasPrefix(arg, link.Scheme):
 			return slices.Insert(args, i, "open")
 		default:
 			return args
@@ -77,18 +78,15 @@ func openLinks(args []string) []string {
 
 type watchCommand struct {
 	File string `arg:"" help:"A run file."`
-	playedWith
+	fileFlags
 }
 
 func (c *watchCommand) Run(d *device) error {
-	brought, err := c.wordLists()
+	brought, err := c.readEach()
 	if err != nil {
 		return err
 	}
-	file, err := readAtMost(c.File, run.MaxSize, run.ErrTooLarge)
-	if err == nil {
-		_, err = games.All.Replay(file, brought...)
-	}
+	file, _, err := replayFile(c.File, brought)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}

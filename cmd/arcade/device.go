@@ -9,11 +9,11 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
+	"pocketarcade/internal/userdata"
 )
 
 const folderName = "pocket-arcade"
@@ -58,12 +58,12 @@ func closeStore(saved *guard.Store) {
 	_ = saved.Close() // every write was on disk when it returned
 }
 
-func (d *device) openLibrary(written func()) (*library.Library, error) {
+func (d *device) openData(written func()) (*userdata.Data, error) {
 	saved, err := d.openStore()
 	if err != nil {
 		return nil, err
 	}
-	return library.Open(library.Config{
+	return userdata.Open(userdata.Config{
 		Store:      saved,
 		TakeNotice: saved.TakeNotice,
 		Now:        time.Now,
@@ -73,4 +73,4 @@ func (d *device) openLibrary(written func()) (*library.Library, error) {
 }
 
 // markUsed keeps an import from taking the profile for one that nobody wants.
-func markUsed(lib *library.Library) { lib.SetPref("command-line", "yes") }
+func markUsed(lib *userdata.Data) { lib.SetPref("command-line", "yes") }

@@ -4,46 +4,102 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"reflect"
 
+	"github.com/alecthomas/kong"
+
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/ui"
 )
 
-// ownFiles is a flag for each kind of file that players bring.
-type ownFiles struct {
-	Level []string `help:"Play this Snake level (repeatable)." placeholder:"FILE" sep:"none" own:""`
-	Words []string `help:"Play Evil Hangman with this word list." placeholder:"FILE" sep:"none" own:""`
+// fileFlags gives a command a flag for each kind of file that players bring to some games.
+type fileFlags struct {
+	// Plugins holds a struct with one flag for each of the games, in their order.
+	kong.Plugins
+	games []*shell.Game
 }
 
-// read returns the content that the flags give a game.
-func (o ownFiles) read(g *game.Game) (game.Content, error) {
-	var content game.Content
-	for flag, paths := range map[string][]string{"level": o.Level, "words": o.Words} {
-		if len(paths) == 0 {
+// add gives a game's files a flag. Kong reads flags from struct tags, so the struct is made here.
+func (f *fileFlags) add(g *shell.Game, help string) {
+	tag := fmt.Sprintf(`name:%q help:%q placeholder:"FILE" sep:"none"`, g.Files.Flag, help)
+	field := reflect.StructField{Name: "Paths", Type: reflect.TypeFor[[]string](), Tag: reflect.StructTag(tag)}
+	f.Plugins = append(f.Plugins, reflect.New(reflect.StructOf([]reflect.StructField{field})).Interface())
+	f.games = append(f.games, g)
+}
+
+// paths returns those that were given for the i-th game.
+func (f *fileFlags) paths(i int) []string {
+	return reflect.ValueOf(f.Plugins[i]).Elem().Field(0).Interface().([]string)
+}
+
+// flagsToPlay returns the flags of a command that starts a run.
+func flagsToPlay(registry shell.Registry) (flags fileFlags) {
+	for _, g := range registry {
+		if g.Files != nil {
+			flags.add(g, g.Files.Help)
+		}
+	}
+	return flags
+}
+
+// flagsToReplay returns the flags of a command that replays runs. It needs only those files that a
+// run names and does not hold.
+func flagsToReplay(registry shell.Registry) (flags fileFlags) {
+	for _, g := range registry {
+		if g.Files != nil && g.Rules.Asset != nil {
+			flags.add(g, "The "+g.Files.Noun.English()+" that a run was played with (repeatable).")
+		}
+	}
+	return flags
+}
+
+// readFor returns the content that the flags give a game. It refuses another game's flag.
+func (f *fileFlags) readFor(g *shell.Game) (content game.Content, err error) {
+	for i, owner := range f.games {
+		paths := f.paths(i)
+		switch {
+		case len(paths) == 0:
 			continue
+		case owner != g:
+			return content, usageError{fmt.Errorf("%s does not take --%s", g.ID(), owner.Files.Flag)}
+		case len(paths) > 1 && !g.Files.Several:
+			return content, usageError{fmt.Errorf("--%s takes one file", g.Files.Flag)}
 		}
-		if !takesFlag(g, flag) {
-			return content, usageError{fmt.Errorf("%s does not take --%s", g.ID(), flag)}
-		}
-		if len(paths) > 1 && !g.OwnFiles.Several {
-			return content, usageError{fmt.Errorf("--%s takes one file", flag)}
-		}
-		files := make([]ui.File, len(paths))
-		for i, path := range paths {
-			files[i] = ui.ReadFile(path, openFile)
-		}
-		var err error
-		if content, err = g.OwnFiles.Read(files); err != nil {
+		content, err = readFiles(g, paths)
+		if err != nil {
 			return content, err
-		}
-		if content.Note != "" {
-			say(content.Note)
 		}
 	}
 	return content, nil
 }
 
-func takesFlag(g *game.Game, flag string) bool { return g.OwnFiles != nil && g.OwnFiles.Flag == flag }
+// readEach returns the content of every file that was given, each by itself.
+func (f *fileFlags) readEach() ([]game.Content, error) {
+	var all []game.Content
+	for i, g := range f.games {
+		for _, path := range f.paths(i) {
+			content, err := readFiles(g, []string{path})
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, content)
+		}
+	}
+	return all, nil
+}
+
+func readFiles(g *shell.Game, paths []string) (game.Content, error) {
+	var files []ui.File
+	for _, path := range paths {
+		files = append(files, ui.ReadFile(path, openFile))
+	}
+	content, err := g.Files.Read(files)
+	if err == nil && content.Note != "" {
+		say(content.Note)
+	}
+	return content, err
+}
 
 // readAtMost leaves naming the file to whoever reports its error.
 func readAtMost(path string, limit int64, tooLarge error) ([]byte, error) {

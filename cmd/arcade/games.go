@@ -8,7 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"pocketarcade/internal/app"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/sim"
 )
@@ -16,65 +16,80 @@ import (
 // gameCommand opens one game.
 type gameCommand struct {
 	Amount []string `arg:"" optional:"" name:"n"`
-	ownFiles
-	game *game.Game
+	fileFlags
+	game *shell.Game
 }
 
 // gameCommands gives each game a command, with only its own flags and argument.
-func gameCommands(registry game.Registry) []kong.Option {
+func gameCommands(registry shell.Registry) []kong.Option {
 	var options []kong.Option
 	for _, g := range registry {
-		options = append(options, kong.DynamicCommand(g.ID(), "Open "+g.Title+".", "Games:", &gameCommand{game: g}))
+		command := &gameCommand{game: g, fileFlags: flagsToPlay(registry)}
+		options = append(options, kong.DynamicCommand(g.ID(), "Open "+g.Info.Title.English()+".", "Games:", command))
 	}
 	return append(options, kong.PostBuild(func(k *kong.Kong) error {
 		for _, node := range k.Model.Children {
-			if g, err := registry.Find(node.Name); err == nil {
-				tailor(node, g)
+			g, err := registry.Find(node.Name)
+			if err == nil {
+				fitToGame(node, g)
 			}
 		}
 		return nil
 	}))
 }
 
-func tailor(node *kong.Node, g *game.Game) {
+// fitToGame hides other games' flags, which stay so that using one gets a clear refusal. It takes
+// away the argument of a game that has none.
+func fitToGame(node *kong.Node, g *shell.Game) {
 	for _, flag := range node.Flags {
-		flag.Hidden = flag.Tag.Has("own") && !takesFlag(g, flag.Name)
+		flag.Hidden = g.Files == nil || flag.Name != g.Files.Flag
 	}
-	if g.Picker == nil {
+	key := argumentOf(g)
+	if key == "" {
 		node.Positional = nil
 		return
 	}
-	node.Positional[0].Help = fmt.Sprintf("Play one run at once with this many %s, and print its score.", g.Picker.Key)
+	node.Positional[0].Help = fmt.Sprintf("Play one run at once with this many %s, and print its score.", key)
+}
+
+// argumentOf returns the key of the option that a game's command takes as its argument, or "".
+func argumentOf(g *shell.Game) string {
+	options := g.Options.At(game.OnMainScreen)
+	if len(options) == 0 {
+		return ""
+	}
+	return options[0].Key
 }
 
 var negativeNumber = regexp.MustCompile(`^-\d`)
 
-// shieldNegatives keeps "chase -3" from being read as a flag, so that it is
-// refused as the number that it is.
-func shieldNegatives(args []string, registry game.Registry) []string {
-	named := slices.IndexFunc(args, func(arg string) bool {
+// shieldNegatives keeps "chase -3" from being read as a flag, so that it is refused as the number
+// that it is.
+func shieldNegatives(args []string, registry shell.Registry) []string {
+	command := slices.IndexFunc(args, func(arg string) bool {
 		g, err := registry.Find(arg)
-		return err == nil && g.Picker != nil
+		return err == nil && argumentOf(g) != ""
 	})
-	i := slices.IndexFunc(args, negativeNumber.MatchString)
-	if named < 0 || i < named || strings.HasPrefix(args[i-1], "--") {
+	number := slices.IndexFunc(args, negativeNumber.MatchString)
+	if command < 0 || number < command || strings.HasPrefix(args[number-1], "--") {
 		return args
 	}
-	return slices.Concat(args[:named+1], []string{"--"}, args[named+1:i+1])
+	return slices.Concat(args[:command+1], []string{"--"}, args[command+1:number+1])
 }
 
 func (c *gameCommand) Run(d *device) error {
-	launch := app.Launch{Game: c.game}
+	var launch shell.Launch
 	if len(c.Amount) > 0 {
-		launch.Options = sim.Settings{{Key: c.game.Picker.Key, Value: strings.Join(c.Amount, " ")}}
-		if _, err := c.game.Rules().Resolve(launch.Options); err != nil {
+		launch.Options = sim.Settings{{Key: argumentOf(c.game), Value: strings.Join(c.Amount, " ")}}
+		if _, err := c.game.Rules.Current().Resolve(launch.Options); err != nil {
 			return usageError{err}
 		}
 		launch.Once = func(score int) { fmt.Println(score) }
 	}
-	var err error
-	if launch.Own, err = c.read(c.game); err != nil {
+	own, err := c.readFor(c.game)
+	if err != nil {
 		return err
 	}
-	return openWindow(d, gameDestination(launch))
+	launch.Own = own
+	return openWindow(d, gameDestination(c.game, launch))
 }

@@ -54,7 +54,11 @@ func main() {
 }
 
 func execute(args []string) (exitCode int) {
-	var line commandLine
+	line := commandLine{
+		Script: scriptCommand{fileFlags: flagsToPlay(games.All)},
+		Verify: verifyCommand{fileFlags: flagsToReplay(games.All)},
+		Watch:  watchCommand{fileFlags: flagsToReplay(games.All)},
+	}
 	parser := kong.Must(&line, append(gameCommands(games.All),
 		kong.Name("arcade"),
 		kong.Description("Pocket Arcade. With no command, it opens the window."),
@@ -68,7 +72,8 @@ func execute(args []string) (exitCode int) {
 		complain(fmt.Errorf("%w (see arcade --help)", err))
 		return exitUsage
 	}
-	if err = command.Run(&line.device); err == nil {
+	err = command.Run(&line.device)
+	if err == nil {
 		return 0
 	}
 	if !errors.Is(err, errReported) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -11,6 +10,8 @@ import (
 
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/rank"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -69,7 +70,8 @@ func (c *scoresCommand) rows(saved store.Store) ([]scoreRow, error) {
 	}
 	var boards []run.Board
 	for _, best := range contents.Bests {
-		if id, _, _ := best.Board.Parts(); id == cmp.Or(c.Game, id) {
+		id, _, _ := best.Board.Parts()
+		if c.Game == "" || id == c.Game {
 			boards = append(boards, best.Board)
 		}
 	}
@@ -89,9 +91,17 @@ func (c *scoresCommand) rows(saved store.Store) ([]scoreRow, error) {
 		for i, result := range top {
 			finished := time.UnixMilli(result.FinishedAt)
 			rows = append(rows, scoreRow{
-				Game: id, Rules: version, Options: options, Rank: store.Rank(top, i),
-				Player: result.Profile.String(), Name: names[result.Profile], Score: result.Score, Summary: result.Summary,
-				CreatedAt: finished.UTC().Format("2006-01-02T15:04:05.000Z"), board: board, finished: finished,
+				Game:      id,
+				Rules:     version,
+				Options:   options,
+				Rank:      rank.Of(top, i, func(r store.Result) int { return r.Score }),
+				Player:    result.Profile.String(),
+				Name:      names[result.Profile],
+				Score:     result.Score,
+				Summary:   msg.Decode(result.Summary).English(),
+				CreatedAt: finished.UTC().Format("2006-01-02T15:04:05.000Z"),
+				board:     board,
+				finished:  finished,
 			})
 		}
 	}
@@ -117,10 +127,12 @@ func printBoards(rows []scoreRow) error {
 
 func boardTitle(board run.Board) string {
 	title, version, settings := board.Parts()
-	if g, err := games.All.Find(title); err == nil {
-		if title = g.Title; version != g.Rules().Version {
-			title += fmt.Sprintf(", rules version %d", version)
-		}
+	g, err := games.All.Find(title)
+	if err == nil {
+		title = g.Info.Title.English()
+	}
+	if err == nil && version != g.Rules.Current().Version {
+		title += fmt.Sprintf(", rules version %d", version)
 	}
 	for _, setting := range settings {
 		title += ", " + setting.Key + " " + setting.Value

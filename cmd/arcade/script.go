@@ -24,7 +24,7 @@ type scriptCommand struct {
 	Daily bool     `help:"Play the daily challenge."`
 	Date  string   `help:"With --daily, another day's, as practice." placeholder:"YYYY-MM-DD"`
 	Set   []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
-	ownFiles
+	fileFlags
 	Record string `help:"Write the run here when the input ends." placeholder:"FILE"`
 }
 
@@ -55,15 +55,15 @@ func (c *scriptCommand) start(d *device) (*run.Session, error) {
 	if err != nil {
 		return nil, usageError{err}
 	}
-	header, err := c.header(g.Rules())
+	header, err := c.header(g.Rules.Current())
 	if err != nil {
 		return nil, usageError{err}
 	}
-	own, err := c.read(g)
+	own, err := c.readFor(g)
 	if err != nil {
 		return nil, err
 	}
-	lib, err := d.openLibrary(func() {})
+	lib, err := d.openData(func() {})
 	if err != nil {
 		return nil, err
 	}
@@ -76,14 +76,16 @@ func (c *scriptCommand) start(d *device) (*run.Session, error) {
 	if header.Origin == run.Fresh { // with a chosen seed, the same commands give the same file
 		header.Nonce = fresh.Nonce
 	}
-	session, err := run.Start(g.Rules(), header)
-	if err != nil || g.Substitute == nil {
+	session, err := run.Start(g.Rules.Current(), header)
+	if err != nil || g.Rules.Substitute == nil {
 		return session, err
 	}
-	if key, note := g.Substitute(session.State(), session.Run().Options); header.Options.Get(key) != "" {
-		return nil, usageError{fmt.Errorf("--set %s: %s", key, note)}
-	} else if key != "" {
-		say(note)
+	key, note := g.Rules.Substitute(session.State(), session.Run().Options)
+	if header.Options.Get(key) != "" { // the bot asked for what it cannot have
+		return nil, usageError{fmt.Errorf("--set %s: %s", key, note.English())}
+	}
+	if key != "" {
+		say(note.English())
 	}
 	return session, nil
 }

@@ -76,7 +76,7 @@ func (c *serveCommand) config() (config server.Config, err error) {
 		level = slog.LevelDebug
 	}
 	config = server.Config{
-		Games:        games.All,
+		Games:        games.All.Listings(),
 		AllowScripts: c.AllowScripts,
 		RateLimit:    int(c.RateLimit),
 		HostNames:    c.HostName,

@@ -15,7 +15,7 @@ func (tokenCommand) Run(d *device) error {
 	if server == nil {
 		return usageError{errors.New("token needs --server URL, or ARCADE_SERVER")}
 	}
-	lib, err := d.openLibrary(func() {})
+	lib, err := d.openData(func() {})
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 
@@ -12,12 +13,7 @@ import (
 
 type verifyCommand struct {
 	Files []string `arg:"" name:"file" help:"Run files, as script --record writes them."`
-	playedWith
-}
-
-// playedWith is the flag of the commands that replay runs.
-type playedWith struct {
-	Words []string `help:"A word list that a run was played with (repeatable)." placeholder:"FILE" sep:"none"`
+	fileFlags
 }
 
 type verdict struct {
@@ -31,46 +27,47 @@ type verdict struct {
 
 // Run goes on past a bad file, and fails at the end.
 func (c *verifyCommand) Run() (failure error) {
-	brought, err := c.wordLists()
+	brought, err := c.readEach()
 	if err != nil {
 		return err
 	}
 	out := json.NewEncoder(os.Stdout)
 	for _, path := range c.Files {
-		session, err := replayFile(path, brought)
+		_, session, err := replayFile(path, brought)
 		if err != nil {
 			complain(fmt.Errorf("%s: %w", path, err))
 			failure = errReported
 			continue
 		}
 		status, played := session.Status(), session.Run()
-		if err := out.Encode(verdict{path, played.Game, status.Score, played.Ticks, status.Over, status.Won}); err != nil {
+		err = out.Encode(verdict{path, played.Game, status.Score, played.Ticks, status.Over, status.Won})
+		if err != nil {
 			return err
 		}
 	}
 	return failure
 }
 
-func (c playedWith) wordLists() (lists []game.Content, err error) {
-	for _, g := range games.All {
-		if !takesFlag(g, "words") {
-			continue
-		}
-		for _, path := range c.Words {
-			list, err := ownFiles{Words: []string{path}}.read(g)
-			if err != nil {
-				return nil, err
-			}
-			lists = append(lists, list)
-		}
+func replayFile(path string, brought []game.Content) (file []byte, session *run.Session, err error) {
+	file, err = readAtMost(path, run.MaxSize, run.ErrTooLarge)
+	if err != nil {
+		return nil, nil, err
 	}
-	return lists, nil
+	session, err = games.All.Rulebook().Replay(file, brought...)
+	if errors.Is(err, game.ErrNoAsset) {
+		return nil, nil, askForFile(file)
+	}
+	return file, session, err
 }
 
-func replayFile(path string, brought []game.Content) (*run.Session, error) {
-	data, err := readAtMost(path, run.MaxSize, run.ErrTooLarge)
-	if err != nil {
-		return nil, err
+// askForFile names the flag that gives a run the file that it was played with.
+func askForFile(runFile []byte) error {
+	// Replay has got past both of these already.
+	played, _ := run.Decode(runFile)
+	g, _ := games.All.Find(played.Game)
+	if g.Files == nil {
+		return game.ErrNoAsset
 	}
-	return games.All.Replay(data, brought...)
+	things := g.Files.Noun.English()
+	return fmt.Errorf("it was played with a player's own %s; give that file with --%s", things, g.Files.Flag)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/atotto/clipboard"
 
 	"pocketarcade/internal/app"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/front/desktop"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/online/nethttp"
@@ -22,16 +23,16 @@ func openWindow(d *device, to destination) error {
 	ctx, stop := interruptible()
 	defer stop()
 	var window desktop.Window
-	lib, err := d.openLibrary(window.Wake)
+	lib, err := d.openData(window.Wake)
 	if err != nil {
 		return err
 	}
 	lib.Connect(server)
 	arcade := app.New(games.All, lib)
-	arcade.Platform = app.Platform{SaveFile: saveDownload, Dial: nethttp.Dial, LatestExport: latestExport, Copy: func(text string) bool { return clipboard.WriteAll(text) == nil }}
+	arcade.Platform = shell.Platform{SaveFile: saveDownload, Dial: nethttp.Dial, LatestExport: latestExport, Copy: func(text string) bool { return clipboard.WriteAll(text) == nil }}
 	arcade.Reconnect()
 	err = window.Run(ctx, arcade, lib, func() error {
-		defer arcade.Tell("Saved data", d.recovery)
+		defer arcade.TellAboutData(d.recovery)
 		return to.open(arcade)
 	})
 	arcade.Leave()

@@ -77,7 +77,7 @@ func killAtRandom(t *testing.T, v victim) {
 }
 
 func clockASecondAfter(t *testing.T, saved run.Run) string {
-	session := must.Get(chase.Game.Resume(saved))(t)
+	session := must.Get(chase.Game.Rules.Resume(saved))(t)
 	for range sim.TicksPerSecond {
 		session.Tick()
 	}

@@ -93,7 +93,7 @@ func (s studio) expectVoiceThenMusic(f harness.Front, play, back func()) {
 	})
 	voice := sound.Speech(string(must.Get(os.ReadFile("../../internal/games/smash/voice/get-ready.pcm"))(t))).Samples()
 	spoke, likeVoice := find(heard, voice)
-	tuned, likeTune := find(heard, smash.Game.Music.Samples())
+	tuned, likeTune := find(heard, smash.Game.Info.Music.Samples())
 	length := float64(len(heard)) / sound.Rate
 	t.Logf("voice at %.2f s (likeness %.2f), music at %.2f s (%.2f), peak %.2f, of %.1f s", spoke, likeVoice, tuned, likeTune, soundtest.Peak(heard), length)
 	if likeVoice < 0.75 || likeTune < 0.75 || tuned-spoke < 2.5 {

@@ -137,7 +137,7 @@ func storedRun(w *harness.Window) *run.Session {
 	}) {
 		w.T.Fatal("no run was saved")
 	}
-	return must.Get(games.All.Replay(file))(w.T)
+	return must.Get(games.All.Rulebook().Replay(file))(w.T)
 }
 
 // moveByKeys makes a run's next move and returns the run once that is saved.
@@ -210,7 +210,7 @@ func TestGameBoiFromSignInToTheLeaderboardByKeyboardWithAKillMidSpin(t *testing.
 	harness.AwaitTitle(t, w, "Maths")
 
 	session := storedRun(w)
-	unbroken := must.Get(gameboi.Game.Resume(session.Run()))(t)
+	unbroken := must.Get(gameboi.Game.Rules.Resume(session.Run()))(t)
 	must.Do(t, gameboitest.PlayTo(unbroken, rules.StageDone, false))
 
 	for killed := false; !session.Status().Over; {

@@ -145,7 +145,7 @@ func TestAHundredInstantTapsInChromiumAreAHundredInputs(t *testing.T) {
 
 	inputs := 0
 	if !harness.Within(harness.Patience, func() bool {
-		inputs = len(must.Get(games.All.Replay(b.SavedRun()))(t).Run().Moves)
+		inputs = len(must.Get(games.All.Rulebook().Replay(b.SavedRun()))(t).Run().Moves)
 		return inputs == 100
 	}) {
 		t.Errorf("the saved run has %d inputs", inputs)

@@ -45,7 +45,7 @@ func TestTheDailyStreakGoesOn(t *testing.T) {
 	t.Parallel()
 	a := apptest.OpenFolder(t, desktopFolder(t), games.All...)
 	dayAfter := time.Date(2026, time.December, 30, 12, 0, 0, 0, time.UTC)
-	a.Days = int(math.Floor(dayAfter.Sub(a.Library.Now()).Hours() / 24))
+	a.Days = int(math.Floor(dayAfter.Sub(a.Data.Now()).Hours() / 24))
 	a.Tap("Daily")
 	a.Wait(1)
 	harness.ExpectText(t, a.Find("Chase").Value, "Ready", "1-day streak")

@@ -68,7 +68,7 @@ func TestTheWindowSharesAScoreWithItsServer(t *testing.T) {
 	harness.AwaitTitle(t, w, "Results")
 	w.Screenshot("online-question")
 	twin := apptest.Open(t, games.All...) // which can be asked where a button is
-	twin.Library.Connect(must.Get(nethttp.Dial(s.Address))(t))
+	twin.Data.Connect(must.Get(nethttp.Dial(s.Address))(t))
 	twin.Tap("Chase", "Start Game")
 	twin.Until("Yes")
 	twin.Wait(2)

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/snake"
@@ -23,10 +23,10 @@ import (
 )
 
 // continueRun opens a game at a run, as if that had been saved.
-func continueRun(a *apptest.Arcade, g *game.Game, r run.Run) {
-	a.Library.Save(g, must.Get(g.Resume(r))(a.T))
+func continueRun(a *apptest.Arcade, g *shell.Game, r run.Run) {
+	a.Data.Save(g, must.Get(g.Rules.Resume(r))(a.T))
 	a.Step(ui.Event{Kind: ui.RouteRequested, Target: g.ID()})
-	for _, name := range []string{"Continue", a.Library.Profile().Name, "Done"} {
+	for _, name := range []string{"Continue", a.Data.Profile().Name, "Done"} {
 		if a.Step(); a.Has(name) {
 			a.Tap(name)
 		}
@@ -34,8 +34,8 @@ func continueRun(a *apptest.Arcade, g *game.Game, r run.Run) {
 }
 
 // playLikeABot goes through a whole run and its ending, calling watch on each frame.
-func playLikeABot(a *apptest.Arcade, g *game.Game, watch func()) {
-	whole := servertest.Play(a.T, g.ID(), a.Library.FreshHeader()).Run()
+func playLikeABot(a *apptest.Arcade, g *shell.Game, watch func()) {
+	whole := servertest.Play(a.T, g.ID(), a.Data.FreshHeader()).Run()
 	continueRun(a, g, run.Run{Header: whole.Header})
 	a.Rate = 61 // so that no frame has two ticks
 	wait := func(frames int) {
@@ -154,11 +154,11 @@ func TestASavedRunKeepsItsRulesUnderANewerBuild(t *testing.T) {
 	old.Tap("Back")
 	want := old.Saved().State().Visible()
 
-	faster, newer := *snake.Game.Rules(), *snake.Game
+	faster, newer := *snake.Game.Rules.Current(), *snake.Game
 	faster.Version++
 	faster.New = func(setup sim.Setup) (sim.State, error) {
 		setup.Options = sim.Settings{{Key: "speed", Value: "300"}}
-		return snake.Game.Rules().New(setup)
+		return snake.Game.Rules.Current().New(setup)
 	}
 	newer.Versions = append(slices.Clone(newer.Versions), &faster)
 	a := old.Update(&newer)

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/snake"
@@ -57,9 +57,9 @@ func TestTheFirstLaunchMakesAProfileAndAsksNothing(t *testing.T) {
 		t.Fatalf("stored %+v", profiles)
 	}
 	for _, g := range games.All {
-		a.Expect(g.Title)
+		a.Expect(g.Info.Title.String())
 	}
-	a.ExpectNo(example.Game.Title)
+	a.ExpectNo(example.Game.Info.Title.String())
 	if again := a.Relaunch().Stored().Profiles; !slices.Equal(again, profiles) {
 		t.Errorf("the second launch has %+v", again)
 	}
@@ -196,7 +196,7 @@ func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
 		} else if beaten {
 			best, records = score, records+1
 		}
-		a.Expect(fmt.Sprintf("1. %s: %d", a.Library.Profile().Name, best))
+		a.Expect(fmt.Sprintf("1. %s: %d", a.Data.Profile().Name, best))
 		a.Tap("Play again")
 		a.Expect("Call 0/10")
 	}
@@ -207,7 +207,7 @@ func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
 
 func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
 	a, scores := apptest.Open(t, snake.Game), []int{}
-	if err := a.App.Start(app.Launch{Game: snake.Game, Once: func(score int) { scores = append(scores, score) }}); err != nil {
+	if err := a.App.Start(snake.Game, shell.Launch{Once: func(score int) { scores = append(scores, score) }}); err != nil {
 		t.Fatal(err)
 	}
 	if a.Until("Game Over"); a.Scene.Closed {
@@ -223,13 +223,13 @@ func TestARunStartedOnceSparesAnUnfinishedOne(t *testing.T) {
 	turnOnce(a)
 	a.Tap("Back")
 	before := a.Stored().Saves
-	must.Do(t, a.App.Start(app.Launch{Game: snake.Game, Once: func(int) {}}))
+	must.Do(t, a.App.Start(snake.Game, shell.Launch{Once: func(int) {}}))
 	a.Wait(1)
 	if saves := a.Stored().Saves; len(saves) != 2 {
 		t.Errorf("%d of the two runs are saved", len(saves))
 	}
 	a.Until("Game Over")
-	if _, found := a.Library.Saved(a.Library.Profile().ID, snake.Game); !found || !reflect.DeepEqual(a.Stored().Saves, before) || len(a.Stored().Bests) != 1 {
+	if _, found := a.Data.Saved(a.Data.Profile().ID, snake.Game.ID()); !found || !reflect.DeepEqual(a.Stored().Saves, before) || len(a.Stored().Bests) != 1 {
 		t.Errorf("the store has %+v", a.Stored())
 	}
 }
@@ -278,7 +278,7 @@ func TestScoresCanBeReadWhileWritesFail(t *testing.T) {
 	a.Disk.Fail(errors.New("disk full"))
 	a.Tap("Play again", "Back", "Back", "Scores")
 	a.Step()
-	a.Expect(fmt.Sprintf("1. %s: %d", a.Library.Profile().Name, best))
+	a.Expect(fmt.Sprintf("1. %s: %d", a.Data.Profile().Name, best))
 }
 
 func TestAWindowTakesUpAnothersPlayWhenItComesToTheFront(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/front/web/wire"
 	"pocketarcade/internal/games"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
@@ -18,6 +17,7 @@ import (
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/userdata"
 )
 
 // BenchmarkMemory plays a thousand runs of the real-time games, through to their results,
@@ -71,7 +71,7 @@ func BenchmarkStart(b *testing.B) {
 		for i, folder := range folders {
 			began := time.Now()
 			saved, _, _ := guard.Open(folder)
-			lib := must.Get(library.Open(library.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}))(b)
+			lib := must.Get(userdata.Open(userdata.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}))(b)
 			app.New(games.All, lib).Frame(ui.Frame{Viewport: ui.Fit(ui.Width, ui.MinHeight)})
 			took[i] += time.Since(began)
 			_ = lib.Close()

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/example"
@@ -34,8 +34,8 @@ func TestTheTopScoreInStatisticsCoversEveryKindOfRunListed(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := apptest.Open(t, snake.Game)
-			header.Player = a.Library.Profile().ID
-			result, _ := a.Library.Finish(snake.Game, servertest.Snake(t, header, 1))
+			header.Player = a.Data.Profile().ID
+			result, _ := a.Data.Finish(snake.Game.Rules, servertest.Snake(t, header, 1))
 			a.Tap("Scores", "Statistics")
 			look(a)
 			a.Expect("Runs 1", "Top score "+msg.Number(result.Score))
@@ -44,17 +44,17 @@ func TestTheTopScoreInStatisticsCoversEveryKindOfRunListed(t *testing.T) {
 }
 
 func TestPlayAgainLeavesAnotherUnfinishedRunWaiting(t *testing.T) {
-	for _, g := range []*game.Game{example.Game, signInGame} {
+	for _, g := range []*shell.Game{example.Game, signInGame} {
 		a := apptest.Open(t, g)
 		a.Begin(g)
 		a.Tap("Higher")
 		other := a.Saved().Run()
 		other.Nonce++
 		finishExample(a)
-		a.Library.Save(g, must.Get(g.Resume(other))(t))
+		a.Data.Save(g, must.Get(g.Rules.Resume(other))(t))
 		a.Tap("Play again")
 		a.Expect("Call 0/10")
-		if _, found := a.Library.SavedRun(other.ID()); !found {
+		if _, found := a.Data.SavedRun(other.ID()); !found {
 			t.Error("the other run has gone")
 		}
 	}
@@ -63,16 +63,16 @@ func TestPlayAgainLeavesAnotherUnfinishedRunWaiting(t *testing.T) {
 func TestAFourthRowFitsOnALeaderboardThatAlsoAsksAboutSharing(t *testing.T) {
 	c := connect(t)
 	for range 4 {
-		c.Library.Use(c.Library.AddProfile())
-		session := must.Get(run.Start(gameboi.Game.Rules(), c.Library.FreshHeader()))(t)
+		c.Data.Use(c.Data.AddProfile())
+		session := must.Get(run.Start(gameboi.Game.Rules.Current(), c.Data.FreshHeader()))(t)
 		must.Do(t, gameboitest.PlayTo(session, gameboirules.StageDone, false))
-		c.Library.Finish(gameboi.Game, session)
+		c.Data.Finish(gameboi.Game.Rules, session)
 	}
-	c.Library.Use(c.Library.AddProfile())
-	c.Library.Rename(c.Library.Profile().ID, "Last")
-	session := must.Get(run.Start(gameboi.Game.Rules(), c.Library.FreshHeader()))(t)
+	c.Data.Use(c.Data.AddProfile())
+	c.Data.Rename(c.Data.Profile().ID, "Last")
+	session := must.Get(run.Start(gameboi.Game.Rules.Current(), c.Data.FreshHeader()))(t)
 	must.Do(t, gameboitest.PlayTo(session, gameboirules.StageDone, true))
-	c.Library.Save(gameboi.Game, session)
+	c.Data.Save(gameboi.Game, session)
 	c.Tap("GameBoi", "Last", "Done")
 	c.Until("Play again")
 	look(c.Arcade)
@@ -140,7 +140,7 @@ func TestAPlayerWatchesTheirOwnDailyRunFromItsBoard(t *testing.T) {
 	c.Tap("Yes")
 	c.await("You are 1st online")
 	c.Tap("See board")
-	row := fmt.Sprintf("1. %s: %s", c.Library.Profile().Name, msg.Number(c.Status().Score))
+	row := fmt.Sprintf("1. %s: %s", c.Data.Profile().Name, msg.Number(c.Status().Score))
 	c.await(row)
 	c.Tap(row)
 	servertest.Eventually(t, "the run is fetched", func() bool {
@@ -150,9 +150,9 @@ func TestAPlayerWatchesTheirOwnDailyRunFromItsBoard(t *testing.T) {
 	c.Expect("Position")
 
 	// The server gives the run only for the token, so a refusal shows that none was sent.
-	c.Library.Decline()
+	c.Data.Decline()
 	other := c.with(apptest.OpenAnother(t, games.All...))
-	other.Library.Share()
+	other.Data.Share()
 	for _, viewer := range []connected{c, other} {
 		viewer.Step(ui.Event{Kind: ui.RouteRequested, Target: "watch/1"})
 		viewer.await("once that day's board has closed")

@@ -22,7 +22,7 @@ func TestAFriendsLevelSaysWhoseItIsAndGoesAtThePlayersSpeed(t *testing.T) {
 
 	a := openAtHalfSpeed(t)
 	follow(a, maker.Clipboard)
-	a.Expect("A level by " + maker.Library.Profile().Name)
+	a.Expect("A level by " + maker.Data.Profile().Name)
 	says(a, "50")
 	a.Tap("Play")
 	a.Step()

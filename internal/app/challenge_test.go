@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/gametest"
@@ -57,16 +57,16 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 			look(first.Arcade)
 			first.Tap("Copy link")
 			theirs := must.Get(first.Disk.Dump())(t).Results[0]
-			start := must.Get(g.Resume(run.Run{Header: must.Get(run.Decode(theirs.File))(t).Header}))(t)
+			start := must.Get(g.Rules.Resume(run.Run{Header: must.Get(run.Decode(theirs.File))(t).Header}))(t)
 
 			second := apptest.OpenAnother(t, games.All...)
 			follow(second, first.Clipboard)
-			second.Expect("From "+first.Library.Profile().Name, "Score to beat "+msg.Number(theirs.Score))
+			second.Expect("From "+first.Data.Profile().Name, "Score to beat "+msg.Number(theirs.Score))
 			second.Tap("Play")
 			second.Step()
 			mine := second.Saved().Run()
-			if got := must.Get(g.Resume(run.Run{Header: mine.Header}))(t); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
-				mine.Seed() != start.Run().Seed() || mine.Ranked() || mine.Player != second.Library.Profile().ID {
+			if got := must.Get(g.Rules.Resume(run.Run{Header: mine.Header}))(t); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
+				mine.Seed() != start.Run().Seed() || mine.Ranked() || mine.Player != second.Data.Profile().ID {
 				t.Errorf("it began %+v", mine.Header)
 			}
 			if second.Wait(3); second.Has("Ghost") != g.Ghosts {
@@ -81,7 +81,7 @@ func TestTheGhostKeepsStepThroughAKillAndGivesWayToABetterRunOfOnesOwn(t *testin
 	a, rival := apptest.Open(t, games.All...), servertest.Snake(t, run.Header{Nonce: 5}, 1)
 	expectGhostOf := func(r run.Run) {
 		t.Helper()
-		want := must.Get(run.NewTape(snake.Game.Rules(), r))(t).At(a.Ticks())
+		want := must.Get(run.NewTape(snake.Game.Rules.Current(), r))(t).At(a.Ticks())
 		if a.Play.Ghost() == nil || !reflect.DeepEqual(a.Play.Ghost().Visible(), want.State().Visible()) {
 			t.Fatalf("at tick %d the ghost is %v", a.Ticks(), a.Play.Ghost())
 		}
@@ -161,7 +161,7 @@ func TestABadLinkGivesAMessageAndHome(t *testing.T) {
 func TestALongRunIsSharedWithoutItsGhostAndSaysSo(t *testing.T) {
 	a := apptest.Open(t, games.All...)
 	for taps, note := range map[int]string{900: "The code has no room", 9000: "goes without its ghost"} {
-		session, random := gametest.Start(t, chase.Game.Rules(), 1), sim.NewRand(1)
+		session, random := gametest.Start(t, chase.Game.Rules.Current(), 1), sim.NewRand(1)
 		for range taps {
 			_ = session.Apply(sim.Input{Op: 1, A: int32(random.Below(99)), B: int32(random.Below(99))})
 		}
@@ -209,10 +209,10 @@ func TestAnyRunIsWatchedWithPauseSpeedAndSeeking(t *testing.T) {
 	}
 }
 
-func playDaily(a *apptest.Arcade, g *game.Game, heading string) run.Run {
+func playDaily(a *apptest.Arcade, g *shell.Game, heading string) run.Run {
 	a.T.Helper()
 	a.Step(ui.Event{Kind: ui.RouteRequested})
-	a.Tap("Daily", g.Title, "Play")
+	a.Tap("Daily", g.Info.Title.String(), "Play")
 	played := a.Saved().Run()
 	a.Until(heading)
 	return played
@@ -235,7 +235,7 @@ func TestOnlyTheFirstAttemptOfTheDayCountsAndKeepsAStreak(t *testing.T) {
 	c.Tap("Share")
 	says(c.Arcade, "no ghost, because the day is not over")
 
-	c.Library.Decline()
+	c.Data.Decline()
 	expectStanding := func(want string) {
 		t.Helper()
 		c.Step(ui.Event{Kind: ui.RouteRequested})
@@ -296,13 +296,13 @@ func TestNewGameAsksBeforeLosingTheDailyAttempt(t *testing.T) {
 
 func TestADailyFinishedInTwoWindowsCountsOnce(t *testing.T) {
 	a := apptest.Open(t, games.All...)
-	header := run.Header{Player: a.Library.Profile().ID, Origin: run.Daily, ChosenSeed: uint64(a.Library.Today())}
-	first, _ := a.Library.Finish(snake.Game, servertest.Snake(t, header, 1))
+	header := run.Header{Player: a.Data.Profile().ID, Origin: run.Daily, ChosenSeed: uint64(a.Data.Today())}
+	first, _ := a.Data.Finish(snake.Game.Rules, servertest.Snake(t, header, 1))
 	a.Step()
-	a.Library.Finish(snake.Game, servertest.Snake(t, header, 2))
+	a.Data.Finish(snake.Game.Rules, servertest.Snake(t, header, 2))
 	a.Wait(0.1)
-	if first.Score == 0 || a.Library.Best(header.Player, first.Board) != first.Score {
-		t.Errorf("the first scored %d, and the best is %d", first.Score, a.Library.Best(header.Player, first.Board))
+	if first.Score == 0 || a.Data.Best(header.Player, first.Board) != first.Score {
+		t.Errorf("the first scored %d, and the best is %d", first.Score, a.Data.Best(header.Player, first.Board))
 	}
 }
 
@@ -323,8 +323,8 @@ func TestARunOnAServersBoardIsWatched(t *testing.T) {
 func TestStatisticsCountRunsAndTimeAndChartTheLatest(t *testing.T) {
 	a, ticks := apptest.Open(t, games.All...), 0
 	for i := range 25 {
-		session := servertest.Snake(t, a.Library.FreshHeader(), i*7%5)
-		a.Library.Finish(snake.Game, session)
+		session := servertest.Snake(t, a.Data.FreshHeader(), i*7%5)
+		a.Data.Finish(snake.Game.Rules, session)
 		ticks += session.Run().Ticks
 	}
 	a.Tap("Evil Hangman")
@@ -344,7 +344,7 @@ func TestStatisticsCountRunsAndTimeAndChartTheLatest(t *testing.T) {
 	says(a, "–25 of 25")
 	a.Tap(a.Names()[slices.IndexFunc(a.Names(), func(name string) bool { return strings.HasSuffix(name, ": 520") })])
 	a.Until("Position")
-	if got := a.Library.Pref("hangman.seconds"); got != "20" {
+	if got := a.Data.Pref("hangman.seconds"); got != "20" {
 		t.Errorf("hangman was played for %q seconds", got)
 	}
 }

@@ -46,7 +46,7 @@ func TestAProfileMovesToAnotherDeviceWithItsOnlineIdentity(t *testing.T) {
 	if said := importInto(desktop.Arcade, file); !strings.Contains(said, "Added 2 players, 1 finished run and 1 unfinished run.") {
 		t.Errorf("it says %s", said)
 	}
-	if got, want := desktop.Stored(), phone.Stored(); !reflect.DeepEqual(got, want) || desktop.Library.Profile() != phone.Library.Profile() {
+	if got, want := desktop.Stored(), phone.Stored(); !reflect.DeepEqual(got, want) || desktop.Data.Profile() != phone.Data.Profile() {
 		t.Fatalf("it has\n%+v\nwant\n%+v", got, want)
 	}
 	desktop.Tap("Snake", "Continue")
@@ -59,10 +59,10 @@ func TestAProfileMovesToAnotherDeviceWithItsOnlineIdentity(t *testing.T) {
 
 func TestImportingKeepsAProfileThatHasBeenUsed(t *testing.T) {
 	file, a := exportFrom(apptest.Open(t, games.All...)), apptest.OpenAnother(t, games.All...)
-	mine := a.Library.Profile()
+	mine := a.Data.Profile()
 	a.Begin(snake.Game)
-	if importInto(a, file); len(a.Library.Profiles()) != 2 || a.Library.Profile() != mine {
-		t.Errorf("%s is playing, among %v", a.Library.Profile().Name, a.Library.Profiles())
+	if importInto(a, file); len(a.Data.Profiles()) != 2 || a.Data.Profile() != mine {
+		t.Errorf("%s is playing, among %v", a.Data.Profile().Name, a.Data.Profiles())
 	}
 }
 
@@ -92,15 +92,15 @@ func TestTwoWindowsKeepEachOthersRunsProfilesAndSettings(t *testing.T) {
 	first.Frame.ReducedMotion = true
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Step()
-	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Library.Profiles()) != 2 || first.Play.Calm() ||
-		first.Library.Profile() == second.Library.Profile() {
-		t.Errorf("%d results; the first window has %v, and calm is %v", len(all.Results), first.Library.Profiles(), first.Play.Calm())
+	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Data.Profiles()) != 2 || first.Play.Calm() ||
+		first.Data.Profile() == second.Data.Profile() {
+		t.Errorf("%d results; the first window has %v, and calm is %v", len(all.Results), first.Data.Profiles(), first.Play.Calm())
 	}
 }
 
 func TestNewsOfARecoveryOutlastsTheAddressThatThePageOpensAt(t *testing.T) {
 	a := apptest.Open(t, games.All...)
-	a.App.Tell("Saved data", "The last good copy has been restored.")
+	a.App.TellAboutData("The last good copy has been restored.")
 	a.Step(ui.Event{Kind: ui.RouteRequested, Target: "snake"})
 	a.Wait(1)
 	a.Inspect()
@@ -110,8 +110,8 @@ func TestNewsOfARecoveryOutlastsTheAddressThatThePageOpensAt(t *testing.T) {
 
 func TestAnImportIsTakenInWhereverThePlayerHasGone(t *testing.T) {
 	from, a := apptest.Open(t, games.All...), apptest.OpenAnother(t, games.All...)
-	a.Library.Import(exportFrom(from).Data)
-	eventually(a, "the imported player is playing", func() bool { return a.Library.Profile() == from.Library.Profile() })
+	a.Data.Import(exportFrom(from).Data)
+	eventually(a, "the imported player is playing", func() bool { return a.Data.Profile() == from.Data.Profile() })
 }
 
 func TestAnImportBringsTheLaterStreakAndDailyAttempt(t *testing.T) {
@@ -125,21 +125,21 @@ func TestAnImportBringsTheLaterStreakAndDailyAttempt(t *testing.T) {
 	}
 	phone.Downloads = nil
 	importInto(desktop, exportFrom(phone))
-	if today := phone.Library.Today(); desktop.Library.Today() != today || desktop.Library.Streak(chase.Game) != 3 || desktop.Library.Counts(chase.Game, today) {
-		t.Errorf("on %v the streak is %d, or the day counts again", desktop.Library.Today(), desktop.Library.Streak(chase.Game))
+	if today := phone.Data.Today(); desktop.Data.Today() != today || desktop.Data.Streak(chase.Game.ID()) != 3 || desktop.Data.Counts(chase.Game.ID(), today) {
+		t.Errorf("on %v the streak is %d, or the day counts again", desktop.Data.Today(), desktop.Data.Streak(chase.Game.ID()))
 	}
 }
 
 func TestAProfileThatAnotherWindowDeletesWhileItIsEditedIsMadeAnew(t *testing.T) {
 	first := apptest.Open(t, games.All...)
-	first.Tap("Players", "Edit "+first.Library.Profile().Name)
-	second, gone := first.Relaunch(), first.Library.Profile()
-	second.Library.Delete(gone.ID)
+	first.Tap("Players", "Edit "+first.Data.Profile().Name)
+	second, gone := first.Relaunch(), first.Data.Profile()
+	second.Data.Delete(gone.ID)
 	second.Step()
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: "Wilhelmina Wendy"})
 	first.Tap("Done", "Back")
-	if now := first.Library.Profile(); now.ID == gone.ID || now.Name != "Wilhelmina Wendy" {
+	if now := first.Data.Profile(); now.ID == gone.ID || now.Name != "Wilhelmina Wendy" {
 		t.Errorf("%s is playing", now.Name)
 	}
 	if !slices.ContainsFunc(first.Scene.Shapes, func(s ui.Shape) bool { return strings.HasSuffix(s.Text, "Wendy") }) {

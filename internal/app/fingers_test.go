@@ -57,7 +57,7 @@ func TestAStrayFingerDoesNotDisturbASlider(t *testing.T) {
 
 func TestAStrayFingerChoosesNobodyWhileThePlayersScroll(t *testing.T) {
 	a := apptest.Open(t, signInGame)
-	a.Tap(signInGame.Title)
+	a.Tap(signInGame.Info.Title.String())
 	for _, name := range []string{"Ann", "Bob", "Cy", "Di"} {
 		newPlayer(a, name)
 		a.Tap("Back")

@@ -1,13 +1,13 @@
 package app
 
 import (
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/ui"
 )
 
 // drawMarquee fills Home's spare room with a lit sign, in which the games'
 // characters hop once when the arcade opens.
-func drawMarquee(c *ui.Canvas, box ui.Rect, games game.Registry, opened ui.Time) {
+func drawMarquee(c *ui.Canvas, box ui.Rect, games shell.Registry, opened ui.Time) {
 	const bulbs = 13
 	t := c.Flourish(opened, 1.2)
 	c.Box(box, 20, ui.Backdrop)
@@ -26,6 +26,6 @@ func drawMarquee(c *ui.Canvas, box ui.Rect, games game.Registry, opened ui.Time)
 	for i, g := range games {
 		cell := inner.Column(i, len(games), 0)
 		hop := ui.Bump(ui.Span(t, 0.15+0.1*float64(i), 0.5+0.1*float64(i)))
-		c.Sprite(g.Icon, ui.Pose{At: cell.Center().Shift(0, -10*hop), Scale: min(cell.W, cell.H) / 60})
+		c.Sprite(g.Info.Icon, ui.Pose{At: cell.Center().Shift(0, -10*hop), Scale: min(cell.W, cell.H) / 60})
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/snake"
@@ -32,7 +32,7 @@ func connect(t *testing.T) connected {
 }
 
 func (c connected) with(a *apptest.Arcade) connected {
-	a.Library.Connect(must.Get(nethttp.Dial(c.server.URL))(a.T))
+	a.Data.Connect(must.Get(nethttp.Dial(c.server.URL))(a.T))
 	return connected{a, c.server}
 }
 
@@ -97,8 +97,8 @@ func TestNothingIsSentUntilThePlayerSaysYes(t *testing.T) {
 }
 
 // finish shows the ending of a run that a bot has played to its last moment.
-func (c connected) finish(g *game.Game) {
-	whole := servertest.Play(c.T, g.ID(), c.Library.FreshHeader()).Run()
+func (c connected) finish(g *shell.Game) {
+	whole := servertest.Play(c.T, g.ID(), c.Data.FreshHeader()).Run()
 	nearly, last := whole, whole.Moves[len(whole.Moves)-1]
 	if nearly.Ticks > 0 {
 		nearly.Ticks = max(last.Tick, whole.Ticks-1)
@@ -117,7 +117,7 @@ func (c connected) finish(g *game.Game) {
 			c.Tap(c.Names()[i])
 		}
 	}
-	c.T.Fatalf("%s never asked; the screen has %q", g.Title, c.Names())
+	c.T.Fatalf("%s never asked; the screen has %q", g.Info.Title.String(), c.Names())
 }
 
 func TestEveryGameAsksAfterARunAndThenShowsTheRank(t *testing.T) {
@@ -129,7 +129,7 @@ func TestEveryGameAsksAfterARunAndThenShowsTheRank(t *testing.T) {
 			c.Choose("Yes")
 			c.await("You are 1st online")
 			c.Tap("See board")
-			c.await("1. " + c.Library.Profile().Name)
+			c.await("1. " + c.Data.Profile().Name)
 			if got := c.online(); len(got) != 1 || int(got[0].Points) != c.Status().Score {
 				t.Errorf("it scored %d, and the server has %v", c.Status().Score, got)
 			}
@@ -139,7 +139,7 @@ func TestEveryGameAsksAfterARunAndThenShowsTheRank(t *testing.T) {
 
 func TestAScoreWaitsOutATroubledServerAndArrivesOnce(t *testing.T) {
 	c := connect(t)
-	c.Library.Share()
+	c.Data.Share()
 	for _, trouble := range []struct {
 		status       int
 		body, notice string
@@ -165,7 +165,7 @@ func TestAScoreWaitsOutATroubledServerAndArrivesOnce(t *testing.T) {
 	c.Expect("Pause")
 	close(hung)
 
-	c.Library.Connect(nil)
+	c.Data.Connect(nil)
 	c.server.Instead.Store(nil)
 	c = c.with(c.Relaunch())
 	c.Tap("Settings", "Online")
@@ -179,7 +179,7 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	c := connect(t)
 	rename := func(name string) {
 		c.Step(ui.Event{Kind: ui.RouteRequested})
-		c.Tap("Players", "Edit "+c.Library.Profile().Name)
+		c.Tap("Players", "Edit "+c.Data.Profile().Name)
 		c.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: name})
 		c.Tap("Done", "Back")
 	}
@@ -194,9 +194,9 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	awaitName("Ann")
 	rename("Annie")
 	awaitName("Annie")
-	c.Library.Decline()
+	c.Data.Decline()
 	rename("Anne")
-	c.Library.Share()
+	c.Data.Share()
 	awaitName("Anne")
 	rename("Turd")
 	c.Tap("Settings", "Online")
@@ -238,7 +238,7 @@ func TestTheDesktopRemembersATypedServer(t *testing.T) {
 
 	later := c.Relaunch()
 	later.App.Platform.Dial = nethttp.Dial
-	if later.App.Reconnect(); later.Library.Server() != c.server.URL {
-		t.Errorf("the server is %q", later.Library.Server())
+	if later.App.Reconnect(); later.Data.Server() != c.server.URL {
+		t.Errorf("the server is %q", later.Data.Server())
 	}
 }

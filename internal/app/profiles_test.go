@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/example/rules"
@@ -15,7 +16,7 @@ import (
 )
 
 // signInGame is the example game with a sign-in and a leaderboard.
-var signInGame = func() *game.Game {
+var signInGame = func() *shell.Game {
 	g := *example.Game
 	g.Opening, g.Ending = game.SignIn, game.Standings
 	g.Measures = []game.Measure{{Name: "Calls", Prefix: "×", Of: func(s sim.State) int { return s.(*rules.State).Called }}}
@@ -43,8 +44,8 @@ func addPlayer(a *apptest.Arcade, name string) {
 
 func TestSignInHasThreeSlotsAndMoreScroll(t *testing.T) {
 	a := apptest.Open(t, signInGame)
-	first := a.Library.Profile().Name
-	a.Tap(signInGame.Title)
+	first := a.Data.Profile().Name
+	a.Tap(signInGame.Info.Title.String())
 	if empty := slices.DeleteFunc(a.Names(), func(name string) bool { return name != "New player" }); len(empty) != 2 || a.Has("Later players") {
 		t.Errorf("the screen has %q", a.Names())
 	}
@@ -65,7 +66,7 @@ func TestTheFirstProfileIsCustomisedOnceAndKeepsItsScores(t *testing.T) {
 	a := apptest.Open(t, signInGame)
 	a.Begin(signInGame)
 	best := finishExample(a)
-	a.Tap("Back", a.Library.Profile().Name)
+	a.Tap("Back", a.Data.Profile().Name)
 	a.Expect("New player")
 	setName(a, "  Zoë   李 ")
 	a.Tap("Robot", "Plum", "Done")
@@ -75,7 +76,7 @@ func TestTheFirstProfileIsCustomisedOnceAndKeepsItsScores(t *testing.T) {
 	a.Tap("Higher")
 
 	a = a.Relaunch()
-	a.Tap(signInGame.Title, "Zoë 李")
+	a.Tap(signInGame.Info.Title.String(), "Zoë 李")
 	a.Expect("Call 1/10")
 	if stored := a.Stored(); len(stored.Profiles) != 1 || best == 0 || stored.Bests[0].Score != best || stored.Bests[0].Profile != stored.Profiles[0].ID {
 		t.Errorf("after a best of %d, stored %+v", best, stored)
@@ -84,7 +85,7 @@ func TestTheFirstProfileIsCustomisedOnceAndKeepsItsScores(t *testing.T) {
 
 func TestChangesApplyFromTheNextRun(t *testing.T) {
 	a := apptest.Open(t, signInGame)
-	a.Tap(signInGame.Title)
+	a.Tap(signInGame.Info.Title.String())
 	newPlayer(a, "Ann", "5")
 	a.Tap("Back", "Edit Ann", "1", "Done", "Ann")
 	a.Expect("5 lives")
@@ -123,7 +124,7 @@ func TestABadNameGetsAMessageAndCostsNothing(t *testing.T) {
 
 func TestEachProfileHasItsOwnSavesBestsAndStatistics(t *testing.T) {
 	a := playExample(t)
-	first, title := a.Library.Profile().Name, example.Game.Title
+	first, title := a.Data.Profile().Name, example.Game.Info.Title.String()
 	best := finishExample(a)
 	a.Tap("Back", "Back")
 	addPlayer(a, "Ann")
@@ -154,7 +155,7 @@ func TestEachProfileHasItsOwnSavesBestsAndStatistics(t *testing.T) {
 
 func TestDeletingAProfileNeedsAConfirmation(t *testing.T) {
 	a := playExample(t)
-	old := a.Library.Profile()
+	old := a.Data.Profile()
 	finishExample(a)
 	a.Tap("Play again", "Back", "Back", "Players", "Edit "+old.Name, "Delete")
 	if a.Press("Enter"); len(a.Stored().Saves) != 1 {
@@ -168,7 +169,7 @@ func TestDeletingAProfileNeedsAConfirmation(t *testing.T) {
 
 func TestTheLeaderboardSortsTheTopThreeByUnfinishedRunElseLatest(t *testing.T) {
 	a := apptest.Open(t, signInGame)
-	a.Tap(signInGame.Title)
+	a.Tap(signInGame.Info.Title.String())
 	newPlayer(a, "Ann", "5")
 	best := finishExample(a)
 	annsCalls := a.Play.State().(*rules.State).Called

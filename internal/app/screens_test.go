@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
@@ -58,21 +59,21 @@ func (t tourist) tourArcade() {
 }
 
 // tourGame leaves a game's own screens to its own tests.
-func (t tourist) tourGame(g *game.Game) {
+func (t tourist) tourGame(g *shell.Game) {
 	start := cmp.Or(g.StartLabel, "Start Game")
 	switch g.Opening {
 	case game.SignIn:
-		t.visit(g.Title, "How to play", "Back", "Leaderboard", "Back", t.Library.Profile().Name)
+		t.visit(g.Info.Title.String(), "How to play", "Back", "Leaderboard", "Back", t.Data.Profile().Name)
 		t.enterPlay("Done")
 		t.visit("Back", "Back")
 		return
 	case game.AtOnce:
-		t.visit(g.Title, "Back")
+		t.visit(g.Info.Title.String(), "Back")
 		return
 	case game.TitleScreen:
-		t.visit(g.Title, "High Score", "Back")
+		t.visit(g.Info.Title.String(), "High Score", "Back")
 	default:
-		t.visit(g.Title)
+		t.visit(g.Info.Title.String())
 	}
 	if g.Workshop != nil {
 		t.visit("Editor", "Back")
@@ -183,7 +184,7 @@ func TestRandomEventsBreakNothing(t *testing.T) {
 			}
 		}
 		for _, save := range a.Stored().Saves {
-			if _, err := everyGame.Replay(save.File); err != nil {
+			if _, err := everyGame.Rulebook().Replay(save.File); err != nil {
 				t.Errorf("seed %d left a save that does not replay: %v", seed, err)
 			}
 		}

@@ -40,7 +40,7 @@ func TestMusicPlaysOnlyDuringLivePlay(t *testing.T) {
 	a := playSnake(t)
 	expect := func(when string, playing bool) {
 		t.Helper()
-		if (a.Scene.Audio.Music == snake.Game.Music) != playing {
+		if (a.Scene.Audio.Music == snake.Game.Info.Music) != playing {
 			t.Errorf("%s: music is %v", when, !playing)
 		}
 	}
@@ -98,7 +98,7 @@ func TestSpeedIsPartOfTheRunAndHasItsOwnBoard(t *testing.T) {
 	a.Expect("Speed 100%", "No scores yet")
 	a.Tap("Next board")
 	a.Step()
-	a.Expect("Speed 50%", "1. "+a.Library.Profile().Name+": 0")
+	a.Expect("Speed 50%", "1. "+a.Data.Profile().Name+": 0")
 }
 
 func TestKeysCanBeRebound(t *testing.T) {

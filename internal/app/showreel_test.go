@@ -33,7 +33,7 @@ func TestShowreel(t *testing.T) {
 	for column, g := range games.All {
 		a := apptest.Open(t, games.All...)
 		a.Frame.Viewport = ui.Fit(width, height)
-		a.Library.SetPref(g.ID()+".played", "yes")
+		a.Data.SetPref(g.ID()+".played", "yes")
 		frame := -map[string]int{"snake": 1150, "smash": 2000, "chase": 500, "gameboi": 100, "hangman": 150}[g.ID()]
 		playLikeABot(a, g, func() {
 			if frame++; frame >= 0 && frame%every == 0 && frame/every < frames {

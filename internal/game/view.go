@@ -82,54 +82,8 @@ type Play interface {
 	Host() Host
 }
 
-// Host is what a view needs in order to be its own main screen.
-type Host interface {
-	Back()
-	// NewGame replaces the run with one that has the next run's options and
-	// content.
-	NewGame()
-	// Options and Content are those of the next run. The content has its asset.
-	Options() sim.Settings
-	SetOptions(sim.Settings)
-	Content() Content
-	// Cleared is told each time that a run has got through all of a player's own content. If that was all that the
-	// run was for, the shell stops it there and shows the verdict.
-	Cleared(verdict string) (stopped bool)
-	// Pref and SetPref keep the game's own settings for the profile.
-	Pref(key string) string
-	SetPref(key, value string)
-
-	// These buttons are the same in every game.
-	HowToButton() ui.Button
-	ReviewButton() ui.Button
-	// FilesButton brings the player's own files or, once it has, puts them away.
-	FilesButton() ui.Button
-}
-
 // GhostFade is how see-through a ghost is.
 const GhostFade = 0.55
-
-// Studio is what the shell lends to a game's workshop.
-type Studio interface {
-	// TitleBar names the screen, draws the way back, and returns the room below.
-	TitleBar(c *ui.Canvas, title string) ui.Rect
-	Announce(text string)
-	Sound(effect *sound.Sound)
-	// Focused returns the ID of the control that has the keyboard.
-	Focused() string
-	// Tell shows a message until the player has read it.
-	Tell(title, text string)
-	// Ask calls do only if the player answers with the button named yes. The other answer is to keep what there is.
-	Ask(title, text, yes string, do func())
-	// Pref can change between frames, as another window sets it.
-	Pref(key string) string
-	SetPref(key, value string)
-	// Try plays content in a run that is not kept.
-	Try(Content)
-	// Share offers it as a link.
-	Share(Content)
-	SaveFile(name string, data []byte)
-}
 
 // Watched reports whether a run is being played back, and so needs no controls.
 func Watched(play Play) bool { return play.Host() == nil }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/front/web/wire"
-	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/chase/chasetest"
@@ -23,9 +23,9 @@ import (
 )
 
 // everyGoldenRun leaves out turn-based games, which have no time to compare with.
-func everyGoldenRun(b *testing.B, measure func(b *testing.B, g *game.Game, file []byte)) {
+func everyGoldenRun(b *testing.B, measure func(b *testing.B, g *shell.Game, file []byte)) {
 	for _, g := range games.All {
-		if !gametest.Start(b, g.Rules(), 0).RealTime() {
+		if !gametest.Start(b, g.Rules.Current(), 0).RealTime() {
 			continue
 		}
 		for _, path := range must.Get(filepath.Glob(filepath.Join(g.ID(), "testdata", "*.run")))(b) {
@@ -38,10 +38,10 @@ func everyGoldenRun(b *testing.B, measure func(b *testing.B, g *game.Game, file 
 
 // BenchmarkVerify decodes and replays a file, against the time it took to play.
 func BenchmarkVerify(b *testing.B) {
-	everyGoldenRun(b, func(b *testing.B, _ *game.Game, file []byte) {
+	everyGoldenRun(b, func(b *testing.B, _ *shell.Game, file []byte) {
 		ticks := 0
 		for b.Loop() {
-			ticks += must.Get(games.All.Replay(file))(b).Run().Ticks
+			ticks += must.Get(games.All.Rulebook().Replay(file))(b).Run().Ticks
 		}
 		b.ReportMetric(float64(ticks)/sim.TicksPerSecond/b.Elapsed().Seconds(), "x-real-time")
 	})
@@ -50,11 +50,11 @@ func BenchmarkVerify(b *testing.B) {
 // BenchmarkFrame plays a run round and round, building and packing a scene for
 // each tick on a tall phone, against a 60 Hz frame. It is meant for wasm.
 func BenchmarkFrame(b *testing.B) {
-	everyGoldenRun(b, func(b *testing.B, g *game.Game, file []byte) {
+	everyGoldenRun(b, func(b *testing.B, g *shell.Game, file []byte) {
 		whole, viewport := must.Get(run.Decode(file))(b), ui.Fit(1170, 2532)
 		frames := 0
 		for b.Loop() {
-			session := must.Get(g.Resume(run.Run{Header: whole.Header}))(b)
+			session := must.Get(g.Rules.Resume(run.Run{Header: whole.Header}))(b)
 			spectator, moves := gametest.Watch(g, session), whole.Moves
 			var encoder wire.Encoder
 			for tick := 0; tick <= whole.Ticks; tick++ {
@@ -74,7 +74,7 @@ func BenchmarkFrame(b *testing.B) {
 func BenchmarkSeek(b *testing.B) {
 	const length = 10 * 60 * sim.TicksPerSecond
 	for _, g := range []struct {
-		game *game.Game
+		game *shell.Game
 		play func(*run.Session)
 	}{
 		{snake.Game, func(s *run.Session) { new(snaketest.Pilot).ClearLevels(s, 45) }},
@@ -84,12 +84,12 @@ func BenchmarkSeek(b *testing.B) {
 		b.Run(g.game.ID(), func(b *testing.B) {
 			var longest run.Run
 			for seed := uint64(0); longest.Ticks < length && seed < 40; seed++ {
-				session := gametest.Start(b, g.game.Rules(), seed, "speed", "50")
+				session := gametest.Start(b, g.game.Rules.Current(), seed, "speed", "50")
 				if g.play(session); session.Run().Ticks > longest.Ticks {
 					longest = session.Run()
 				}
 			}
-			tape, random := must.Get(run.NewTape(g.game.Rules(), longest))(b), sim.NewRand(1)
+			tape, random := must.Get(run.NewTape(g.game.Rules.Current(), longest))(b), sim.NewRand(1)
 			for b.Loop() {
 				tape.At(random.Below(longest.Ticks))
 			}

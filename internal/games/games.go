@@ -3,7 +3,7 @@
 package games
 
 import (
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/hangman"
@@ -12,7 +12,7 @@ import (
 )
 
 // All lists the arcade's games.
-var All = game.Registry{
+var All = shell.Registry{
 	snake.Game,
 	smash.Game,
 	chase.Game,

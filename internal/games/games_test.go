@@ -5,13 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/gametest"
 )
 
-func everyGame(t *testing.T, test func(*testing.T, *game.Game, string)) {
+func everyGame(t *testing.T, test func(*testing.T, *shell.Game, string)) {
 	for _, g := range append(slices.Clone(games.All), example.Game) {
 		t.Run(g.ID(), func(t *testing.T) { test(t, g, filepath.Join(g.ID(), "testdata")) })
 	}
@@ -23,7 +23,7 @@ func TestConformance(t *testing.T) { everyGame(t, gametest.Conform) }
 func TestGoldenRuns(t *testing.T) { everyGame(t, gametest.ReplayGolden) }
 
 func TestOneGameHoldsTheDeviceHighScore(t *testing.T) {
-	holders := slices.DeleteFunc(slices.Clone(games.All), func(g *game.Game) bool { return !g.DeviceHighScore })
+	holders := slices.DeleteFunc(slices.Clone(games.All), func(g *shell.Game) bool { return !g.DeviceHighScore })
 	if len(holders) != 1 || holders[0].ID() != "snake" {
 		t.Errorf("%d games hold it, want Snake alone", len(holders))
 	}

@@ -138,3 +138,6 @@ func unpack(route string) ([]byte, error) {
 	}
 	return body, nil
 }
+
+// Scheme starts a link that only the desktop program opens.
+const Scheme = "pocket-arcade:"

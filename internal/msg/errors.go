@@ -40,3 +40,6 @@ func Of(err error) Message {
 
 // Sentence returns what an error says, with a capital letter and a full stop.
 func Sentence(err error) string { return Text("sentence", "{words}.", Of(err).Capital()) }
+
+// InFile puts the name of a file before what is wrong with it.
+func InFile(name string, err error) error { return Error("in-file", "{file}: {reason}", name, err) }

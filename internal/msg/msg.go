@@ -90,7 +90,7 @@ func Join(parts ...Message) Message {
 		case joined.IsZero():
 			joined = part
 		default:
-			joined = New("join", "{first} · {second}", joined, part)
+			joined = join.With(joined, part)
 		}
 	}
 	return joined

@@ -3,6 +3,7 @@ package server
 import (
 	"time"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/sim"
@@ -24,12 +25,12 @@ func (s *server) isSecret(score boards.Score) bool {
 	return isDaily && s.isOpen(day)
 }
 
-// summary is empty for a secret run, because it may give away the day's word.
+// summary is in English. It is empty for a secret run, because it may give away the day's word.
 func (s *server) summary(score boards.Score) string {
 	if s.isSecret(score) {
 		return ""
 	}
-	return score.Summary
+	return msg.Decode(score.Summary).English()
 }
 
 func isDaily(board run.Board) bool {

@@ -65,7 +65,7 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 			t.Fatalf("%s is missing", path)
 		}
 		for _, g := range games.All {
-			for _, option := range g.Rules().Options {
+			for _, option := range g.Rules.Current().Options {
 				if item.Get.Parameters.GetByInAndName("query", option.Key) == nil {
 					t.Errorf("%s lacks the option %s of %s", path, option.Key, g.ID())
 				}

@@ -50,7 +50,7 @@ func TestMemoryFollowsTheSizeOfARun(t *testing.T) {
 		})
 		// Watching needs one list of the moves, at 24 bytes for each.
 		expectThrift(t, "watching "+g.ID(), len(file), 30, func() {
-			tape := must.Get(run.NewTape(g.Rules(), must.Get(run.Decode(file))(t)))(t)
+			tape := must.Get(run.NewTape(g.Rules.Current(), must.Get(run.Decode(file))(t)))(t)
 			playback := tape.At(0)
 			playback.Step()
 			tape.At(tape.Length())

@@ -49,10 +49,10 @@ func withSuffix(path object) object {
 }
 
 // optionParameters describes each option once, however many games have it.
-func optionParameters(games game.Registry) []any {
+func optionParameters(games []*game.Listing) []any {
 	meanings := map[string][]string{}
 	for _, g := range games {
-		for _, option := range g.Rules().Options {
+		for _, option := range g.Rules.Current().Options {
 			values := strings.Join(option.Choices, ", ")
 			if values == "" {
 				values = fmt.Sprintf("%d to %d", option.Min, option.Max)

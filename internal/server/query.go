@@ -22,7 +22,7 @@ const (
 
 // query is what a list of scores was asked for.
 type query struct {
-	game   *game.Game // nil for the latest of every game
+	game   *game.Listing // nil for the latest of every game
 	board  run.Board
 	period boards.Period
 	around string
@@ -61,7 +61,7 @@ func (s *server) parseQuery(values url.Values) (q query, err error) {
 		}
 		q.around = id.String()
 	}
-	q.game, err = s.Games.Find(gameID)
+	q.game, err = game.Find(s.Games, gameID)
 	if err != nil {
 		return q, err
 	}
@@ -113,7 +113,7 @@ func parsePeriod(values url.Values, now time.Time) (boards.Period, error) {
 	return boards.AllTime, nil
 }
 
-func parseBoard(g *game.Game, values url.Values, today run.Day) (run.Board, error) {
+func parseBoard(g *game.Listing, values url.Values, today run.Day) (run.Board, error) {
 	rules, err := parseRules(g, values.Get("rules"))
 	if err != nil {
 		return "", err
@@ -135,8 +135,8 @@ func parseBoard(g *game.Game, values url.Values, today run.Day) (run.Board, erro
 }
 
 // parseRules returns the version of a game's rules that was asked for, or else the newest.
-func parseRules(g *game.Game, text string) (*sim.Rules, error) {
-	newest := g.Rules()
+func parseRules(g *game.Listing, text string) (*sim.Rules, error) {
+	newest := g.Rules.Current()
 	if text == "" {
 		return newest, nil
 	}
@@ -144,7 +144,7 @@ func parseRules(g *game.Game, text string) (*sim.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.Version(version)
+	return g.Rules.Version(version)
 }
 
 func parseDaily(text string, today run.Day) (run.Day, error) {

@@ -12,7 +12,7 @@ import (
 
 // Replay plays an untrusted run, and returns the score that it earns with no
 // player filled in.
-func Replay(g *game.Game, played run.File) (boards.Score, error) {
+func Replay(g game.Rules, played run.File) (boards.Score, error) {
 	rules, err := g.Version(played.Rules)
 	if err != nil {
 		return boards.Score{}, err
@@ -23,22 +23,22 @@ func Replay(g *game.Game, played run.File) (boards.Score, error) {
 		return boards.Score{}, err
 	case !ending.Status.Over:
 		return boards.Score{}, errors.New("is not finished")
-	case !g.Places(ending.Status):
-		return boards.Score{}, fmt.Errorf("was lost, and only wins are on the boards of %s", g.Title)
+	case !g.IsRanked(ending.Status):
+		return boards.Score{}, fmt.Errorf("was lost, and only wins are on the boards of %s", g.ID())
 	}
 	return boards.Score{
 		RunID:   played.ID(),
 		Board:   played.Board(rules),
 		Options: played.Options.String(),
 		Points:  int64(ending.Status.Score),
-		Summary: g.Summary(ending.State),
+		Summary: g.Summary(ending.State).Encode(),
 	}, nil
 }
 
 // Recheck replays every stored run, hidden or not, and reports each that does not give the score that it has.
 // It returns how many it replayed.
 func Recheck(
-	ctx context.Context, db *boards.Boards, games game.Registry, report func(boards.Score, error),
+	ctx context.Context, db *boards.Boards, games game.Rulebook, report func(boards.Score, error),
 ) (count int, err error) {
 	const scoresAtOnce = 500
 	var before int64
@@ -64,12 +64,12 @@ func Recheck(
 	}
 }
 
-func recheck(games game.Registry, stored boards.Score, file []byte) error {
+func recheck(games game.Rulebook, stored boards.Score, file []byte) error {
 	played, err := run.Parse(file)
 	if err != nil {
 		return err
 	}
-	g, err := games.Find(played.Game)
+	g, err := game.Find(games, played.Game)
 	if err != nil {
 		return err
 	}

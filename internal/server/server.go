@@ -29,7 +29,7 @@ const (
 // Config is what a server is made of. Boards, Games and Log are required.
 type Config struct {
 	Boards *boards.Boards
-	Games  game.Registry
+	Games  []*game.Listing
 	Log    *slog.Logger
 	// Site answers every GET that is not the server's own.
 	Site http.Handler
@@ -172,7 +172,7 @@ func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 	}
 	rules := map[string]int{}
 	for _, g := range s.Games {
-		rules[g.ID()] = g.Rules().Version
+		rules[g.ID()] = g.Rules.Current().Version
 	}
 	return sendJSON(w, http.StatusOK, map[string]any{"id": id, "protocol": online.Protocol, "rules": rules})
 }

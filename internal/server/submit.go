@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 )
@@ -82,7 +83,7 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 	if err := s.checkHeader(played.Header); err != nil {
 		return score, invalid{"run", err}
 	}
-	g, err := s.Games.Find(played.Game)
+	g, err := game.Find(s.Games, played.Game)
 	if err != nil {
 		return score, invalid{"run", err}
 	}
@@ -92,7 +93,7 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 	}
 	defer done()
 	started := time.Now()
-	score, err = Replay(g, played)
+	score, err = Replay(g.Rules, played)
 	s.metrics.replayed(g.ID(), time.Since(started))
 	if err != nil {
 		return score, invalid{"run", err}

@@ -30,7 +30,7 @@ func replaysEveryGame(c client) {
 		created := ann.do("POST /high_scores", `{"score":999999,"name":"Eve",`+runBody(file)[1:]).is(http.StatusCreated)
 		got := decode[score](created)
 		if got.Score != session.Status().Score || got.Score == 0 || got.Game != g.ID() || got.Name != "Ann" || got.Player != ann.ID.String() ||
-			got.Rank != 1 || len(got.Options) != len(g.Rules().Options) || created.header.Get("Location") != c.URL+got.path() {
+			got.Rank != 1 || len(got.Options) != len(g.Rules.Current().Options) || created.header.Get("Location") != c.URL+got.path() {
 			c.Errorf("%s scored %d, and the server says %s at %s", g.ID(), session.Status().Score, created.body, created.header.Get("Location"))
 		}
 		c.ask("GET "+got.path(), "").is(http.StatusOK, created.body)
@@ -96,7 +96,7 @@ func refusesBadRuns(c client) {
 		change(&r)
 		return runBody(r.Encode())
 	}
-	lost := must.Get(run.Start(hangman.Game.Rules(), ann.fresh()))(c)
+	lost := must.Get(run.Start(hangman.Game.Rules.Current(), ann.fresh()))(c)
 	servertest.Guess(c, lost)
 	file := good.Encode()
 	for _, bad := range [][2]string{

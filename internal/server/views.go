@@ -23,13 +23,13 @@ func (s *server) root() string {
 	return public.Path
 }
 
-func (s *server) frame(title string, shown *game.Game) pages.Frame {
+func (s *server) frame(title string, shown *game.Listing) pages.Frame {
 	return pages.Frame{Title: title, Root: s.root(), Games: s.Games, Game: shown}
 }
 
 func (s *server) row(score boards.Score) pages.Row {
 	id, _, _ := score.Board.Parts()
-	g, _ := s.Games.Find(id) // This is nil for a game that only a newer instance has.
+	g, _ := game.Find(s.Games, id) // This is nil for a game that only a newer instance has.
 	watch := ""
 	if !s.isSecret(score) {
 		watch = fmt.Sprintf("%s/#/%s%d", s.root(), online.WatchPrefix, score.ID)
@@ -63,7 +63,7 @@ func (s *server) sendBoardPage(
 		page.Rows = append(page.Rows, row)
 	}
 	if q.game != nil {
-		page.Title = q.game.Title
+		page.Title = q.game.Title().English()
 		if err := s.addChoices(&page, r, q); err != nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func (s *server) periodChoices(q query, terms []string) (choices []pages.Choice,
 // boardChoices links to the boards that have scores, the usual one, the one on show, and today's challenge.
 func (s *server) boardChoices(q query, played []run.Board, period url.Values) []pages.Choice {
 	usual, _ := parseBoard(q.game, nil, 0) // With no values, there is nothing to refuse.
-	today := run.DailyBoard(q.game.Rules(), run.DayOf(s.Boards.Now()))
+	today := run.DailyBoard(q.game.Rules.Current(), run.DayOf(s.Boards.Now()))
 
 	listed := slices.DeleteFunc(played, isDaily)
 	listed = append(listed, usual)
@@ -127,7 +127,7 @@ func (s *server) boardChoices(q query, played []run.Board, period url.Values) []
 	var choices []pages.Choice
 	for _, board := range listed {
 		choices = append(choices, pages.Choice{
-			Name: cmp.Or(q.game.Split(board), "Usual"),
+			Name: cmp.Or(q.game.Split(board).English(), "Usual"),
 			Link: s.boardLink(board, period),
 			On:   board == q.board,
 		})
@@ -153,8 +153,8 @@ func (s *server) sendScorePage(w http.ResponseWriter, score boards.Score) error 
 		Received: time.UnixMilli(score.CreatedAt).UTC(),
 	}
 	if row.Game != nil {
-		page.Title = row.Game.Title
-		page.Split = row.Game.Split(score.Board)
+		page.Title = row.Game.Title().English()
+		page.Split = row.Game.Split(score.Board).English()
 	}
 	return pages.Send(w, http.StatusOK, page)
 }

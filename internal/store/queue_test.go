@@ -56,12 +56,3 @@ func TestAFailedWriteIsRetriedAndReportedOnClosing(t *testing.T) {
 		}
 	})
 }
-
-func TestEqualScoresShareARank(t *testing.T) {
-	top := []store.Result{{Score: 9}, {Score: 5}, {Score: 5}, {Score: 1}}
-	for i, want := range []int{1, 2, 2, 4} {
-		if got := store.Rank(top, i); got != want {
-			t.Errorf("row %d has rank %d", i, got)
-		}
-	}
-}

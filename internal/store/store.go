@@ -194,12 +194,3 @@ type Best struct {
 	Board   run.Board
 	Score   int
 }
-
-// Rank returns the place of the i-th of a board's top results. Equal scores
-// share a place, as in 1, 2, 2, 4.
-func Rank(top []Result, i int) int {
-	for i > 0 && top[i-1].Score == top[i].Score {
-		i--
-	}
-	return i + 1
-}

@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"strings"
@@ -24,55 +24,55 @@ const (
 const runKeyPrefix = "run "
 
 // ClaimOn returns this window's claim on a run. It takes account of every write that is settled.
-func (l *Library) ClaimOn(runID string) Claim {
-	l.noteRefusals()
-	return l.claims[runID]
+func (d *Data) ClaimOn(runID string) Claim {
+	d.noteRefusals()
+	return d.claims[runID]
 }
 
 // writeRun queues a save or a result, which renews this window's claim on the run.
-func (l *Library) writeRun(runID string, write func(store.Store) error) store.Ticket {
-	delete(l.claims, runID)
-	return l.queue.Add(runKeyPrefix+runID, write)
+func (d *Data) writeRun(runID string, write func(store.Store) error) store.Ticket {
+	delete(d.claims, runID)
+	return d.queue.Add(runKeyPrefix+runID, write)
 }
 
 // noteRefusals reads the store again if it has refused any write.
-func (l *Library) noteRefusals() {
-	keys := l.queue.TakeRefused()
+func (d *Data) noteRefusals() {
+	keys := d.queue.TakeRefused()
 	for _, key := range keys {
 		if runID, isRun := strings.CutPrefix(key, runKeyPrefix); isRun {
-			l.claims[runID] = Checking
+			d.claims[runID] = Checking
 		}
 	}
 	if len(keys) > 0 {
-		l.Refresh()
+		d.Refresh()
 	}
 }
 
 // giveUpChecking is for when the store cannot be read. The saves in memory that were refused are
 // not to be resumed, so they are forgotten until it can.
-func (l *Library) giveUpChecking() {
-	for runID, claim := range l.claims {
+func (d *Data) giveUpChecking() {
+	for runID, claim := range d.claims {
 		if claim == Checking {
-			l.claims[runID] = Lost
-			delete(l.saves, runID)
+			d.claims[runID] = Lost
+			delete(d.saves, runID)
 		}
 	}
 }
 
 // adoptSaves takes in the stored saves, and notes which runs have changed behind this window's back.
-func (l *Library) adoptSaves(stored []store.Save) {
-	before := l.saves
-	l.saves = map[string]waitingRun{}
+func (d *Data) adoptSaves(stored []store.Save) {
+	before := d.saves
+	d.saves = map[string]waitingRun{}
 	for _, save := range stored {
-		l.saves[save.RunID] = waitingRun{save, save.HasProgress()}
+		d.saves[save.RunID] = waitingRun{save, save.HasProgress()}
 	}
 	for runID, mine := range before {
-		if isOvertaken(mine, l.saves[runID].File) {
-			l.claims[runID] = Lost
+		if isOvertaken(mine, d.saves[runID].File) {
+			d.claims[runID] = Lost
 		}
 	}
-	for runID := range l.claims {
-		l.claims[runID] = Lost
+	for runID := range d.claims {
+		d.claims[runID] = Lost
 	}
 }
 

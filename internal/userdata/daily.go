@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"fmt"
@@ -11,48 +11,51 @@ import (
 	"pocketarcade/internal/store"
 )
 
-func attemptKey(game string) string { return game + store.DatedKey + "attempt" }
-func streakKey(game string) string  { return game + store.DatedKey + "streak" }
+func attemptKey(gameID string) string { return gameID + store.DatedKey + "attempt" }
+func streakKey(gameID string) string  { return gameID + store.DatedKey + "streak" }
 
 // Today returns the UTC day.
-func (l *Library) Today() run.Day { return run.DayOf(l.Now()) }
+func (d *Data) Today() run.Day { return run.DayOf(d.Now()) }
 
 // setAlarm sees that Written is called at midnight, so that a screen which nobody is touching
 // shows the new day. It rings each minute until then, as a timer stands still while a device sleeps.
-func (l *Library) setAlarm() {
-	if l.alarm != nil && !l.alarmRung.Swap(false) {
+func (d *Data) setAlarm() {
+	if d.alarm != nil && !d.alarmRung.Swap(false) {
 		return
 	}
-	now := l.Now()
+	now := d.Now()
 	untilMidnight := (run.DayOf(now) + 1).Start().Sub(now)
-	l.alarm = time.AfterFunc(min(untilMidnight, time.Minute), func() {
-		l.alarmRung.Store(true)
-		l.config.Written()
+	d.alarm = time.AfterFunc(min(untilMidnight, time.Minute), func() {
+		d.alarmRung.Store(true)
+		d.config.Written()
 	})
 }
 
 // Counts reports whether the playing profile's next attempt at a day's challenge
 // would: it is that day, and they have made none.
-func (l *Library) Counts(g *game.Game, day run.Day) bool {
-	return day == l.Today() && l.Pref(attemptKey(g.ID())) != day.String()
+func (d *Data) Counts(gameID string, day run.Day) bool {
+	return day == d.Today() && d.Pref(attemptKey(gameID)) != day.String()
 }
 
 // Attempt returns the header of the playing profile's next run on a course. If that
 // counts for a daily challenge, it is the last that will.
-func (l *Library) Attempt(g *game.Game, course run.Header) run.Header {
-	fresh := l.FreshHeader()
+func (d *Data) Attempt(rules game.Rules, course run.Header) run.Header {
+	fresh := d.FreshHeader()
 	header := course.Rematch(fresh.Player, fresh.Nonce)
-	if day, isDaily := header.Day(); isDaily && header.Rules == g.Rules().Version && l.Counts(g, day) {
-		header.Origin, header.Nonce = run.Daily, 0
-		l.SetPref(attemptKey(g.ID()), day.String())
+	day, isDaily := header.Day()
+	if isDaily && header.Rules == rules.Current().Version && d.Counts(rules.ID(), day) {
+		header.Origin = run.Daily
+		header.Nonce = 0
+		d.SetPref(attemptKey(rules.ID()), day.String())
 	}
 	return header
 }
 
 // Streak returns on how many days in a row, up to today or yesterday, the playing
 // profile has finished a game's challenge.
-func (l *Library) Streak(g *game.Game) int {
-	if last, days := parseStreak(l.Pref(streakKey(g.ID()))); last >= l.Today()-1 {
+func (d *Data) Streak(gameID string) int {
+	last, days := parseStreak(d.Pref(streakKey(gameID)))
+	if last >= d.Today()-1 {
 		return days
 	}
 	return 0
@@ -66,14 +69,14 @@ func parseStreak(pref string) (last run.Day, days int) {
 }
 
 // extendStreak gives no credit for a run that was left for days and then finished.
-func (l *Library) extendStreak(finished run.Header) {
+func (d *Data) extendStreak(finished run.Header) {
 	day, _ := finished.Day()
-	last, days := parseStreak(l.PrefOf(finished.Player, streakKey(finished.Game)))
-	if day <= last || day < l.Today()-1 {
+	last, days := parseStreak(d.PrefOf(finished.Player, streakKey(finished.Game)))
+	if day <= last || day < d.Today()-1 {
 		return
 	}
 	if day > last+1 {
 		days = 0
 	}
-	l.SetPrefOf(finished.Player, streakKey(finished.Game), fmt.Sprint(day, " ", days+1))
+	d.SetPrefOf(finished.Player, streakKey(finished.Game), fmt.Sprint(day, " ", days+1))
 }

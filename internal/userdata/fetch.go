@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"sync/atomic"
@@ -16,9 +16,9 @@ type answer[T any] struct {
 
 // Fetch reads from the store once the writes so far are settled. Its end is
 // reported like a write's.
-func Fetch[T any](l *Library, read func(store.Store) (T, error)) *Pending[T] {
+func Fetch[T any](d *Data, read func(store.Store) (T, error)) *Pending[T] {
 	pending := new(Pending[T])
-	l.queue.Read(func(s store.Store) {
+	d.queue.Read(func(s store.Store) {
 		value, err := read(s)
 		pending.answer.Store(&answer[T]{value, err})
 	})
@@ -52,12 +52,12 @@ func Take[T any](p **Pending[T]) (value T, ended bool, err error) {
 }
 
 // Await is Fetch for something that is not in the store.
-func Await[T any](l *Library, get func() (T, error)) *Pending[T] {
+func Await[T any](d *Data, get func() (T, error)) *Pending[T] {
 	pending := new(Pending[T])
 	go func() {
 		value, err := get()
 		pending.answer.Store(&answer[T]{value, err})
-		l.config.Written()
+		d.config.Written()
 	}()
 	return pending
 }

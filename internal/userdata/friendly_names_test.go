@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"strconv"

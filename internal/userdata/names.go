@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"errors"
@@ -16,32 +16,32 @@ var friendlyNames = []string{
 }
 
 // FriendlyName returns a random name that no profile has.
-func (l *Library) FriendlyName() string {
+func (d *Data) FriendlyName() string {
 	var pick [1]byte
-	l.fill(pick[:])
+	d.fill(pick[:])
 	for i := 0; ; i++ {
 		name := friendlyNames[(int(pick[0])+i)%len(friendlyNames)]
 		if round := i / len(friendlyNames); round > 0 {
 			name = identity.NumberedName(name, round+1)
 		}
-		if !l.nameTaken(name, identity.ID{}) {
+		if !d.nameTaken(name, identity.ID{}) {
 			return name
 		}
 	}
 }
 
 // CheckName returns a name tidied, or why a profile may not have it.
-func (l *Library) CheckName(name string, owner identity.ID) (string, error) {
+func (d *Data) CheckName(name string, owner identity.ID) (string, error) {
 	name, err := identity.CleanName(name)
 	// Two windows can each make a profile of one name, and both may keep it.
-	if profile, _ := l.Find(owner); err == nil && name != profile.Name && l.nameTaken(name, owner) {
+	if profile, _ := d.Find(owner); err == nil && name != profile.Name && d.nameTaken(name, owner) {
 		return "", errors.New("that name is taken; choose another")
 	}
 	return name, err
 }
 
-func (l *Library) nameTaken(name string, except identity.ID) bool {
-	return slices.ContainsFunc(l.profiles, func(p store.Profile) bool {
+func (d *Data) nameTaken(name string, except identity.ID) bool {
+	return slices.ContainsFunc(d.profiles, func(p store.Profile) bool {
 		return p.ID != except && identity.SameName(p.Name, name)
 	})
 }

@@ -1,4 +1,4 @@
-package library_test
+package userdata_test
 
 import (
 	"fmt"
@@ -13,7 +13,6 @@ import (
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/identity"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
@@ -23,6 +22,7 @@ import (
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqlite"
+	"pocketarcade/internal/userdata"
 )
 
 // ordeal is one player with two windows on one device, to whom everything happens.
@@ -103,13 +103,13 @@ func (o *ordeal) guess(i int) {
 }
 
 func (o *ordeal) openHangman(w *window) *run.Session {
-	save, found := w.Saved(o.player, hangman.Game)
+	save, found := w.Saved(o.player, hangman.Game.ID())
 	if found {
-		return must.Get(hangman.Game.Resume(must.Get(run.Decode(save.File))(o.t)))(o.t)
+		return must.Get(hangman.Game.Rules.Resume(must.Get(run.Decode(save.File))(o.t)))(o.t)
 	}
 	header := w.FreshHeader()
 	header.Options = sim.Settings{{Key: rules.OptionMisses, Value: "15"}, {Key: rules.OptionMode, Value: rules.ModeNormal}}
-	return must.Get(run.Start(hangman.Game.Rules(), header))(o.t)
+	return must.Get(run.Start(hangman.Game.Rules.Current(), header))(o.t)
 }
 
 func (o *ordeal) playSnake(i int) {
@@ -124,7 +124,7 @@ func (o *ordeal) keep(i int, session *run.Session) bool {
 		g = snake.Game
 	}
 	if session.Status().Over {
-		w.Finish(g, session)
+		w.Finish(g.Rules, session)
 	} else {
 		w.Save(g, session)
 	}
@@ -133,7 +133,7 @@ func (o *ordeal) keep(i int, session *run.Session) bool {
 		return false
 	}
 	must.Do(o.t, w.Failure())
-	if w.ClaimOn(played.ID()) != library.Held {
+	if w.ClaimOn(played.ID()) != userdata.Held {
 		o.refusals++
 		return false
 	}
@@ -145,7 +145,7 @@ func (o *ordeal) focus(i int) {
 	w := o.windows[i]
 	w.Resume()
 	w.settle()
-	if o.playing[i] != nil && w.ClaimOn(o.playing[i].Run().ID()) == library.Lost {
+	if o.playing[i] != nil && w.ClaimOn(o.playing[i].Run().ID()) == userdata.Lost {
 		o.playing[i] = nil
 	}
 }
@@ -199,7 +199,7 @@ func (o *ordeal) replaceServer(int) {
 
 func (o *ordeal) stored() store.Archive {
 	w := o.windows[0]
-	pending := library.Fetch(w.Library, store.Store.Dump)
+	pending := userdata.Fetch(w.Data, store.Store.Dump)
 	w.settle()
 	all, _, err := pending.Get()
 	must.Do(o.t, err)

@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"encoding/binary"
@@ -10,43 +10,56 @@ import (
 )
 
 // FreshHeader returns the header of a new run for the profile, with no options.
-func (l *Library) FreshHeader() run.Header {
+func (d *Data) FreshHeader() run.Header {
 	var nonce [8]byte
-	l.fill(nonce[:])
-	return run.Header{Player: l.Profile().ID, Nonce: binary.BigEndian.Uint64(nonce[:])}
+	d.fill(nonce[:])
+	return run.Header{Player: d.Profile().ID, Nonce: binary.BigEndian.Uint64(nonce[:])}
 }
 
 // Best returns a profile's best on a board, or 0.
-func (l *Library) Best(profile identity.ID, board run.Board) int {
-	return l.bests[owned[run.Board]{profile, board}]
+func (d *Data) Best(profile identity.ID, board run.Board) int {
+	return d.bests[owned[run.Board]{profile, board}]
 }
 
 // Placed reports whether a profile has a score on a board, even one of 0.
-func (l *Library) Placed(profile identity.ID, board run.Board) bool {
-	_, placed := l.bests[owned[run.Board]{profile, board}]
+func (d *Data) Placed(profile identity.ID, board run.Board) bool {
+	_, placed := d.bests[owned[run.Board]{profile, board}]
 	return placed
 }
 
 // Boards lists a game's boards that have a score, in no order and with repeats. It
 // leaves out the daily ones.
-func (l *Library) Boards(g *game.Game) []run.Board {
+func (d *Data) Boards(gameID string) []run.Board {
 	var boards []run.Board
-	for best := range l.bests {
+	for best := range d.bests {
+		id, _, _ := best.key.Parts()
 		_, isDaily := best.key.Day()
-		if id, _, _ := best.key.Parts(); id == g.ID() && !isDaily {
+		if id == gameID && !isDaily {
 			boards = append(boards, best.key)
 		}
 	}
 	return boards
 }
 
-// HighScore returns the device's one high score; see [game.Game.DeviceHighScore].
-func (l *Library) HighScore() int { return l.highScore }
+// HasPlay reports whether there is any that would be missed: a score, a run finished in this window,
+// or an unfinished one with progress.
+func (d *Data) HasPlay() bool {
+	for _, waiting := range d.saves {
+		if waiting.hasProgress {
+			return true
+		}
+	}
+	return d.hasFinished || len(d.bests) > 0
+}
+
+// HighScore returns the device's one high score; see [game.Rules.DeviceHighScore].
+func (d *Data) HighScore() int { return d.highScore }
 
 // KeepAsset stores the asset of a player's own content, so that runs which name
 // it outlive the file.
-func (l *Library) KeepAsset(content game.Content) {
-	l.queue.Add("asset "+content.Data, func(s store.Store) error { return s.PutAsset(content.Data, []byte(content.Asset)) })
+func (d *Data) KeepAsset(content game.Content) {
+	put := func(s store.Store) error { return s.PutAsset(content.Data, []byte(content.Asset)) }
+	d.queue.Add("asset "+content.Data, put)
 }
 
 // Outcome is how a finished run went.
@@ -57,29 +70,30 @@ type Outcome struct {
 }
 
 // Finish keeps a finished run in place of its save.
-func (l *Library) Finish(g *game.Game, session *run.Session) (Outcome, store.Ticket) {
+func (d *Data) Finish(rules game.Rules, session *run.Session) (Outcome, store.Ticket) {
 	played := session.Run()
-	result := l.resultOf(g, session)
+	result := d.resultOf(rules, session)
 	outcome := Outcome{Result: result}
 	if result.Board != "" {
 		best := owned[run.Board]{result.Profile, result.Board}
-		outcome.NewBest = played.Origin == run.Fresh && result.Score > l.bests[best]
-		l.bests[best] = max(l.bests[best], result.Score)
-		l.includeInSharing(result)
+		outcome.NewBest = played.Origin == run.Fresh && result.Score > d.bests[best]
+		d.bests[best] = max(d.bests[best], result.Score)
+		d.includeInSharing(result)
 	}
 	if result.RaisesHighScore {
-		l.highScore = max(l.highScore, result.Score)
+		d.highScore = max(d.highScore, result.Score)
 	}
 	if played.Origin == run.Daily {
-		l.extendStreak(played.Header)
+		d.extendStreak(played.Header)
 	}
-	delete(l.saves, result.RunID)
-	ticket := l.writeRun(result.RunID, func(s store.Store) error { return s.Finish(result) })
-	l.upload(result)
+	d.hasFinished = true
+	delete(d.saves, result.RunID)
+	ticket := d.writeRun(result.RunID, func(s store.Store) error { return s.Finish(result) })
+	d.upload(result)
 	return outcome, ticket
 }
 
-func (l *Library) resultOf(g *game.Game, session *run.Session) store.Result {
+func (d *Data) resultOf(rules game.Rules, session *run.Session) store.Result {
 	played, status := session.Run(), session.Status()
 	file := played.Encode()
 	defaults, _ := session.Rules().Resolve(nil) // nothing given, so nothing to refuse
@@ -91,15 +105,15 @@ func (l *Library) resultOf(g *game.Game, session *run.Session) store.Result {
 		Board:           session.Board(),
 		Options:         played.Options.String(),
 		Course:          played.Course(),
-		RaisesHighScore: g.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
+		RaisesHighScore: rules.DeviceHighScore && session.Board() == run.BoardOf(session.Rules(), defaults),
 		Score:           status.Score,
 		Ticks:           played.Ticks,
 		Won:             status.Won,
-		Summary:         g.Summary(session.State()),
-		FinishedAt:      l.now(),
+		Summary:         rules.Summary(session.State()).Encode(),
+		FinishedAt:      d.now(),
 		File:            file,
 	}
-	if !g.Places(status) {
+	if !rules.IsRanked(status) {
 		result.Board = ""
 	}
 	return result

@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"cmp"
@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -20,10 +20,10 @@ type waitingRun struct {
 
 // Saves returns a profile's unfinished runs of a game. There may be several, as when two windows
 // each began one. Those with progress come first, and among them the one that was played last.
-func (l *Library) Saves(profile identity.ID, g *game.Game) []store.Save {
+func (d *Data) Saves(profile identity.ID, gameID string) []store.Save {
 	var begun, untouched []store.Save
-	for _, waiting := range l.saves {
-		if waiting.Profile != profile || waiting.Game != g.ID() {
+	for _, waiting := range d.saves {
+		if waiting.Profile != profile || waiting.Game != gameID {
 			continue
 		}
 		if waiting.hasProgress {
@@ -42,8 +42,8 @@ func latestFirst(a, b store.Save) int {
 }
 
 // Saved returns the first of Saves, which is the one that the player is offered.
-func (l *Library) Saved(profile identity.ID, g *game.Game) (save store.Save, found bool) {
-	saves := l.Saves(profile, g)
+func (d *Data) Saved(profile identity.ID, gameID string) (save store.Save, found bool) {
+	saves := d.Saves(profile, gameID)
 	if len(saves) == 0 {
 		return store.Save{}, false
 	}
@@ -51,46 +51,47 @@ func (l *Library) Saved(profile identity.ID, g *game.Game) (save store.Save, fou
 }
 
 // SavedRun returns a run's save.
-func (l *Library) SavedRun(runID string) (save store.Save, found bool) {
-	waiting, found := l.saves[runID]
+func (d *Data) SavedRun(runID string) (save store.Save, found bool) {
+	waiting, found := d.saves[runID]
 	return waiting.Save, found
 }
 
 // Save keeps an unfinished run. It never replaces another run that has progress.
-func (l *Library) Save(g *game.Game, session *run.Session) store.Ticket {
+func (d *Data) Save(session *run.Session, caption msg.Message) store.Ticket {
 	played := session.Run()
 	save := store.Save{
 		Profile: played.Player,
 		Game:    played.Game,
 		RunID:   played.ID(),
 		Score:   session.Status().Score,
-		Caption: g.Caption(session.State()),
-		SavedAt: l.now(),
+		Caption: caption.Encode(),
+		SavedAt: d.now(),
 		File:    played.Encode(),
 	}
-	if snapshot := session.Snapshot(); snapshot != "" {
+	snapshot := session.Snapshot()
+	if snapshot != "" {
 		save.Snapshot = []byte(snapshot)
 	}
-	waiting, isKnown := l.saves[save.RunID]
+	waiting, isKnown := d.saves[save.RunID]
 	if !isKnown {
-		l.discardUntouched(save.Profile, save.Game)
+		d.discardUntouched(save.Profile, save.Game)
 	}
 	// Progress is never lost, so a long run need not be decoded each time.
-	l.saves[save.RunID] = waitingRun{save, waiting.hasProgress || save.HasProgress()}
-	return l.writeRun(save.RunID, func(s store.Store) error { return s.PutSave(save) })
+	d.saves[save.RunID] = waitingRun{save, waiting.hasProgress || save.HasProgress()}
+	return d.writeRun(save.RunID, func(s store.Store) error { return s.PutSave(save) })
 }
 
 // Discard gives up an unfinished run, unless another window has played on with it.
-func (l *Library) Discard(save store.Save) {
-	delete(l.saves, save.RunID)
-	l.queue.Add("", func(s store.Store) error { return s.DropSave(save) })
+func (d *Data) Discard(save store.Save) {
+	delete(d.saves, save.RunID)
+	d.queue.Add("", func(s store.Store) error { return s.DropSave(save) })
 }
 
-func (l *Library) discardUntouched(profile identity.ID, game string) {
-	for _, runID := range slices.Sorted(maps.Keys(l.saves)) {
-		waiting := l.saves[runID]
-		if waiting.Profile == profile && waiting.Game == game && !waiting.hasProgress {
-			l.Discard(waiting.Save)
+func (d *Data) discardUntouched(profile identity.ID, gameID string) {
+	for _, runID := range slices.Sorted(maps.Keys(d.saves)) {
+		waiting := d.saves[runID]
+		if waiting.Profile == profile && waiting.Game == gameID && !waiting.hasProgress {
+			d.Discard(waiting.Save)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package library
+package userdata
 
 import (
 	"slices"
@@ -14,12 +14,12 @@ const unreadableNote = "The saved data cannot be read just now, so it leaves out
 // Export makes the file of every profile, and passes it to deliver, which may block and returns
 // a sentence for the player. The file includes whatever could not be saved. If it lacks
 // anything, the sentence is followed by another that says so.
-func (l *Library) Export(deliver func(name string, file []byte) (string, error)) *Pending[string] {
-	name := export.FileName(l.Now())
-	remembered := l.remembered()
-	return Fetch(l, func(s store.Store) (string, error) {
+func (d *Data) Export(deliver func(name string, file []byte) (string, error)) *Pending[string] {
+	name := export.FileName(d.Now())
+	remembered := d.remembered()
+	return Fetch(d, func(s store.Store) (string, error) {
 		// These are listed first. One that is written during the dump is then in both, not in neither.
-		unsaved := l.queue.Waiting()
+		unsaved := d.queue.Waiting()
 		var notes []string
 		all, err := s.Dump()
 		if err != nil {
@@ -41,18 +41,18 @@ func (l *Library) Export(deliver func(name string, file []byte) (string, error))
 }
 
 // Unsaved returns an export of the profiles, with only what is waiting to be written.
-func (l *Library) Unsaved() ([]byte, error) {
-	profiles := store.Archive{Contents: store.Contents{Profiles: l.profiles}}
-	return export.Encode(withWrites(profiles, l.queue.Waiting()))
+func (d *Data) Unsaved() ([]byte, error) {
+	profiles := store.Archive{Contents: store.Contents{Profiles: d.profiles}}
+	return export.Encode(withWrites(profiles, d.queue.Waiting()))
 }
 
 // remembered returns what is known without reading the store.
-func (l *Library) remembered() store.Contents {
-	contents := store.Contents{Profiles: slices.Clone(l.profiles), HighScore: l.highScore}
-	for key, value := range l.prefs {
+func (d *Data) remembered() store.Contents {
+	contents := store.Contents{Profiles: slices.Clone(d.profiles), HighScore: d.highScore}
+	for key, value := range d.prefs {
 		contents.Prefs = append(contents.Prefs, store.Pref{Profile: key.profile, Key: key.key, Value: value})
 	}
-	for _, waiting := range l.saves {
+	for _, waiting := range d.saves {
 		contents.Saves = append(contents.Saves, waiting.Save)
 	}
 	return contents
@@ -79,25 +79,25 @@ type trustingStore struct{ store.Store }
 func (s trustingStore) SwapPref(pref store.Pref, _ string) error { return s.PutPref(pref) }
 
 // Import merges an export into the store. Poll takes in what it adds.
-func (l *Library) Import(file []byte) *Pending[export.Report] {
-	l.importing = Fetch(l, func(s store.Store) (export.Report, error) {
+func (d *Data) Import(file []byte) *Pending[export.Report] {
+	d.importing = Fetch(d, func(s store.Store) (export.Report, error) {
 		archive, err := export.Decode(file)
 		if err != nil {
 			return export.Report{}, err
 		}
 		// The store is behind this window, and could make a profile that is in use look empty.
-		if err := l.Failure(); err != nil {
+		if err := d.Failure(); err != nil {
 			return export.Report{}, err
 		}
 		return export.Merge(s, archive)
 	})
-	return l.importing
+	return d.importing
 }
 
-func (l *Library) finishImport() {
-	_, ended, err := Take(&l.importing)
+func (d *Data) finishImport() {
+	_, ended, err := Take(&d.importing)
 	if ended && err == nil {
-		l.Refresh()
-		l.RecheckServer()
+		d.Refresh()
+		d.RecheckServer()
 	}
 }

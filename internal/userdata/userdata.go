@@ -1,7 +1,7 @@
-// Package library is a device's data as the arcade uses it: read once at the
+// Package userdata is a device's data as the arcade uses it: read once at the
 // start, changed at once in memory, and written in the background. It is for
 // one goroutine.
-package library
+package userdata
 
 import (
 	"io"
@@ -15,7 +15,7 @@ import (
 	"pocketarcade/internal/store/export"
 )
 
-// Config is what a library needs from the platform.
+// Config is what Data needs from the platform.
 type Config struct {
 	Store store.Store
 	// Temporary is true if the store lasts only until the arcade is closed.
@@ -30,8 +30,8 @@ type Config struct {
 	Written func()
 }
 
-// Library holds the profiles and what belongs to each.
-type Library struct {
+// Data holds the profiles and what belongs to each.
+type Data struct {
 	config    Config
 	queue     *store.Queue
 	profiles  []store.Profile
@@ -41,6 +41,8 @@ type Library struct {
 	claims    map[string]Claim      // by run id; a run that is not here is Held
 	bests     map[owned[run.Board]]int
 	highScore int
+	// hasFinished is true once this window has finished a run, on a board or not.
+	hasFinished bool
 
 	server      *online.Client
 	uploader    *online.Uploader
@@ -62,110 +64,110 @@ type owned[K comparable] struct {
 }
 
 // Open takes over a store. On a first launch it makes a profile.
-func Open(config Config) (*Library, error) {
+func Open(config Config) (*Data, error) {
 	contents, err := config.Store.Load()
 	if err != nil {
 		_ = config.Store.Close()
 		return nil, err
 	}
-	l := &Library{config: config, queue: store.NewQueue(config.Store, config.Written), claims: map[string]Claim{}}
-	l.adopt(contents)
-	return l, nil
+	d := &Data{config: config, queue: store.NewQueue(config.Store, config.Written), claims: map[string]Claim{}}
+	d.adopt(contents)
+	return d, nil
 }
 
 // adopt takes in what the store holds. It keeps who is playing here, unless that profile has gone.
-func (l *Library) adopt(contents store.Contents) {
-	l.profiles = contents.Profiles
-	l.prefs = map[owned[string]]string{}
+func (d *Data) adopt(contents store.Contents) {
+	d.profiles = contents.Profiles
+	d.prefs = map[owned[string]]string{}
 	for _, pref := range contents.Prefs {
-		l.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
+		d.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value
 	}
-	if !contents.HasProfile(l.current) {
-		l.current = contents.PlayingID()
+	if !contents.HasProfile(d.current) {
+		d.current = contents.PlayingID()
 	}
-	if len(l.profiles) == 0 {
-		l.current = l.AddProfile()
+	if len(d.profiles) == 0 {
+		d.current = d.AddProfile()
 	}
-	l.adoptSaves(contents.Saves)
-	l.bests = map[owned[run.Board]]int{}
+	d.adoptSaves(contents.Saves)
+	d.bests = map[owned[run.Board]]int{}
 	for _, best := range contents.Bests {
-		l.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
+		d.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
 	}
-	l.highScore = contents.HighScore
+	d.highScore = contents.HighScore
 }
 
 // Refresh starts reading the store again, since another window may have played on.
 // Poll takes in what it finds.
-func (l *Library) Refresh() {
-	l.refreshed = l.queue.Latest()
-	l.refresh = Fetch(l, store.Store.Load)
+func (d *Data) Refresh() {
+	d.refreshed = d.queue.Latest()
+	d.refresh = Fetch(d, store.Store.Load)
 }
 
 // Poll takes in what has been done in the background, and must be called for each frame.
 // It reports whether anything may have changed.
-func (l *Library) Poll() (changed bool) {
-	l.setAlarm()
-	l.noteRefusals()
-	l.noteRemovals()
-	l.finishImport()
-	contents, ended, err := Take(&l.refresh)
+func (d *Data) Poll() (changed bool) {
+	d.setAlarm()
+	d.noteRefusals()
+	d.noteRemovals()
+	d.finishImport()
+	contents, ended, err := Take(&d.refresh)
 	if !ended {
 		return false
 	}
-	if err != nil || l.Failure() != nil {
-		l.giveUpChecking()
+	if err != nil || d.Failure() != nil {
+		d.giveUpChecking()
 		return false
 	}
-	if l.queue.Latest() != l.refreshed { // what is in memory is newer than what was read
-		l.Refresh()
+	if d.queue.Latest() != d.refreshed { // what is in memory is newer than what was read
+		d.Refresh()
 		return false
 	}
-	l.adopt(contents)
+	d.adopt(contents)
 	return true
 }
 
 // TakeNotice returns news of a recovery that the store has made in the course of play, or "".
-func (l *Library) TakeNotice() string {
-	if l.config.TakeNotice == nil {
+func (d *Data) TakeNotice() string {
+	if d.config.TakeNotice == nil {
 		return ""
 	}
-	notice := l.config.TakeNotice()
+	notice := d.config.TakeNotice()
 	if notice != "" {
-		l.Refresh()
-		l.RecheckServer()
+		d.Refresh()
+		d.RecheckServer()
 	}
 	return notice
 }
 
 // Close finishes writing.
-func (l *Library) Close() error {
-	if l.alarm != nil {
-		l.alarm.Stop()
+func (d *Data) Close() error {
+	if d.alarm != nil {
+		d.alarm.Stop()
 	}
-	l.Connect(nil)
-	return l.queue.Close()
+	d.Connect(nil)
+	return d.queue.Close()
 }
 
 // Temporary reports whether everything will be forgotten when the arcade is closed.
-func (l *Library) Temporary() bool { return l.config.Temporary }
+func (d *Data) Temporary() bool { return d.config.Temporary }
 
 // Settled reports whether a write is on disk or has failed.
-func (l *Library) Settled(ticket store.Ticket) bool { return l.queue.Settled(ticket) }
+func (d *Data) Settled(ticket store.Ticket) bool { return d.queue.Settled(ticket) }
 
 // Idle reports whether every write so far is settled.
-func (l *Library) Idle() bool { return l.queue.Idle() }
+func (d *Data) Idle() bool { return d.queue.Idle() }
 
 // Failure returns why nothing can be saved at present, or nil.
-func (l *Library) Failure() error { return l.queue.Failure() }
+func (d *Data) Failure() error { return d.queue.Failure() }
 
 // Now reads the wall clock.
-func (l *Library) Now() time.Time { return l.config.Now() }
+func (d *Data) Now() time.Time { return d.config.Now() }
 
-func (l *Library) now() int64 { return l.config.Now().UnixMilli() }
+func (d *Data) now() int64 { return d.config.Now().UnixMilli() }
 
 // fill panics where crypto/rand would: nothing is safe without randomness.
-func (l *Library) fill(random []byte) {
-	if _, err := io.ReadFull(l.config.Random, random); err != nil {
+func (d *Data) fill(random []byte) {
+	if _, err := io.ReadFull(d.config.Random, random); err != nil {
 		panic(err)
 	}
 }

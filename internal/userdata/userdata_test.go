@@ -1,4 +1,4 @@
-package library_test
+package userdata_test
 
 import (
 	"math/rand/v2"
@@ -9,12 +9,12 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/store/memory"
+	"pocketarcade/internal/userdata"
 )
 
 // begin saves a new run of Snake, with some moves or none.
@@ -27,7 +27,7 @@ func (w *window) begin(withMoves bool) string {
 	} else {
 		played.Moves = nil
 	}
-	w.Save(snake.Game, must.Get(snake.Game.Resume(played))(w.t))
+	w.Save(snake.Game, must.Get(snake.Game.Rules.Resume(played))(w.t))
 	w.settle()
 	return played.ID()
 }
@@ -39,7 +39,7 @@ func TestANewRunReplacesOnlyAnUntouchedOne(t *testing.T) {
 	untouched := w.begin(false)
 	w.Resume()
 	w.settle()
-	saves := w.Saves(w.Profile().ID, snake.Game)
+	saves := w.Saves(w.Profile().ID, snake.Game.ID())
 	if len(saves) != 2 || saves[0].RunID != begun || saves[1].RunID != untouched {
 		t.Errorf("the saves are %+v", saves)
 	}
@@ -47,10 +47,10 @@ func TestANewRunReplacesOnlyAnUntouchedOne(t *testing.T) {
 
 func TestAnExportIncludesWhatCannotBeSaved(t *testing.T) {
 	w := openWindow(t, t.TempDir(), 1)
-	w.Finish(snake.Game, servertest.Snake(t, w.FreshHeader(), 1))
+	w.Finish(snake.Game.Rules, servertest.Snake(t, w.FreshHeader(), 1))
 	w.settle()
 	w.fuse.blowAfter(0)
-	w.Finish(snake.Game, servertest.Snake(t, w.FreshHeader(), 2))
+	w.Finish(snake.Game.Rules, servertest.Snake(t, w.FreshHeader(), 2))
 	w.begin(true)
 	w.KeepAsset(game.Content{Data: "list", Asset: "apple"})
 	w.EditPref("level", "first")
@@ -87,7 +87,7 @@ func TestAFrameIsAskedForAtMidnight(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(24*time.Hour - 100*time.Second) // the bubble starts at midnight
 		var asked atomic.Bool
-		lib := must.Get(library.Open(library.Config{
+		lib := must.Get(userdata.Open(userdata.Config{
 			Store: memory.New(), Now: time.Now, Random: rand.NewChaCha8([32]byte{}), Written: func() { asked.Store(true) },
 		}))(t)
 		defer lib.Close()

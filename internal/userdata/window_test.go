@@ -1,4 +1,4 @@
-package library_test
+package userdata_test
 
 import (
 	"encoding/binary"
@@ -8,16 +8,16 @@ import (
 	"testing"
 	"time"
 
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/guard"
 	"pocketarcade/internal/store/sqlite"
+	"pocketarcade/internal/userdata"
 )
 
 // window is a library on a real data folder, with its last good copy.
 type window struct {
-	*library.Library
+	*userdata.Data
 	t       *testing.T
 	fuse    *fuse
 	written chan struct{}
@@ -30,7 +30,7 @@ func openWindow(t *testing.T, folder string, seed uint64) *window {
 	must.Do(t, err)
 	var key [32]byte
 	binary.BigEndian.PutUint64(key[:], seed)
-	w.Library = must.Get(library.Open(library.Config{
+	w.Data = must.Get(userdata.Open(userdata.Config{
 		Store: saved, TakeNotice: saved.TakeNotice, Now: time.Now, Random: rand.NewChaCha8(key),
 		Written: func() {
 			select {

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"pocketarcade/internal/app"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -17,16 +17,17 @@ import (
 	"pocketarcade/internal/store/sqlite"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
+	"pocketarcade/internal/userdata"
 )
 
 // Arcade is the arcade under a driver. Each frame waits for its writes, unless
 // the disk is stalled, so tests do not depend on timing.
 type Arcade struct {
 	*uitest.Driver
-	App     *app.App
-	Library *library.Library
-	Disk    *Disk
-	Folder  string
+	App    *app.App
+	Data   *userdata.Data
+	Disk   *Disk
+	Folder string
 	// Play is the run on screen, or the last one that was.
 	Play game.Play
 	// Downloads holds the files that it has saved, and those that it is to find.
@@ -35,25 +36,25 @@ type Arcade struct {
 	// Days is how many to put the calendar forward by.
 	Days int
 
-	games    game.Registry
+	games    shell.Registry
 	launches byte
 }
 
 // Open starts the arcade for the first time.
-func Open(t testing.TB, games ...*game.Game) *Arcade { return launch(t, t.TempDir(), games, 0) }
+func Open(t testing.TB, games ...*shell.Game) *Arcade { return launch(t, t.TempDir(), games, 0) }
 
 // OpenAnother is Open on a device whose random numbers differ.
-func OpenAnother(t testing.TB, games ...*game.Game) *Arcade {
+func OpenAnother(t testing.TB, games ...*shell.Game) *Arcade {
 	return launch(t, t.TempDir(), games, 100)
 }
 
 // OpenFolder starts the arcade on a data folder that exists.
-func OpenFolder(t testing.TB, folder string, games ...*game.Game) *Arcade {
+func OpenFolder(t testing.TB, folder string, games ...*shell.Game) *Arcade {
 	return launch(t, folder, games, 50)
 }
 
 // Update is Relaunch with other games.
-func (a *Arcade) Update(games ...*game.Game) *Arcade {
+func (a *Arcade) Update(games ...*shell.Game) *Arcade {
 	return launch(a.T, a.Folder, games, a.launches+1)
 }
 
@@ -61,7 +62,7 @@ func (a *Arcade) Update(games ...*game.Game) *Arcade {
 // as after a kill.
 func (a *Arcade) Relaunch() *Arcade { return a.Update(a.games...) }
 
-func launch(t testing.TB, folder string, games game.Registry, launches byte) *Arcade {
+func launch(t testing.TB, folder string, games shell.Registry, launches byte) *Arcade {
 	t.Helper()
 	saved, err := sqlite.Open(folder)
 	if err != nil {
@@ -71,7 +72,7 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 	written := make(chan struct{}, 1)
 	start := time.Date(2030, 1, 1+int(launches), 0, 0, 0, 0, time.UTC)
 	var readings atomic.Int64 // the clock gains a millisecond at each
-	a.Library, err = library.Open(library.Config{
+	a.Data, err = userdata.Open(userdata.Config{
 		Store:  a.Disk,
 		Random: rand.NewChaCha8([32]byte{launches}),
 		Now: func() time.Time {
@@ -91,18 +92,18 @@ func launch(t testing.TB, folder string, games game.Registry, launches byte) *Ar
 	t.Cleanup(func() {
 		a.Disk.Mend()
 		checkExport(t, saved)
-		if err := a.Library.Close(); err != nil {
+		if err := a.Data.Close(); err != nil {
 			t.Error(err)
 		}
 	})
-	a.App = app.New(a.watched(games), a.Library)
-	a.App.Platform = app.Platform{SaveFile: a.saveFile, LatestExport: a.latestExport, Address: "http://arcade.test/", Copy: func(text string) bool {
+	a.App = app.New(a.watched(games), a.Data)
+	a.App.Platform = shell.Platform{SaveFile: a.saveFile, LatestExport: a.latestExport, Address: "http://arcade.test/", Copy: func(text string) bool {
 		a.Clipboard = text
 		return true
 	}}
 	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
 		scene := a.App.Frame(frame)
-		for !a.Library.Idle() && !a.Disk.stalled() {
+		for !a.Data.Idle() && !a.Disk.stalled() {
 			<-written
 		}
 		return scene
@@ -139,8 +140,8 @@ func (a *Arcade) latestExport() (name string, read func() ui.File) {
 }
 
 // watched returns copies of the games that keep a.Play up to date.
-func (a *Arcade) watched(games game.Registry) game.Registry {
-	var copies game.Registry
+func (a *Arcade) watched(games shell.Registry) shell.Registry {
+	var copies shell.Registry
 	for _, g := range games {
 		copied := *g
 		copied.NewView = func(play game.Play) game.View {
@@ -154,13 +155,13 @@ func (a *Arcade) watched(games game.Registry) game.Registry {
 
 // Begin starts a run of a game, however that game opens. options are keys and
 // values in turn.
-func (a *Arcade) Begin(g *game.Game, options ...string) {
+func (a *Arcade) Begin(g *shell.Game, options ...string) {
 	a.T.Helper()
-	launch := app.Launch{Game: a.watched(game.Registry{g})[0]}
+	var launch shell.Launch
 	for i := 0; i < len(options); i += 2 {
 		launch.Options = append(launch.Options, sim.Setting{Key: options[i], Value: options[i+1]})
 	}
-	if err := a.App.Start(launch); err != nil {
+	if err := a.App.Start(a.watched(shell.Registry{g})[0], launch); err != nil {
 		a.T.Fatal(err)
 	}
 	a.Step()
@@ -192,7 +193,7 @@ func (a *Arcade) Saved() *run.Session {
 	if len(saves) != 1 {
 		a.T.Fatalf("%d runs are saved, want 1", len(saves))
 	}
-	session, err := a.games.Replay(saves[0].File)
+	session, err := a.games.Rulebook().Replay(saves[0].File)
 	if err != nil {
 		a.T.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package app
+package shell
 
 import (
 	"testing"
@@ -7,10 +7,10 @@ import (
 )
 
 func TestTextKeepsItsContrastOnEveryBackground(t *testing.T) {
-	for _, ground := range backgrounds {
+	for _, ground := range Backgrounds {
 		for _, text := range []ui.Color{ui.Light, ui.Quiet, ui.Danger, ui.Green, ui.Orange, ui.Blue, ui.Yellow, ui.Pink, ui.Violet} {
-			if ratio := ui.Contrast(text, ground.color); ratio < 4.5 {
-				t.Errorf("%08x on %s is %.2f:1", text, ground.name, ratio)
+			if ratio := ui.Contrast(text, ground.Color); ratio < 4.5 {
+				t.Errorf("%08x on %s is %.2f:1", text, ground.id, ratio)
 			}
 		}
 	}
@@ -18,8 +18,8 @@ func TestTextKeepsItsContrastOnEveryBackground(t *testing.T) {
 
 func TestThereAreAtLeastEightIcons(t *testing.T) {
 	names := map[string]bool{}
-	for _, avatar := range avatars {
-		names[avatar.name] = true
+	for _, avatar := range Avatars {
+		names[avatar.id] = true
 	}
 	if len(names) < 8 {
 		t.Errorf("there are %d", len(names))

@@ -1,18 +1,14 @@
-package app
+package shell
 
 import (
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/ui"
 )
 
-// Version is the release.
-const Version = "0.1.0"
-
-// Scheme starts a link that only the desktop program opens.
-const Scheme = "pocket-arcade:"
-
 // Platform is what the arcade needs of a front end, beyond events and scenes.
 type Platform struct {
+	// FramesMustNotBlock is true in a browser, where waiting for anything in a frame hangs the page.
+	FramesMustNotBlock bool
 	// Download fetches a shipped asset that the program was built without. It may
 	// block.
 	Download func(name string) ([]byte, error)

@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pocketarcade/internal/identity"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/raster"
+	"pocketarcade/internal/userdata"
 )
 
 // The device's prefs for its window.
@@ -21,7 +21,7 @@ const (
 )
 
 // frame is the window's outside: its icon, its size, and whether it fills the screen.
-type frame struct{ library *library.Library }
+type frame struct{ library *userdata.Data }
 
 func (f frame) restore() {
 	ebiten.SetWindowTitle("Pocket Arcade")

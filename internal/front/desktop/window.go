@@ -13,8 +13,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"pocketarcade/internal/app"
-	"pocketarcade/internal/library"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/userdata"
 )
 
 // ErrNoWindow means that there is no display, or no graphics library to draw
@@ -32,7 +32,7 @@ func (w *Window) Wake() {
 
 // Run shows the arcade until the window is closed or ctx ends, calling opened
 // once there is a window. It must be called on the main goroutine, once.
-func (w *Window) Run(ctx context.Context, arcade *app.App, lib *library.Library, opened func() error) (err error) {
+func (w *Window) Run(ctx context.Context, arcade *app.App, lib *userdata.Data, opened func() error) (err error) {
 	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened}
 	l.painter, err = newPainter(func() {
 		l.outdated.Store(true)

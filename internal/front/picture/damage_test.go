@@ -16,7 +16,7 @@ import (
 
 func TestNothingChangesOutsideTheDamageAndLittleIsDamaged(t *testing.T) {
 	for _, g := range games.All {
-		tape := must.Get(run.NewTape(g.Rules(), servertest.Play(t, g.ID(), run.Header{}).Run()))(t)
+		tape := must.Get(run.NewTape(g.Rules.Current(), servertest.Play(t, g.ID(), run.Header{}).Run()))(t)
 		deck, damaged, frames := tape.At(0), 0.0, 0.0
 		spectator, viewport := gametest.Watch(g, deck.Session), ui.Fit(ui.Width, ui.MinHeight)
 		var damage picture.Damage

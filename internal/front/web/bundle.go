@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 )
 
 const runtimeName = "wasm_exec.js"
@@ -23,7 +23,7 @@ const BundleFolder = "internal/front/web/bundle"
 var bundle fs.FS
 
 // Bundle compiles the site, and writes its bundle in a folder.
-func Bundle(ctx context.Context, games game.Registry, folder, cacheDir string) (Site, error) {
+func Bundle(ctx context.Context, games shell.Registry, folder, cacheDir string) (Site, error) {
 	program, err := Build(ctx)
 	if err != nil {
 		return nil, err

@@ -17,7 +17,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 )
 
 //go:embed page/*.html page/*.css page/*.js page/*.webmanifest page/fonts
@@ -39,7 +39,7 @@ type Site map[string][]byte
 
 // Load returns the site, from inside this program if it was built so, and
 // otherwise from the checkout.
-func Load(ctx context.Context, games game.Registry) (Site, error) {
+func Load(ctx context.Context, games shell.Registry) (Site, error) {
 	obtain := Build
 	if bundle != nil {
 		obtain = func(context.Context) (Program, error) { return unbundle() }
@@ -52,12 +52,12 @@ func Load(ctx context.Context, games game.Registry) (Site, error) {
 }
 
 // NewSite puts a compiled program together with the page and the games' assets.
-func NewSite(program Program, games game.Registry) (Site, error) {
+func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets := icons()
 	assets[wasmName], assets[runtimeName] = program.Wasm, program.Runtime
 	for _, g := range games {
-		if g.Asset != nil {
-			assets[g.Asset.Name] = []byte(g.Asset.Data)
+		if g.Rules.Asset != nil {
+			assets[g.Rules.Asset.Name] = []byte(g.Rules.Asset.Data)
 		}
 	}
 	err := fs.WalkDir(page, "page", func(at string, entry fs.DirEntry, err error) error {

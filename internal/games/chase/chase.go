@@ -4,36 +4,46 @@ package chase
 import (
 	"fmt"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
 // Game is Chase's entry in the registry.
-var Game = &game.Game{
-	Versions: rules.Versions,
-	Title:    "Chase",
-	Tagline:  "Don't get caught",
-	Accent:   ui.Blue,
-	Icon:     icon,
-	Poster:   drawPoster,
-	Tips:     tips,
-	Music:    music,
-	Picker:   &game.Picker{Key: rules.Enemies.Key, Label: "Enemies", Values: []int{1, 2, 3, 5, 10, 20, 50, 100, 250, 500, 1000}},
-	Verdict:  "Caught!",
-	Caption:  caption,
-	Summary:  summary,
-	Ghosts:   true,
-	NewView:  newView,
+var Game = &shell.Game{
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary},
+	Info: game.Info{
+		Title:   msg.New("chase.title", "Chase"),
+		Tagline: msg.New("chase.tagline", "Don't get caught"),
+		Accent:  ui.Blue,
+		Icon:    icon,
+		Poster:  drawPoster,
+		Tips:    tips,
+		Music:   music,
+		Ghosts:  true,
+	},
+	Text: game.Text{Caption: caption, GameOver: msg.New("chase.game-over", "Caught!")},
+	Options: game.Options{{
+		Key:    rules.Enemies.Key,
+		Label:  msg.New("chase.option.enemies", "Enemies"),
+		Place:  game.OnMainScreen,
+		Values: game.Numbers(1, 2, 3, 5, 10, 20, 50, 100, 250, 500, 1000),
+	}},
+	NewView: newView,
 }
 
-func caption(state sim.State) string {
+var enemyCount = msg.Storable(msg.Plural("chase.enemies", "{count} enemy", "{count} enemies"))
+
+func caption(state sim.State) msg.Message {
 	s := state.(*rules.State)
 	seconds := s.Clock / rules.Second
-	return fmt.Sprintf("%d:%02d · %s", seconds/60, seconds%60, ui.Count(len(s.Enemies), "enemy", "enemies"))
+	clock := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return msg.Join(msg.Verbatim(clock), enemyCount.With(len(s.Enemies)))
 }
 
-func summary(state sim.State) string {
-	return caption(state) + " · " + ui.Count(state.(*rules.State).GemsTaken, "gem", "gems")
+func summary(state sim.State) msg.Message {
+	return msg.Join(caption(state), msg.Gems(state.(*rules.State).GemsTaken))
 }

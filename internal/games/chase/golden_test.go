@@ -13,7 +13,7 @@ import (
 )
 
 func TestGoldenPlay(t *testing.T) {
-	first := chase.Game.Versions[0]
+	first := chase.Game.Rules.Versions[0]
 
 	expert := must.Get(run.Start(first, run.Header{Player: [16]byte{4, 5, 6}, Nonce: 1 << 63}))(t)
 	chasetest.Play(expert, chasetest.Expert(1), run.MaxTicks)

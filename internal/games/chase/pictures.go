@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -64,27 +65,39 @@ func drawRunner(c *ui.Canvas, at ui.Point, scale float64, face *ui.Sprite) {
 }
 
 var tips = []game.Tip{
-	{Text: "They all head straight for you. One touch ends the run.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		player := box.At(0.82, 0.5)
-		drawRunner(c, player, 1.1, scaredFace)
-		for kind, at := range [rules.Kinds]ui.Point{box.At(0.13, 0.22), box.At(0.16, 0.78), box.At(0.44, 0.2)} {
-			drawEnemy(c, rules.Kind(kind), at, player, 1)
-		}
-	}},
-	{Text: "Drag anywhere to move, or hold the arrow keys or a stick.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		c.Sprite(dragArt, ui.Pose{At: box.At(0.2, 0.5), Tint: ui.Blue})
-		c.ArrowKeys(box.At(0.73, 0.5), 14)
-	}},
-	{Text: "Every second scores. Gems taken in quick succession score more.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		for i, points := range []string{"+5", "+10", "+15"} {
-			column := box.Column(i, 3, 0)
-			drawGem(c, column.At(0.5, 0.35), 0.8+0.2*float64(i))
-			c.Text(points, column.CutBottom(20), ui.Style{Size: 14, Color: ui.Yellow})
-		}
-	}},
-	{Text: "A red mark shows where the next one will appear. They get faster, too.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		c.Sprite(markArt, ui.Pose{At: box.At(0.18, 0.5), Scale: 1.4})
-		c.Sprite(ui.NextIcon, ui.Pose{At: box.Center(), Tint: ui.Quiet})
-		drawEnemy(c, rules.Sprinter, box.At(0.82, 0.5), box.At(0, 1), 1.4)
-	}},
+	{
+		Text: msg.New("chase.tip.1", "They all head straight for you. One touch ends the run."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			player := box.At(0.82, 0.5)
+			drawRunner(c, player, 1.1, scaredFace)
+			for kind, at := range [rules.Kinds]ui.Point{box.At(0.13, 0.22), box.At(0.16, 0.78), box.At(0.44, 0.2)} {
+				drawEnemy(c, rules.Kind(kind), at, player, 1)
+			}
+		},
+	},
+	{
+		Text: msg.New("chase.tip.2", "Drag anywhere to move, or hold the arrow keys or a stick."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			c.Sprite(dragArt, ui.Pose{At: box.At(0.2, 0.5), Tint: ui.Blue})
+			c.ArrowKeys(box.At(0.73, 0.5), 14)
+		},
+	},
+	{
+		Text: msg.New("chase.tip.3", "Every second scores. Gems taken in quick succession score more."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			for i, points := range []string{"+5", "+10", "+15"} {
+				column := box.Column(i, 3, 0)
+				drawGem(c, column.At(0.5, 0.35), 0.8+0.2*float64(i))
+				c.Text(points, column.CutBottom(20), ui.Style{Size: 14, Color: ui.Yellow})
+			}
+		},
+	},
+	{
+		Text: msg.New("chase.tip.4", "A red mark shows where the next one will appear. They get faster, too."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			c.Sprite(markArt, ui.Pose{At: box.At(0.18, 0.5), Scale: 1.4})
+			c.Sprite(ui.NextIcon, ui.Pose{At: box.Center(), Tint: ui.Quiet})
+			drawEnemy(c, rules.Sprinter, box.At(0.82, 0.5), box.At(0, 1), 1.4)
+		},
+	},
 }

@@ -194,7 +194,7 @@ func TestThePlayerGlidesBetweenTicksAndLeavesATrailUnlessCalm(t *testing.T) {
 }
 
 func TestWhatHappensIsShownHeardAndAnnounced(t *testing.T) {
-	session := gametest.Start(t, Game.Rules(), 1)
+	session := gametest.Start(t, Game.Rules.Current(), 1)
 	spectator, expert := gametest.Watch(Game, session), chasetest.Expert(1)
 	var heard []*sound.Sound
 	var said string

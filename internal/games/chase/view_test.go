@@ -41,7 +41,7 @@ func imagesOverlap(a, b ui.Shape) bool {
 func TestTheGameEndsExactlyWhenTwoImagesOverlap(t *testing.T) {
 	enemies := everyEnemyArt()
 	for seed := range uint64(40) {
-		session := gametest.Start(t, Game.Rules(), seed, "enemies", []string{"1", "5", "20", "100"}[seed%4], "speed", []string{"100", "75", "50"}[seed%3])
+		session := gametest.Start(t, Game.Rules.Current(), seed, "enemies", []string{"1", "5", "20", "100"}[seed%4], "speed", []string{"100", "75", "50"}[seed%3])
 		spectator, player := gametest.Watch(Game, session), chasetest.Wander(seed)
 		for over := false; !over; {
 			chasetest.Play(session, player, 1)
@@ -85,7 +85,7 @@ func gapTo(corner ui.Point, path ui.Path) float64 {
 }
 
 func TestEachOfACrowdIsOneUprightSpriteThatLooksAtThePlayer(t *testing.T) {
-	scene := gametest.Watch(Game, gametest.Start(t, Game.Rules(), 1, "enemies", "1000")).Frame(smallPhone)
+	scene := gametest.Watch(Game, gametest.Start(t, Game.Rules.Current(), 1, "enemies", "1000")).Frame(smallPhone)
 	robot, crowd := drawn(scene, robotArt)[0], drawn(scene, everyEnemyArt()...)
 	if len(crowd) != 1000 || len(scene.Shapes) > 1060 || len(drawn(scene, beaconArt)) != 1 {
 		t.Fatalf("%d enemies took %d shapes, or the player is not ringed", len(crowd), len(scene.Shapes))
@@ -100,7 +100,7 @@ func TestEachOfACrowdIsOneUprightSpriteThatLooksAtThePlayer(t *testing.T) {
 
 func TestThePlayfieldIsTheSameOnEveryDevice(t *testing.T) {
 	on := func(viewport ui.Viewport) []ui.Shape {
-		scene := gametest.Watch(Game, gametest.Start(t, Game.Rules(), 1)).Frame(viewport)
+		scene := gametest.Watch(Game, gametest.Start(t, Game.Rules.Current(), 1)).Frame(viewport)
 		return drawn(scene, append(everyEnemyArt(), robotArt, ui.GemSprite)...)
 	}
 	if small := on(smallPhone); len(small) != 8 || !slices.Equal(small, on(tallPhone)) {

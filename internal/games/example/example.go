@@ -1,72 +1,51 @@
-// Package example is the smallest game that uses the whole shell, and a place
-// to start a new one. It is tested like the others but is not in the registry.
+// Package example is a small game that uses the whole contract, and a place to start a new one. It is
+// tested like the others but is not in the registry.
 package example
 
 import (
-	"fmt"
-	"strconv"
-
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/example/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
-	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
 // Game is what the registry would list.
-var Game = &game.Game{
-	Versions: rules.Versions,
-	Title:    "Higher or Lower",
-	Tagline:  "Call the next card",
-	Accent:   ui.Violet,
-	Icon:     ui.NewSprite(ui.Fill(ui.Violet, ui.RoundRect(ui.Around(ui.Point{}, 32, 44), 6))),
-	Poster:   func(c *ui.Canvas, box ui.Rect, _ ui.Time) { drawCard(c, box, "?") },
-	Tips: []game.Tip{{
-		Text:    "Cards run from 1 to 9. A right call scores, and a wrong one costs a life.",
-		Picture: func(c *ui.Canvas, box ui.Rect) { drawCard(c, box, "7") },
+var Game = &shell.Game{
+	Rules: game.Rules{Versions: rules.Versions, Summary: progress},
+	Info: game.Info{
+		Title:   msg.New("example.title", "Higher or Lower"),
+		Tagline: msg.New("example.tagline", "Call the next card"),
+		Accent:  ui.Violet,
+		Icon:    ui.NewSprite(ui.Fill(ui.Violet, ui.RoundRect(ui.Around(ui.Point{}, 32, 44), 6))),
+		Poster:  func(c *ui.Canvas, box ui.Rect, _ ui.Time) { drawCard(c, box, "?") },
+		Tips: []game.Tip{{
+			Text:    msg.New("example.tip", "Cards run from 1 to 9. A right call scores, and a wrong one costs a life."),
+			Picture: func(c *ui.Canvas, box ui.Rect) { drawCard(c, box, "7") },
+		}},
+		Hearts: true,
+	},
+	Text: game.Text{Caption: progress},
+	Options: game.Options{{
+		Key:    rules.Lives.Key,
+		Label:  msg.New("example.lives", "Lives"),
+		Place:  game.OnMainScreen,
+		Values: game.Numbers(1, 2, 3, 4, 5),
 	}},
-	Caption: progress,
-	Summary: progress,
-	Hearts:  true,
-	NewView: func(play game.Play) game.View { return &view{play: play} },
+	Files: &game.Files{
+		Flag: "example-deck",
+		Help: "Play Higher or Lower with the cards in this file.",
+		Noun: msg.New("example.files", "decks"),
+		Read: readDeck,
+	},
+	Flow:    shell.Flow{Finish: finish},
+	NewView: newView,
 }
 
-func progress(state sim.State) string {
-	return fmt.Sprintf("Call %d/%d", state.(*rules.State).Called, rules.Calls)
-}
+// callsMade is stored with saves and scores, and so is declared Storable.
+var callsMade = msg.Storable(msg.New("example.progress", "Call {made}/{all}"))
 
-type view struct {
-	play    game.Play
-	effects ui.Effects
-}
-
-func (v *view) Handle(ui.Event) bool { return false }
-
-func (v *view) Cue(cue sim.Cue) {
-	if cue.Name == rules.CueWrong {
-		v.effects.Shake(v.play.Now())
-		v.play.Sound(sound.Refusal)
-	} else {
-		v.play.Sound(sound.Gem)
-	}
-}
-
-func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	area = area.Inset(ui.Margin, ui.Margin)
-	buttons := area.CutBottom(64)
-	for i, name := range []string{"Lower", "Higher"} {
-		c.Button(buttons.Column(i, 2, ui.Gap), ui.Button{
-			Name: msg.Verbatim(name), Color: ui.Violet, Default: i == 1,
-			Do: func() { _ = v.play.Send(rules.Call(i == 1)) },
-		})
-	}
-	card := v.play.State().(*rules.State).Card
-	v.effects.Shaken(c, func() { drawCard(c, ui.Around(area.Center(), 150, 210), strconv.Itoa(card)) })
-}
-
-func drawCard(c *ui.Canvas, box ui.Rect, face string) {
-	card := ui.Around(box.Center(), box.H*0.7, box.H)
-	c.Box(card, card.W/8, ui.Light)
-	c.Label(face, card, ui.Style{Size: card.H / 2, Color: ui.Dark})
+func progress(state sim.State) msg.Message {
+	return callsMade.With(state.(*rules.State).Called, rules.Calls)
 }

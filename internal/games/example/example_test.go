@@ -9,7 +9,7 @@ import (
 )
 
 func TestPlayingTheOddsCanWin(t *testing.T) {
-	session := gametest.Start(t, example.Game.Rules(), 1, "lives", "5")
+	session := gametest.Start(t, example.Game.Rules.Current(), 1, "lives", "5")
 	for !session.Status().Over {
 		if err := session.Apply(rules.Call(session.State().(*rules.State).Card < 5)); err != nil {
 			t.Fatal(err)

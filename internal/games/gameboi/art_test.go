@@ -29,7 +29,7 @@ func TestThePointerAlwaysRestsWellInsideTheSectorPaid(t *testing.T) {
 	const up, margin = -math.Pi / 2, 4 * math.Pi / 180
 	stops := map[rules.Stop]bool{}
 	for seed := range uint64(3000) {
-		session := gametest.Start(t, Game.Rules(), seed)
+		session := gametest.Start(t, Game.Rules.Current(), seed)
 		if err := gameboitest.PlayTo(session, rules.StageColours, false); err != nil {
 			t.Fatal(err)
 		}

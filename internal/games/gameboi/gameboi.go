@@ -4,65 +4,107 @@ package gameboi
 import (
 	"fmt"
 
+	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
 // Game is GameBoi's entry in the registry.
-var Game = &game.Game{
-	Versions: rules.Versions,
-	Title:    "GameBoi",
-	Tagline:  "Three games, one wheel",
-	Accent:   ui.Yellow,
-	Icon:     icon,
-	Poster:   drawPoster,
-	Tips:     tips,
-	Opening:  game.SignIn,
-	Ending:   game.Standings,
-	Measures: []game.Measure{
-		{Name: "Current score", Of: func(s sim.State) int { return s.Status().Score }},
-		{Name: "Multiplier", Prefix: "×", Of: func(s sim.State) int { return s.(*rules.State).Multiplier }},
-		{Name: "Lives", Of: func(s sim.State) int { return s.Status().Lives }},
+var Game = &shell.Game{
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary},
+	Info: game.Info{
+		Title:   msg.New("gameboi.title", "GameBoi"),
+		Tagline: msg.New("gameboi.tagline", "Three games, one wheel"),
+		Accent:  ui.Yellow,
+		Icon:    icon,
+		Poster:  drawPoster,
+		Tips:    tips,
+		Hearts:  true,
 	},
-	Caption:   caption,
-	Summary:   summary,
-	ScoreLine: scoreLine,
-	Hearts:    true,
-	NewView:   newView,
+	Text:    game.Text{Caption: caption, ScoreLine: scoreLine},
+	Options: game.Options{livesOption, difficultyOption},
+	Flow:    shell.Flow{Open: openSignIn, Finish: finish, Backdrop: shell.DrawMyBackdrop},
+	NewView: newView,
+}
+
+var livesOption = game.Option{
+	Key:    "lives",
+	Label:  msg.New("gameboi.option.lives", "Lives"),
+	Place:  game.InProfile,
+	Values: game.Numbers(1, 2, 3, 4, 5),
+}
+
+var difficultyOption = game.Option{
+	Key:    "difficulty",
+	Label:  msg.New("gameboi.option.difficulty", "Difficulty"),
+	Place:  game.InProfile,
+	Values: []string{"normal", "hard"},
+	Name:   difficultyName,
+	Note:   msg.New("gameboi.option.note", "Lives and difficulty are for the next run of GameBoi"),
+}
+
+func difficultyName(value string) msg.Message {
+	if value == "hard" {
+		return msg.New("gameboi.option.hard", "hard")
+	}
+	return msg.New("gameboi.option.normal", "normal")
+}
+
+func openSignIn(env shell.Env, launch shell.Launch) ui.Screen {
+	open := func() { env.Push(newLeaderboard(env, nil)) }
+	return menus.NewSignIn(env, launch, ui.Button{Name: leaderboardTitle, Icon: ui.TrophyIcon, Size: 16, Do: open})
+}
+
+// finish goes straight to the leaderboard. A challenge has no place on that, and ends on the stock results.
+func finish(ending shell.Ending) {
+	if ending.Launch.Course != nil {
+		menus.Finish(ending)
+		return
+	}
+	ending.Env.Celebrate(ending.Outcome)
+	ending.Env.Stage.Replace(newLeaderboard(ending.Env, &ending))
 }
 
 // level is how one level of the rules is shown.
 type level struct {
-	title string
+	title msg.Message
 	// caption is short enough for the top bar.
-	caption string
+	caption msg.Message
 	open    func(*show) screen
 }
 
+var (
+	mathsName     = msg.Storable(msg.New("gameboi.caption.maths", "Maths"))
+	coloursName   = msg.Storable(msg.New("gameboi.caption.colours", "Colours"))
+	duelCaption   = msg.Storable(msg.New("gameboi.caption.duel", "Duel"))
+	bonusCaption  = msg.Storable(msg.New("gameboi.caption.bonus", "Bonus"))
+	pointsSummary = msg.Storable(msg.New("gameboi.summary", "{points} × {multiplier}"))
+)
+
 // levels is keyed by [rules.Level.Stage].
 var levels = map[string]level{
-	rules.StageMaths:   {"Maths", "Maths", openMaths},
-	rules.StageColours: {"Colours", "Colours", openColours},
-	rules.StageDuel:    {"Rock Paper Scissors", "Duel", openDuel},
+	rules.StageMaths:   {mathsName, mathsName, openMaths},
+	rules.StageColours: {coloursName, coloursName, openColours},
+	rules.StageDuel:    {msg.New("gameboi.level.duel", "Rock Paper Scissors"), duelCaption, openDuel},
 }
 
-func caption(state sim.State) string {
-	if level, playing := levels[state.(*rules.State).Stage()]; playing {
+func caption(state sim.State) msg.Message {
+	if level, isPlaying := levels[state.(*rules.State).Stage()]; isPlaying {
 		return level.caption
 	}
-	return "Bonus"
+	return bonusCaption
 }
 
-func summary(state sim.State) string {
+func summary(state sim.State) msg.Message {
 	s := state.(*rules.State)
-	return fmt.Sprintf("%s × %d", points(s.Points), s.Multiplier)
+	return pointsSummary.With(msg.Points(s.Points), s.Multiplier)
 }
 
-func scoreLine(state sim.State) string {
+func scoreLine(state sim.State) msg.Message {
 	s := state.(*rules.State)
-	return fmt.Sprintf("%d ×%d", s.Points, s.Multiplier)
+	return msg.Verbatim(fmt.Sprintf("%d ×%d", s.Points, s.Multiplier))
 }
-
-func points(n int) string { return ui.Count(n, "point", "points") }

@@ -19,7 +19,7 @@ func TestGoldenPlay(t *testing.T) {
 			must.Do(t, session.Apply(in))
 		}
 	}
-	first := gameboi.Game.Versions[0]
+	first := gameboi.Game.Rules.Versions[0]
 
 	secrets := gametest.Start(t, first, 5)
 	playTo(secrets, rules.StageColours, false, rules.Start, rules.Submit(rules.Blue, rules.Red, rules.Green, rules.Yellow))

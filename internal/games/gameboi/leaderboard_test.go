@@ -19,14 +19,14 @@ import (
 // addFinisher adds a profile that has finished one run, and returns its score as
 // a board writes it.
 func addFinisher(a *apptest.Arcade, name, difficulty string) string {
-	id := a.Library.AddProfile()
-	a.Library.Rename(id, name)
-	a.Library.Use(id)
-	header := a.Library.FreshHeader()
+	id := a.Data.AddProfile()
+	a.Data.Rename(id, name)
+	a.Data.Use(id)
+	header := a.Data.FreshHeader()
 	header.Options = sim.Settings{{Key: "difficulty", Value: difficulty}}
-	session := must.Get(run.Start(gameboi.Game.Rules(), header))(a.T)
+	session := must.Get(run.Start(gameboi.Game.Rules.Current(), header))(a.T)
 	must.Do(a.T, gameboitest.PlayTo(session, rules.StageDone, false))
-	a.Library.Finish(gameboi.Game, session)
+	a.Data.Finish(gameboi.Game.Rules, session)
 	return msg.Number(session.Status().Score)
 }
 
@@ -61,11 +61,11 @@ func TestTheLeaderboardNamesDifficultiesAndRanksHighScoresOnOnlyOne(t *testing.T
 
 func TestAPlayerOutsideTheTopThreeIsShownUnderThem(t *testing.T) {
 	p := begin(t, "lives", "1")
-	me := p.Library.Profile()
+	me := p.Data.Profile()
 	for _, name := range []string{"Ann", "Bob", "Cy", "Di"} {
 		addFinisher(p.Arcade, name, "normal")
 	}
-	p.Library.Use(me.ID)
+	p.Data.Use(me.ID)
 	p.playTo(theEnd, true)
 	for _, order := range []string{"High score", "Current score", "Lives"} {
 		p.Tap(order)
@@ -78,7 +78,7 @@ func TestAPlayerOutsideTheTopThreeIsShownUnderThem(t *testing.T) {
 
 func TestARunCanBeStartedOverWithNewLivesAndDifficulty(t *testing.T) {
 	p := begin(t)
-	name := p.Library.Profile().Name
+	name := p.Data.Profile().Name
 	p.rest()
 	p.act(false)
 	p.Tap("Back", "Edit "+name, "5", "Hard", "Done")

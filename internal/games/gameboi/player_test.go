@@ -83,7 +83,7 @@ func (p *player) playTo(name string, slip bool) {
 // relaunch is a kill, a new start and signing in.
 func (p *player) relaunch() {
 	p.Arcade = p.Relaunch()
-	p.Tap("GameBoi", p.Library.Profile().Name)
+	p.Tap("GameBoi", p.Data.Profile().Name)
 	if p.Has("Done") {
 		p.Tap("Done")
 	}
@@ -99,7 +99,7 @@ func (p *player) expectSaid(words string) {
 // finalScore returns that of the one finished run on disk.
 func (p *player) finalScore() int {
 	p.T.Helper()
-	results, err := p.Disk.History(p.Library.Profile().ID, "gameboi", 10)
+	results, err := p.Disk.History(p.Data.Profile().ID, "gameboi", 10)
 	if err != nil || len(results) != 1 {
 		p.T.Fatalf("%d runs are finished, want 1: %v", len(results), err)
 	}

@@ -115,7 +115,7 @@ func TestEveryScreenFitsAndKeepsTheSecrets(t *testing.T) {
 			}
 		}
 	}
-	for _, tip := range gameboi.Game.Tips {
+	for _, tip := range gameboi.Game.Info.Tips {
 		if giveaway.MatchString(tip.Text) || strings.Contains(tip.Text, "double") {
 			t.Errorf("How to play says %q", tip.Text)
 		}

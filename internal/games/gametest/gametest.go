@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"testing"
 
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -21,27 +21,27 @@ import (
 const randomRuns = 40
 
 // Conform tests a game, whose golden runs are in a folder.
-func Conform(t *testing.T, g *game.Game, goldenFolder string) {
+func Conform(t *testing.T, g *shell.Game, goldenFolder string) {
 	for _, field := range []string{"Versions", "Title", "Tagline", "Accent", "Icon", "Tips", "Caption", "Summary", "NewView"} {
 		if reflect.ValueOf(*g).FieldByName(field).IsZero() {
 			t.Fatalf("every game needs a %s", field)
 		}
 	}
 	runs := goldenRuns(t, g, goldenFolder)
-	for _, rules := range g.Versions {
+	for _, rules := range g.Rules.Versions {
 		runs = append(runs, playOn(t, must.Get(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), 0).Run())
 		for seed := range uint64(randomRuns) {
 			runs = append(runs, playAtRandom(t, rules, seed).Run())
 		}
 	}
 	t.Run("a real-time game has a tune", func(t *testing.T) {
-		if g.Music != nil {
-			soundtest.Check(t, g.Music)
-		} else if Start(t, g.Rules(), 0).RealTime() {
+		if g.Info.Music != nil {
+			soundtest.Check(t, g.Info.Music)
+		} else if Start(t, g.Rules.Current(), 0).RealTime() {
 			t.Error("it has none")
 		}
 	})
-	for name, property := range map[string]func(*testing.T, *game.Game, run.Run, *rand.Rand){
+	for name, property := range map[string]func(*testing.T, *shell.Game, run.Run, *rand.Rand){
 		"the same run twice is identical": sameRunTwice,
 		"resuming equals unbroken play":   resumingEqualsUnbrokenPlay,
 		"seeking equals playing that far": seekingEqualsPlaying,
@@ -130,9 +130,9 @@ func randomInput(rules *sim.Rules, random *rand.Rand) sim.Input {
 
 // replay plays a run from the start. Before each move and each tick it passes
 // the session to visit, and goes on with the one that visit returns.
-func replay(t *testing.T, g *game.Game, r run.Run, visit func(*run.Session) *run.Session) *run.Session {
+func replay(t *testing.T, g *shell.Game, r run.Run, visit func(*run.Session) *run.Session) *run.Session {
 	t.Helper()
-	session := must.Get(g.Resume(run.Run{Header: r.Header}))(t)
+	session := must.Get(g.Rules.Resume(run.Run{Header: r.Header}))(t)
 	for moves, tick := r.Moves, 0; len(moves) > 0 || tick < r.Ticks; {
 		session = visit(session)
 		if len(moves) == 0 || moves[0].Tick > tick {
@@ -148,7 +148,7 @@ func replay(t *testing.T, g *game.Game, r run.Run, visit func(*run.Session) *run
 	return session
 }
 
-func unbroken(t *testing.T, g *game.Game, r run.Run) *run.Session {
+func unbroken(t *testing.T, g *shell.Game, r run.Run) *run.Session {
 	return replay(t, g, r, func(s *run.Session) *run.Session { return s })
 }
 
@@ -168,7 +168,7 @@ func oneIn(r run.Run, n int, random *rand.Rand) func() bool {
 	return func() bool { return random.IntN(r.Ticks+len(r.Moves)+1) < n }
 }
 
-func sameRunTwice(t *testing.T, g *game.Game, r run.Run, _ *rand.Rand) {
+func sameRunTwice(t *testing.T, g *shell.Game, r run.Run, _ *rand.Rand) {
 	first, second := unbroken(t, g, r), unbroken(t, g, r)
 	expectSame(t, second, first)
 	if !reflect.DeepEqual(first.TakeCues(), second.TakeCues()) {
@@ -176,26 +176,26 @@ func sameRunTwice(t *testing.T, g *game.Game, r run.Run, _ *rand.Rand) {
 	}
 }
 
-func resumingEqualsUnbrokenPlay(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
+func resumingEqualsUnbrokenPlay(t *testing.T, g *shell.Game, r run.Run, random *rand.Rand) {
 	now := oneIn(r, 4, random)
 	broken := replay(t, g, r, func(s *run.Session) *run.Session {
 		if !now() {
 			return s
 		}
-		return must.Get(game.Registry{g}.Replay(s.Run().Encode()))(t)
+		return must.Get(shell.Registry{g}.Rulebook().Replay(s.Run().Encode()))(t)
 	})
 	expectSame(t, broken, unbroken(t, g, r))
 }
 
 // refusalChangesNothing tries inputs on a twin, and gives the session those
 // that the twin refused.
-func refusalChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
+func refusalChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.Rand) {
 	now := oneIn(r, 6, random)
 	pestered := replay(t, g, r, func(s *run.Session) *run.Session {
 		if !now() {
 			return s
 		}
-		twin := must.Get(g.Resume(s.Run()))(t)
+		twin := must.Get(g.Rules.Resume(s.Run()))(t)
 		s.TakeCues()
 		for in := (sim.Input{Op: math.MaxUint8}); twin.Apply(in) != nil && random.IntN(50) > 0; in = randomInput(s.Rules(), random) {
 			if s.Apply(in) == nil || len(s.TakeCues()) > 0 {
@@ -207,11 +207,11 @@ func refusalChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.R
 	expectSame(t, pestered, unbroken(t, g, r))
 }
 
-func seekingEqualsPlaying(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
-	tape := must.Get(run.NewTape(must.Get(g.Version(r.Rules))(t), r))(t)
+func seekingEqualsPlaying(t *testing.T, g *shell.Game, r run.Run, random *rand.Rand) {
+	tape := must.Get(run.NewTape(must.Get(g.Rules.Version(r.Rules))(t), r))(t)
 	for _, position := range []int{tape.Length(), random.IntN(tape.Length() + 1)} {
 		sought := tape.At(position)
-		played := must.Get(g.Resume(sought.Run()))(t)
+		played := must.Get(g.Rules.Resume(sought.Run()))(t)
 		if sought.Position() != position || !reflect.DeepEqual(sought.State().Visible(), played.State().Visible()) {
 			t.Fatalf("%s: position %d differs", describe(r), position)
 		}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/game"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
@@ -34,19 +34,19 @@ func Golden(t *testing.T, name string, session *run.Session) {
 
 // ReplayGolden checks that every golden run in a folder gives its result, and
 // that each version of the rules has one.
-func ReplayGolden(t *testing.T, g *game.Game, folder string) { goldenRuns(t, g, folder) }
+func ReplayGolden(t *testing.T, g *shell.Game, folder string) { goldenRuns(t, g, folder) }
 
-func goldenRuns(t *testing.T, g *game.Game, folder string) []run.Run {
+func goldenRuns(t *testing.T, g *shell.Game, folder string) []run.Run {
 	var runs []run.Run
 	for _, path := range must.Get(filepath.Glob(filepath.Join(folder, "*.run")))(t) {
-		session := must.Get(game.Registry{g}.Replay(must.Get(os.ReadFile(path))(t)))(t)
+		session := must.Get(shell.Registry{g}.Rulebook().Replay(must.Get(os.ReadFile(path))(t)))(t)
 		want := must.Get(os.ReadFile(strings.TrimSuffix(path, ".run") + ".json"))(t)
 		if got := result(t, session); !bytes.Equal(got, want) {
 			t.Errorf("%s gives\n%s\nwant\n%s", path, got, want)
 		}
 		runs = append(runs, session.Run())
 	}
-	for _, rules := range g.Versions {
+	for _, rules := range g.Rules.Versions {
 		if !slices.ContainsFunc(runs, func(r run.Run) bool { return r.Rules == rules.Version }) {
 			t.Errorf("%s has no golden run for version %d", folder, rules.Version)
 		}

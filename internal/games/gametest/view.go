@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -15,7 +16,7 @@ import (
 
 // Spectator shows a session through its game's view, with no shell around it.
 type Spectator struct {
-	game    *game.Game
+	game    *shell.Game
 	session *run.Session
 	view    game.View
 	stage   *ui.Stage
@@ -23,7 +24,7 @@ type Spectator struct {
 }
 
 // Watch starts showing a session.
-func Watch(g *game.Game, session *run.Session) *Spectator {
+func Watch(g *shell.Game, session *run.Session) *Spectator {
 	s := &Spectator{game: g, session: session, stage: ui.NewStage()}
 	s.view = g.NewView(spectatorPlay{s})
 	s.stage.Push(s)
@@ -65,11 +66,15 @@ func (p spectatorPlay) Waiting() bool           { return false }
 func (p spectatorPlay) Sound(s *sound.Sound)    { p.stage.Sound(s) }
 func (p spectatorPlay) Focus(id string)         { p.stage.Focus(id) }
 func (p spectatorPlay) Host() game.Host         { return nil }
-func (p spectatorPlay) Area() ui.Rect           { return p.game.Area(p.stage.Bounds()) }
+func (p spectatorPlay) Area() ui.Rect {
+	area := p.stage.Bounds()
+	area.CutTop(ui.BarHeight)
+	return area
+}
 func (p spectatorPlay) Calm() bool              { return p.stage.Calm() }
 func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
 
-func drawingChangesNothing(t *testing.T, g *game.Game, r run.Run, random *rand.Rand) {
+func drawingChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.Rand) {
 	viewport := ui.Fit(ui.Width, float64(ui.MinHeight+random.IntN(ui.MaxHeight-ui.MinHeight)))
 	var spectator *Spectator
 	draw := func() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -48,16 +49,28 @@ func drawDevil(c *ui.Canvas, at ui.Point, scale float64, gaze ui.Point, pleased 
 }
 
 var tips = []game.Tip{
-	{Text: "Pick a letter and press Guess. Find the whole word to win.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		for i, letter := range []string{"W", "-", "N"} {
-			drawTile(c, ui.Around(box.Center(), box.W-4, 38).Column(i, 3, 4), letter, ui.Light)
-		}
-	}},
-	{Text: "Each miss adds to the figure. When it is whole, you lose.", Picture: figure{allowed: 6, missed: 4, arriving: 1}.draw},
-	{Text: "Evil never lies, but it keeps changing its word to dodge you.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		drawDevil(c, box.Center().Shift(0, 2), min(box.H/50, 1.6), ui.Pt(1, 0), true)
-	}},
-	{Text: "The menu says whether you can win. Harder games score more.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		c.Sprite(ui.TrophyIcon, ui.Pose{At: box.Center(), Scale: 2.6, Tint: ui.Yellow})
-	}},
+	{
+		Text: msg.New("hangman.tip.1", "Pick a letter and press Guess. Find the whole word to win."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			for i, letter := range []string{"W", "-", "N"} {
+				drawTile(c, ui.Around(box.Center(), box.W-4, 38).Column(i, 3, 4), letter, ui.Light)
+			}
+		},
+	},
+	{
+		Text:    msg.New("hangman.tip.2", "Each miss adds to the figure. When it is whole, you lose."),
+		Picture: figure{allowed: 6, missed: 4, arriving: 1}.draw,
+	},
+	{
+		Text: msg.New("hangman.tip.3", "Evil never lies, but it keeps changing its word to dodge you."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			drawDevil(c, box.Center().Shift(0, 2), min(box.H/50, 1.6), ui.Pt(1, 0), true)
+		},
+	},
+	{
+		Text: msg.New("hangman.tip.4", "The menu says whether you can win. Harder games score more."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			c.Sprite(ui.TrophyIcon, ui.Pose{At: box.Center(), Scale: 2.6, Tint: ui.Yellow})
+		},
+	},
 }

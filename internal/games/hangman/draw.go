@@ -1,7 +1,6 @@
 package hangman
 
 import (
-	"fmt"
 	"strings"
 
 	"pocketarcade/internal/msg"
@@ -51,7 +50,7 @@ func (v *view) drawBar(c *ui.Canvas, bar ui.Rect) {
 	bar.CutRight(4)
 	newGameBox := bar.CutRight(54)
 	c.Sprite(icon, ui.Pose{At: bar.CutLeft(34).Center(), Scale: 0.62})
-	c.Heading(fmt.Sprint(title), bar.Inset(2, 0), ui.Style{Size: 17, Color: ui.Light, Align: ui.AlignLeft})
+	c.Heading(title.String(), bar.Inset(2, 0), ui.Style{Size: 17, Color: ui.Light, Align: ui.AlignLeft})
 	if v.wonAt != 0 {
 		return
 	}

@@ -53,7 +53,7 @@ func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
 		c.Paragraph(offer, box, ui.Style{Size: 19, Color: ui.Light})
 	}
 	if v.state().HasReview() {
-		c.Button(buttons.Column(0, 2, ui.Gap), v.host.ReviewButton())
+		c.Button(buttons.Column(0, 2, ui.Gap), reviewButton(v.host, v.state()))
 		buttons = buttons.Column(1, 2, ui.Gap)
 	}
 	c.Button(buttons, newGame)

@@ -1,67 +1,101 @@
 package hangman
 
 import (
-	"fmt"
 	"strings"
 
+	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
-	"pocketarcade/internal/games/hangman/words"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
-const title = "Evil Hangman"
+var title = msg.New("hangman.title", "Evil Hangman")
 
 // Game is Evil Hangman's entry in the registry.
-var Game = &game.Game{
-	Versions:   rules.Versions,
-	Title:      title,
-	Tagline:    "Can you beat it?",
-	Accent:     ui.Pink,
-	Icon:       icon,
-	Tips:       tips,
-	Opening:    game.AtOnce,
-	Ending:     game.WinnersOnly,
-	Review:     &game.Review{Name: "How it cheated", Draw: drawReview},
-	Caption:    caption,
-	Summary:    summary,
-	OwnFiles:   &game.OwnFiles{Flag: "words", Noun: "words", Read: readWords},
-	Asset:      &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()},
-	Substitute: substitute,
-	NewView:    newView,
+var Game = &shell.Game{
+	Rules: game.Rules{
+		Versions:   rules.Versions,
+		Summary:    summary,
+		Ranks:      func(status sim.Status) bool { return status.Won },
+		Asset:      &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()},
+		Substitute: substitute,
+	},
+	Info: game.Info{
+		Title:   title,
+		Tagline: msg.New("hangman.tagline", "Can you beat it?"),
+		Accent:  ui.Pink,
+		Icon:    icon,
+		Tips:    tips,
+		OwnBar:  true,
+	},
+	Text: game.Text{Caption: caption},
+	// All three are chosen in the view's own menu.
+	Options: game.Options{
+		{Key: rules.OptionLength, Label: msg.New("hangman.option.length", "Length"), NarrowsBoards: true},
+		{Key: rules.OptionMisses, Label: msg.New("hangman.option.misses", "Misses"), NarrowsBoards: true},
+		{Key: rules.OptionMode, Label: msg.New("hangman.option.mode", "Mode"), NarrowsBoards: true, Name: modeName},
+	},
+	Files: &game.Files{
+		Flag: "words",
+		Help: "Play Evil Hangman with this word list.",
+		Noun: msg.New("hangman.files", "words"),
+		Read: readWords,
+	},
+	Flow:    shell.Flow{Open: play.AtOnce, Finish: finish},
+	NewView: newView,
 }
 
-func caption(state sim.State) string {
-	return fmt.Sprintf("Guess %d", len(state.(*rules.State).Turns())+1)
+var (
+	guessCaption = msg.Storable(msg.New("hangman.caption", "Guess {number}"))
+	missCount    = msg.Storable(msg.Plural("hangman.summary.misses", "{count} miss", "{count} misses"))
+	missesMade   = msg.Storable(msg.New("hangman.summary.made", "{made} of {allowed}"))
+	evilMode     = msg.Storable(msg.New("hangman.option.evil", "evil"))
+	normalMode   = msg.Storable(msg.New("hangman.option.normal", "normal"))
+)
+
+// finish shows the results of a win. A loss stays on screen, where the view offers a new game.
+func finish(ending shell.Ending) {
+	if !ending.Outcome.Won {
+		return
+	}
+	state := ending.State.(*rules.State)
+	if state.HasReview() {
+		menus.ShowResults(ending, reviewButton(ending.Env, state))
+	} else {
+		menus.ShowResults(ending)
+	}
+}
+
+func modeName(value string) msg.Message {
+	if value == rules.ModeEvil {
+		return evilMode
+	}
+	return normalMode
+}
+
+func caption(state sim.State) msg.Message {
+	return guessCaption.With(len(state.(*rules.State).Turns()) + 1)
 }
 
 // summary leaves the length to be seen from the word.
-func summary(state sim.State) string {
+func summary(state sim.State) msg.Message {
 	s := state.(*rules.State)
 	settings := s.Settings()
-	allowed := ui.Count(settings.Misses, "miss", "misses")
-	mode := settings.Options().Get(rules.OptionMode)
-	return fmt.Sprintf("%s · %d of %s · %s", strings.ToUpper(s.Word()), s.MissesMade(), allowed, mode)
+	return msg.Join(
+		msg.Verbatim(strings.ToUpper(s.Word())),
+		missesMade.With(s.MissesMade(), missCount.With(settings.Misses)),
+		modeName(settings.Options().Get(rules.OptionMode)),
+	)
 }
 
-func substitute(state sim.State, asked sim.Settings) (key, note string) {
-	wanted, got := rules.SettingsOf(asked).Length, state.(*rules.State).Settings().Length
-	if wanted == got || state.(*rules.State).List().NearestLength(wanted) != got { // or the run has a length of its own
-		return "", ""
+func substitute(state sim.State, asked sim.Settings) (key string, note msg.Message) {
+	note = lengthNote(state.(*rules.State), asked)
+	if note.IsZero() {
+		return "", note
 	}
-	return rules.OptionLength, fmt.Sprintf("the list has no word of length %d; the nearest is %d", wanted, got)
-}
-
-func readWords(files []ui.File) (game.Content, error) {
-	file := files[0]
-	if file.Err != nil {
-		return game.Content{}, fmt.Errorf("%s: %w", file.Name, file.Err)
-	}
-	list, err := words.Read(file.Name, file.Data)
-	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: ui.Count(list.Words, "word", "words")}
-	if list.Skipped > 0 {
-		content.Note = fmt.Sprintf("%s: %s skipped, not being one word of Latin letters", file.Name, ui.Count(list.Skipped, "entry was", "entries were"))
-	}
-	return content, err
+	return rules.OptionLength, note
 }

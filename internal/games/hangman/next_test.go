@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
@@ -26,7 +26,7 @@ const (
 )
 
 func ownList(t *testing.T, text string) game.Content {
-	return must.Get(hangman.Game.OwnFiles.Read([]ui.File{{Data: []byte(text)}}))(t)
+	return must.Get(hangman.Game.Files.Read([]ui.File{{Data: []byte(text)}}))(t)
 }
 
 func goHome(a *apptest.Arcade) { a.Step(ui.Event{Kind: ui.RouteRequested}) }
@@ -42,7 +42,7 @@ func savedGuesses(a *apptest.Arcade) string {
 func TestAListBroughtForWatchingIsStoredForTheGamesThatUseIt(t *testing.T) {
 	own := ownList(t, "apple")
 	header := run.Header{Content: own.Data, Asset: own.Asset}
-	watched := must.Get(run.Start(hangman.Game.Rules(), header))(t).Run()
+	watched := must.Get(run.Start(hangman.Game.Rules.Current(), header))(t).Run()
 	for name, begin := range map[string]func(*apptest.Arcade){
 		"from the menu": func(a *apptest.Arcade) {
 			a.Tap("Evil Hangman", "Menu")
@@ -73,12 +73,12 @@ func TestAListBroughtForWatchingIsStoredForTheGamesThatUseIt(t *testing.T) {
 // openWithoutItsList saves a game with one guess, on a list that is not stored.
 func openWithoutItsList(t *testing.T, own game.Content) *apptest.Arcade {
 	a := apptest.Open(t, hangman.Game)
-	header := a.Library.FreshHeader()
+	header := a.Data.FreshHeader()
 	header.Content = own.Data
 	header.Asset = own.Asset
-	session := must.Get(run.Start(hangman.Game.Rules(), header))(t)
+	session := must.Get(run.Start(hangman.Game.Rules.Current(), header))(t)
 	must.Do(t, session.Apply(rules.Guess('p')))
-	a.Library.Save(hangman.Game, session)
+	a.Data.Save(hangman.Game, session)
 	a.Tap("Evil Hangman")
 	a.Until("Cannot play that run")
 	return a
@@ -87,7 +87,7 @@ func openWithoutItsList(t *testing.T, own game.Content) *apptest.Arcade {
 func TestAGameWhoseListIsMissingResumesOnceTheListIsGivenAgain(t *testing.T) {
 	own := ownList(t, "apple")
 	a := openWithoutItsList(t, own)
-	a.App.Open(app.Launch{Game: hangman.Game, Own: own})
+	a.App.For(hangman.Game).Open(shell.Launch{Own: own})
 	a.Until("-PP--")
 }
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/msg"
@@ -295,10 +295,10 @@ func TestOwnWordsOutliveTheirFileAndSetNoBest(t *testing.T) {
 }
 
 func TestWordsGivenAtLaunchDoNotReplaceAGameInProgress(t *testing.T) {
-	own := must.Get(hangman.Game.OwnFiles.Read([]ui.File{{Data: []byte("apple")}}))(t)
+	own := must.Get(hangman.Game.Files.Read([]ui.File{{Data: []byte("apple")}}))(t)
 	a := open(t)
 	guess(a, "e")
-	a.App.Open(app.Launch{Game: hangman.Game, Own: own})
+	a.App.For(hangman.Game).Open(shell.Launch{Own: own})
 	a.Step()
 	a.Expect("5 misses left", "Your own words start with the next new game")
 	a.Tap("New game", "Start over")
@@ -306,13 +306,13 @@ func TestWordsGivenAtLaunchDoNotReplaceAGameInProgress(t *testing.T) {
 }
 
 func TestAListThatCannotBeDownloadedIsExplainedAndTriedAgain(t *testing.T) {
-	lean, asset := *hangman.Game, *hangman.Game.Asset
+	lean, asset := *hangman.Game, *hangman.Game.Rules.Asset
 	lean.Asset, asset.Data = &asset, ""
 	a := apptest.Open(t, &lean)
 	a.App.Platform.Download = func(string) ([]byte, error) { return nil, errors.New("no connection") }
 	a.Tap("Evil Hangman")
 	a.Until("No connection.")
-	a.App.Platform.Download = func(string) ([]byte, error) { return []byte(hangman.Game.Asset.Data), nil }
+	a.App.Platform.Download = func(string) ([]byte, error) { return []byte(hangman.Game.Rules.Asset.Data), nil }
 	a.Tap("Try again")
 	a.Until("-------")
 }

@@ -18,7 +18,7 @@ func TestGoldenPlay(t *testing.T) {
 		"masher":          {smashtest.Masher(), "50", run.MaxTicks},
 		"unfinished-slow": {smashtest.Novice(), "75", 2500},
 	} {
-		session := gametest.Start(t, Game.Versions[0], 7, "speed", c.speed)
+		session := gametest.Start(t, Game.Rules.Versions[0], 7, "speed", c.speed)
 		if err := smashtest.Play(session, c.player, c.ticks); err != nil {
 			t.Fatal(err)
 		}

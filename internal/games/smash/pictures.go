@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -63,24 +64,36 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 }
 
 var tips = []game.Tip{
-	{Text: "Tap a spider to smash it. Legs count, and so does every finger.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		c.Sprite(splatSprites[0], ui.Pose{At: box.At(0.76, 0.62), Scale: 0.66, Tint: ui.Violet})
-		posed(box.At(0.28, 0.44), ui.Orange, 0.85).draw(c)
-	}},
-	{Text: "Each one that reaches the food costs a life. Pink ones are fastest.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		thief := posed(box.At(0.24, 0.36), ui.Pink, 0.7)
-		thief.lean, thief.gaze = -0.4, ui.Pt(0.8, 0.5)
-		dishes[1].draw(c, box.At(0.73, 0.85), thief.at, 1, 0.8)
-		thief.draw(c)
-	}},
-	{Text: "Aim first! Five misses within a second stun you.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		drawStars(c, box.At(0.5, 0.28), 32, 0.3)
-		for i := range rules.StunMisses {
-			c.Sprite(ui.CloseIcon, ui.Pose{At: box.Column(i, rules.StunMisses, 0).At(0.5, 0.76), Scale: 0.75, Tint: ui.Danger})
-		}
-	}},
-	{Text: "Arrows or a stick aim the crosshair. Space or pad A smashes.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		c.Sprite(crosshairSprite, ui.Pose{At: box.At(0.22, 0.5), Scale: 0.85, Tint: ui.Yellow})
-		c.ArrowKeys(box.At(0.74, 0.5), 13)
-	}},
+	{
+		Text: msg.New("smash.tip.1", "Tap a spider to smash it. Legs count, and so does every finger."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			c.Sprite(splatSprites[0], ui.Pose{At: box.At(0.76, 0.62), Scale: 0.66, Tint: ui.Violet})
+			posed(box.At(0.28, 0.44), ui.Orange, 0.85).draw(c)
+		},
+	},
+	{
+		Text: msg.New("smash.tip.2", "Each one that reaches the food costs a life. Pink ones are fastest."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			thief := posed(box.At(0.24, 0.36), ui.Pink, 0.7)
+			thief.lean, thief.gaze = -0.4, ui.Pt(0.8, 0.5)
+			dishes[1].draw(c, box.At(0.73, 0.85), thief.at, 1, 0.8)
+			thief.draw(c)
+		},
+	},
+	{
+		Text: msg.New("smash.tip.3", "Aim first! Five misses within a second stun you."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			drawStars(c, box.At(0.5, 0.28), 32, 0.3)
+			for i := range rules.StunMisses {
+				c.Sprite(ui.CloseIcon, ui.Pose{At: box.Column(i, rules.StunMisses, 0).At(0.5, 0.76), Scale: 0.75, Tint: ui.Danger})
+			}
+		},
+	},
+	{
+		Text: msg.New("smash.tip.4", "Arrows or a stick aim the crosshair. Space or pad A smashes."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			c.Sprite(crosshairSprite, ui.Pose{At: box.At(0.22, 0.5), Scale: 0.85, Tint: ui.Yellow})
+			c.ArrowKeys(box.At(0.74, 0.5), 13)
+		},
+	},
 }

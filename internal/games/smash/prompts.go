@@ -90,5 +90,5 @@ func drawStars(c *ui.Canvas, about ui.Point, radius, turn float64) {
 func (v *view) drawWave(c *ui.Canvas) {
 	t := c.Progress(v.waveBeganAt, 1.8)
 	box := ui.Around(arena.At(0.5, 0.66), 240, 40)
-	c.Text(caption(v.state), box, ui.Style{Size: 34, Color: ui.Quiet.Fade(1.6 * ui.Bump(t))})
+	c.Text(caption(v.state).String(), box, ui.Style{Size: 34, Color: ui.Quiet.Fade(1.6 * ui.Bump(t))})
 }

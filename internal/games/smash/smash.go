@@ -2,38 +2,59 @@
 package smash
 
 import (
-	"fmt"
-
+	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/scores"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
 // Game is Spider Smash's entry in the registry.
-var Game = &game.Game{
-	Versions:   rules.Versions,
-	Title:      "Spider Smash",
-	Tagline:    "Save the midnight feast",
-	Accent:     ui.Orange,
-	Icon:       icon,
-	Poster:     drawPoster,
-	Tips:       tips,
-	Music:      music,
-	Opening:    game.TitleScreen,
-	StartLabel: "Play Game",
-	Caption:    caption,
-	Summary:    summary,
-	Hearts:     true,
-	NewView:    newView,
+var Game = &shell.Game{
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary},
+	Info: game.Info{
+		Title:   msg.New("smash.title", "Spider Smash"),
+		Tagline: msg.New("smash.tagline", "Save the midnight feast"),
+		Accent:  ui.Orange,
+		Icon:    icon,
+		Poster:  drawPoster,
+		Tips:    tips,
+		Music:   music,
+		Hearts:  true,
+	},
+	Text:    game.Text{Caption: caption},
+	Flow:    shell.Flow{Open: openTitleScreen},
+	NewView: newView,
 }
 
-func caption(state sim.State) string { return fmt.Sprintf("Wave %d", state.(*rules.State).Wave) }
+var (
+	waveCaption = msg.Storable(msg.New("smash.caption", "Wave {wave}"))
+	accuracy    = msg.Storable(msg.New("smash.accuracy", "{percent}% on target"))
+)
 
-func summary(state sim.State) string {
+// openTitleScreen keeps the high score behind a button, which leaves more room for the poster.
+func openTitleScreen(env shell.Env, launch shell.Launch) ui.Screen {
+	highScore := ui.Button{Name: scores.HighScoreTitle, Icon: ui.TrophyIcon}
+	highScore.Do = func() { env.Push(scores.NewForGame(env)) }
+
+	screen := menus.NewMain(env, launch)
+	screen.Rows = []menus.Row{
+		screen.StartRow(msg.New("smash.start", "Play Game")),
+		{Short: 54, Tall: 64, Draw: func(c *ui.Canvas, box ui.Rect) { c.Button(box, highScore) }},
+		screen.ExtrasRow(),
+	}
+	return screen
+}
+
+func caption(state sim.State) msg.Message { return waveCaption.With(state.(*rules.State).Wave) }
+
+func summary(state sim.State) msg.Message {
 	s := state.(*rules.State)
 	if s.Kills == 0 {
 		return caption(s)
 	}
-	return fmt.Sprintf("%s · %d%% on target", caption(s), 100*s.Kills/(s.Kills+s.Misses))
+	return msg.Join(caption(s), accuracy.With(100*s.Kills/(s.Kills+s.Misses)))
 }

@@ -1,14 +1,17 @@
 package snake
 
 import (
-	"fmt"
-
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
-	"pocketarcade/internal/ui"
 )
 
-const clearedVerdict = "Level cleared"
+var (
+	clearedVerdict = msg.Storable(msg.New("snake.cleared", "Level cleared"))
+	onLevel        = msg.Storable(msg.New("snake.caption.level", "Level {level}"))
+	inRound        = msg.Storable(msg.New("snake.caption.round", "Round {round}"))
+	onLevelInRound = msg.Storable(msg.New("snake.caption.level-and-round", "Level {level}, round {round}"))
+)
 
 // place returns which level an attempt is on, and in which round, both from 1. Only a player's own levels have
 // rounds: they come round again unchanged but for the pace, and must not seem to be new ones.
@@ -26,25 +29,25 @@ func hasJustGoneRound(s *rules.State) bool {
 	return level == 1 && round > 1 && !s.Previous.Crashed && s.Countdown > rules.CountTicks
 }
 
-func caption(state sim.State) string {
+func caption(state sim.State) msg.Message {
 	s := state.(*rules.State)
 	level, round := place(s, &s.Attempt)
 	switch {
 	case round == 1:
-		return fmt.Sprintf("Level %d", level)
+		return onLevel.With(level)
 	case s.OwnLevels == 1:
-		return fmt.Sprintf("Round %d", round)
+		return inRound.With(round)
 	default:
-		return fmt.Sprintf("Level %d, round %d", level, round)
+		return onLevelInRound.With(level, round)
 	}
 }
 
-func summary(state sim.State) string {
+func summary(state sim.State) msg.Message {
 	s := state.(*rules.State)
 	if hasJustGoneRound(s) {
 		return clearedVerdict
 	}
-	return caption(s) + " · " + ui.Count(s.BankedGems, "gem", "gems")
+	return msg.Join(caption(s), msg.Gems(s.BankedGems))
 }
 
 // levelName names the level of an attempt. One that a player made has no name of its own, and may be a friend's.
@@ -54,8 +57,8 @@ func levelName(s *rules.State, a *rules.Attempt) string {
 	case s.OwnLevels == 0:
 		return a.Level.Name
 	case round == 1:
-		return "Custom level"
+		return msg.Text("snake.level.custom", "Custom level")
 	default:
-		return "The same again, faster"
+		return msg.Text("snake.level.again", "The same again, faster")
 	}
 }

@@ -86,7 +86,7 @@ func TestTheEditorWorksByKeysAndOpensFiles(t *testing.T) {
 	p.Tap("OK")
 	p.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{sample("plain.txt")}})
 	p.Tap("Replace it")
-	if got := p.saved().String(); got != must.Get(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t).Data {
+	if got := p.saved().String(); got != must.Get(snake.Game.Files.Read([]ui.File{sample("plain.txt")}))(t).Data {
 		t.Errorf("it opened as\n%s", got)
 	}
 }

@@ -1,32 +1,34 @@
 package snake
 
 import (
-	"errors"
-	"fmt"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/textfile"
 	"pocketarcade/internal/ui"
 )
 
 const maxLevelFileSize = 64 << 10
 
+var errLevelTooLarge = msg.Error("snake.file.too-large", "larger than the 64 KiB limit for a level")
+
 func readLevels(files []ui.File) (game.Content, error) {
-	levels := make([]*rules.Level, len(files))
-	for i, file := range files {
-		var err error
-		if levels[i], err = readLevel(file, rules.ParseLevel); err != nil {
-			return game.Content{}, fmt.Errorf("%s: %w", file.Name, err)
+	var levels []*rules.Level
+	for _, file := range files {
+		level, err := readLevel(file, rules.ParseLevel)
+		if err != nil {
+			return game.Content{}, msg.InFile(file.Name, err)
 		}
+		levels = append(levels, level)
 	}
 	data, err := rules.Pack(levels)
-	return game.Content{Data: data, Description: ui.Count(len(levels), "level", "levels")}, err
+	description := msg.Plural("snake.file.levels", "{count} level", "{count} levels", len(levels))
+	return game.Content{Data: data, Description: description.String()}, err
 }
 
 func readLevel(file ui.File, parse func(string) (*rules.Level, error)) (*rules.Level, error) {
 	if file.Size > maxLevelFileSize {
-		return nil, errors.New("larger than the 64 KiB limit for a level")
+		return nil, errLevelTooLarge
 	}
 	if file.Err != nil {
 		return nil, file.Err

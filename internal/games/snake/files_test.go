@@ -50,7 +50,7 @@ func TestEveryOrdinaryWayOfSavingALevelGivesTheSameLevel(t *testing.T) {
 		"UTF-16 unmarked":           inUTF16(plain, false),
 		"UTF-16 big-endian, no BOM": inUTF16(plain, true),
 	} {
-		content, err := snake.Game.OwnFiles.Read([]ui.File{fileOf(text)})
+		content, err := snake.Game.Files.Read([]ui.File{fileOf(text)})
 		if err != nil || content.Data != strings.TrimSpace(plain) {
 			t.Errorf("%s: %v\n%s", name, err, content.Data)
 		}
@@ -68,7 +68,7 @@ func TestABadLevelFileIsRefusedByName(t *testing.T) {
 		"mine.txt: not a plain text file":        {fileOf("PK\x03\x04\x14\x00\x06\x00 a word processor's zip")},
 		"65 levels are too many":                 slices.Repeat([]ui.File{plain}, 65),
 	} {
-		if _, err := snake.Game.OwnFiles.Read(files); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := snake.Game.Files.Read(files); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -80,11 +80,11 @@ func FuzzReadLevelFile(f *testing.F) {
 		f.Add(inUTF16(string(sample(name).Data), false))
 	}
 	f.Fuzz(func(t *testing.T, data string) {
-		content, err := snake.Game.OwnFiles.Read([]ui.File{fileOf(data)})
+		content, err := snake.Game.Files.Read([]ui.File{fileOf(data)})
 		if err != nil {
 			return
 		}
-		if again, err := snake.Game.OwnFiles.Read([]ui.File{fileOf(content.Data)}); err != nil || again != content {
+		if again, err := snake.Game.Files.Read([]ui.File{fileOf(content.Data)}); err != nil || again != content {
 			t.Errorf("what was read does not read back: %v", err)
 		}
 	})

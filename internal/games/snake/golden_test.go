@@ -13,7 +13,7 @@ import (
 
 func TestGoldenPlay(t *testing.T) {
 	var pilot snaketest.Pilot
-	rules := snake.Game.Versions[0]
+	rules := snake.Game.Rules.Versions[0]
 
 	long := must.Get(run.Start(rules, run.Header{Player: [16]byte{1, 2, 3}, Nonce: 1 << 63}))(t)
 	pilot.ClearLevels(long, 26)
@@ -32,7 +32,7 @@ func TestGoldenPlay(t *testing.T) {
 	pilot.ClearLevels(daily, 12)
 	gametest.Golden(t, "daily", daily)
 
-	content := must.Get(snake.Game.OwnFiles.Read([]ui.File{sample("plain.txt")}))(t)
+	content := must.Get(snake.Game.Files.Read([]ui.File{sample("plain.txt")}))(t)
 	own := must.Get(run.Start(rules, run.Header{Content: content.Data, Scripted: true}))(t)
 	pilot.ClearLevels(own, 3)
 	gametest.Golden(t, "own-level", own)

@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -99,23 +100,35 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 }
 
 var tips = []game.Tip{
-	{Text: "Steer the snake to the gap on the right. Each level is faster.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		wayOut().draw(c, box, 1, 0)
-	}},
-	{Text: "Left and Right turn its head. Swipes and arrow keys steer too.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		for i, icon := range []*ui.Sprite{turnLeftIcon, turnRightIcon} {
-			button := ui.Around(box.At(0.5, 0.22), 76, 24).Column(i, 2, 4)
-			c.Box(button, 7, ui.Green)
-			c.Sprite(icon, ui.Pose{At: button.Center(), Scale: 0.8, Tint: ui.Dark})
-		}
-		c.ArrowKeys(box.At(0.5, 0.72), 15)
-	}},
-	{Text: "Its tail never moves. Hitting that or a wall costs a life.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		tailBitten().draw(c, box, 1, 1)
-	}},
-	{Text: "Gems add points, but only if you get out with them.", Picture: func(c *ui.Canvas, box ui.Rect) {
-		c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.2, 0.6), Scale: 1.4, Angle: -0.3})
-		c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.8, 0.6), Scale: 1.4, Angle: 0.3})
-		c.Sprite(ui.GemSprite, ui.Pose{At: box.Center(), Scale: 2.6})
-	}},
+	{
+		Text: msg.New("snake.tip.1", "Steer the snake to the gap on the right. Each level is faster."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			wayOut().draw(c, box, 1, 0)
+		},
+	},
+	{
+		Text: msg.New("snake.tip.2", "Left and Right turn its head. Swipes and arrow keys steer too."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			for i, icon := range []*ui.Sprite{turnLeftIcon, turnRightIcon} {
+				button := ui.Around(box.At(0.5, 0.22), 76, 24).Column(i, 2, 4)
+				c.Box(button, 7, ui.Green)
+				c.Sprite(icon, ui.Pose{At: button.Center(), Scale: 0.8, Tint: ui.Dark})
+			}
+			c.ArrowKeys(box.At(0.5, 0.72), 15)
+		},
+	},
+	{
+		Text: msg.New("snake.tip.3", "Its tail never moves. Hitting that or a wall costs a life."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			tailBitten().draw(c, box, 1, 1)
+		},
+	},
+	{
+		Text: msg.New("snake.tip.4", "Gems add points, but only if you get out with them."),
+		Picture: func(c *ui.Canvas, box ui.Rect) {
+			c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.2, 0.6), Scale: 1.4, Angle: -0.3})
+			c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.8, 0.6), Scale: 1.4, Angle: 0.3})
+			c.Sprite(ui.GemSprite, ui.Pose{At: box.Center(), Scale: 2.6})
+		},
+	},
 }

@@ -81,7 +81,7 @@ func (v *view) Cue(cue sim.Cue) {
 // reportClear announces the next level. If the run has just been through all of a player's own levels,
 // the shell may stop it instead.
 func (v *view) reportClear() {
-	if hasJustGoneRound(v.state) && !game.Watched(v.play) && v.play.Host().Cleared(clearedVerdict) {
+	if hasJustGoneRound(v.state) && !game.Watched(v.play) && v.play.Host().Cleared(clearedVerdict.String()) {
 		v.stoppedAt = v.play.Now()
 		return
 	}

@@ -27,14 +27,14 @@ var (
 )
 
 // Assets serves what the pages load.
-func Assets(games game.Registry) http.Handler {
+func Assets(games []*game.Listing) http.Handler {
 	type asset struct {
 		contentType string
 		data        []byte
 	}
 	accented := slices.Clone(style)
 	for _, g := range games {
-		accented = fmt.Appendf(accented, ".%s { --accent: %s; }\n", g.ID(), picture.Hex(g.Accent))
+		accented = fmt.Appendf(accented, ".%s { --accent: %s; }\n", g.ID(), picture.Hex(g.Info.Accent))
 	}
 	assets := map[string]asset{
 		"boards.css": {"text/css; charset=utf-8", accented},

@@ -26,7 +26,12 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 }).ParseFS(source, "pages.html"))
 
 // icon returns a game's icon as SVG. It needs no escaping, since it is our own art and has no text.
-func icon(g *game.Game) template.HTML { return template.HTML(picture.SVG(g.Icon, 58)) }
+func icon(g *game.Listing) template.HTML {
+	if g.Info.Icon == nil {
+		return ""
+	}
+	return template.HTML(picture.SVG(g.Info.Icon, 58))
+}
 
 // Page is a [Board], a [Score] or a [Failure].
 type Page interface{ template() string }
@@ -35,15 +40,15 @@ type Page interface{ template() string }
 type Frame struct {
 	Title string
 	Root  string // goes before every path
-	Games game.Registry
-	Game  *game.Game // the one shown, if any
+	Games []*game.Listing
+	Game  *game.Listing // the one shown, if any
 }
 
 // Row is one score.
 type Row struct {
 	Link                 string
 	Watch                string // empty while the run is secret
-	Game                 *game.Game
+	Game                 *game.Listing
 	Rank, Number         int64
 	Name, Score, Summary string
 	Marked               bool

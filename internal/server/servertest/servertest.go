@@ -30,7 +30,7 @@ type Server struct {
 func Start(t testing.TB, source string, adjust ...func(*server.Config)) *Server {
 	t.Helper()
 	s := &Server{Boards: Open(t, source)}
-	config := server.Config{Boards: s.Boards, Games: games.All, Log: slog.New(slog.DiscardHandler)}
+	config := server.Config{Boards: s.Boards, Games: games.All.Listings(), Log: slog.New(slog.DiscardHandler)}
 	for _, change := range adjust {
 		change(&config)
 	}

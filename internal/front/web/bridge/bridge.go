@@ -8,6 +8,7 @@ import (
 	"syscall/js"
 
 	"pocketarcade/internal/app"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/front/web/wire"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
@@ -27,14 +28,15 @@ func (p Page) Wake() { p.host.Call("wake") }
 func (p Page) Fail(err error) { p.host.Call("fail", msg.Of(err).String()) }
 
 // Platform returns what the page can do for the arcade.
-func (p Page) Platform() app.Platform {
-	platform := app.Platform{
-		Download: p.download,
-		SaveFile: p.saveFile,
-		Address:  p.host.Get("address").String(),
-		KeepData: func() { p.host.Call("keepSaves") },
-		Reload:   p.reload,
-		Copy:     func(text string) bool { return p.host.Call("copy", text).Bool() },
+func (p Page) Platform() shell.Platform {
+	platform := shell.Platform{
+		FramesMustNotBlock: true,
+		Download:           p.download,
+		SaveFile:           p.saveFile,
+		Address:            p.host.Get("address").String(),
+		KeepData:           func() { p.host.Call("keepSaves") },
+		Reload:             p.reload,
+		Copy:               func(text string) bool { return p.host.Call("copy", text).Bool() },
 	}
 	if js.Global().Get("navigator").Get("share").Truthy() {
 		platform.Share = func(text, link string) { p.host.Call("share", text, link) }

@@ -1,0 +1,182 @@
+package gameboi
+
+import (
+	"slices"
+
+	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/scores"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/rank"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/ui"
+	"pocketarcade/internal/userdata"
+)
+
+var leaderboardTitle = msg.New("gameboi.leaderboard.title", "Leaderboard")
+
+// order is a way to sort the leaderboard.
+type order struct {
+	name msg.Message
+	// measure is a figure of each player's latest run, and prefix goes before it. It is nil for the
+	// high score, which belongs to no one run.
+	measure func(*rules.State) int
+	prefix  string
+}
+
+var orders = []order{
+	{name: shell.HighScore},
+	{
+		name:    msg.New("gameboi.leaderboard.current", "Current score"),
+		measure: func(s *rules.State) int { return s.Status().Score },
+	},
+	{
+		name:    msg.New("gameboi.leaderboard.multiplier", "Multiplier"),
+		measure: func(s *rules.State) int { return s.Multiplier },
+		prefix:  "×",
+	},
+	{
+		name:    livesOption.Label,
+		measure: func(s *rules.State) int { return s.Status().Lives },
+	},
+}
+
+// leaderboard ranks the device's players. It only reads, so seeing it again cannot change a score.
+type leaderboard struct {
+	ui.Passive
+	env shell.Env
+	// ending is the run that led here, or nil if none did.
+	ending  *shell.Ending
+	sharing *menus.Sharing
+	opened  ui.Time
+	order   int // a place in orders
+	runs    *userdata.Pending[[]latestRun]
+}
+
+func newLeaderboard(env shell.Env, ending *shell.Ending) *leaderboard {
+	l := &leaderboard{env: env, ending: ending, opened: env.Now(), runs: fetchLatestRuns(env)}
+	if ending != nil {
+		l.sharing = menus.NewSharing(env, ending.Outcome)
+	}
+	return l
+}
+
+func (l *leaderboard) Update(ui.Time) { l.sharing.Update() }
+
+// rankedBoard returns the board whose high scores are ranked: the one that was just played, or else
+// the one that would be played next.
+func (l *leaderboard) rankedBoard() run.Board {
+	if l.ending != nil && l.ending.Outcome.Board != "" {
+		return l.ending.Outcome.Board
+	}
+	return l.env.BoardOf(l.env.Me())
+}
+
+func (l *leaderboard) place(latest latestRun) placing {
+	chosen := orders[l.order]
+	if chosen.measure == nil {
+		return highScorePlacing(l.env, latest.profile, l.rankedBoard())
+	}
+	value := chosen.measure(latest.state)
+	return placing{latest.profile, true, value, chosen.prefix + msg.Number(value), l.env.Game.Split(latest.board)}
+}
+
+// rows returns the top three, and then the playing profile if it is not among them.
+func (l *leaderboard) rows(runs []latestRun) []scores.Row {
+	var placings []placing
+	for _, latest := range runs {
+		placings = append(placings, l.place(latest))
+	}
+	slices.SortStableFunc(placings, bestFirst)
+
+	var rows []scores.Row
+	for i, p := range placings {
+		row := scores.Row{
+			Profile:  p.profile,
+			Figure:   p.figure,
+			Detail:   p.detail.String(),
+			Marked:   p.profile == l.env.Me(),
+			AfterGap: i > scores.Podium,
+		}
+		if p.isRanked {
+			row.Rank = rank.Of(placings, i, func(p placing) int { return p.value })
+		}
+		if i < scores.Podium || row.Marked {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (l *leaderboard) Draw(c *ui.Canvas) {
+	l.env.DrawBackdrop(c)
+	rest := shell.Padded(l.env.TitleBar(c, leaderboardTitle.String()))
+	tall := ui.Span(rest.H, 416, 628)
+	var again ui.Rect
+	if l.ending != nil {
+		again = rest.CutBottom(ui.Lerp(54, 72, tall))
+		rest.CutBottom(ui.Gap)
+	}
+	strip := l.sharing.Cut(&rest)
+	board := rest.CutBottom(l.boardHeight(tall))
+	rest.CutBottom(ui.Gap)
+	orderRows := 2
+	if rest.H < 200 {
+		orderRows = 1
+	}
+	orderBox := rest.CutBottom(float64(orderRows) * ui.TouchTarget)
+	rest.CutBottom(4)
+
+	if l.ending == nil {
+		drawPoster(c, rest, l.opened)
+	} else {
+		menus.DrawOutcome(l.env, c, rest, l.ending.Outcome, l.opened)
+	}
+	l.drawOrders(c, orderBox.Inset(-2, 0), orderRows)
+	l.drawBoard(c, board)
+	if l.ending == nil {
+		return
+	}
+	l.sharing.Draw(c, strip)
+	c.Button(again, play.AgainButton(l.env, l.ending.Launch))
+	if l.ending.Outcome.Triumph {
+		c.Confetti(l.opened)
+	}
+}
+
+func (l *leaderboard) boardHeight(tall float64) float64 {
+	height := scores.Podium * ui.Lerp(48, 64, tall)
+	if len(l.env.Data.Profiles()) > scores.Podium { // the player may need a row of their own
+		height += ui.Lerp(26, 48, tall)
+	}
+	return height
+}
+
+func (l *leaderboard) drawOrders(c *ui.Canvas, box ui.Rect, rows int) {
+	across := len(orders) / rows
+	for i, choice := range orders {
+		c.Choice(box.Row(i/across, rows, 0).Column(i%across, across, 0), ui.Choice{
+			Group:   msg.New("gameboi.leaderboard.order", "Sort by"),
+			Name:    choice.name,
+			On:      i == l.order,
+			Color:   ui.Light,
+			Default: i == 0 && l.ending == nil,
+			Do:      func() { l.order = i },
+		})
+	}
+}
+
+func (l *leaderboard) drawBoard(c *ui.Canvas, box ui.Rect) {
+	runs, ended, err := l.runs.Get()
+	switch {
+	case err != nil:
+		scores.DrawFailure(c, box, err)
+	case ended && len(runs) == 0:
+		scores.DrawEmpty(c, box)
+	default:
+		rows := l.rows(runs)
+		scores.DrawRows(l.env, c, box, max(scores.Podium, len(rows)), rows)
+	}
+}
