@@ -18,14 +18,20 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`msg|sim|identity|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
+	`msg(/.*)?|rank|sim|identity|completion|decency|qr|tooltest|must|textfile|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|link|script|store(/.*)?`,
 	`online(/.*)?`,
+	`userdata`,
+	`app/shell`,
+	`app/settings|app/profiles`,
+	`app/play`,
+	`app/scores`,
+	`app/menus`,
 	`games/\w+/.*`,
 	`games/\w+`,
-	`games|library`,
-	`app(/.*)?`,
+	`games`,
+	`app|app/apptest`,
 	`front/.*`,
 	`server(/.*)?|dist`,
 }
@@ -34,8 +40,9 @@ var layers = []string{
 var onlyFrom = map[string]string{
 	`github.com/hajimehoshi/ebiten/.*`:  `front/desktop`,
 	`syscall/js`:                        `front/web/bridge|store/indexeddb`,
-	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest|dist`, // the shell and the server know no game
-	prefix + `store(/.*)?`:              `store(/.*)?|online|library|app(/.*)?|server/(boards|servertest)`,
+	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest|dist`,   // the shell and the server know no game
+	prefix + `app(/.*)?`:                `app(/.*)?|games(/\w+)?|front/.*|dist`, // the server needs no screen
+	prefix + `store(/.*)?`:              `store(/.*)?|online|userdata|app(/.*)?|games/\w+|server(/boards|/servertest)?`,
 	prefix + `store/(sqlite|indexeddb)`: `app/apptest`,
 }
 

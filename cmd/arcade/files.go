@@ -33,6 +33,16 @@ func (f *fileFlags) paths(i int) []string {
 	return reflect.ValueOf(f.Plugins[i]).Elem().Field(0).Interface().([]string)
 }
 
+// hasFiles reports whether any of the flags was given.
+func (f *fileFlags) hasFiles() bool {
+	for i := range f.games {
+		if len(f.paths(i)) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // flagsToPlay returns the flags of a command that starts a run.
 func flagsToPlay(registry shell.Registry) (flags fileFlags) {
 	for _, g := range registry {

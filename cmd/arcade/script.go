@@ -95,7 +95,8 @@ func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) 
 	header.Scripted = true
 	if c.Seed != nil {
 		header.Origin = run.Chosen
-		if header.ChosenSeed, err = strconv.ParseUint(*c.Seed, 10, 64); err != nil {
+		header.ChosenSeed, err = strconv.ParseUint(*c.Seed, 10, 64)
+		if err != nil {
 			return header, fmt.Errorf("--seed must be a whole number from 0 to 18446744073709551615, not %q", *c.Seed)
 		}
 	}
@@ -117,15 +118,16 @@ func (c *scriptCommand) dailyHeader() (header run.Header, err error) {
 	if !c.Daily {
 		return header, errors.New("--date needs --daily")
 	}
-	if c.Seed != nil || len(c.Set)+len(c.Level)+len(c.Words) > 0 {
-		return header, errors.New("--daily is the same for everyone, so it takes no --seed, --set, --level or --words")
+	if c.Seed != nil || len(c.Set) > 0 || c.hasFiles() {
+		return header, errors.New("--daily is the same for everyone, so it takes no --seed, --set or files")
 	}
 	today := run.DayOf(time.Now())
 	day, err := run.ParseDay(cmp.Or(c.Date, today.String()))
 	if err != nil {
 		return header, fmt.Errorf("--date: %w", err)
 	}
-	if header = (run.Header{Scripted: true, Origin: run.Daily, ChosenSeed: uint64(day)}); day != today {
+	header = run.Header{Scripted: true, Origin: run.Daily, ChosenSeed: uint64(day)}
+	if day != today {
 		header.Origin = run.Practice
 	}
 	return header, nil
@@ -136,7 +138,8 @@ func (c *scriptCommand) dailyHeader() (header run.Header, err error) {
 func checkWritable(path string) error {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if errors.Is(err, os.ErrNotExist) {
-		if file, err = os.CreateTemp(filepath.Dir(path), ".arcade-"); err == nil {
+		file, err = os.CreateTemp(filepath.Dir(path), ".arcade-")
+		if err == nil {
 			defer os.Remove(file.Name())
 		}
 	}

@@ -81,7 +81,7 @@ func clockASecondAfter(t *testing.T, saved run.Run) string {
 	for range sim.TicksPerSecond {
 		session.Tick()
 	}
-	return shownClock.FindString(chase.Game.Caption(session.State()))
+	return shownClock.FindString(chase.Game.Text.Caption(session.State()).English())
 }
 
 func TestKillingTheWindowAtRandomLosesNothingThatWasShown(t *testing.T) {

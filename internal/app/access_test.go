@@ -24,7 +24,7 @@ import (
 
 // continueRun opens a game at a run, as if that had been saved.
 func continueRun(a *apptest.Arcade, g *shell.Game, r run.Run) {
-	a.Data.Save(g, must.Get(g.Rules.Resume(r))(a.T))
+	a.Keep(g, must.Get(g.Rules.Resume(r))(a.T))
 	a.Step(ui.Event{Kind: ui.RouteRequested, Target: g.ID()})
 	for _, name := range []string{"Continue", a.Data.Profile().Name, "Done"} {
 		if a.Step(); a.Has(name) {
@@ -113,7 +113,7 @@ func TestNothingFlashesMoreThanThreeTimesASecondAndResultsAreAnnounced(t *testin
 			if a.Ticks() > 0 {
 				wanted = append(wanted, ". Score "+msg.Number(a.Status().Score))
 			}
-			if a.Ticks() > 0 && g.Hearts {
+			if a.Ticks() > 0 && g.Info.Hearts {
 				wanted = append(wanted, "2 lives left", "1 life left")
 			}
 			for _, news := range wanted {
@@ -160,7 +160,7 @@ func TestASavedRunKeepsItsRulesUnderANewerBuild(t *testing.T) {
 		setup.Options = sim.Settings{{Key: "speed", Value: "300"}}
 		return snake.Game.Rules.Current().New(setup)
 	}
-	newer.Versions = append(slices.Clone(newer.Versions), &faster)
+	newer.Rules.Versions = append(slices.Clone(newer.Rules.Versions), &faster)
 	a := old.Update(&newer)
 	a.Tap("Snake", "Continue")
 	if got := a.Play.State().Visible(); !reflect.DeepEqual(got, want) {

@@ -51,7 +51,7 @@ func TestPlayAgainLeavesAnotherUnfinishedRunWaiting(t *testing.T) {
 		other := a.Saved().Run()
 		other.Nonce++
 		finishExample(a)
-		a.Data.Save(g, must.Get(g.Rules.Resume(other))(t))
+		a.Keep(g, must.Get(g.Rules.Resume(other))(t))
 		a.Tap("Play again")
 		a.Expect("Call 0/10")
 		if _, found := a.Data.SavedRun(other.ID()); !found {
@@ -72,7 +72,7 @@ func TestAFourthRowFitsOnALeaderboardThatAlsoAsksAboutSharing(t *testing.T) {
 	c.Data.Rename(c.Data.Profile().ID, "Last")
 	session := must.Get(run.Start(gameboi.Game.Rules.Current(), c.Data.FreshHeader()))(t)
 	must.Do(t, gameboitest.PlayTo(session, gameboirules.StageDone, true))
-	c.Data.Save(gameboi.Game, session)
+	c.Keep(gameboi.Game, session)
 	c.Tap("GameBoi", "Last", "Done")
 	c.Until("Play again")
 	look(c.Arcade)

@@ -69,7 +69,7 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 				mine.Seed() != start.Run().Seed() || mine.Ranked() || mine.Player != second.Data.Profile().ID {
 				t.Errorf("it began %+v", mine.Header)
 			}
-			if second.Wait(3); second.Has("Ghost") != g.Ghosts {
+			if second.Wait(3); second.Has("Ghost") != g.Info.Ghosts {
 				t.Errorf("the screen has %q", second.Names())
 			}
 			second.Inspect()

@@ -137,7 +137,7 @@ func TestAProfileThatAnotherWindowDeletesWhileItIsEditedIsMadeAnew(t *testing.T)
 	second.Data.Delete(gone.ID)
 	second.Step()
 	first.Step(ui.Event{Kind: ui.FocusGained})
-	first.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: "Wilhelmina Wendy"})
+	first.Edit("Name", "Wilhelmina Wendy")
 	first.Tap("Done", "Back")
 	if now := first.Data.Profile(); now.ID == gone.ID || now.Name != "Wilhelmina Wendy" {
 		t.Errorf("%s is playing", now.Name)

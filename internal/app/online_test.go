@@ -180,7 +180,7 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	rename := func(name string) {
 		c.Step(ui.Event{Kind: ui.RouteRequested})
 		c.Tap("Players", "Edit "+c.Data.Profile().Name)
-		c.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: name})
+		c.Edit("Name", name)
 		c.Tap("Done", "Back")
 	}
 	awaitName := func(want string) {
@@ -229,10 +229,10 @@ func TestTheDesktopRemembersATypedServer(t *testing.T) {
 	c.App.Platform.Dial = nethttp.Dial
 	c.Tap("Settings", "Online")
 	c.await("arcade serve --lan")
-	c.Step(ui.Event{Kind: ui.Edited, Target: "Server address", Text: "ftp://home"})
+	c.Edit("Server address", "ftp://home")
 	c.Tap("Use")
 	c.await("A server's address is like")
-	c.Step(ui.Event{Kind: ui.Edited, Target: "Server address", Text: strings.TrimPrefix(c.server.URL, "http://") + "/"})
+	c.Edit("Server address", strings.TrimPrefix(c.server.URL, "http://")+"/")
 	c.Tap("Use")
 	c.await("Share scores")
 

@@ -7,24 +7,30 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/example/rules"
-	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
-// signInGame is the example game with a sign-in and a leaderboard.
+// signInGame is the example game behind a sign-in, with its lives chosen in the profile.
 var signInGame = func() *shell.Game {
 	g := *example.Game
-	g.Opening, g.Ending = game.SignIn, game.Standings
-	g.Measures = []game.Measure{{Name: "Calls", Prefix: "×", Of: func(s sim.State) int { return s.(*rules.State).Called }}}
+	lives := g.Options[0]
+	lives.Place = game.InProfile
+	g.Options = game.Options{lives}
+	g.Flow = shell.Flow{
+		Open:     func(env shell.Env, launch shell.Launch) ui.Screen { return menus.NewSignIn(env, launch) },
+		Finish:   func(ending shell.Ending) { menus.ShowResults(ending) },
+		Backdrop: shell.DrawMyBackdrop,
+	}
 	return &g
 }()
 
 func setName(a *apptest.Arcade, name string) {
-	a.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: name})
+	a.Edit("Name", name)
 }
 
 func newPlayer(a *apptest.Arcade, name string, choices ...string) {
@@ -128,7 +134,7 @@ func TestEachProfileHasItsOwnSavesBestsAndStatistics(t *testing.T) {
 	best := finishExample(a)
 	a.Tap("Back", "Back")
 	addPlayer(a, "Ann")
-	if got := a.Find(title).Value; got != example.Game.Tagline {
+	if got := a.Find(title).Value; got != example.Game.Info.Tagline.String() {
 		t.Errorf("Ann starts with %q", got)
 	}
 	a.Tap(title, "Start Game", "Back", "Back", "Scores")
@@ -167,38 +173,11 @@ func TestDeletingAProfileNeedsAConfirmation(t *testing.T) {
 	}
 }
 
-func TestTheLeaderboardSortsTheTopThreeByUnfinishedRunElseLatest(t *testing.T) {
-	a := apptest.Open(t, signInGame)
-	a.Tap(signInGame.Info.Title.String())
-	newPlayer(a, "Ann", "5")
-	best := finishExample(a)
-	annsCalls := a.Play.State().(*rules.State).Called
-	a.Tap("Back")
-	for name, calls := range map[string]int{"Bob": 1, "Cy": 2, "Di": 3} {
-		newPlayer(a, name, "5")
-		a.Tap(slices.Repeat([]string{"Lower"}, calls)...)
-		a.Tap("Back")
-	}
-	a.Tap("Leaderboard")
-	a.Step()
-	before := a.Stored()
-	a.Expect(fmt.Sprintf("1. Ann: %d", best))
-	a.Tap("Calls")
-	a.Expect(fmt.Sprintf("1. Ann: ×%d", annsCalls), "2. Di: ×3", "3. Cy: ×2")
-	a.ExpectNo("4. Bob: ×1")
-
-	a.Tap("Back", "Earlier players", "Earlier players", "Earlier players", "Ann", "Back", "Leaderboard", "Calls")
-	a.Expect("1. Di: ×3", "2. Cy: ×2", "3. Bob: ×1")
-	if !slices.Equal(a.Stored().Bests, before.Bests) {
-		t.Error("looking at the board changed a score")
-	}
-}
-
-func TestBackBeforeTheLeaderboardStillShowsTheResult(t *testing.T) {
+func TestBackBeforeTheEndIsShownStillShowsTheResult(t *testing.T) {
 	a := apptest.Open(t, signInGame)
 	a.Begin(signInGame, "lives", "5")
 	a.Disk.Stall() // so the run ends before the screen shows it
 	a.Tap(slices.Repeat([]string{"Higher"}, rules.Calls)...)
 	a.Press("Escape")
-	a.Expect("Leaderboard", "New High Score")
+	a.Expect("Play again", "New High Score")
 }

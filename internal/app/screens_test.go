@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,7 +9,6 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/app/shell"
-	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/sound/soundtest"
@@ -52,7 +50,7 @@ func (t tourist) tourArcade() {
 			t.visit("Later players")
 		}
 		t.visit("New player", "Done")
-		t.Step(ui.Event{Kind: ui.Edited, Target: "Name", Text: name})
+		t.Edit("Name", name)
 		t.visit("Robot", "Plum", "Hard", "Done", "Scores", "Back")
 	}
 	t.visit("Players", "Earlier players", "Edit Ann", "Delete", "Delete for good", "Back")
@@ -60,23 +58,25 @@ func (t tourist) tourArcade() {
 
 // tourGame leaves a game's own screens to its own tests.
 func (t tourist) tourGame(g *shell.Game) {
-	start := cmp.Or(g.StartLabel, "Start Game")
-	switch g.Opening {
-	case game.SignIn:
-		t.visit(g.Info.Title.String(), "How to play", "Back", "Leaderboard", "Back", t.Data.Profile().Name)
+	t.visit(g.Info.Title.String())
+	if g.Info.OwnBar {
+		t.visit("Back")
+		return
+	}
+	for _, name := range []string{"High Score", "Leaderboard", "Editor"} {
+		if t.Has(name) {
+			t.visit(name, "Back")
+		}
+	}
+	if t.Has("Who's playing?") {
+		t.visit("How to play", "Back", t.Data.Profile().Name)
 		t.enterPlay("Done")
 		t.visit("Back", "Back")
 		return
-	case game.AtOnce:
-		t.visit(g.Info.Title.String(), "Back")
-		return
-	case game.TitleScreen:
-		t.visit(g.Info.Title.String(), "High Score", "Back")
-	default:
-		t.visit(g.Info.Title.String())
 	}
-	if g.Workshop != nil {
-		t.visit("Editor", "Back")
+	start := "Start Game"
+	if t.Has("Play Game") {
+		start = "Play Game"
 	}
 	t.visit("How to play", "Back")
 	t.enterPlay(start)
@@ -95,6 +95,9 @@ func (t tourist) tourGame(g *shell.Game) {
 	t.check(false)
 	t.Wait(7)
 	t.check(true)
+	if !t.Has("Watch") { // a game's own ending need not offer it
+		return
+	}
 	t.enterPlay("Watch")
 	t.visit("Challenge", "Play it", "Back", "Back")
 	t.visit("Back")

@@ -23,7 +23,7 @@ func TestConformance(t *testing.T) { everyGame(t, gametest.Conform) }
 func TestGoldenRuns(t *testing.T) { everyGame(t, gametest.ReplayGolden) }
 
 func TestOneGameHoldsTheDeviceHighScore(t *testing.T) {
-	holders := slices.DeleteFunc(slices.Clone(games.All), func(g *shell.Game) bool { return !g.DeviceHighScore })
+	holders := slices.DeleteFunc(slices.Clone(games.All), func(g *shell.Game) bool { return !g.Rules.DeviceHighScore })
 	if len(holders) != 1 || holders[0].ID() != "snake" {
 		t.Errorf("%d games hold it, want Snake alone", len(holders))
 	}

@@ -44,7 +44,7 @@ func replaysEveryGame(c client) {
 	_, _, err := c.Boards.Submit(c.Context(), boards.Score{Player: boards.Player{Number: 1}, Board: "snake/1/speed=100", Points: 7}, ann.snake(1).Encode())
 	must.Do(c, err)
 	var wrong []string
-	count, err := server.Recheck(c.Context(), c.Boards, games.All, func(_ boards.Score, err error) { wrong = append(wrong, err.Error()) })
+	count, err := server.Recheck(c.Context(), c.Boards, games.All.Rulebook(), func(_ boards.Score, err error) { wrong = append(wrong, err.Error()) })
 	if err != nil || count != len(games.All)+1 || len(wrong) != 1 || !strings.HasPrefix(wrong[0], "it has 7 on") {
 		c.Errorf("rechecking gave %d, %q, %v", count, wrong, err)
 	}

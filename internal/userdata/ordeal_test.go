@@ -126,7 +126,7 @@ func (o *ordeal) keep(i int, session *run.Session) bool {
 	if session.Status().Over {
 		w.Finish(g.Rules, session)
 	} else {
-		w.Save(g, session)
+		w.Save(session, g.Text.Caption(session.State()))
 	}
 	w.settle()
 	if w.fuse.isBlown() {

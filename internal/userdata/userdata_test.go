@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
@@ -27,7 +30,7 @@ func (w *window) begin(withMoves bool) string {
 	} else {
 		played.Moves = nil
 	}
-	w.Save(snake.Game, must.Get(snake.Game.Rules.Resume(played))(w.t))
+	w.Save(must.Get(snake.Game.Rules.Resume(played))(w.t), msg.Message{})
 	w.settle()
 	return played.ID()
 }
@@ -106,4 +109,15 @@ func TestAFrameIsAskedForAtMidnight(t *testing.T) {
 			t.Errorf("%v is shown on %v, after %d frames", shown, lib.Today(), frames)
 		}
 	})
+}
+
+func TestOptionsStoredForAllGamesAtOnceBecomeEachGamesOwn(t *testing.T) {
+	w := openWindow(t, t.TempDir(), 1)
+	w.SetPref("option.enemies", "20")
+	w.SetPref("option.speed", "50")
+	w.MigrateOptions(games.All.Rulebook())
+	got := w.Options(w.Profile().ID, chase.Game.Rules.Current()).String()
+	if got != "enemies=20/speed=50" || w.Pref("option.chase.enemies") != "20" || w.Pref("option.enemies") != "" {
+		t.Errorf("Chase has %s, and the shared pref is %q", got, w.Pref("option.enemies"))
+	}
 }

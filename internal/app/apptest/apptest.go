@@ -167,6 +167,11 @@ func (a *Arcade) Begin(g *shell.Game, options ...string) {
 	a.Step()
 }
 
+// Keep saves an unfinished run, as if it had been played here.
+func (a *Arcade) Keep(g *shell.Game, session *run.Session) {
+	a.Data.Save(session, g.Text.Caption(session.State()))
+}
+
 // Status returns that of the run on screen.
 func (a *Arcade) Status() sim.Status { return a.Play.State().Status() }
 

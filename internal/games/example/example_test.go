@@ -1,11 +1,15 @@
+//go:build !js
+
 package example_test
 
 import (
 	"testing"
 
+	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/example/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/ui"
 )
 
 func TestPlayingTheOddsCanWin(t *testing.T) {
@@ -19,4 +23,28 @@ func TestPlayingTheOddsCanWin(t *testing.T) {
 		t.Errorf("ended with %+v", status)
 	}
 	gametest.Golden(t, "odds", session)
+}
+
+func TestItsOptionItsFilesAndItsEndingWork(t *testing.T) {
+	a := apptest.Open(t, example.Game)
+	a.App.Platform.FramesMustNotBlock = true
+	a.Tap("Higher or Lower")
+	a.Edit("Lives", "0")
+	bring := func(text string) {
+		a.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{{Name: "deck.txt", Data: []byte(text)}}})
+		for a.Has("Reading deck.txt…") {
+			a.Step()
+		}
+	}
+	bring("1 2 x")
+	a.Expect("deck.txt: a deck is two or more cards, each from 1 to 9")
+	a.Tap("OK")
+	bring("1 5\r\n9 3")
+	a.Expect("4 cards of your own")
+
+	a.Tap("Start Game", "Higher", "Higher", "Higher")
+	a.Until("The last card")
+	a.Wait(2)
+	a.Inspect()
+	a.Expect("3", "Score 2", "Call 3/10", "Play again")
 }

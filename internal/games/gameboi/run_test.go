@@ -116,8 +116,8 @@ func TestEveryScreenFitsAndKeepsTheSecrets(t *testing.T) {
 		}
 	}
 	for _, tip := range gameboi.Game.Info.Tips {
-		if giveaway.MatchString(tip.Text) || strings.Contains(tip.Text, "double") {
-			t.Errorf("How to play says %q", tip.Text)
+		if giveaway.MatchString(tip.Text.String()) || strings.Contains(tip.Text.String(), "double") {
+			t.Errorf("How to play says %q", tip.Text.String())
 		}
 	}
 }

@@ -78,7 +78,7 @@ func openWithoutItsList(t *testing.T, own game.Content) *apptest.Arcade {
 	header.Asset = own.Asset
 	session := must.Get(run.Start(hangman.Game.Rules.Current(), header))(t)
 	must.Do(t, session.Apply(rules.Guess('p')))
-	a.Data.Save(hangman.Game, session)
+	a.Keep(hangman.Game, session)
 	a.Tap("Evil Hangman")
 	a.Until("Cannot play that run")
 	return a

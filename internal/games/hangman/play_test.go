@@ -307,7 +307,7 @@ func TestWordsGivenAtLaunchDoNotReplaceAGameInProgress(t *testing.T) {
 
 func TestAListThatCannotBeDownloadedIsExplainedAndTriedAgain(t *testing.T) {
 	lean, asset := *hangman.Game, *hangman.Game.Rules.Asset
-	lean.Asset, asset.Data = &asset, ""
+	lean.Rules.Asset, asset.Data = &asset, ""
 	a := apptest.Open(t, &lean)
 	a.App.Platform.Download = func(string) ([]byte, error) { return nil, errors.New("no connection") }
 	a.Tap("Evil Hangman")

@@ -51,14 +51,14 @@ func summary(state sim.State) msg.Message {
 }
 
 // levelName names the level of an attempt. One that a player made has no name of its own, and may be a friend's.
-func levelName(s *rules.State, a *rules.Attempt) string {
+func levelName(s *rules.State, a *rules.Attempt) msg.Message {
 	_, round := place(s, a)
 	switch {
 	case s.OwnLevels == 0:
-		return a.Level.Name
+		return arcadeLevelName(a.Level)
 	case round == 1:
-		return msg.Text("snake.level.custom", "Custom level")
+		return msg.New("snake.level.custom", "Custom level")
 	default:
-		return msg.Text("snake.level.again", "The same again, faster")
+		return msg.New("snake.level.again", "The same again, faster")
 	}
 }

@@ -130,10 +130,7 @@ func (v *view) drawBanner(c *ui.Canvas, box ui.Rect) {
 	c.Text(gems, box.CutRight(ui.TextWidth(gems, 16)+1), ui.Style{Size: 16, Color: ui.Yellow})
 	c.Sprite(ui.GemSprite, ui.Pose{At: box.CutRight(22).Center()})
 
-	name := arcadeLevelName(attempt.Level).String()
-	if v.state.OwnLevels > 0 {
-		name = levelName(v.state, attempt)
-	}
+	name := levelName(v.state, attempt).String()
 	c.Label(name, box, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 }
 

@@ -151,6 +151,12 @@ func (d *Driver) Press(keys ...ui.Key) {
 	d.Step(events...)
 }
 
+// Edit gives a text field a value, as a browser does.
+func (d *Driver) Edit(name, text string) {
+	d.T.Helper()
+	d.Step(ui.Event{Kind: ui.Edited, Target: d.Find(name).ID, Text: text})
+}
+
 // Type types text on a US keyboard, a character a frame.
 func (d *Driver) Type(text string) {
 	for _, r := range text {

@@ -49,7 +49,7 @@ func (g chase) wait(ticks int) {
 
 func (g chase) command(line string) error {
 	words := strings.Fields(line)
-	in, err := g.Rules.Current().ParseCommand(words[0], words[1:])
+	in, err := g.Rules().ParseCommand(words[0], words[1:])
 	if err != nil {
 		return err
 	}
