@@ -30,8 +30,11 @@ func playSnake(t *testing.T) *apptest.Arcade {
 	return a
 }
 
+// playExample leaves out the example's own ending, so that the stock results are tested.
 func playExample(t *testing.T) *apptest.Arcade {
-	a := apptest.Open(t, example.Game)
+	stock := *example.Game
+	stock.Flow = shell.Flow{}
+	a := apptest.Open(t, &stock)
 	a.Tap("Higher or Lower", "Start Game")
 	return a
 }

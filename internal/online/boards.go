@@ -14,23 +14,17 @@ import (
 
 // Period is a stretch of time that a server has boards for.
 type Period struct {
-	Key string
-	// Name is in English. Label is the same for a player to read.
-	Name  string
+	Key   string
 	Label msg.Message
 }
 
-func newPeriod(key string, label msg.Message) Period {
-	return Period{Key: key, Name: label.English(), Label: label}
-}
-
 // AllTime is the last of Periods.
-var AllTime = newPeriod("all", msg.New("period.all", "All time"))
+var AllTime = Period{"all", msg.New("period.all", "All time")}
 
 // Periods run from the shortest to the longest.
 var Periods = []Period{
-	newPeriod("day", msg.New("period.day", "Today")),
-	newPeriod("week", msg.New("period.week", "Week")),
+	{"day", msg.New("period.day", "Today")},
+	{"week", msg.New("period.week", "Week")},
 	AllTime,
 }
 

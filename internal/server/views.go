@@ -103,7 +103,7 @@ func (s *server) periodChoices(q query, terms []string) (choices []pages.Choice,
 		})
 	}
 	for _, period := range online.Periods {
-		add(period.Name, url.Values{"period": {period.Key}})
+		add(period.Label.English(), url.Values{"period": {period.Key}})
 	}
 	for _, term := range terms {
 		add(term, url.Values{"term": {term}})

@@ -5,9 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"pocketarcade/internal/msg"
 )
 
 //go:generate go run ./font/widths widths.go
@@ -222,38 +219,4 @@ func runeWidth(r rune) int {
 	default:
 		return 700
 	}
-}
-
-// Capital returns text with a capital first letter.
-func Capital(text string) string {
-	if text == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Count writes a number of things, as in "1 gem" and "2 gems".
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return msg.Number(n) + " " + many
-}
-
-// Ordinal writes a place, as in "2nd" and "1,013th".
-func Ordinal(n int) string {
-	suffix := "th"
-	isTeen := n%100/10 == 1
-	if !isTeen {
-		switch n % 10 {
-		case 1:
-			suffix = "st"
-		case 2:
-			suffix = "nd"
-		case 3:
-			suffix = "rd"
-		}
-	}
-	return msg.Number(n) + suffix
 }

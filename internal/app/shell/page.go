@@ -20,6 +20,7 @@ func (e Env) Page(c *ui.Canvas, name string) {
 	}
 	parts = append(parts, Title.String())
 	c.Page(strings.Join(parts, " – "), route)
+	c.NameScreen(parts[0])
 }
 
 // TitleBar names the screen, draws the way back, and returns the room below.

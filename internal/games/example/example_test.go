@@ -9,6 +9,7 @@ import (
 	"pocketarcade/internal/games/example"
 	"pocketarcade/internal/games/example/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/ui"
 )
 
@@ -30,17 +31,17 @@ func TestItsOptionItsFilesAndItsEndingWork(t *testing.T) {
 	a.App.Platform.FramesMustNotBlock = true
 	a.Tap("Higher or Lower")
 	a.Edit("Lives", "0")
-	bring := func(text string) {
+	bring := func(text, answer string) {
 		a.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{{Name: "deck.txt", Data: []byte(text)}}})
-		for a.Has("Reading deck.txt…") {
+		a.Expect("Reading deck.txt…")
+		servertest.Eventually(t, "it says "+answer, func() bool {
 			a.Step()
-		}
+			return a.Has(answer)
+		})
 	}
-	bring("1 2 x")
-	a.Expect("deck.txt: a deck is two or more cards, each from 1 to 9")
+	bring("1 2 x", "deck.txt: a deck is two or more cards, each from 1 to 9")
 	a.Tap("OK")
-	bring("1 5\r\n9 3")
-	a.Expect("4 cards of your own")
+	bring("1 5\r\n9 3", "4 cards of your own")
 
 	a.Tap("Start Game", "Higher", "Higher", "Higher")
 	a.Until("The last card")

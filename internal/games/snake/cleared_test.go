@@ -54,7 +54,7 @@ func TestAFriendsLevelEndsOnceItIsCleared(t *testing.T) {
 	friend.Expect("Play")
 
 	all := must.Get(friend.Disk.Dump())(t)
-	if len(all.Saves) != 0 || len(all.Results) != 2 || all.Results[0].Summary != "Level cleared" {
+	if len(all.Saves) != 0 || len(all.Results) != 2 || all.Results[0].Summary != "@snake.cleared()" {
 		t.Fatalf("it left %d saves, and the results %+v", len(all.Saves), all.Results)
 	}
 	friend.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{{Data: all.Results[0].File}}})

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	magic         = "\x89ARCEXP"
-	formatVersion = 1
+	magic = "\x89ARCEXP"
+	// Format 2 is laid out as 1 is, but its captions and summaries are messages and not English.
+	formatVersion = 2
 
 	// MaxSize bounds a file, unpacked.
 	MaxSize = ui.MaxExportSize

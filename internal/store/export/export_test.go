@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
-	"flag"
 	"io"
 	"os"
 	"reflect"
@@ -20,8 +19,6 @@ import (
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqlite"
 )
-
-var update = flag.Bool("update", false, "rewrite the sample; only for a format that is not released")
 
 func profile(n byte, name string) store.Profile {
 	return store.Profile{ID: identity.Secret{n}.ID(), Secret: identity.Secret{n}, Name: name, CreatedAt: 1_900_000_000_000 + int64(n)}
@@ -59,9 +56,6 @@ func TestAFileOfTheFirstFormatOpensWhole(t *testing.T) {
 	cluttered.Prefs = append(slices.Clone(sample.Prefs), store.Pref{Key: "window.size", Value: "9x9"})
 	cluttered.Saves = append(slices.Clone(sample.Saves), saved(played(profile(9, "Deleted elsewhere"), 1, 1)), store.Save{Profile: otherAnn.ID, File: []byte("damaged")})
 	now := must.Get(Encode(cluttered))(t)
-	if *update {
-		must.Do(t, os.WriteFile(path, now, 0o644))
-	}
 	for _, file := range [][]byte{now, must.Get(os.ReadFile(path))(t)} {
 		if got := must.Get(Decode(file))(t); !reflect.DeepEqual(got, sample) {
 			t.Errorf("\n got %+v\nwant %+v", got, sample)
@@ -100,7 +94,7 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 	}{
 		{nil, ErrNotAnExport},
 		{played(ann, 1, 1).Encode(), ErrNotAnExport},
-		{header(2, 0), run.ErrNewer},
+		{header(3, 0), run.ErrNewer},
 		{header(1, MaxSize+1), ErrTooLarge},
 		{append(header(1, 10), packed...), ErrDamaged}, // larger than it says
 		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x02....") }), run.ErrNewer},
