@@ -13,10 +13,12 @@ import (
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/userdata"
+	"pocketarcade/internal/worker"
 )
 
 func main() {
 	page := bridge.Find()
+	worker.Connect(page.RunJob)
 	if err := start(page); err != nil {
 		page.Fail(fmt.Errorf("this browser's saved games cannot be opened: %w", err))
 		return

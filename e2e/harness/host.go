@@ -25,7 +25,7 @@ var compiled = sync.OnceValues(func() (web.Program, error) { return web.Build(co
 func Site(t *testing.T, number string) web.Site {
 	Need(t, "go")
 	program := must.Get(compiled())(t)
-	program.Runtime = append(slices.Clip(program.Runtime), "\nwindow.release = "+number+";"...)
+	program.Runtime = append(slices.Clip(program.Runtime), "\nglobalThis.release = "+number+";"...)
 	return must.Get(web.NewSite(program, games.All))(t)
 }
 

@@ -13,19 +13,30 @@ import (
 	"strings"
 )
 
-const mainPackage = "./cmd/arcade-web"
+// The packages of the two programs that run in a browser.
+const (
+	mainPackage = "./cmd/arcade-web"
+	jobsPackage = "./cmd/arcade-jobs"
+)
 
 // buildFlags make a small download. Inlining adds a tenth to it, so it is left
 // on only where the time goes.
 var buildFlags = []string{
-	"-tags=lean", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-	"-gcflags=all=-l", "-gcflags=./internal/sim=", "-gcflags=./internal/sound=", "-gcflags=./internal/games/.../rules/...=",
+	"-trimpath",
+	"-buildvcs=false",
+	"-ldflags=-s -w",
+	"-gcflags=all=-l",
+	"-gcflags=./internal/sim=",
+	"-gcflags=./internal/sound=",
+	"-gcflags=./internal/games/.../rules/...=",
 }
 
 // Program is the arcade compiled for a browser.
 type Program struct {
 	Wasm []byte
-	// Runtime is wasm_exec.js, which must come from the Go that compiled Wasm.
+	// Jobs is the worker program, which does the work that Wasm has no room for.
+	Jobs []byte
+	// Runtime is wasm_exec.js, which must come from the Go that compiled them.
 	Runtime []byte
 }
 
@@ -36,26 +47,36 @@ func Build(ctx context.Context) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	scratch, err := os.MkdirTemp("", "arcade-web-")
+	wasm, err := compile(ctx, root, "-tags=lean", mainPackage)
 	if err != nil {
 		return Program{}, err
 	}
-	defer os.RemoveAll(scratch)
-
-	output := filepath.Join(scratch, "arcade.wasm")
-	if _, err := goTool(ctx, root, slices.Concat([]string{"build", "-o", output}, buildFlags, []string{mainPackage})...); err != nil {
+	jobs, err := compile(ctx, root, jobsPackage)
+	if err != nil {
 		return Program{}, err
 	}
 	goRoot, err := goTool(ctx, root, "env", "GOROOT")
 	if err != nil {
 		return Program{}, err
 	}
-	var program Program
-	if program.Wasm, err = os.ReadFile(output); err != nil {
-		return Program{}, err
+	script, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", runtimeName))
+	return Program{Wasm: wasm, Jobs: jobs, Runtime: script}, err
+}
+
+// compile returns the WebAssembly that "go build" makes with some further arguments.
+func compile(ctx context.Context, root string, args ...string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "arcade-web-")
+	if err != nil {
+		return nil, err
 	}
-	program.Runtime, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", runtimeName))
-	return program, err
+	defer os.RemoveAll(scratch)
+
+	output := filepath.Join(scratch, "program.wasm")
+	_, err = goTool(ctx, root, slices.Concat([]string{"build", "-o", output}, buildFlags, args)...)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
 }
 
 func goTool(ctx context.Context, dir string, args ...string) (string, error) {
@@ -79,10 +100,12 @@ func findCheckout() (string, error) {
 	working, _ := os.Getwd()
 	for _, dir := range []string{source, program, working} {
 		for ; filepath.IsAbs(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-			if _, err := os.Stat(filepath.Join(dir, mainPackage)); err == nil {
+			_, err := os.Stat(filepath.Join(dir, mainPackage))
+			if err == nil {
 				return dir, nil
 			}
 		}
 	}
-	return "", errors.New("cannot build the browser version: its source is missing; run this from a checkout, or use make install")
+	return "", errors.New("cannot build the browser version: its source is missing; " +
+		"run this from a checkout, or use make install")
 }

@@ -49,18 +49,27 @@ func Bundle(ctx context.Context, games shell.Registry, folder, cacheDir string) 
 	return site, err
 }
 
-func unbundle() (program Program, err error) {
-	packed, err := fs.ReadFile(bundle, wasmName+".gzip")
+func unbundle() (Program, error) {
+	wasm, err := unzipBundled(wasmName)
 	if err != nil {
-		return program, err
+		return Program{}, err
+	}
+	jobs, err := unzipBundled(jobsName)
+	if err != nil {
+		return Program{}, err
+	}
+	runtime, err := fs.ReadFile(bundle, runtimeName)
+	return Program{Wasm: wasm, Jobs: jobs, Runtime: runtime}, err
+}
+
+func unzipBundled(name string) ([]byte, error) {
+	packed, err := fs.ReadFile(bundle, name+".gzip")
+	if err != nil {
+		return nil, err
 	}
 	reader, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
-		return program, err
+		return nil, err
 	}
-	if program.Wasm, err = io.ReadAll(reader); err != nil {
-		return program, err
-	}
-	program.Runtime, err = fs.ReadFile(bundle, runtimeName)
-	return program, err
+	return io.ReadAll(reader)
 }

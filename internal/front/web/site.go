@@ -27,6 +27,8 @@ const (
 	indexPath  = "index.html"
 	workerPath = "worker.js"
 	wasmName   = "arcade.wasm"
+	// jobsName is the worker program. It is fetched when a job is first run.
+	jobsName = "jobs.wasm"
 )
 
 // atTheTop are the files whose addresses never change.
@@ -54,7 +56,9 @@ func Load(ctx context.Context, games shell.Registry) (Site, error) {
 // NewSite puts a compiled program together with the page and the games' assets.
 func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets := icons()
-	assets[wasmName], assets[runtimeName] = program.Wasm, program.Runtime
+	assets[wasmName] = program.Wasm
+	assets[jobsName] = program.Jobs
+	assets[runtimeName] = program.Runtime
 	for _, g := range games {
 		if g.Rules.Asset != nil {
 			assets[g.Rules.Asset.Name] = []byte(g.Rules.Asset.Data)
@@ -75,8 +79,15 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 		manifest = fmt.Appendln(manifest, name, fingerprint(assets[name]))
 	}
 	folder := "assets/" + fingerprint(manifest) + "/"
-	offline, _ := json.Marshal(slices.DeleteFunc(names, func(name string) bool { return slices.Contains(atTheTop, name) }))
-	fill := strings.NewReplacer(`"assets/`, `"`+folder, `["FILES"]`, string(offline), "WASM-SIZE", strconv.Itoa(len(program.Wasm)))
+	keptAtOnce := slices.DeleteFunc(names, func(name string) bool {
+		return slices.Contains(atTheTop, name) || name == jobsName
+	})
+	offline, _ := json.Marshal(keptAtOnce) // Strings always marshal.
+	fill := strings.NewReplacer(
+		`"assets/`, `"`+folder,
+		`["FILES"]`, string(offline),
+		"WASM-SIZE", strconv.Itoa(len(program.Wasm)),
+	)
 
 	site := Site{}
 	for name, data := range assets {
@@ -93,7 +104,8 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 func (s Site) WithScores() Site {
 	site := maps.Clone(s)
 	site[indexPath] = bytes.Replace(s[indexPath], []byte("<body"), []byte("<body data-scores"), 1)
-	site[workerPath] = fmt.Append(slices.Clip(s[workerPath]), "// With a score server.\n") // so that the page is fetched again
+	// A service worker that differs has the page fetched again.
+	site[workerPath] = fmt.Append(slices.Clip(s[workerPath]), "// With a score server.\n")
 	return site
 }
 

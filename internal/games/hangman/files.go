@@ -2,7 +2,7 @@ package hangman
 
 import (
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/games/hangman/words"
+	"pocketarcade/internal/games/hangman/wordfile"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
@@ -16,9 +16,9 @@ func readWords(files []ui.File) (game.Content, error) {
 	if file.Err != nil {
 		return game.Content{}, msg.InFile(file.Name, file.Err)
 	}
-	list, err := words.Read(file.Name, file.Data)
+	list, err := wordfile.Read(file.Data)
 	if err != nil {
-		return game.Content{}, err
+		return game.Content{}, msg.InFile(file.Name, err)
 	}
 	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: wordCount(list.Words).String()}
 	if list.Skipped > 0 {

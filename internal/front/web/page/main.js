@@ -7,6 +7,7 @@ import { Kind } from "./events.js";
 import { listenToOffer, offerFile } from "./files.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
+import { runJob } from "./jobs.js";
 import { loadProgram } from "./loader.js";
 import { Mirror } from "./mirror.js";
 import { address, download, request, scoreServer } from "./network.js";
@@ -133,7 +134,7 @@ async function load() {
   });
   globalThis.arcadeHost = {
     start, wake, fail,
-    address, download, request, scoreServer,
+    address, download, request, scoreServer, runJob,
     reload, carried, dropCarried,
     offerFile, share, copy,
     vibrate, keepAwake, keepSaves,

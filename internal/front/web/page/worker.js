@@ -6,6 +6,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = "assets/";
 const files = ["FILES"];
+/** The worker program, which few players need. It is kept only once it has been used. */
+const jobsProgram = "jobs.wasm";
 const scope = worker.registration.scope;
 // Several arcades can share a host, under different paths.
 const family = `pocket-arcade ${scope} `;
@@ -18,11 +20,22 @@ const onThisComputer = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(ne
 const patienceMilliseconds = onThisComputer ? 10_000 : 1000;
 const stillOurs = { replaced: false, gone: false };
 
+/** Reports whether a release has kept the worker program. Its successor must then keep it too. */
+async function hasUsedJobs() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(family));
+  const kept = await Promise.all(ours.map((name) => caches.match(name.slice(family.length) + jobsProgram, {
+    cacheName: name,
+    ignoreVary: true,
+  })));
+  return kept.some(Boolean);
+}
+
 async function install() {
   const index = await fetch(scope, { cache: "no-cache" });
   if (!(await index.clone().text()).includes(folder)) throw new Error("the page is of another release");
   const cache = await caches.open(release);
   await cache.addAll([...files.map((name) => folder + name), "manifest.webmanifest"]);
+  if (await hasUsedJobs()) await cache.add(folder + jobsProgram);
   await cache.put(scope, new Response(index.body, index)); // which a redirect would spoil for navigation
   await worker.skipWaiting();
 }
@@ -94,10 +107,22 @@ async function answerManifest(request) {
   return kept ?? fresh;
 }
 
-/** @param {Request} request */
-async function answerAsset(request) {
-  const kept = await caches.match(request, { ignoreVary: true });
-  return kept ?? fetch(request);
+/** @param {Response} reply */
+async function keepJobsProgram(reply) {
+  const cache = await caches.open(release);
+  await cache.put(folder + jobsProgram, reply);
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path from the scope
+ */
+async function answerAsset(event, path) {
+  const kept = await caches.match(event.request, { ignoreVary: true });
+  if (kept) return kept;
+  const reply = await fetch(event.request);
+  if (reply.ok && path === folder + jobsProgram) event.waitUntil(keepJobsProgram(reply.clone()));
+  return reply;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install().catch(abandon)));
@@ -110,6 +135,6 @@ worker.addEventListener("fetch", (event) => {
   } else if (path === "manifest.webmanifest") {
     event.respondWith(answerManifest(event.request));
   } else if (/^assets\//.test(path)) {
-    event.respondWith(answerAsset(event.request));
+    event.respondWith(answerAsset(event, path));
   }
 });

@@ -2,99 +2,132 @@ package words
 
 import (
 	"errors"
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
+
+	"howett.net/plist"
 )
 
-// Property lists are read here, not by howett.net/plist, because that package
-// and encoding/xml add about 220 KB to the browser's gzipped download. A list
-// of words also needs no tree: each format yields its values as a stream.
+const binaryMark = "bplist00"
 
 var (
-	errIncomplete = errors.New("an incomplete property list: the file stops part of the way through")
-	errNoList     = errors.New("a property list of words must be an array or a dictionary")
+	errDamaged = errors.New("a damaged or incomplete property list")
+	errNoList  = errors.New("a property list of words must be an array or a dictionary")
 )
 
-// value is one value of a property list.
-type value struct {
-	kind kind
-	// depth is 0 for the outermost value.
-	depth int
-	// key is what the value is stored under, if it is in a dictionary.
-	key string
-	// text is the value, if it is a string.
-	text string
+// ampersands hides each "&" that does not start a numbered character. Lists typed by
+// hand have bare ones, which XML forbids. An entry that has one is no word either way.
+var ampersands = strings.NewReplacer("&#", "&#", "&", "+")
+
+func (c *collector) readXMLPropertyList(text string) error {
+	// The text is UTF-8 by now, whatever encoding its declaration names.
+	if strings.HasPrefix(text, "<?xml") {
+		text = "<?ignored" + strings.TrimPrefix(text, "<?xml")
+	}
+	text = ampersands.Replace(text)
+	if err := checkXML(text); err != nil {
+		return err
+	}
+	var root any
+	_, err := plist.Unmarshal([]byte(text), &root)
+	if err != nil {
+		return fmt.Errorf("%w (%.100q)", errDamaged, err)
+	}
+	return c.addPropertyList(root)
 }
 
-type kind uint8
-
-const (
-	otherKind kind = iota
-	stringKind
-	arrayKind
-	dictionaryKind
-)
-
-// deepestWord is the depth of a word in a record, in an array that a dictionary
-// wraps. Nothing deeper need be visited.
-const deepestWord = 3
-
-// stream visits a property list's values, each before its contents, until the
-// first error.
-type stream func(visit func(value) error) error
-
-func (c *collector) readPropertyList(values stream) error {
-	list, err := findList(values)
+func (c *collector) readBinaryPropertyList(data []byte) error {
+	root, err := decodeBinary(data)
 	if err != nil {
 		return err
 	}
-	inside, inRecord := false, false
-	return values(func(v value) error {
-		switch depth := v.depth - list.depth; {
-		case depth <= 0:
-			inside = v == list
-		case !inside:
-		case depth == 1 && list.kind == dictionaryKind:
-			return c.add(v.key)
-		case depth == 1 && v.kind == stringKind:
-			inRecord = false
-			return c.add(v.text)
-		case depth == 1:
-			inRecord = v.kind == dictionaryKind
-			c.skipped++ // unless it proves to be a record with a word
-		case depth == 2 && inRecord && v.kind == stringKind && strings.EqualFold(trim(v.key), "word"):
-			inRecord = false
-			c.skipped--
-			return c.add(v.text)
-		}
-		return nil
-	})
+	return c.addPropertyList(root)
 }
 
-// findList returns the value that holds the words. That is the outermost one,
-// unless it is a dictionary that only wraps an array, as Xcode's new files do:
-// its one array is then its only value, or is under the key "words".
-func findList(values stream) (value, error) {
-	var outermost, array value
-	arrays, entries := 0, 0
-	err := values(func(v value) error {
-		switch v.depth {
-		case 0:
-			outermost = v
-		case 1:
-			if entries++; v.kind == arrayKind {
-				array, arrays = v, arrays+1
-			}
+func decodeBinary(data []byte) (root any, err error) {
+	// An offset that points outside the file makes the check or the library panic.
+	defer func() {
+		if recover() != nil {
+			err = errDamaged
 		}
-		return nil
-	})
-	switch {
-	case err != nil:
-		return value{}, err
-	case outermost.kind == dictionaryKind && arrays == 1 && (entries == 1 || strings.EqualFold(array.key, "words")):
-		return array, nil
-	case outermost.kind == dictionaryKind, outermost.kind == arrayKind:
-		return outermost, nil
-	default:
-		return value{}, errNoList
+	}()
+	if err := checkBinary(data); err != nil {
+		return nil, err
 	}
+	_, err = plist.Unmarshal(data, &root)
+	if err != nil {
+		return nil, errDamaged
+	}
+	return root, nil
+}
+
+func (c *collector) addPropertyList(root any) error {
+	switch root := root.(type) {
+	case []any:
+		return c.addArray(root)
+	case map[string]any:
+		array, ok := wrappedArray(root)
+		if ok {
+			return c.addArray(array)
+		}
+		return c.addKeys(root)
+	default:
+		return errNoList
+	}
+}
+
+// wrappedArray returns the array in a dictionary that only wraps it, as Xcode's new
+// files do. It must be the one array, and be either alone or under the key "words".
+func wrappedArray(dictionary map[string]any) (wrapped []any, found bool) {
+	arrays := 0
+	for key, value := range dictionary {
+		array, ok := value.([]any)
+		if ok {
+			arrays++
+			wrapped = array
+			found = len(dictionary) == 1 || strings.EqualFold(key, "words")
+		}
+	}
+	return wrapped, found && arrays == 1
+}
+
+func (c *collector) addKeys(dictionary map[string]any) error {
+	for _, key := range slices.Sorted(maps.Keys(dictionary)) {
+		if err := c.add(key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *collector) addArray(array []any) error {
+	for _, item := range array {
+		entry, ok := entryOf(item)
+		if !ok {
+			c.skipped++
+			continue
+		}
+		if err := c.add(entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// entryOf returns an item that is a string, or the "word" of an item that is a record.
+func entryOf(item any) (entry string, found bool) {
+	record, ok := item.(map[string]any)
+	if !ok {
+		entry, found = item.(string)
+		return entry, found
+	}
+	for _, key := range slices.Sorted(maps.Keys(record)) {
+		entry, found = record[key].(string)
+		if found && strings.EqualFold(trim(key), "word") {
+			return entry, true
+		}
+	}
+	return "", false
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/textfile"
@@ -24,25 +25,30 @@ const (
 // ErrNoWords refuses a file that holds nothing to play with.
 var ErrNoWords = errors.New("no playable word: a word has only Latin letters, with no spaces, digits or hyphens")
 
+var (
+	errTooLarge     = errors.New("larger than the 32 MiB limit for a word list")
+	errTooManyWords = errors.New("more than the limit of 1,000,000 words")
+	errBraces       = errors.New(
+		"records in braces cannot be read; save the words one to a line, as CSV or as an XML property list")
+)
+
 // List is a player's own word list. The same words give the same Packed and
 // Hash, however they were saved.
 type List struct {
-	// Packed is a run's Asset, and Hash its Content.
+	// Packed is a run's Asset, and Hash is its Content.
 	Packed, Hash string
 	// Words counts the different words, and Skipped the entries that were not words.
 	Words, Skipped int
 }
 
-// Read reads a property list or text. The content decides which; the name is
-// only for errors, which start with it.
-func Read(name string, data []byte) (List, error) {
+// Read reads a property list or text. The content decides which.
+func Read(data []byte) (List, error) {
 	c := collector{spellings: map[string]string{}}
-	err := c.readFile(data)
-	if err == nil && len(c.spellings) == 0 {
-		err = ErrNoWords
+	if err := c.readFile(data); err != nil {
+		return List{}, err
 	}
-	if err != nil {
-		return List{}, fmt.Errorf("%s: %w", name, err)
+	if len(c.spellings) == 0 {
+		return List{}, ErrNoWords
 	}
 	words := make([]lexicon.Word, 0, len(c.spellings))
 	for letters, shown := range c.spellings {
@@ -54,46 +60,39 @@ func Read(name string, data []byte) (List, error) {
 
 // collector gathers a file's entries.
 type collector struct {
-	spellings map[string]string // by their letters
+	// spellings maps the letters of each word to the way that it is shown.
+	spellings map[string]string
 	skipped   int
 }
 
 func (c *collector) readFile(data []byte) error {
 	if len(data) > maxFileSize {
-		return errors.New("larger than the 32 MiB limit for a word list")
+		return errTooLarge
 	}
 	if bytes.HasPrefix(data, []byte(binaryMark)) {
-		return c.readPropertyList(binaryValues(data))
+		return c.readBinaryPropertyList(data)
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return err
 	}
-	switch start := trim(text); {
-	case strings.HasPrefix(start, "<"):
-		return c.readPropertyList(xmlValues(start))
-	case strings.HasPrefix(start, "{"), strings.HasPrefix(start, "[") && strings.Contains(start, "{"):
-		return errors.New("records in braces cannot be read; save the words one to a line, as CSV or as an XML property list")
-	case enclosed(start, "[", "]"), enclosed(start, "(", ")"):
-		return c.readText(start[1 : len(start)-1]) // an array in JSON, or in a property list of the old style
+	trimmed := trim(text)
+	switch {
+	case strings.HasPrefix(trimmed, "<"):
+		return c.readXMLPropertyList(trimmed)
+	case strings.HasPrefix(trimmed, "{"), strings.HasPrefix(trimmed, "[") && strings.Contains(trimmed, "{"):
+		return errBraces
+	case isEnclosed(trimmed, "[", "]"), isEnclosed(trimmed, "(", ")"):
+		// This is an array in JSON, or in a property list of the old style.
+		return c.readText(trimmed[1 : len(trimmed)-1])
 	default:
 		return c.readText(text)
 	}
 }
 
-func enclosed(text, opening, closing string) bool {
+// isEnclosed reports whether one pair of brackets holds all of the text.
+func isEnclosed(text, opening, closing string) bool {
 	return strings.HasPrefix(text, opening) && strings.Index(text, closing) == len(text)-1
-}
-
-// spell is [lexicon.Spell] for the start of an entry. Spelling takes many times
-// the size of its text, and one entry can be the whole file.
-func spell(entry string) (word lexicon.Word, playable bool) {
-	for i := range entry {
-		if i >= maxEntrySize {
-			return lexicon.Spell(entry[:i])
-		}
-	}
-	return lexicon.Spell(entry)
 }
 
 // add takes one entry. A blank one counts for nothing.
@@ -112,10 +111,31 @@ func (c *collector) add(entry string) error {
 	}
 	shown, known := c.spellings[word.Letters]
 	if !known && len(c.spellings) == lexicon.MaxWords {
-		return errors.New("more than the limit of 1,000,000 words")
+		return errTooManyWords
 	}
+	// Keeping the spelling that sorts first makes the order of the file irrelevant.
 	if !known || word.Shown < shown {
 		c.spellings[word.Letters] = word.Shown
 	}
 	return nil
+}
+
+// spell is [lexicon.Spell] for the start of an entry. Spelling takes many times
+// the size of its text, and one entry can be the whole file.
+func spell(entry string) (word lexicon.Word, playable bool) {
+	for i := range entry {
+		if i >= maxEntrySize {
+			return lexicon.Spell(entry[:i])
+		}
+	}
+	return lexicon.Spell(entry)
+}
+
+// trim removes space from both ends, including the invisible kinds that come
+// with pasted text.
+func trim(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool {
+		invisible := r >= '\u200b' && r <= '\u200f' || r == '\u2060'
+		return invisible || unicode.IsSpace(r)
+	})
 }

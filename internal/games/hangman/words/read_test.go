@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,9 +37,9 @@ func shown(t testing.TB, packed string) string {
 
 func expect(t *testing.T, name string, data []byte, want string, skipped int) words.List {
 	t.Helper()
-	list, err := words.Read(name, data)
+	list, err := words.Read(data)
 	if err != nil {
-		t.Error(err)
+		t.Errorf("%s: %v", name, err)
 	} else if got := shown(t, list.Packed); got != want || list.Skipped != skipped || list.Words != len(strings.Fields(want)) {
 		t.Errorf("%s: %q, with %d skipped; want %q, with %d", name, got, list.Skipped, want, skipped)
 	}
@@ -47,7 +48,7 @@ func expect(t *testing.T, name string, data []byte, want string, skipped int) wo
 
 func expectError(t *testing.T, data []byte, want string) {
 	t.Helper()
-	if _, err := words.Read("list", data); err == nil || !strings.HasPrefix(err.Error(), "list: ") || !strings.Contains(err.Error(), want) {
+	if _, err := words.Read(data); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("%.60q gives %v, want %q", data, err, want)
 	}
 }
@@ -95,6 +96,12 @@ func TestOtherOrdinaryLayouts(t *testing.T) {
 		"words with lists":     {"<dict><key>cat</key><array/><key>words</key><array><string>x</string></array></dict>", "cat words", 0},
 		"comments and CDATA":   {"<array><!-- <string>x</string> --><string><![CDATA[cat]]></string><string/></array>", "cat", 0},
 		"values with no word":  {"<array><real>1</real><dict/><array><string>x</string></array><string>cat</string></array>", "cat", 3},
+		"a bare ampersand":     {"<array><string>r & b</string><string>cat</string></array>", "cat", 1},
+		"a declared encoding":  {"<?xml version='1.0' encoding='ISO-8859-1'?><array><string>caf\xe9</string></array>", "café", 0},
+		"both kinds of quote":  {"size,hint,word\n5\" long,\"a pet, small, furry\",cat\n", "cat", 0},
+		"a long quoted line":   {strings.Repeat(`"cat","a, b, c",`, 10_000), "cat", 10_000},
+		"padded quotes":        {"hint,word\n \"pet, small\"  , \"cat\" \n", "cat", 0},
+		"an empty tabbed cell": {"a\tb\tword\n\"x\"\t\tcat\n", "cat", 0},
 		"an escaped character": {"<array><string>r&amp;b</string><string>cat</string></array>", "cat", 1},
 	} {
 		expect(t, name, []byte(c.text), c.want, c.skipped)
@@ -102,7 +109,7 @@ func TestOtherOrdinaryLayouts(t *testing.T) {
 }
 
 func TestAFileThatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
-	if _, err := words.Read("empty.txt", sample(t, "empty.txt")); !errors.Is(err, words.ErrNoWords) {
+	if _, err := words.Read(sample(t, "empty.txt")); !errors.Is(err, words.ErrNoWords) {
 		t.Errorf("empty.txt gives %v", err)
 	}
 	for text, want := range map[string]string{
@@ -112,7 +119,7 @@ func TestAFileThatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 		`{"words": ["cat", "dog", "emu"]}`:    "braces",
 		"<html><p>cat</p></html>":             "not a property list",
 		"<plist><string>cat</string></plist>": "must be an array or a dictionary",
-		"<array>\n<string>cat</key></array>":  "line 2 of the property list: </key> where </string> should be",
+		"<array>\n<string>cat</key></array>":  "line 2 of the property list: element <string> closed by </key>",
 		"<array>cat</array>":                  "outside any <string>",
 		"<array/><array/>":                    "more follows",
 		strings.Repeat("<array>", 1000):       "nested",
@@ -154,11 +161,24 @@ func TestPastALimitTheRefusalNamesIt(t *testing.T) {
 	cycle := "bplist00\xaf\x10\xff" + strings.Repeat("\x00", 255) + "\x08" +
 		"\x00\x00\x00\x00\x00\x00\x01\x01" + strings.Repeat("\x00", 22) + "\x01\x0a"
 	expectError(t, []byte(cycle), "32 MiB")
+
+	// Forty arrays, each of which holds the next one twice.
+	doubling := []byte("bplist00")
+	var offsets []byte
+	for next := byte(1); next <= 40; next++ {
+		offsets = append(offsets, byte(len(doubling)))
+		doubling = append(doubling, 0xa2, next, next)
+	}
+	offsets = append(offsets, byte(len(doubling)))
+	doubling = append(doubling, "\x51a"...)
+	trailer := [32]byte{6: 1, 7: 1, 15: 41, 31: byte(len(doubling))}
+	expectError(t, slices.Concat(doubling, offsets, trailer[:]), "32 MiB")
+	expectError(t, []byte("<array>"+strings.Repeat("<dict/>", 1<<20+1)+"</array>"), "32 MiB")
 }
 
 func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 	data := fmt.Appendf(nil, "<plist><array>\n%s</array></plist>", manyWords(250_000, "\t<string>%s</string>\n"))
-	list := must.Get(words.Read("big.plist", data))(t)
+	list := must.Get(words.Read(data))(t)
 	session := must.Get(run.Start(rules.Versions[0], run.Header{Content: list.Hash, Asset: list.Packed}))(t)
 	for letter := byte('a'); !session.Status().Over; letter++ {
 		if err := session.Apply(rules.Guess(letter)); err != nil {
@@ -177,7 +197,7 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, err := words.Read("list", data)
+		list, err := words.Read(data)
 		if err != nil {
 			if strings.Contains(err.Error(), "\n") {
 				t.Errorf("an error of several lines: %q", err)
@@ -185,7 +205,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		rewritten := "<array><string>" + strings.ReplaceAll(shown(t, list.Packed), " ", "</string><string>") + "</string></array>"
-		if again, err := words.Read("again", []byte(rewritten)); err != nil || again.Hash != list.Hash || again.Words != list.Words {
+		if again, err := words.Read([]byte(rewritten)); err != nil || again.Hash != list.Hash || again.Words != list.Words {
 			t.Errorf("written out and read again, it is another list: %v", err)
 		}
 	})

@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheCompactListIsWordsPlist(t *testing.T) {
-	list := must.Get(words.Read("words.plist", must.Get(os.ReadFile("words.plist"))(t)))(t)
+	list := must.Get(words.Read(must.Get(os.ReadFile("words.plist"))(t)))(t)
 	if !strings.HasPrefix(rules.ShippedAsset(), list.Packed) || list.Skipped > 0 || list.Words < 55_000 {
 		t.Errorf("the two differ, or words.plist has too few words: %d, with %d skipped", list.Words, list.Skipped)
 	}

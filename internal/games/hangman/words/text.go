@@ -1,18 +1,18 @@
 package words
 
 import (
-	"iter"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 const (
+	// separators are in the order in which they are tried on a table.
 	separators = "\t;,"
 	// headingRows is how far down a table's heading may be, under titles and notes.
 	headingRows = 20
 	// headingColumns is the most cells in a row of headings.
 	headingColumns = 100
+	noRow          = -1
 )
 
 var usualHeadings = []string{"hint", "clue", "meaning", "definition"}
@@ -20,11 +20,28 @@ var usualHeadings = []string{"hint", "clue", "meaning", "definition"}
 // readText reads the word column of a table or, if there is none, every cell.
 func (c *collector) readText(text string) error {
 	text = withoutSeparatorHint(text)
+	text = withoutPadding(text)
 	for separator := range strings.SplitSeq(separators, "") {
-		if heading, found := findHeading(text, separator); found {
+		heading, found := findHeading(text, separator)
+		if found {
 			return c.readColumn(text, separator, heading)
 		}
 	}
+	return c.readEveryCell(text)
+}
+
+// withoutSeparatorHint drops the line, such as "sep=;", that some spreadsheets
+// put first.
+func withoutSeparatorHint(text string) string {
+	first, rest, _ := strings.Cut(text, "\n")
+	if strings.HasPrefix(strings.TrimPrefix(first, `"`), "sep=") {
+		return rest
+	}
+	return text
+}
+
+// readEveryCell reads a list that is not a table, and so may mix its separators.
+func (c *collector) readEveryCell(text string) error {
 	title := titleRow(text)
 	for cell := range cells(text, separators) {
 		if cell.row == title {
@@ -38,76 +55,76 @@ func (c *collector) readText(text string) error {
 }
 
 // titleRow returns the row of a "word" that stands alone above the other words,
-// as it does in a table of one column, or -1.
+// as it does in a table of one column, or noRow.
 func titleRow(text string) int {
-	title := -1
+	title := noRow
 	for cell := range cells(text, separators) {
 		switch {
-		case title >= 0 && cell.row > title:
+		case title != noRow && cell.row > title:
 			return title
-		case title < 0 && isHeading(cell.text):
+		case title == noRow && isHeading(cell.text):
 			title = cell.row
-		case title >= 0 || isWord(cell.text):
-			return -1
+		case title != noRow || isWord(cell.text):
+			return noRow
 		}
 	}
-	return -1
+	return noRow
 }
 
-// withoutSeparatorHint drops the line, such as "sep=;", that some spreadsheets
-// put first.
-func withoutSeparatorHint(text string) string {
-	first, rest, _ := strings.Cut(text, "\n")
-	if strings.HasPrefix(strings.TrimPrefix(first, `"`), "sep=") {
-		return rest
-	}
-	return text
-}
-
+// readColumn reads the cells under a heading. A row that has something in it, but
+// nothing in that column, counts as a skipped entry.
 func (c *collector) readColumn(text, separator string, heading cell) error {
-	rows, entries := 0, 0
+	var rows, entries int
 	lastRow := heading.row
 	for cell := range cells(text, separator) {
 		if cell.row <= heading.row {
 			continue
 		}
 		if cell.row != lastRow {
-			rows, lastRow = rows+1, cell.row
+			rows++
+			lastRow = cell.row
 		}
-		if cell.column == heading.column {
-			entries++
-			if err := c.add(cell.text); err != nil {
-				return err
-			}
+		if cell.column != heading.column {
+			continue
+		}
+		entries++
+		if err := c.add(cell.text); err != nil {
+			return err
 		}
 	}
-	c.skipped += rows - entries // rows with something in them, but not in that column
+	c.skipped += rows - entries
 	return nil
 }
 
-// findHeading finds the cell that heads a table's column of words. As "word"
-// may be an entry like any other, it must be in a row of headings that no row
-// of words comes before. Either more rows follow, or a neighbour is one of the
-// usual headings.
+// findHeading finds the cell that heads a table's column of words. "word" may also
+// be an entry like any other, so it is a heading only if it shares its row, and no
+// row of words comes before it.
 func findHeading(text, separator string) (heading cell, found bool) {
 	var row []cell
 	for next := range cells(text, separator) {
-		if len(row) > 0 && next.row != row[0].row {
-			if heading, found = headingIn(row); found {
+		rowEnded := len(row) > 0 && next.row != row[0].row
+		if rowEnded {
+			heading, found = headingIn(row)
+			if found {
 				return heading, true
 			}
-			notWord := func(c cell) bool { return !isWord(c.text) }
-			if next.row > headingRows || len(row) > 1 && !slices.ContainsFunc(row, notWord) {
+			if next.row > headingRows || isRowOfWords(row) {
 				return cell{}, false
 			}
 			row = row[:0]
 		}
-		if row = append(row, next); len(row) > headingColumns {
+		row = append(row, next)
+		if len(row) > headingColumns {
 			return cell{}, false
 		}
 	}
+	// The last row has nothing under it. It is a table only if it starts as tables
+	// usually do, with "word" and then something like "hint".
 	heading, found = headingIn(row)
-	return heading, found && heading == row[0] && slices.Contains(usualHeadings, strings.ToLower(row[1].text))
+	if !found || heading != row[0] {
+		return cell{}, false
+	}
+	return heading, slices.Contains(usualHeadings, strings.ToLower(row[1].text))
 }
 
 func headingIn(row []cell) (heading cell, found bool) {
@@ -118,6 +135,16 @@ func headingIn(row []cell) (heading cell, found bool) {
 	return row[i], true
 }
 
+// isRowOfWords reports whether a row has several cells, and all of them are words.
+func isRowOfWords(row []cell) bool {
+	for _, cell := range row {
+		if !isWord(cell.text) {
+			return false
+		}
+	}
+	return len(row) > 1
+}
+
 func isWord(text string) bool {
 	_, playable := spell(text)
 	return playable
@@ -126,76 +153,4 @@ func isWord(text string) bool {
 func isHeading(text string) bool {
 	text = strings.TrimSpace(strings.Trim(text, "#:"))
 	return strings.EqualFold(text, "word") || strings.EqualFold(text, "words")
-}
-
-type cell struct {
-	row, column int
-	text        string
-}
-
-// cells yields the cells that are not blank, trimmed and unquoted.
-func cells(text, separators string) iter.Seq[cell] {
-	ends := separators + "\n"
-	return func(yield func(cell) bool) {
-		var at cell
-		for rest := text; rest != ""; {
-			at.text, rest = cutCell(rest, ends)
-			if at.text != "" && !yield(at) {
-				return
-			}
-			if at.column++; strings.HasPrefix(rest, "\n") {
-				at.row, at.column = at.row+1, 0
-			}
-			rest = rest[min(1, len(rest)):]
-		}
-	}
-}
-
-// cutCell returns the first cell of a text that is not empty, and the text from
-// the mark that ends that cell.
-func cutCell(text, ends string) (cell, rest string) {
-	if strings.IndexByte(ends, text[0]) >= 0 {
-		return "", text // A file can hold millions of empty cells, so they are passed quickly.
-	}
-	if inside, rest, quoted := cutQuoted(strings.TrimLeft(text, " "), ends); quoted {
-		return trim(inside), rest
-	}
-	end := strings.IndexAny(text, ends)
-	if end < 0 {
-		end = len(text)
-	}
-	cell = trim(text[:end])
-	for _, quotes := range [...][2]string{{"'", "'"}, {`"`, `"`}, {"“", "”"}, {"‘", "’"}} {
-		if inside, opened := strings.CutPrefix(cell, quotes[0]); opened && strings.HasSuffix(inside, quotes[1]) {
-			return trim(strings.TrimSuffix(inside, quotes[1])), text[end:]
-		}
-	}
-	return cell, text[end:]
-}
-
-// cutQuoted cuts off a cell in double quotes, which may hold separators, line
-// ends and doubled quotes. A quote that does not close at the end of a cell is
-// an ordinary character, so that a stray one cannot swallow the list.
-func cutQuoted(text, ends string) (inside, rest string, quoted bool) {
-	if !strings.HasPrefix(text, `"`) {
-		return "", "", false
-	}
-	for rest = text[1:]; ; rest = rest[1:] {
-		if _, rest, quoted = strings.Cut(rest, `"`); !strings.HasPrefix(rest, `"`) {
-			break
-		}
-	}
-	if !quoted {
-		return "", "", false
-	}
-	inside, rest = text[1:len(text)-len(rest)-1], strings.TrimLeft(rest, " ")
-	return inside, rest, rest == "" || strings.Contains(ends, rest[:1])
-}
-
-// trim removes space from both ends, including the invisible kinds that come
-// with pasted text.
-func trim(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || r >= '\u200b' && r <= '\u200f' || r == '\u2060'
-	})
 }

@@ -1,0 +1,96 @@
+//go:build linux
+
+package browser_test
+
+import (
+	"net/http"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/must"
+)
+
+// chooseWords gives Evil Hangman's menu one of the sample lists.
+func chooseWords(b *harness.Browser, name string) {
+	path := must.Get(filepath.Abs("../../internal/games/hangman/words/testdata/" + name))(b.T)
+	b.Await("Own words")
+	b.Do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Own words"]`), []string{path}))
+}
+
+func awaitLoaded(b *harness.Browser, words string) {
+	b.AwaitTrue(`announcer.textContent.includes("Loaded ` + words + `")`)
+}
+
+func TestWordListsAreReadByTheWorkerOverPlainHTTP(t *testing.T) {
+	t.Parallel()
+	b := harness.OpenArcade(t, harness.SmallPhone)
+	b.Tap("Evil Hangman", "Menu")
+	chooseWords(b, "cut-short.plist")
+	harness.AwaitMatch(b, `cut-short.plist: an incomplete property list.*`)
+	b.Tap("OK")
+	chooseWords(b, "notepad-utf16.txt")
+	awaitLoaded(b, "6 words")
+	b.Tap("Usual words")
+	chooseWords(b, "binary-records.plist")
+	awaitLoaded(b, "3 words")
+	b.Tap("New game")
+	harness.GuessByTouch(b, "z")
+	b.Await("5 misses left")
+}
+
+func TestTheWorkerIsFetchedWhenNeededAndThenKeptForOfflinePlay(t *testing.T) {
+	t.Parallel()
+	h := harness.NewHost(t, harness.Site(t, "1"))
+	var fetches atomic.Int32
+	var missing atomic.Bool
+	h.Serve.Store(new(func(w http.ResponseWriter, name string, data []byte) {
+		if strings.HasSuffix(name, "/jobs.wasm") {
+			fetches.Add(1)
+			if missing.Load() {
+				w.WriteHeader(http.StatusServiceUnavailable)
+				return
+			}
+		}
+		_, _ = w.Write(data)
+	}))
+	b := h.Open(t)
+	b.Offline.Store(true)
+	b.Visit("")
+	b.AwaitTrue(`navigator.serviceWorker.controller !== null`)
+	b.Tap("Evil Hangman", "Menu")
+	if fetches.Load() > 0 {
+		t.Error("the worker was fetched before it was needed")
+	}
+
+	missing.Store(true)
+	chooseWords(b, "notepad-utf16.txt")
+	harness.AwaitMatch(b, `.*could not be downloaded.*`)
+	b.Screenshot("worker-missing")
+	b.Tap("OK")
+	missing.Store(false)
+	chooseWords(b, "notepad-utf16.txt")
+	awaitLoaded(b, "6 words")
+	b.Tap("Usual words")
+
+	// The next release keeps its worker too, without waiting to be asked.
+	h.Site.Store(new(harness.Site(t, "2")))
+	harness.Evaluate[bool](b, `new Promise((done) => {
+		navigator.serviceWorker.oncontrollerchange = () => done(true);
+		navigator.serviceWorker.getRegistration().then((registration) => registration.update());
+	})`)
+	h.Close()
+	chooseWords(b, "binary-records.plist")
+	awaitLoaded(b, "3 words")
+
+	b.Do(chromedp.Navigate("about:blank"))
+	b.Visit("")
+	b.AwaitTrue(`window.release === 2`)
+	b.Tap("Evil Hangman", "Menu", "Usual words")
+	chooseWords(b, "notepad-utf16.txt")
+	awaitLoaded(b, "6 words")
+}

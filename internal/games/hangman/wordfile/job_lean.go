@@ -1,0 +1,8 @@
+//go:build lean
+
+package wordfile
+
+import "pocketarcade/internal/worker"
+
+// A lean build leaves the reader out, and sends the job to the worker program.
+var readWords worker.Func
