@@ -1,4 +1,4 @@
-// Package internal_test enforces the shape that docs/architecture.md describes.
+// Package internal_test enforces the shape that docs/contributing/architecture.md describes.
 package internal_test
 
 import (

@@ -37,16 +37,20 @@ func modeOf(name string) fs.FileMode {
 	return 0o644
 }
 
-// manual returns the README and the docs.
+// manual returns the README, the changelog and everything under docs.
 func manual() (files, error) {
-	names, _ := filepath.Glob("docs/*") // Only a malformed pattern fails.
 	pages := files{}
-	for _, name := range append(names, "README.md") {
-		data, err := os.ReadFile(name)
-		if err != nil {
+	add := func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		pages[filepath.ToSlash(name)], err = os.ReadFile(name)
+		return err
+	}
+	for _, root := range []string{"README.md", "CHANGELOG.md", "docs"} {
+		if err := filepath.WalkDir(root, add); err != nil {
 			return nil, err
 		}
-		pages[filepath.ToSlash(name)] = data
 	}
 	return pages, nil
 }

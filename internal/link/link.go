@@ -1,5 +1,5 @@
 // Package link puts a challenge in the end of an address, after the #, where no
-// server sees it. docs/formats.md describes it.
+// server sees it. docs/contributing/formats.md describes it.
 package link
 
 import (

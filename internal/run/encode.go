@@ -5,7 +5,7 @@ import (
 	"hash/crc32"
 )
 
-// The run file's layout is described in docs/formats.md.
+// The run file's layout is described in docs/contributing/formats.md.
 const (
 	magic         = "\x89ARCADE"
 	formatVersion = 1

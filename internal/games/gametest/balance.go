@@ -20,7 +20,7 @@ type Player struct {
 }
 
 // Balance tests the difficulty of a real-time game with its default options, and logs
-// the rows of docs/difficulty.md.
+// the rows of docs/contributing/difficulty.md.
 func Balance(t *testing.T, rules *sim.Rules, novice, expert Player, lazy ...Player) {
 	seconds, score := medians(t, rules, novice)
 	if seconds < 30 || seconds > 90 {

@@ -1,4 +1,4 @@
-// Package export moves a device's data as one file, which docs/formats.md
+// Package export moves a device's data as one file, which docs/contributing/formats.md
 // describes. The desktop and the browser read and write the same.
 package export
 

@@ -5,7 +5,7 @@
 // as it can. The most misses that a set forces is its "value".
 //
 // Every function takes distinct words of one length, of at most 64 letters from a to
-// z, and is quickest when they are sorted. docs/hangman-solver.md explains the method
+// z, and is quickest when they are sorted. docs/contributing/hangman-solver.md explains the method
 // with examples.
 //
 // The solver measures its effort in units of "work", never in time, so that it stops
