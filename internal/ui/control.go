@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"strconv"
 
 	"pocketarcade/internal/sound"
@@ -46,12 +45,11 @@ type Feel struct {
 
 const releaseSeconds = 0.18
 
-// Control adds a control to the scene. The caller draws it.
+// Control adds a control, which must have an ID, to the scene. The caller draws it.
 func (c *Canvas) Control(control Control, behaviour Behaviour) Feel {
 	if c.inert && control.Role.Interactive() {
 		return Feel{}
 	}
-	control.ID = cmp.Or(control.ID, control.Name)
 	c.scene.Controls = append(c.scene.Controls, control)
 	c.behaviours = append(c.behaviours, behaviour)
 

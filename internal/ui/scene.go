@@ -89,8 +89,7 @@ func (r Role) Interactive() bool { return r >= ButtonRole }
 
 // Control is something that a player reads or operates, in reading order.
 type Control struct {
-	// ID is unique on its screen and the same from frame to frame. It defaults
-	// to Name.
+	// ID is unique on its screen, and the same from frame to frame and in every language.
 	ID   string
 	Role Role
 	Name string

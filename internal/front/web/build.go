@@ -98,8 +98,8 @@ func findCheckout() (string, error) {
 	_, source, _, _ := runtime.Caller(0)
 	program, _ := os.Executable()
 	working, _ := os.Getwd()
-	for _, dir := range []string{source, program, working} {
-		for ; filepath.IsAbs(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for _, start := range []string{source, program, working} {
+		for dir := start; filepath.IsAbs(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 			_, err := os.Stat(filepath.Join(dir, mainPackage))
 			if err == nil {
 				return dir, nil

@@ -40,13 +40,15 @@ func Bundle(ctx context.Context, games shell.Registry, folder, cacheDir string) 
 			}
 		}
 	}
-	err = os.MkdirAll(folder, 0o755)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return nil, err
+	}
 	for name, data := range files {
-		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, name), data, 0o644)
+		if err := os.WriteFile(filepath.Join(folder, name), data, 0o644); err != nil {
+			return nil, err
 		}
 	}
-	return site, err
+	return site, nil
 }
 
 func unbundle() (Program, error) {

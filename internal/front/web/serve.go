@@ -50,7 +50,7 @@ func (s Site) Handler(cacheDir string) http.Handler {
 		header := w.Header()
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 		header.Set("Content-Security-Policy", contentPolicy)
-		if slices.Contains(atTheTop, name) {
+		if slices.Contains(unversioned, name) {
 			header.Set("Cache-Control", "no-cache")
 		}
 		encoding, body := found.best(r.Header.Get("Accept-Encoding"))

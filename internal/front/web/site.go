@@ -31,8 +31,8 @@ const (
 	jobsName = "jobs.wasm"
 )
 
-// atTheTop are the files whose addresses never change.
-var atTheTop = []string{indexPath, workerPath, "manifest.webmanifest"}
+// unversioned are the files whose addresses never change.
+var unversioned = []string{indexPath, workerPath, "manifest.webmanifest"}
 
 // Site is the files of the browser version, by path. All but three are in a folder
 // named after the site's contents, so they can be cached for ever and a page never
@@ -80,7 +80,7 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	}
 	folder := "assets/" + fingerprint(manifest) + "/"
 	keptAtOnce := slices.DeleteFunc(names, func(name string) bool {
-		return slices.Contains(atTheTop, name) || name == jobsName
+		return slices.Contains(unversioned, name) || name == jobsName
 	})
 	offline, _ := json.Marshal(keptAtOnce) // Strings always marshal.
 	fill := strings.NewReplacer(
@@ -91,7 +91,7 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 
 	site := Site{}
 	for name, data := range assets {
-		if slices.Contains(atTheTop, name) {
+		if slices.Contains(unversioned, name) {
 			site[name] = []byte(fill.Replace(string(data)))
 		} else {
 			site[folder+name] = data
@@ -105,6 +105,7 @@ func (s Site) WithScores() Site {
 	site := maps.Clone(s)
 	site[indexPath] = bytes.Replace(s[indexPath], []byte("<body"), []byte("<body data-scores"), 1)
 	// A service worker that differs has the page fetched again.
+	// A browser fetches the page again only if the service worker has changed.
 	site[workerPath] = fmt.Append(slices.Clip(s[workerPath]), "// With a score server.\n")
 	return site
 }

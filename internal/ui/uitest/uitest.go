@@ -230,6 +230,9 @@ func (d *Driver) LayoutFaults() []string {
 		if !stage.Contains(c.Box.At(0, 0)) || !stage.Contains(c.Box.At(1, 1)) {
 			fault("is off the stage, at %v", c.Box)
 		}
+		if c.ID == "" {
+			fault("has no ID")
+		}
 		if c.Name == "" {
 			fault("has no name")
 		}
