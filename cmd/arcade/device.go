@@ -20,7 +20,7 @@ const folderName = "pocket-arcade"
 
 // device is the flags that every command takes.
 type device struct {
-	Data   string `help:"Folder for saves and scores (default: the system's user data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
+	Data   string `help:"Folder for saves and scores (default: the user data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
 	Server string `help:"The high-score server to share scores with." env:"ARCADE_SERVER" placeholder:"URL"`
 
 	recovery string
@@ -52,7 +52,8 @@ func (d *device) openStore() (*guard.Store, error) {
 
 // closeStore tells of any recovery that was made while the store was in use.
 func closeStore(saved *guard.Store) {
-	if notice := saved.TakeNotice(); notice != "" {
+	notice := saved.TakeNotice()
+	if notice != "" {
 		say(notice)
 	}
 	_ = saved.Close() // every write was on disk when it returned

@@ -120,7 +120,8 @@ func printBoards(rows []scoreRow) error {
 			}
 			fmt.Fprintln(table, boardTitle(row.board))
 		}
-		fmt.Fprintf(table, "%3d\t%s\t%7d\t%s\t%s\n", row.Rank, row.Name, row.Score, row.Summary, row.finished.Format(time.DateOnly))
+		date := row.finished.Format(time.DateOnly)
+		fmt.Fprintf(table, "%3d\t%s\t%7d\t%s\t%s\n", row.Rank, row.Name, row.Score, row.Summary, date)
 	}
 	return table.Flush()
 }

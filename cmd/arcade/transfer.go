@@ -29,13 +29,15 @@ func (c *exportCommand) Run(d *device) error {
 	if err != nil {
 		return err
 	}
-	if target, err := os.Stat(c.File); err == nil && d.holds(target) {
+	target, err := os.Stat(c.File)
+	if err == nil && d.holds(target) {
 		return fmt.Errorf("%s is one of the arcade's own databases; export to another file", c.File)
 	}
 	if err := writeWhole(c.File, file); err != nil {
 		return err
 	}
-	if omissions := export.Omissions(all); omissions != "" {
+	omissions := export.Omissions(all)
+	if omissions != "" {
 		say("The export is written. " + omissions)
 	}
 	return nil
@@ -44,7 +46,8 @@ func (c *exportCommand) Run(d *device) error {
 func (d *device) holds(file fs.FileInfo) bool {
 	entries, _ := os.ReadDir(d.folder()) // which has just been opened
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".db" && os.SameFile(info, file) {
+		info, err := entry.Info()
+		if err == nil && filepath.Ext(entry.Name()) == ".db" && os.SameFile(info, file) {
 			return true
 		}
 	}
@@ -54,21 +57,29 @@ func (d *device) holds(file fs.FileInfo) bool {
 // writeWhole leaves the old file or the new, never part of one. Only its owner can
 // read it, since an export holds profiles' secrets.
 func writeWhole(path string, data []byte) error {
-	if target, err := os.Stat(path); err == nil && !target.Mode().IsRegular() { // a pipe, say
+	target, err := os.Stat(path)
+	if err == nil && !target.Mode().IsRegular() { // a pipe, say
 		return os.WriteFile(path, data, 0o600)
 	}
-	partial, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
-	if err == nil {
-		defer os.Remove(partial.Name())
-		_, err = partial.Write(data)
-		if err = cmp.Or(err, partial.Sync(), partial.Close()); err == nil {
-			err = os.Rename(partial.Name(), path)
-		}
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+	if err := writeAndRename(path, data); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err)) // without the temporary name
 	}
 	return nil
+}
+
+func writeAndRename(path string, data []byte) error {
+	partial, err := os.CreateTemp(filepath.Dir(path), ".arcade-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name())
+	_, writeErr := partial.Write(data)
+	syncErr := partial.Sync()
+	closeErr := partial.Close()
+	if err := cmp.Or(writeErr, syncErr, closeErr); err != nil {
+		return err
+	}
+	return os.Rename(partial.Name(), path)
 }
 
 type importCommand struct {

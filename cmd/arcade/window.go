@@ -29,7 +29,12 @@ func openWindow(d *device, to destination) error {
 	}
 	lib.Connect(server)
 	arcade := app.New(games.All, lib)
-	arcade.Platform = shell.Platform{SaveFile: saveDownload, Dial: nethttp.Dial, LatestExport: latestExport, Copy: func(text string) bool { return clipboard.WriteAll(text) == nil }}
+	arcade.Platform = shell.Platform{
+		SaveFile:     saveDownload,
+		Dial:         nethttp.Dial,
+		LatestExport: latestExport,
+		Copy:         func(text string) bool { return clipboard.WriteAll(text) == nil },
+	}
 	arcade.Reconnect()
 	err = window.Run(ctx, arcade, lib, func() error {
 		defer arcade.TellAboutData(d.recovery)

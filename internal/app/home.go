@@ -53,7 +53,8 @@ func drawTitle(c *ui.Canvas, header *ui.Rect) {
 	title := shell.Title.String()
 	c.Describe(ui.HeadingRole, title, ui.Rect{X: header.X, Y: header.Y, W: 180, H: header.H})
 	write := func(words string, color ui.Color) {
-		c.Text(words, header.CutLeft(ui.TextWidth(words, size)), ui.Style{Size: size, Color: color, Align: ui.AlignLeft})
+		box := header.CutLeft(ui.TextWidth(words, size))
+		c.Text(words, box, ui.Style{Size: size, Color: color, Align: ui.AlignLeft})
 	}
 	lastWord := strings.LastIndex(title, " ") + 1
 	write(title[:lastWord], ui.Light)

@@ -27,10 +27,11 @@ func Fetch[T any](d *Data, read func(store.Store) (T, error)) *Pending[T] {
 
 // Get returns what was read, if the read has ended.
 func (p *Pending[T]) Get() (value T, ended bool, err error) {
-	if a := p.answer.Load(); a != nil {
-		return a.value, true, a.err
+	a := p.answer.Load()
+	if a == nil {
+		return value, false, nil
 	}
-	return value, false, nil
+	return a.value, true, a.err
 }
 
 // Ready returns a read that has ended already.
@@ -43,10 +44,12 @@ func Ready[T any](value T, err error) *Pending[T] {
 // Take is Get for something wanted once: it sets *p, which may be nil, to nil when
 // the read has ended.
 func Take[T any](p **Pending[T]) (value T, ended bool, err error) {
-	if *p != nil {
-		if value, ended, err = (*p).Get(); ended {
-			*p = nil
-		}
+	if *p == nil {
+		return value, false, nil
+	}
+	value, ended, err = (*p).Get()
+	if ended {
+		*p = nil
 	}
 	return value, ended, err
 }

@@ -16,10 +16,11 @@ func (d *Data) Profile() store.Profile { return d.profiles[max(0, d.index(d.curr
 
 // Find returns a profile by its id.
 func (d *Data) Find(id identity.ID) (profile store.Profile, found bool) {
-	if i := d.index(id); i >= 0 {
-		return d.profiles[i], true
+	i := d.index(id)
+	if i < 0 {
+		return store.Profile{}, false
 	}
-	return profile, false
+	return d.profiles[i], true
 }
 
 func (d *Data) index(id identity.ID) int {

@@ -97,10 +97,15 @@ func launch(t testing.TB, folder string, games shell.Registry, launches byte) *A
 		}
 	})
 	a.App = app.New(a.watched(games), a.Data)
-	a.App.Platform = shell.Platform{SaveFile: a.saveFile, LatestExport: a.latestExport, Address: "http://arcade.test/", Copy: func(text string) bool {
-		a.Clipboard = text
-		return true
-	}}
+	a.App.Platform = shell.Platform{
+		SaveFile:     a.saveFile,
+		LatestExport: a.latestExport,
+		Address:      "http://arcade.test/",
+		Copy: func(text string) bool {
+			a.Clipboard = text
+			return true
+		},
+	}
 	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
 		scene := a.App.Frame(frame)
 		for !a.Data.Idle() && !a.Disk.stalled() {

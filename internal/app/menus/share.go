@@ -99,7 +99,7 @@ func codeSprite(code qr.Code) *ui.Sprite {
 				continue
 			}
 			if start < x {
-				bar := ui.Rect{X: float64(start) * module, Y: float64(y) * module, W: float64(x-start) * module, H: module}
+				bar := ui.Rect{W: float64(x-start) * module, H: module}.Shift(float64(start)*module, float64(y)*module)
 				dark = append(dark, ui.RoundRect(bar, 0)...)
 			}
 			start = x + 1

@@ -41,7 +41,8 @@ func whatIsLost(save store.Save) string {
 	case played.Origin == run.Daily:
 		return msg.Text("start-over.daily", "Your one attempt at the daily challenge will be lost.")
 	case save.Score > 0:
-		return msg.Text("start-over.scored", "Your unfinished run, with {points}, will be lost.", msg.Points(save.Score))
+		points := msg.Points(save.Score)
+		return msg.Text("start-over.scored", "Your unfinished run, with {points}, will be lost.", points)
 	default:
 		return msg.Text("start-over.begun", "Your unfinished run will be lost.")
 	}

@@ -99,7 +99,8 @@ func (row Row) draw(env shell.Env, c *ui.Canvas, box ui.Rect) {
 }
 
 func (row Row) drawPanel(c *ui.Canvas, box ui.Rect, label string) {
-	control := ui.Control{ID: fmt.Sprint("rank at ", box.Y), Role: ui.LabelRole, Box: box, Name: label, Value: row.Detail}
+	id := fmt.Sprint("rank at ", box.Y)
+	control := ui.Control{ID: id, Role: ui.LabelRole, Box: box, Name: label, Value: row.Detail}
 	if row.Watch != nil {
 		control.Role = ui.ButtonRole
 	}

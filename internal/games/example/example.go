@@ -21,7 +21,8 @@ var Game = &shell.Game{
 		Icon:    ui.NewSprite(ui.Fill(ui.Violet, ui.RoundRect(ui.Around(ui.Point{}, 32, 44), 6))),
 		Poster:  func(c *ui.Canvas, box ui.Rect, _ ui.Time) { drawCard(c, box, "?") },
 		Tips: []game.Tip{{
-			Text:    msg.New("example.tip", "Cards run from 1 to 9. A right call scores, and a wrong one costs a life."),
+			Text: msg.New("example.tip",
+				"Cards run from 1 to 9. A right call scores, and a wrong one costs a life."),
 			Picture: func(c *ui.Canvas, box ui.Rect) { drawCard(c, box, "7") },
 		}},
 		Hearts: true,

@@ -85,7 +85,8 @@ func highScorePlacing(env shell.Env, profile identity.ID, board run.Board) placi
 	data := env.Data
 	isRanked := data.Placed(profile, board)
 	if !isRanked {
-		others := slices.DeleteFunc(data.Boards(env.Game.ID()), func(b run.Board) bool { return !data.Placed(profile, b) })
+		isUnplayed := func(b run.Board) bool { return !data.Placed(profile, b) }
+		others := slices.DeleteFunc(data.Boards(env.Game.ID()), isUnplayed)
 		if len(others) == 0 {
 			none := msg.New("gameboi.leaderboard.none", "No high score yet")
 			return placing{profile: profile, value: -1, figure: "–", detail: none}

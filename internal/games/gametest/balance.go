@@ -26,11 +26,13 @@ func Balance(t *testing.T, rules *sim.Rules, novice, expert Player, lazy ...Play
 	if seconds < 30 || seconds > 90 {
 		t.Errorf("a novice lasts %d s, and should last 30 to 90", seconds)
 	}
-	if lasts, scores := medians(t, rules, expert); lasts < 120 || lasts > 360 || scores < 3*score {
+	lasts, scores := medians(t, rules, expert)
+	if lasts < 120 || lasts > 360 || scores < 3*score {
 		t.Errorf("an expert should last 2 to 6 minutes, and score three times a novice's %d", score)
 	}
 	for _, player := range lazy {
-		if lasts, scores := medians(t, rules, player); 2*lasts > 3*seconds || 2*scores > 3*score {
+		lasts, scores := medians(t, rules, player)
+		if 2*lasts > 3*seconds || 2*scores > 3*score {
 			t.Errorf("%s beats a novice by more than half", player.Name)
 		}
 	}
@@ -46,7 +48,8 @@ func medians(t *testing.T, rules *sim.Rules, player Player) (seconds, score int)
 		if !session.Status().Over || session.Run().Ticks == run.MaxTicks {
 			t.Fatalf("%s never lost, on seed %d", player.Name, seed)
 		}
-		times, scores = append(times, session.Run().Ticks/sim.TicksPerSecond), append(scores, session.Status().Score)
+		times = append(times, session.Run().Ticks/sim.TicksPerSecond)
+		scores = append(scores, session.Status().Score)
 	}
 	spread := func(values []int) string {
 		slices.Sort(values)

@@ -22,14 +22,11 @@ const randomRuns = 40
 
 // Conform tests a game, whose golden runs are in a folder.
 func Conform(t *testing.T, g *shell.Game, goldenFolder string) {
-	for _, field := range []string{"Versions", "Title", "Tagline", "Accent", "Icon", "Tips", "Caption", "Summary", "NewView"} {
-		if reflect.ValueOf(*g).FieldByName(field).IsZero() {
-			t.Fatalf("every game needs a %s", field)
-		}
-	}
+	checkDescription(t, g)
 	runs := goldenRuns(t, g, goldenFolder)
 	for _, rules := range g.Rules.Versions {
-		runs = append(runs, playOn(t, must.Get(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), 0).Run())
+		daily := must.Get(run.Start(rules, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t)
+		runs = append(runs, playOn(t, daily, 0).Run())
 		for seed := range uint64(randomRuns) {
 			runs = append(runs, playAtRandom(t, rules, seed).Run())
 		}
@@ -47,6 +44,7 @@ func Conform(t *testing.T, g *shell.Game, goldenFolder string) {
 		"seeking equals playing that far": seekingEqualsPlaying,
 		"a refused input changes nothing": refusalChangesNothing,
 		"drawing changes nothing":         drawingChangesNothing,
+		"its captions can be stored":      captionsCanBeStored,
 	} {
 		t.Run(name, func(t *testing.T) {
 			for i, r := range runs {
@@ -92,7 +90,8 @@ func playOn(t *testing.T, session *run.Session, seed uint64) *run.Session {
 		for range random.IntN(12) {
 			session.Tick()
 		}
-		if status := session.Status(); status.Score < 0 || status.Lives < 0 || status.Won && !status.Over {
+		status := session.Status()
+		if status.Score < 0 || status.Lives < 0 || status.Won && !status.Over {
 			t.Fatalf("seed %d reached an impossible status: %+v", seed, status)
 		}
 	}
@@ -197,7 +196,8 @@ func refusalChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.
 		}
 		twin := must.Get(g.Rules.Resume(s.Run()))(t)
 		s.TakeCues()
-		for in := (sim.Input{Op: math.MaxUint8}); twin.Apply(in) != nil && random.IntN(50) > 0; in = randomInput(s.Rules(), random) {
+		in := sim.Input{Op: math.MaxUint8}
+		for ; twin.Apply(in) != nil && random.IntN(50) > 0; in = randomInput(s.Rules(), random) {
 			if s.Apply(in) == nil || len(s.TakeCues()) > 0 {
 				t.Fatalf("%s: refusing %+v was not silent", describe(r), in)
 			}

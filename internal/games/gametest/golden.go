@@ -41,7 +41,8 @@ func goldenRuns(t *testing.T, g *shell.Game, folder string) []run.Run {
 	for _, path := range must.Get(filepath.Glob(filepath.Join(folder, "*.run")))(t) {
 		session := must.Get(shell.Registry{g}.Rulebook().Replay(must.Get(os.ReadFile(path))(t)))(t)
 		want := must.Get(os.ReadFile(strings.TrimSuffix(path, ".run") + ".json"))(t)
-		if got := result(t, session); !bytes.Equal(got, want) {
+		got := result(t, session)
+		if !bytes.Equal(got, want) {
 			t.Errorf("%s gives\n%s\nwant\n%s", path, got, want)
 		}
 		runs = append(runs, session.Run())
@@ -55,6 +56,10 @@ func goldenRuns(t *testing.T, g *shell.Game, folder string) []run.Run {
 }
 
 func result(t *testing.T, session *run.Session) []byte {
-	summary := map[string]any{"ticks": session.Run().Ticks, "status": session.Status(), "state": session.State().Visible()}
+	summary := map[string]any{
+		"ticks":  session.Run().Ticks,
+		"status": session.Status(),
+		"state":  session.State().Visible(),
+	}
 	return append(must.Get(json.MarshalIndent(summary, "", "  "))(t), '\n')
 }

@@ -71,8 +71,8 @@ func (p spectatorPlay) Area() ui.Rect {
 	area.CutTop(ui.BarHeight)
 	return area
 }
-func (p spectatorPlay) Calm() bool              { return p.stage.Calm() }
-func (p spectatorPlay) Announce(text string)    { p.stage.Announce(text) }
+func (p spectatorPlay) Calm() bool           { return p.stage.Calm() }
+func (p spectatorPlay) Announce(text string) { p.stage.Announce(text) }
 
 func drawingChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.Rand) {
 	viewport := ui.Fit(ui.Width, float64(ui.MinHeight+random.IntN(ui.MaxHeight-ui.MinHeight)))
@@ -83,7 +83,8 @@ func drawingChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.
 			soundtest.Check(t, heard)
 		}
 		for _, shape := range scene.Shapes {
-			if sum := shape.At.X + shape.At.Y + shape.Size.X + shape.Size.Y + shape.Angle; math.IsNaN(sum - sum) {
+			sum := shape.At.X + shape.At.Y + shape.Size.X + shape.Size.Y + shape.Angle
+			if math.IsNaN(sum) || math.IsInf(sum, 0) {
 				t.Fatalf("%s: drew %+v", describe(r), shape)
 			}
 		}

@@ -85,7 +85,8 @@ var tips = []game.Tip{
 		Picture: func(c *ui.Canvas, box ui.Rect) {
 			drawStars(c, box.At(0.5, 0.28), 32, 0.3)
 			for i := range rules.StunMisses {
-				c.Sprite(ui.CloseIcon, ui.Pose{At: box.Column(i, rules.StunMisses, 0).At(0.5, 0.76), Scale: 0.75, Tint: ui.Danger})
+				at := box.Column(i, rules.StunMisses, 0).At(0.5, 0.76)
+				c.Sprite(ui.CloseIcon, ui.Pose{At: at, Scale: 0.75, Tint: ui.Danger})
 			}
 		},
 	},
