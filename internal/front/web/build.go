@@ -76,7 +76,11 @@ func compile(ctx context.Context, root string, args ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(output)
+	program, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(program)
 }
 
 func goTool(ctx context.Context, dir string, args ...string) (string, error) {
