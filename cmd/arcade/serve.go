@@ -34,8 +34,9 @@ var serverVars = kong.Vars{
 }
 
 type serveCommand struct {
-	Addr string `help:"Address to listen on (default: ${default})." default:"127.0.0.1:8080" placeholder:"HOST:PORT"`
-	LAN  bool   `help:"Listen on the home network too, and print a QR code for phones."`
+	Addr string     `help:"Address to listen on (default: ${default})." default:"127.0.0.1:8080" placeholder:"HOST:PORT"`
+	LAN  bool       `help:"Listen on the home network too, and print a QR code for phones."`
+	Name serverName `help:"What players see this server called. It is remembered." placeholder:"NAME"`
 	serverDatabase
 	TLSCert      string   `help:"Serve HTTPS with this certificate chain." placeholder:"FILE" and:"tls"`
 	TLSKey       string   `help:"The certificate's private key." placeholder:"FILE" and:"tls"`
@@ -135,6 +136,9 @@ func (c *serveCommand) serve(
 		return err
 	}
 	defer db.Close()
+	if err := c.Name.store(ctx, db); err != nil {
+		return err
+	}
 	config.Boards = db
 	tuneCollector()
 	site := buildSite(ctx)

@@ -84,7 +84,7 @@ func (s *server) showScore(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	case wantsPage(r):
-		return s.sendScorePage(w, score)
+		return s.sendScorePage(w, r, score)
 	}
 	return sendJSON(w, http.StatusOK, s.toJSON(score))
 }

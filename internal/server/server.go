@@ -164,9 +164,14 @@ func (s *server) health(w http.ResponseWriter, r *http.Request) error {
 	return sendJSON(w, http.StatusOK, map[string]string{"status": "ok"})
 }
 
-// describe tells a client the server's id, which a registration signs, and which runs can be replayed here.
+// describe tells a client the server's name, its id, which a registration signs, and which runs can be
+// replayed here.
 func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 	id, err := s.Boards.ID(r.Context())
+	if err != nil {
+		return err
+	}
+	settings, err := s.Boards.Settings(r.Context())
 	if err != nil {
 		return err
 	}
@@ -174,5 +179,10 @@ func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 	for _, g := range s.Games {
 		rules[g.ID()] = g.Rules.Current().Version
 	}
-	return sendJSON(w, http.StatusOK, map[string]any{"id": id, "protocol": online.Protocol, "rules": rules})
+	return sendJSON(w, http.StatusOK, map[string]any{
+		"id":       id,
+		"name":     settings.Name,
+		"protocol": online.Protocol,
+		"rules":    rules,
+	})
 }

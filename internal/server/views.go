@@ -27,6 +27,14 @@ func (s *server) frame(title string, shown *game.Listing) pages.Frame {
 	return pages.Frame{Title: title, Root: s.root(), Games: s.Games, Game: shown}
 }
 
+// namedFrame is a frame that shows the server's name.
+func (s *server) namedFrame(r *http.Request, title string, shown *game.Listing) (pages.Frame, error) {
+	settings, err := s.Boards.Settings(r.Context())
+	frame := s.frame(title, shown)
+	frame.Server = settings.Name
+	return frame, err
+}
+
 func (s *server) row(score boards.Score) pages.Row {
 	id, _, _ := score.Board.Parts()
 	g, _ := game.Find(s.Games, id) // This is nil for a game that only a newer instance has.
@@ -53,7 +61,11 @@ func (s *server) boardLink(board run.Board, period url.Values) string {
 func (s *server) sendBoardPage(
 	w http.ResponseWriter, r *http.Request, q query, scores []boards.Score, next string,
 ) error {
-	page := pages.Board{Frame: s.frame("Latest scores", q.game)}
+	frame, err := s.namedFrame(r, "Latest scores", q.game)
+	if err != nil {
+		return err
+	}
+	page := pages.Board{Frame: frame}
 	if next != "" {
 		page.Next = s.root() + next
 	}
@@ -140,14 +152,18 @@ func (s *server) boardChoices(q query, played []run.Board, period url.Values) []
 	})
 }
 
-func (s *server) sendScorePage(w http.ResponseWriter, score boards.Score) error {
+func (s *server) sendScorePage(w http.ResponseWriter, r *http.Request, score boards.Score) error {
 	row := s.row(score)
+	frame, err := s.namedFrame(r, "Score "+strconv.FormatInt(score.ID, 10), row.Game)
+	if err != nil {
+		return err
+	}
 	period := url.Values{"around": {score.Player.ID}}
 	if score.Term != "" {
 		period.Set("term", score.Term)
 	}
 	page := pages.Score{
-		Frame:    s.frame("Score "+strconv.FormatInt(score.ID, 10), row.Game),
+		Frame:    frame,
 		Row:      row,
 		Board:    s.boardLink(score.Board, period),
 		Received: time.UnixMilli(score.CreatedAt).UTC(),

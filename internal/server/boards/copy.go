@@ -9,7 +9,8 @@ import (
 	"pocketarcade/internal/store/sqldb"
 )
 
-// copiedTables is every table that holds something worth keeping.
+// copiedTables is every table that holds something worth keeping. The owner's keys are left out, so that
+// loading a backup cannot undo a signing out.
 var copiedTables = []string{
 	"server",
 	"players",

@@ -27,7 +27,7 @@ func TestBothDatabasesHaveTheSameColumnsAndBackupsCopyEveryTable(t *testing.T) {
 	}
 	for _, column := range inSQLite {
 		table, _, _ := strings.Cut(column, ".")
-		if table != "health" && !slices.Contains(boards.CopiedTables, table) {
+		if table != "health" && table != "owner_keys" && !slices.Contains(boards.CopiedTables, table) {
 			t.Errorf("a backup would leave out %s", column)
 		}
 	}

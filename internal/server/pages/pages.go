@@ -38,10 +38,11 @@ type Page interface{ template() string }
 
 // Frame is what surrounds every page.
 type Frame struct {
-	Title string
-	Root  string // goes before every path
-	Games []*game.Listing
-	Game  *game.Listing // the one shown, if any
+	Title  string
+	Server string // the server's name, if it is known
+	Root   string // goes before every path
+	Games  []*game.Listing
+	Game   *game.Listing // the one shown, if any
 }
 
 // Row is one score.
