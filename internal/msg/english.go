@@ -31,7 +31,7 @@ func fromEnglish(text string) Message {
 
 func recognise(text string) (Message, bool) {
 	for _, m := range storable {
-		for _, pattern := range []string{m.english, m.singular} {
+		for _, pattern := range []string{m.parts().english, m.parts().singular} {
 			args, matches := match(pattern, text)
 			if matches && pattern != "" {
 				return m.With(args...), true
@@ -79,7 +79,7 @@ func recogniseArgument(text string) (any, bool) {
 	for _, m := range storable {
 		digits, _, _ := strings.Cut(text, " ")
 		count, err := strconv.Atoi(strings.ReplaceAll(digits, ",", ""))
-		if err == nil && m.singular != "" && m.With(count).English() == text {
+		if err == nil && m.parts().singular != "" && m.With(count).English() == text {
 			return m.With(count), true
 		}
 	}

@@ -21,7 +21,7 @@ func (p *problem) Message() Message { return p.message }
 
 func (p *problem) Unwrap() []error {
 	var causes []error
-	for _, arg := range p.message.args {
+	for _, arg := range p.message.parts().args {
 		if cause, isError := arg.(error); isError {
 			causes = append(causes, cause)
 		}

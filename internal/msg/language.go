@@ -37,7 +37,8 @@ func Current() *Language {
 }
 
 // Format returns a message in the language.
-func (l *Language) Format(m Message) string {
+func (l *Language) Format(message Message) string {
+	m := message.parts()
 	text := m.english
 	if m.key != "" {
 		names := Placeholders(m.english)
@@ -51,7 +52,7 @@ func (l *Language) Format(m Message) string {
 }
 
 // pattern returns a message's text with its placeholders still in it.
-func (l *Language) pattern(m Message, names []string) string {
+func (l *Language) pattern(m parts, names []string) string {
 	key, inEnglish := m.key, m.english
 	if m.singular != "" {
 		count, _ := argument("count", append(names, "count"), m.args).(int)

@@ -27,11 +27,12 @@ func (m Message) Encode() string {
 	if m.IsZero() {
 		return ""
 	}
-	if m.key == "" {
-		return storedMark + strconv.Quote(m.english)
+	p := m.parts()
+	if p.key == "" {
+		return storedMark + strconv.Quote(p.english)
 	}
-	args := make([]string, len(m.args))
-	for i, arg := range m.args {
+	args := make([]string, len(p.args))
+	for i, arg := range p.args {
 		switch arg := arg.(type) {
 		case Message:
 			args[i] = arg.Encode()
@@ -41,7 +42,7 @@ func (m Message) Encode() string {
 			args[i] = Verbatim(english.formatArgument(arg)).Encode()
 		}
 	}
-	return storedMark + m.key + "(" + strings.Join(args, ",") + ")"
+	return storedMark + p.key + "(" + strings.Join(args, ",") + ")"
 }
 
 // Decode reads what Encode wrote. It also reads English, which release 0.1.0 stored and which the
@@ -82,20 +83,21 @@ func decodeValue(text string, depth int) (value any, rest string) {
 	if !known || depth == deepest {
 		return nil, ""
 	}
+	var args []any
 	for !strings.HasPrefix(rest, ")") {
 		value, rest = decodeValue(strings.TrimPrefix(rest, ","), depth+1)
 		if value == nil {
 			return nil, ""
 		}
-		m.args = append(m.args, value)
+		args = append(args, value)
 	}
-	return m, rest[1:]
+	return m.With(args...), rest[1:]
 }
 
 func findStorable(key string) (Message, bool) {
 	for _, m := range storable {
-		if m.key == key {
-			return m.With(), true
+		if m.parts().key == key {
+			return m, true
 		}
 	}
 	return Message{}, false

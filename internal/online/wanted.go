@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"pocketarcade/internal/order"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -40,7 +41,7 @@ func wanted(results []store.Result, since int64, today run.Day) []store.Result {
 		// Yesterday's board stays open for a while after midnight.
 		return r.Board == "" || isDaily && day < today-1
 	})
-	slices.SortStableFunc(results, func(a, b store.Result) int { return cmp.Compare(b.Score, a.Score) })
+	order.Sort(results, func(a, b store.Result) int { return cmp.Compare(b.Score, a.Score) })
 
 	var bests, others []store.Result
 	hasBest := map[run.Board]bool{}

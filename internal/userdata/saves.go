@@ -2,12 +2,11 @@ package userdata
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 	"strings"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/order"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -32,8 +31,8 @@ func (d *Data) Saves(profile identity.ID, gameID string) []store.Save {
 			untouched = append(untouched, waiting.Save)
 		}
 	}
-	slices.SortFunc(begun, latestFirst)
-	slices.SortFunc(untouched, latestFirst)
+	order.Sort(begun, latestFirst)
+	order.Sort(untouched, latestFirst)
 	return append(begun, untouched...)
 }
 
@@ -88,8 +87,7 @@ func (d *Data) Discard(save store.Save) {
 }
 
 func (d *Data) discardUntouched(profile identity.ID, gameID string) {
-	for _, runID := range slices.Sorted(maps.Keys(d.saves)) {
-		waiting := d.saves[runID]
+	for _, waiting := range d.saves {
 		if waiting.Profile == profile && waiting.Game == gameID && !waiting.hasProgress {
 			d.Discard(waiting.Save)
 		}

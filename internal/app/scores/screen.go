@@ -6,6 +6,7 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/order"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -66,7 +67,7 @@ func (s *screen) showGame(g *shell.Game) {
 // listBoards offers every board of the game that has a score, and shows one, which need not.
 func (s *screen) listBoards(first run.Board) {
 	s.boards = append(s.env.Data.Boards(s.env.Game.ID()), s.env.BoardOf(s.env.Me()), first)
-	slices.SortFunc(s.boards, run.Board.Compare)
+	order.Sort(s.boards, run.Board.Compare)
 	s.boards = slices.Compact(s.boards)
 	s.showBoard(slices.Index(s.boards, first))
 }

@@ -1,14 +1,13 @@
 package gameboi
 
 import (
-	"slices"
-
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/scores"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/order"
 	"pocketarcade/internal/rank"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
@@ -17,8 +16,8 @@ import (
 
 var leaderboardTitle = msg.New("gameboi.leaderboard.title", "Leaderboard")
 
-// order is a way to sort the leaderboard.
-type order struct {
+// sorting is a way to sort the leaderboard.
+type sorting struct {
 	name msg.Message
 	// measure is a figure of each player's latest run, and prefix goes before it. It is nil for the
 	// high score, which belongs to no one run.
@@ -26,7 +25,7 @@ type order struct {
 	prefix  string
 }
 
-var orders = []order{
+var orders = []sorting{
 	{name: shell.HighScore},
 	{
 		name:    msg.New("gameboi.leaderboard.current", "Current score"),
@@ -89,7 +88,7 @@ func (l *leaderboard) rows(runs []latestRun) []scores.Row {
 	for _, latest := range runs {
 		placings = append(placings, l.place(latest))
 	}
-	slices.SortStableFunc(placings, bestFirst)
+	order.Sort(placings, bestFirst)
 
 	var rows []scores.Row
 	for i, p := range placings {

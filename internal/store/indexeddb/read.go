@@ -4,11 +4,11 @@ package indexeddb
 
 import (
 	"cmp"
-	"slices"
 	"syscall/js"
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/order"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -21,7 +21,7 @@ func (s *Store) Load() (c store.Contents, err error) {
 
 func (tx transaction) load() (c store.Contents) {
 	c.Profiles = collect(tx.table(profiles), toProfile)
-	slices.SortStableFunc(c.Profiles, func(a, b store.Profile) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
+	order.Sort(c.Profiles, func(a, b store.Profile) int { return cmp.Compare(a.CreatedAt, b.CreatedAt) })
 	c.Prefs = collect(tx.table(prefs), func(v js.Value) store.Pref {
 		return store.Pref{Profile: toID(v.Get("profile")), Key: v.Get("key").String(), Value: v.Get("value").String()}
 	})
@@ -52,7 +52,7 @@ func (s *Store) Dump() (a store.Archive, err error) {
 			}
 			a.Results[i].File = files[i].Data
 		}
-		slices.SortStableFunc(a.Results, func(a, b store.Result) int { return cmp.Compare(a.FinishedAt, b.FinishedAt) })
+		order.Sort(a.Results, func(a, b store.Result) int { return cmp.Compare(a.FinishedAt, b.FinishedAt) })
 		a.Assets = collect(tx.table(assets), toAsset)
 	})
 	return a, err
@@ -90,7 +90,7 @@ func (s *Store) Results(profile identity.ID) (all []store.Result, err error) {
 	err = s.transact("readonly", []any{results}, func(tx transaction) {
 		all = collect(tx.table(results).Call("index", "byProfile"), toResult, startingWith(profile.String()))
 	})
-	slices.SortFunc(all, func(a, b store.Result) int {
+	order.Sort(all, func(a, b store.Result) int {
 		return cmp.Or(cmp.Compare(a.FinishedAt, b.FinishedAt), cmp.Compare(a.ID, b.ID))
 	})
 	return all, err

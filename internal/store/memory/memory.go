@@ -5,12 +5,12 @@ package memory
 import (
 	"bytes"
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/order"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 )
@@ -56,16 +56,16 @@ func (s *Store) Load() (store.Contents, error) {
 
 func (s *Store) contents() store.Contents {
 	c := store.Contents{Bests: s.bests(), HighScore: s.highScore}
-	c.Profiles = slices.SortedFunc(maps.Values(s.profiles), func(a, b store.Profile) int {
+	c.Profiles = sortedValues(s.profiles, func(a, b store.Profile) int {
 		return cmp.Or(cmp.Compare(a.CreatedAt, b.CreatedAt), compareIDs(a.ID, b.ID))
 	})
 	for key, value := range s.prefs {
 		c.Prefs = append(c.Prefs, store.Pref{Profile: key.profile, Key: key.key, Value: value})
 	}
-	slices.SortFunc(c.Prefs, func(a, b store.Pref) int {
+	order.Sort(c.Prefs, func(a, b store.Pref) int {
 		return cmp.Or(compareIDs(a.Profile, b.Profile), strings.Compare(a.Key, b.Key))
 	})
-	c.Saves = slices.SortedFunc(maps.Values(s.saves), func(a, b store.Save) int {
+	c.Saves = sortedValues(s.saves, func(a, b store.Save) int {
 		return cmp.Or(compareIDs(a.Profile, b.Profile), cmp.Compare(a.Game, b.Game), cmp.Compare(a.RunID, b.RunID))
 	})
 	return c
@@ -78,10 +78,19 @@ func (s *Store) bests() []store.Best {
 			bests = append(bests, store.Best{Profile: r.Profile, Board: r.Board, Score: r.Score})
 		}
 	}
-	slices.SortFunc(bests, func(a, b store.Best) int {
+	order.Sort(bests, func(a, b store.Best) int {
 		return cmp.Or(compareIDs(a.Profile, b.Profile), cmp.Compare(a.Board, b.Board), cmp.Compare(b.Score, a.Score))
 	})
 	return slices.CompactFunc(bests, func(a, b store.Best) bool { return a.Profile == b.Profile && a.Board == b.Board })
+}
+
+func sortedValues[K comparable, V any](table map[K]V, compare func(a, b V) int) []V {
+	var values []V
+	for _, value := range table {
+		values = append(values, value)
+	}
+	order.Sort(values, compare)
+	return values
 }
 
 func compareIDs(a, b identity.ID) int { return bytes.Compare(a[:], b[:]) }
@@ -101,14 +110,14 @@ func (s *Store) find(matches func(store.Result) bool) []store.Result {
 			found = append(found, result)
 		}
 	}
-	slices.SortFunc(found, oldestFirst)
+	order.Sort(found, oldestFirst)
 	return found
 }
 
 // Top implements [store.Store].
 func (s *Store) Top(board run.Board, limit int) ([]store.Result, error) {
 	top := s.find(func(r store.Result) bool { return r.Board == board })
-	slices.SortFunc(top, func(a, b store.Result) int {
+	order.Sort(top, func(a, b store.Result) int {
 		return cmp.Or(cmp.Compare(b.Score, a.Score), oldestFirst(a, b))
 	})
 	return top[:min(len(top), limit)], nil
@@ -151,9 +160,10 @@ func (s *Store) Count() (store.Counts, error) {
 func (s *Store) Dump() (store.Archive, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	all := store.Archive{Contents: s.contents(), Results: slices.SortedFunc(maps.Values(s.results), oldestFirst)}
-	for _, name := range slices.Sorted(maps.Keys(s.assets)) {
-		all.Assets = append(all.Assets, store.Asset{Name: name, Data: s.assets[name]})
+	all := store.Archive{Contents: s.contents(), Results: sortedValues(s.results, oldestFirst)}
+	for name, data := range s.assets {
+		all.Assets = append(all.Assets, store.Asset{Name: name, Data: data})
 	}
+	order.Sort(all.Assets, func(a, b store.Asset) int { return strings.Compare(a.Name, b.Name) })
 	return all, nil
 }
