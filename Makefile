@@ -10,7 +10,7 @@ WHOLE_BENCHMARKS = BenchmarkServer|BenchmarkDesktop|BenchmarkFramesInASlowBrowse
 
 PREFIX = $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: test lint fuzz soak bench browsers balance sheets dist install uninstall
+.PHONY: test lint fuzz soak bench browsers balance sheets catalogue dist install uninstall
 
 test:
 	go test ./...
@@ -51,6 +51,10 @@ balance:
 
 sheets:
 	go run ./internal/ui/sheets dist/sheets
+
+catalogue:
+	mkdir -p dist
+	go run ./internal/msg/catalogue/mkcatalogue > dist/en.json
 
 browsers:
 	ARCADE_OTHER_BROWSERS=1 ARCADE_REQUIRE_TOOLS=1 go test ./e2e/browser -run OtherBrowsers -count 1 -v

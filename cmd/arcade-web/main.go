@@ -6,12 +6,12 @@ package main
 
 import (
 	"crypto/rand"
-	"fmt"
 	"time"
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/userdata"
 	"pocketarcade/internal/worker"
 )
@@ -20,7 +20,7 @@ func main() {
 	page := bridge.Find()
 	worker.Connect(page.RunJob)
 	if err := start(page); err != nil {
-		page.Fail(fmt.Errorf("this browser's saved games cannot be opened: %w", err))
+		page.Fail(msg.Error("browser.cannot-open", "this browser's saved games cannot be opened: {reason}", err))
 		return
 	}
 	select {}

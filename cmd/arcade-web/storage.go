@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"pocketarcade/internal/front/web/bridge"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/store/guard"
@@ -14,8 +15,9 @@ import (
 	"pocketarcade/internal/userdata"
 )
 
-const temporaryNotice = "This browser is not letting the arcade save anything, perhaps because site data is blocked. " +
-	"You can play, but it will all be forgotten when you leave, unless you export it in Settings."
+var temporaryNotice = msg.New("browser.temporary",
+	"This browser is not letting the arcade save anything, perhaps because site data is blocked. "+
+		"You can play, but it will all be forgotten when you leave, unless you export it in Settings.")
 
 // openStorage chooses the library's store, and returns anything that the player must be told of it.
 // It fails only for data from a newer release.
@@ -28,14 +30,14 @@ func openStorage(page bridge.Page) (config userdata.Config, notice string, err e
 		return config, "", err
 	}
 	if err != nil {
-		return temporary(carried), temporaryNotice, nil
+		return temporary(carried), temporaryNotice.String(), nil
 	}
 	if len(carried.Profiles) > 0 {
 		if err := saved.Merge(carried); err != nil {
 			// Reloading has not helped. What was carried stays with the tab, for its next load.
 			readable, _ := saved.Dump()
 			_ = saved.Close()
-			return temporary(readable, carried), temporaryNotice, nil
+			return temporary(readable, carried), temporaryNotice.String(), nil
 		}
 		page.DropCarried()
 	}

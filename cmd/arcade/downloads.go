@@ -10,6 +10,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -23,14 +24,14 @@ func downloads() string {
 
 func saveDownload(name string, data []byte) (where string, err error) {
 	folder := downloads()
-	return "The file is " + name + " in your " + folderWord(folder) + " folder.", writeWhole(filepath.Join(folder, name), data)
+	return whereSaved(name, folder), writeWhole(filepath.Join(folder, name), data)
 }
 
-func folderWord(folder string) string {
+func whereSaved(name, folder string) string {
 	if folder == xdg.Home {
-		return "home"
+		return msg.Text("download.in-home", "The file is {file} in your home folder.", name)
 	}
-	return filepath.Base(folder)
+	return msg.Text("download.in-folder", "The file is {file} in your {folder} folder.", name, filepath.Base(folder))
 }
 
 func latestExport() (name string, read func() ui.File) {

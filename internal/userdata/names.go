@@ -1,10 +1,10 @@
 package userdata
 
 import (
-	"errors"
 	"slices"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 )
 
@@ -35,7 +35,7 @@ func (d *Data) CheckName(name string, owner identity.ID) (string, error) {
 	name, err := identity.CleanName(name)
 	// Two windows can each make a profile of one name, and both may keep it.
 	if profile, _ := d.Find(owner); err == nil && name != profile.Name && d.nameTaken(name, owner) {
-		return "", errors.New("that name is taken; choose another")
+		return "", msg.Error("name.taken", "that name is taken; choose another")
 	}
 	return name, err
 }

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/store/memory"
 )
-
-const unreadableNote = "The saved data cannot be read just now, so it leaves out earlier finished runs and word lists."
 
 // Export makes the file of every profile, and passes it to deliver, which may block and returns
 // a sentence for the player. The file includes whatever could not be saved. If it lacks
@@ -24,7 +23,8 @@ func (d *Data) Export(deliver func(name string, file []byte) (string, error)) *P
 		all, err := s.Dump()
 		if err != nil {
 			all = store.Archive{Contents: remembered}
-			notes = append(notes, unreadableNote)
+			notes = append(notes, msg.Text("export.unreadable",
+				"The saved data cannot be read just now, so it leaves out earlier finished runs and word lists."))
 		}
 		all = withWrites(all, unsaved)
 		file, err := export.Encode(all)

@@ -10,6 +10,7 @@ import (
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
@@ -111,6 +112,9 @@ func launch(t testing.TB, folder string, games shell.Registry, launches byte) *A
 		for !a.Data.Idle() && !a.Disk.stalled() {
 			<-written
 		}
+		if pseudo != nil {
+			return pseudo.read(scene, a.playerNames(scene))
+		}
 		return scene
 	})
 	return a
@@ -133,7 +137,7 @@ func checkExport(t testing.TB, s store.Store) {
 
 func (a *Arcade) saveFile(name string, data []byte) (where string, err error) {
 	a.Downloads = append(a.Downloads, ui.File{Name: name, Data: data})
-	return "The file is " + name + " in your Downloads folder.", nil
+	return msg.Text("download.in-folder", "The file is {file} in your {folder} folder.", name, "Downloads"), nil
 }
 
 func (a *Arcade) latestExport() (name string, read func() ui.File) {
