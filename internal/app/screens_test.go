@@ -58,7 +58,7 @@ func (t tourist) tourArcade() {
 
 // tourGame leaves a game's own screens to its own tests.
 func (t tourist) tourGame(g *shell.Game) {
-	t.visit(g.Info.Title.String())
+	t.visit(g.Info.Title.English())
 	if g.Info.OwnBar {
 		t.visit("Back")
 		return

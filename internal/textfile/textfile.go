@@ -2,14 +2,15 @@
 package textfile
 
 import (
-	"errors"
 	"io"
 	"slices"
 	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // ErrNotText refuses a file such as a picture or a word processor's document.
-var ErrNotText = errors.New("not a plain text file; save it as plain text (.txt)")
+var ErrNotText = msg.Error("file.not-text", "not a plain text file; save it as plain text (.txt)")
 
 // replacements come in pairs, which leave "\n" as the only line end and drop byte
 // order marks. "\r\r\n" is what converting a Windows file twice leaves behind.

@@ -2,11 +2,12 @@ package worker
 
 import (
 	"encoding/binary"
-	"errors"
+
+	"pocketarcade/internal/msg"
 )
 
 // ErrDamaged refuses bytes that are not what the other program should have sent.
-var ErrDamaged = errors.New("the worker's message is damaged")
+var ErrDamaged = msg.Error("worker.damaged", "the worker's message is damaged")
 
 // JoinFields writes several values as one input or output: each is its length and
 // then its bytes. The browser version has no room for JSON or gob.

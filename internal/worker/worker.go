@@ -8,8 +8,9 @@
 package worker
 
 import (
-	"errors"
 	"fmt"
+
+	"pocketarcade/internal/msg"
 )
 
 // Func does the work of a job. It may keep nothing from one call to the next.
@@ -37,7 +38,7 @@ func Connect(sender Sender) {
 }
 
 // Run does the job and waits for its output, so it must not be called during a
-// frame. A job's own failure is returned as an [*Error], wherever the job ran.
+// frame. A job's own failure comes back as its message alone, wherever the job ran.
 func (j Job) Run(input []byte) ([]byte, error) {
 	if j.Do != nil {
 		return decodeReply(encodeReply(j.Do(input)))
@@ -60,36 +61,17 @@ func Answer(jobs []Job, name string, input []byte) (reply []byte) {
 	return encodeReply(nil, fmt.Errorf("the worker has no job called %q", name))
 }
 
-// Error is why a job failed, in a form that can pass between two programs.
-type Error struct {
-	// Text is the whole message.
-	Text string
-	// Key and Args are those of the Error that the job returned or wrapped, if any.
-	// They let the caller put the message into its own words.
-	Key  string
-	Args []string
-}
-
-func (e *Error) Error() string {
-	return e.Text
-}
-
 // A reply is a list of fields, of which the first says what the others are.
 const (
 	replyOutput = "output" // the job's output
-	replyError  = "error"  // the error's text, its key, and then its arguments
+	replyError  = "error"  // the error's message, flattened
 )
 
 func encodeReply(output []byte, err error) []byte {
 	if err == nil {
 		return JoinFields(replyOutput, string(output))
 	}
-	keyed, ok := errors.AsType[*Error](err)
-	if !ok {
-		keyed = &Error{}
-	}
-	fields := []string{replyError, err.Error(), keyed.Key}
-	fields = append(fields, keyed.Args...)
+	fields := append([]string{replyError}, msg.Of(err).Flatten()...)
 	return JoinFields(fields...)
 }
 
@@ -100,8 +82,12 @@ func decodeReply(reply []byte) ([]byte, error) {
 		return nil, err
 	case len(fields) == 2 && fields[0] == replyOutput:
 		return []byte(fields[1]), nil
-	case len(fields) >= 3 && fields[0] == replyError:
-		return nil, &Error{Text: fields[1], Key: fields[2], Args: fields[3:]}
+	case len(fields) > 0 && fields[0] == replyError:
+		message, isWhole := msg.Unflatten(fields[1:])
+		if !isWhole {
+			return nil, ErrDamaged
+		}
+		return nil, msg.AsError(message)
 	default:
 		return nil, ErrDamaged
 	}

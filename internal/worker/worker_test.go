@@ -2,10 +2,9 @@ package worker_test
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"testing"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/worker"
 )
 
@@ -14,7 +13,7 @@ func echo(input []byte) ([]byte, error) {
 	case "plain":
 		return nil, errors.New("it failed")
 	case "keyed":
-		return nil, fmt.Errorf("line 2: %w", &worker.Error{Text: "too long", Key: "too-long", Args: []string{"45", ""}})
+		return nil, msg.InFile("a.txt", msg.Error("too-many", "{gems}", msg.Gems(1045).Capital()))
 	default:
 		return input, nil
 	}
@@ -32,14 +31,14 @@ func TestAJobGivesTheSameResultHereAndInTheWorker(t *testing.T) {
 				t.Errorf("%q came back as %q, %v", input, output, err)
 			}
 		}
-		for input, want := range map[string]worker.Error{
-			"plain": {Text: "it failed"},
-			"keyed": {Text: "line 2: too long", Key: "too-long", Args: []string{"45", ""}},
+		other := &msg.Language{Texts: map[string]string{"too-many": "za dużo: {gems}", "gems": "klejnoty × {count}"}}
+		for input, want := range map[string][2]string{
+			"plain": {"it failed", "it failed"},
+			"keyed": {"a.txt: 1,045 gems", "a.txt: za dużo: Klejnoty × 1,045"},
 		} {
 			_, err := job.Run([]byte(input))
-			got, ok := errors.AsType[*worker.Error](err)
-			if !ok || got.Text != want.Text || got.Key != want.Key || !slices.Equal(got.Args, want.Args) {
-				t.Errorf("%s gives %#v", input, err)
+			if got := [2]string{err.Error(), other.Format(msg.Of(err))}; got != want {
+				t.Errorf("%s gives %q", input, got)
 			}
 		}
 	}
@@ -50,12 +49,14 @@ func TestAJobGivesTheSameResultHereAndInTheWorker(t *testing.T) {
 }
 
 func TestAReplyCutAnywhereIsRefused(t *testing.T) {
-	reply := worker.Answer([]worker.Job{{Name: "echo", Do: echo}}, "echo", make([]byte, 200))
-	for end := range len(reply) {
-		worker.Connect(func(string, []byte) ([]byte, error) { return reply[:end], nil })
-		_, err := worker.Job{Name: "echo"}.Run(nil)
-		if !errors.Is(err, worker.ErrDamaged) {
-			t.Errorf("cut at %d: %v", end, err)
+	for _, input := range [][]byte{make([]byte, 200), []byte("keyed")} {
+		reply := worker.Answer([]worker.Job{{Name: "echo", Do: echo}}, "echo", input)
+		for end := range len(reply) {
+			worker.Connect(func(string, []byte) ([]byte, error) { return reply[:end], nil })
+			_, err := worker.Job{Name: "echo"}.Run(nil)
+			if !errors.Is(err, worker.ErrDamaged) {
+				t.Errorf("cut at %d: %v", end, err)
+			}
 		}
 	}
 }

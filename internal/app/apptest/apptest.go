@@ -113,7 +113,7 @@ func launch(t testing.TB, folder string, games shell.Registry, launches byte) *A
 			<-written
 		}
 		if pseudo != nil {
-			return pseudo.read(scene, a.playerNames(scene))
+			return pseudo.read(scene, a.Data.Profiles())
 		}
 		return scene
 	})

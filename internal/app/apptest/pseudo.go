@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/catalogue"
+	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
 
@@ -23,8 +25,11 @@ var pseudo *Pseudo
 
 // Pseudo checks frames that are in the pseudo-language.
 type Pseudo struct {
-	allowed []string
-	faults  []string
+	allowed map[string]bool
+	// suspects maps each text with a plain word in it to where it was first seen. They are judged
+	// at the end, since hangman's word is not known before then.
+	suspects map[string]string
+	badIDs   map[string]bool
 }
 
 // UsePseudoLanguage puts every arcade in the pseudo-language until the test ends. The test fails
@@ -38,7 +43,7 @@ func UsePseudoLanguage(t testing.TB) *Pseudo {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &Pseudo{}
+	p := &Pseudo{allowed: map[string]bool{}, suspects: map[string]string{}, badIDs: map[string]bool{}}
 	pseudo = p
 	msg.Use(english.Pseudo().Language(language.English))
 	t.Cleanup(func() {
@@ -51,36 +56,35 @@ func UsePseudoLanguage(t testing.TB) *Pseudo {
 	return p
 }
 
-// Allow excuses texts that are the same in every language, such as a file's name. Single letters
-// and the names of the device's players need no excuse.
-func (p *Pseudo) Allow(texts ...string) { p.allowed = append(p.allowed, texts...) }
+// Allow excuses texts that are the same in every language, such as a file's name. Single letters,
+// the names of the device's players and what is in a text field need no excuse.
+func (p *Pseudo) Allow(texts ...string) {
+	for _, text := range texts {
+		p.allowed[text] = true
+	}
+}
 
 // TakeFaults returns what has been found so far, which then does not fail the test.
 func (p *Pseudo) TakeFaults() []string {
-	faults := p.faults
-	p.faults = nil
-	return faults
-}
-
-func (p *Pseudo) fault(format string, args ...any) {
-	fault := fmt.Sprintf(format, args...)
-	if !slices.Contains(p.faults, fault) {
-		p.faults = append(p.faults, fault)
+	faults := slices.Collect(maps.Keys(p.badIDs))
+	for text, where := range p.suspects {
+		if slices.ContainsFunc(plainWord.FindAllString(text, -1), p.isForbidden) {
+			faults = append(faults, fmt.Sprintf("%s %q bypasses the catalogue", where, text))
+		}
 	}
+	clear(p.badIDs)
+	clear(p.suspects)
+	slices.Sort(faults)
+	return faults
 }
 
 // plainWord matches two or more letters that the pseudo-language would have given accents.
 var plainWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 
-// isExcused reports whether every plain word in a text is allowed, or is a player's name.
-func (p *Pseudo) isExcused(text string, players []string) bool {
-	for _, allowed := range p.allowed {
-		text = strings.ReplaceAll(text, allowed, " ")
-	}
-	for _, word := range plainWord.FindAllString(text, -1) {
-		// A long name may be cut short, or broken over two lines.
-		isPart := func(name string) bool { return strings.HasPrefix(name, word) || strings.HasSuffix(name, word) }
-		if !slices.ContainsFunc(players, isPart) {
+// isForbidden accepts any part of an allowed text, since a screen may wrap it or cut it short.
+func (p *Pseudo) isForbidden(word string) bool {
+	for text := range p.allowed {
+		if strings.Contains(text, word) {
 			return false
 		}
 	}
@@ -88,11 +92,14 @@ func (p *Pseudo) isExcused(text string, players []string) bool {
 }
 
 // read checks a frame, and returns a copy of it in English.
-func (p *Pseudo) read(scene *ui.Scene, players []string) *ui.Scene {
+func (p *Pseudo) read(scene *ui.Scene, players []store.Profile) *ui.Scene {
+	for _, player := range players {
+		p.Allow(player.Name)
+	}
 	title := catalogue.FromPseudo(scene.Title)
 	toEnglish := func(what string, text *string) {
-		if !p.isExcused(*text, players) {
-			p.fault("%s: the %s %q bypasses the catalogue", title, what, *text)
+		if p.suspects[*text] == "" && plainWord.MatchString(*text) {
+			p.suspects[*text] = title + ": the " + what
 		}
 		*text = catalogue.FromPseudo(*text)
 	}
@@ -107,29 +114,17 @@ func (p *Pseudo) read(scene *ui.Scene, players []string) *ui.Scene {
 	for i := range english.Controls {
 		control := &english.Controls[i]
 		toEnglish("name", &control.Name)
-		if control.Role != ui.TextFieldRole { // A field holds what the player typed.
+		if control.Role == ui.TextFieldRole {
+			p.Allow(control.Value)
+		} else {
 			toEnglish("value", &control.Value)
 		}
 		if control.Role.Interactive() && control.ID == "" {
-			p.fault("%s: %q has no id", title, control.Name)
+			p.badIDs[fmt.Sprintf("%s: %q has no id", title, control.Name)] = true
 		}
 		if control.ID != catalogue.FromPseudo(control.ID) {
-			p.fault("%s: the id of %q changes with the language", title, control.Name)
+			p.badIDs[fmt.Sprintf("%s: the id of %q changes with the language", title, control.Name)] = true
 		}
 	}
 	return &english
-}
-
-// playerNames returns the names of the device's players, and any that is being typed.
-func (a *Arcade) playerNames(scene *ui.Scene) []string {
-	var names []string
-	for _, profile := range a.Data.Profiles() {
-		names = append(names, profile.Name)
-	}
-	for _, control := range scene.Controls {
-		if control.Role == ui.TextFieldRole {
-			names = append(names, control.Value)
-		}
-	}
-	return names
 }

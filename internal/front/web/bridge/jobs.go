@@ -2,7 +2,9 @@
 
 package bridge
 
-import "errors"
+import (
+	"pocketarcade/internal/msg"
+)
 
 // RunJob sends a job to the worker program and waits for its reply, so it must not be
 // called during a frame. page/jobs.js is the other half.
@@ -12,7 +14,8 @@ func (p Page) RunJob(name string, input []byte) ([]byte, error) {
 		return toBytes(reply), nil
 	}
 	if err.Error() == "stopped" {
-		return nil, errors.New("this browser could not finish the work; it may have too little memory")
+		return nil, msg.Error("browser.job-stopped",
+			"this browser could not finish the work; it may have too little memory")
 	}
-	return nil, errors.New("part of this game could not be downloaded; check the connection, or reload the page")
+	return nil, errDownload
 }

@@ -32,12 +32,14 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
+var errDownload = msg.Error("browser.download-failed",
+	"part of this game could not be downloaded; check the connection, or reload the page")
+
 // download fetches one of the site's own files.
 func (p Page) download(name string) ([]byte, error) {
 	file, err := await(p.host.Call("download", name))
 	if err != nil {
-		return nil, msg.Error("browser.download-failed",
-			"part of this game could not be downloaded; check the connection, or reload the page")
+		return nil, errDownload
 	}
 	return toBytes(file), nil
 }

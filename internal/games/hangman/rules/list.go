@@ -1,16 +1,16 @@
 package rules
 
 import (
-	"errors"
 	"slices"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/msg"
 )
 
 // Errors of opening a run's word list.
 var (
-	ErrListMissing = errors.New("the word list that this game uses is missing")
-	ErrWrongList   = errors.New("that is not the word list that this game uses")
+	ErrListMissing = msg.Error("hangman.list.missing", "the word list that this game uses is missing")
+	ErrWrongList   = msg.Error("hangman.list.wrong", "that is not the word list that this game uses")
 )
 
 // shippedList is what the program knows of its own word list.

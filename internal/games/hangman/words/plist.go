@@ -1,20 +1,21 @@
 package words
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"howett.net/plist"
+
+	"pocketarcade/internal/msg"
 )
 
 const binaryMark = "bplist00"
 
 var (
-	errDamaged = errors.New("a damaged or incomplete property list")
-	errNoList  = errors.New("a property list of words must be an array or a dictionary")
+	errDamaged = msg.Error("hangman.file.damaged", "a damaged or incomplete property list")
+	errNoList  = msg.Error("hangman.file.no-list", "a property list of words must be an array or a dictionary")
 )
 
 // ampersands hides each "&" that does not start a numbered character. Lists typed by
@@ -33,7 +34,7 @@ func (c *collector) readXMLPropertyList(text string) error {
 	var root any
 	_, err := plist.Unmarshal([]byte(text), &root)
 	if err != nil {
-		return fmt.Errorf("%w (%.100q)", errDamaged, err)
+		return msg.Error("hangman.file.with-detail", "{fault} ({detail})", errDamaged, fmt.Sprintf("%.100q", err))
 	}
 	return c.addPropertyList(root)
 }

@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // The library builds a whole property list in memory, with no limit on its depth or
@@ -21,9 +24,12 @@ const (
 )
 
 var (
-	errIncomplete      = errors.New("an incomplete property list: the file stops part of the way through")
-	errNotPropertyList = errors.New("XML or HTML, but not a property list; save the words one to a line instead")
-	errUnpacksTooLarge = errors.New("a property list that unpacks to far more than the 32 MiB limit")
+	errIncomplete = msg.Error("hangman.file.incomplete",
+		"an incomplete property list: the file stops part of the way through")
+	errNotPropertyList = msg.Error("hangman.file.not-a-property-list",
+		"XML or HTML, but not a property list; save the words one to a line instead")
+	errUnpacksTooLarge = msg.Error("hangman.file.unpacks-too-large",
+		"a property list that unpacks to far more than the 32 MiB limit")
 )
 
 // checkXML also refuses words that the library would pass over in silence: those
@@ -51,11 +57,12 @@ func explainXMLError(err error) error {
 	if !ok || strings.HasPrefix(syntax.Msg, "unexpected EOF") {
 		return errIncomplete
 	}
-	return faultAt(syntax.Line, "%.100s", syntax.Msg)
+	return faultAt(syntax.Line, msg.Verbatim(fmt.Sprintf("%.100s", syntax.Msg)))
 }
 
-func faultAt(line int, format string, args ...any) error {
-	return fmt.Errorf("line %d of the property list: %s", line, fmt.Sprintf(format, args...))
+func faultAt(line int, fault msg.Message) error {
+	number := strconv.Itoa(line) // which takes no comma
+	return msg.Error("hangman.file.at-line", "line {line} of the property list: {fault}", number, fault)
 }
 
 // xmlCheck follows the elements of an XML property list.
@@ -81,7 +88,8 @@ func (c *xmlCheck) take(token xml.Token, line int) error {
 		c.inText = false
 	case xml.CharData:
 		if !c.inText && trim(string(token)) != "" {
-			return faultAt(line, "%.20q is outside any <string>", trim(string(token)))
+			text := fmt.Sprintf("%.20q", trim(string(token)))
+			return faultAt(line, msg.New("hangman.file.stray-text", "{text} is outside any <string>", text))
 		}
 	}
 	return nil
@@ -92,7 +100,7 @@ func (c *xmlCheck) open(name string, line int) error {
 	outermost := c.depth == 0
 	switch {
 	case outermost && c.lists > 0:
-		return faultAt(line, "more follows the end of the list")
+		return faultAt(line, msg.New("hangman.file.after-the-end", "more follows the end of the list"))
 	case outermost && !c.inPlist && name == "plist":
 		c.inPlist = true
 		return nil
@@ -101,9 +109,10 @@ func (c *xmlCheck) open(name string, line int) error {
 	case outermost && !isContainer:
 		return errNotPropertyList
 	case c.inText || name == "plist":
-		return faultAt(line, "<%.20s> where a value should be", name)
+		tag := fmt.Sprintf("<%.20s>", name)
+		return faultAt(line, msg.New("hangman.file.stray-tag", "{tag} where a value should be", tag))
 	case c.depth > maxNesting:
-		return faultAt(line, "nested more than %d deep", maxNesting)
+		return faultAt(line, msg.New("hangman.file.too-deep", "nested more than {depth} deep", maxNesting))
 	case c.containers > maxContainers:
 		return errUnpacksTooLarge
 	}

@@ -6,12 +6,12 @@ package words
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/textfile"
 )
 
@@ -23,12 +23,13 @@ const (
 )
 
 // ErrNoWords refuses a file that holds nothing to play with.
-var ErrNoWords = errors.New("no playable word: a word has only Latin letters, with no spaces, digits or hyphens")
+var ErrNoWords = msg.Error("hangman.file.no-words",
+	"no playable word: a word has only Latin letters, with no spaces, digits or hyphens")
 
 var (
-	errTooLarge     = errors.New("larger than the 32 MiB limit for a word list")
-	errTooManyWords = errors.New("more than the limit of 1,000,000 words")
-	errBraces       = errors.New(
+	errTooLarge     = msg.Error("hangman.file.too-large", "larger than the 32 MiB limit for a word list")
+	errTooManyWords = msg.Error("hangman.file.too-many-words", "more than the limit of 1,000,000 words")
+	errBraces       = msg.Error("hangman.file.braces",
 		"records in braces cannot be read; save the words one to a line, as CSV or as an XML property list")
 )
 
@@ -107,7 +108,8 @@ func (c *collector) add(entry string) error {
 		return nil
 	}
 	if len(word.Letters) > lexicon.MaxLength || len(entry) > maxEntrySize {
-		return fmt.Errorf("%.20q… is longer than the limit of %d letters a word", word.Shown, lexicon.MaxLength)
+		return msg.Error("hangman.file.long-word", "{word}… is longer than the limit of {limit} letters a word",
+			fmt.Sprintf("%.20q", word.Shown), lexicon.MaxLength)
 	}
 	shown, known := c.spellings[word.Letters]
 	if !known && len(c.spellings) == lexicon.MaxWords {

@@ -12,11 +12,12 @@ package lexicon
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"slices"
 	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // Limits of a list.
@@ -28,7 +29,7 @@ const (
 const heading = "hangman words 1\n"
 
 // ErrDamaged refuses text that [Pack] did not make.
-var ErrDamaged = errors.New("the word list is damaged")
+var ErrDamaged = msg.Error("hangman.list.damaged", "the word list is damaged")
 
 // Pack returns the compact form of words from [Spell], of at most MaxLength
 // letters. Their order does not matter. Of words with the same letters it keeps
