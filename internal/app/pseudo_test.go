@@ -76,6 +76,7 @@ func TestTheOnlineScreensAreInTheCatalogue(t *testing.T) {
 	c.Tap("No")
 	c.await("stay on this device")
 	c.Tap("Back", "Scores", "All time", "Share scores")
+	c.loseAtSnake()
 	c.await("Change it in Players")
 	c.Step(ui.Event{Kind: ui.RouteRequested})
 	c.Tap("Players", "Edit Turd")
@@ -108,8 +109,8 @@ type careless struct {
 func (v careless) Draw(c *ui.Canvas, box ui.Rect) {
 	v.View.Draw(c, box)
 	translated := msg.Gems(2).String()
-	c.Text("Drawn raw", box, ui.Style{Size: 12})
-	c.Text(translated+" glued on", box, ui.Style{Size: 12})
+	c.Text("Drawn raw", box, ui.Style{Size: 12, Color: ui.Light})
+	c.Text(translated+" glued on", box, ui.Style{Size: 12, Color: ui.Light})
 	c.Control(ui.Control{ID: "raw", Name: "Named raw", Value: "Valued raw"}, ui.Behaviour{})
 	c.Control(ui.Control{Role: ui.ButtonRole, Name: translated}, ui.Behaviour{})
 	c.Control(ui.Control{ID: translated, Role: ui.ButtonRole, Name: translated}, ui.Behaviour{})

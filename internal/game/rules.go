@@ -3,7 +3,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -91,7 +90,7 @@ func Find[G interface{ ID() string }](games []G, id string) (found G, err error)
 }
 
 // ErrNoAsset refuses a run that was played with a player's own file, if that file was not given.
-var ErrNoAsset = errors.New("it was played with a player's own file")
+var ErrNoAsset = msg.Error("run.no-asset", "it was played with a player's own file")
 
 // Rulebook holds the rules of several games.
 type Rulebook []Rules

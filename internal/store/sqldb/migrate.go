@@ -3,9 +3,9 @@ package sqldb
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"io/fs"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 )
 
@@ -55,7 +55,7 @@ func (s Schema) Migrate(ctx context.Context, db *sql.DB) error {
 		for _, script := range scripts {
 			_, err := tx.ExecContext(ctx, script)
 			if err != nil {
-				return fmt.Errorf("cannot upgrade the database: %w", err)
+				return msg.Error("store.cannot-upgrade", "cannot upgrade the database: {reason}", err)
 			}
 		}
 		return nil

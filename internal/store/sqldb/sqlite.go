@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	_ "modernc.org/sqlite" // the driver
+
+	"pocketarcade/internal/msg"
 )
 
 // durable makes a commit survive a loss of power. On macOS only fullfsync gets past
@@ -22,7 +24,7 @@ const durable = "_pragma=synchronous(EXTRA)&_pragma=fullfsync(1)&_pragma=checkpo
 func OpenSQLite(path string) (*sql.DB, error) {
 	// Only the owner may look inside: profiles' secrets are kept there.
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w", err)
+		return nil, msg.Error("store.folder-unmade", "cannot make the data folder: {reason}", err)
 	}
 	return connect(path, "_txlock=immediate&"+durable)
 }
