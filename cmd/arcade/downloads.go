@@ -16,7 +16,8 @@ import (
 
 // downloads is where the window leaves files and looks for them, as a browser would.
 func downloads() string {
-	if folder, err := os.Stat(xdg.UserDirs.Download); err == nil && folder.IsDir() {
+	folder, err := os.Stat(xdg.UserDirs.Download)
+	if err == nil && folder.IsDir() {
 		return xdg.UserDirs.Download
 	}
 	return xdg.Home
@@ -38,7 +39,8 @@ func latestExport() (name string, read func() ui.File) {
 	folder, newest := downloads(), time.Time{}
 	entries, _ := os.ReadDir(folder) // unreadable is as good as empty
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasSuffix(entry.Name(), ui.ExportExtension) && info.ModTime().After(newest) {
+		info, err := entry.Info()
+		if err == nil && strings.HasSuffix(entry.Name(), ui.ExportExtension) && info.ModTime().After(newest) {
 			name, newest = entry.Name(), info.ModTime()
 		}
 	}

@@ -21,7 +21,8 @@ func (d *Data) FriendlyName() string {
 	d.fill(pick[:])
 	for i := 0; ; i++ {
 		name := friendlyNames[(int(pick[0])+i)%len(friendlyNames)]
-		if round := i / len(friendlyNames); round > 0 {
+		round := i / len(friendlyNames)
+		if round > 0 {
 			name = identity.NumberedName(name, round+1)
 		}
 		if !d.nameTaken(name, identity.ID{}) {
@@ -34,7 +35,8 @@ func (d *Data) FriendlyName() string {
 func (d *Data) CheckName(name string, owner identity.ID) (string, error) {
 	name, err := identity.CleanName(name)
 	// Two windows can each make a profile of one name, and both may keep it.
-	if profile, _ := d.Find(owner); err == nil && name != profile.Name && d.nameTaken(name, owner) {
+	profile, _ := d.Find(owner)
+	if err == nil && name != profile.Name && d.nameTaken(name, owner) {
 		return "", msg.Error("name.taken", "that name is taken; choose another")
 	}
 	return name, err
