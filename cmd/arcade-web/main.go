@@ -31,6 +31,13 @@ func start(page bridge.Page) error {
 	if err != nil {
 		return err
 	}
+	saved := config.Store
+	if config.Temporary {
+		saved = nil
+	}
+	if page.ContinueMove(saved) {
+		return nil
+	}
 	config.Now = time.Now
 	config.Random = rand.Reader
 	config.Written = page.Wake

@@ -13,15 +13,20 @@ import (
 )
 
 // announce prints where players find the server.
-func (c *serveCommand) announce(ctx context.Context, config server.Config, listening *net.TCPAddr, route string) {
+func (c *serveCommand) announce(
+	ctx context.Context, config server.Config, listening *net.TCPAddr, route string, hasName bool,
+) {
 	hosts := c.hosts(listening.AddrPort().Addr().Unmap())
 	address := cmp.Or(config.PublicURL, c.address(hosts[0], listening.Port))
-	warnOfNewAddress(ctx, config, address)
+	warnOfNewAddress(ctx, config, address, hasName)
 	if len(config.Proxies) > 0 && config.PublicURL == "" {
 		say("warning: players cannot register through a proxy until --public-url names its address")
 	}
 	fmt.Printf("Pocket Arcade is at %s/%s\nThe boards are at %s/high_scores\n", address, route, address)
-	if !c.LAN {
+	if hasName {
+		fmt.Printf("Its own name, which stays when the address changes, is %s/\n", config.NamedURL)
+	}
+	if !c.LAN && c.Domain == "" {
 		fmt.Println("For phones on your network, use: arcade serve --lan")
 		return
 	}
@@ -62,17 +67,21 @@ func (c *serveCommand) address(host netip.Addr, port int) string {
 	return scheme + netip.AddrPortFrom(host, uint16(port)).String()
 }
 
-func warnOfNewAddress(ctx context.Context, config server.Config, address string) {
+func warnOfNewAddress(ctx context.Context, config server.Config, address string, hasName bool) {
 	previous, err := config.Boards.SwapAddress(ctx, address)
 	if err != nil {
 		config.Log.Warn("cannot record the address", "error", err)
 		return
 	}
-	if previous != "" && previous != address {
-		say("warning: the address has changed since the last start, when it was " + previous + ". " +
-			"Browsers keep saves by address, so players will not find theirs at the new one; " +
-			"a fixed name and --public-url prevent this")
+	if previous == "" || previous == address {
+		return
 	}
+	outcome := "Browsers keep saves by address, so players will not find theirs at the new one; " +
+		"a fixed name and --public-url prevent this"
+	if hasName {
+		outcome = "Browsers that have moved to the server's own name keep their saves, unless the port has changed"
+	}
+	say("warning: the address has changed since the last start, when it was " + previous + ". " + outcome)
 }
 
 // terminalCode draws two rows of modules to a line. With colours it is black on white

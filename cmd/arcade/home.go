@@ -27,7 +27,8 @@ func serveInstead(ctx context.Context, d *device, to destination, why error) err
 	}
 	for port := firstPort; port < firstPort+ports; port++ {
 		var listener net.Listener
-		if listener, err = net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil {
+		listener, err = net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port))
+		if err == nil {
 			return command.serve(ctx, d, config, listener, to.fragment)
 		}
 	}

@@ -1,10 +1,40 @@
 package main
 
 import (
+	"context"
+	"fmt"
 	"net"
 	"net/netip"
 	"slices"
+	"strings"
+
+	"pocketarcade/internal/server"
+	"pocketarcade/internal/server/localname"
 )
+
+// takeName has the server answer to its own name on --lan, until ctx ends. It reports whether players
+// are to use that name, and can at present.
+func (c *serveCommand) takeName(ctx context.Context, config *server.Config, listening *net.TCPAddr) (bool, error) {
+	if !c.LAN {
+		return false, nil
+	}
+	id, err := config.Boards.ID(ctx)
+	if err != nil {
+		return false, err
+	}
+	name := localname.For(id)
+	config.HostNames = append(config.HostNames, name)
+	// With a public address players use no other, and no authority signs a certificate for this name.
+	if config.PublicURL == "" && c.TLSCert == "" {
+		// A browser leaves the usual port out of an address.
+		config.NamedURL = strings.TrimSuffix(fmt.Sprintf("http://%s:%d", name, listening.Port), ":80")
+	}
+	if err := localname.Answer(ctx, name, listening.AddrPort().Addr().Unmap()); err != nil {
+		say(fmt.Sprintf("warning: the server cannot answer to the name %s for now, only to its address: %v", name, err))
+		return false, nil
+	}
+	return config.NamedURL != "", nil
+}
 
 // networkAddresses lists the addresses at which other devices might reach this
 // computer, the likeliest first.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -22,10 +21,17 @@ import (
 	"pocketarcade/internal/server"
 )
 
-const shutdownGrace = 20 * time.Second
+const (
+	usualAddr     = "127.0.0.1:8080"
+	shutdownGrace = 20 * time.Second
+)
 
 // serverVars has the parts of the server's flags that do not fit in their struct tags.
 var serverVars = kong.Vars{
+	"usualAddr": usualAddr,
+	"domainHelp": "Serve HTTPS at this name, with a certificate that the server gets and renews. " +
+		"This agrees to the certificate authority's terms.",
+	"acmeHelp":         "The certificate authority for --domain (default: Let's Encrypt).",
 	"dbHelp":           "A SQLite file or a postgres:// address (default: server.db in the data folder).",
 	"hostNameHelp":     "Another name or address of this computer that players use (repeatable).",
 	"metricsTokenHelp": "Open /metrics to other computers that bear this token.",
@@ -34,11 +40,13 @@ var serverVars = kong.Vars{
 }
 
 type serveCommand struct {
-	Addr string     `help:"Address to listen on (default: ${default})." default:"127.0.0.1:8080" placeholder:"HOST:PORT"`
+	Addr string     `help:"Address to listen on (default: ${default})." default:"${usualAddr}" placeholder:"HOST:PORT"`
 	LAN  bool       `help:"Listen on the home network too, and print a QR code for phones."`
 	Name serverName `help:"What players see this server called. It is remembered." placeholder:"NAME"`
 	serverDatabase
-	TLSCert      string   `help:"Serve HTTPS with this certificate chain." placeholder:"FILE" and:"tls"`
+	Domain       string   `help:"${domainHelp}" placeholder:"NAME" xor:"cert"`
+	ACME         string   `help:"${acmeHelp}" name:"acme" placeholder:"URL"`
+	TLSCert      string   `help:"Serve HTTPS with this certificate chain." placeholder:"FILE" and:"tls" xor:"cert"`
 	TLSKey       string   `help:"The certificate's private key." placeholder:"FILE" and:"tls"`
 	PublicURL    string   `help:"The one address that players use, if it is a name or a proxy's." placeholder:"URL"`
 	HostName     []string `help:"${hostNameHelp}" env:"ARCADE_HOST_NAME" placeholder:"NAME"`
@@ -51,6 +59,9 @@ type serveCommand struct {
 
 func (c *serveCommand) Run(d *device) error {
 	showConsole()
+	if c.Domain != "" && c.Addr == usualAddr {
+		c.Addr = ":443"
+	}
 	host, port, err := net.SplitHostPort(c.Addr)
 	if err != nil {
 		return usageError{fmt.Errorf("--addr must be HOST:PORT, not %q", c.Addr)}
@@ -83,6 +94,12 @@ func (c *serveCommand) config() (config server.Config, err error) {
 		HostNames:    c.HostName,
 		MetricsToken: strings.TrimSpace(c.MetricsToken),
 		Log:          slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: level})),
+	}
+	if err := c.checkDomain(); err != nil {
+		return config, err
+	}
+	if c.Domain != "" {
+		config.PublicURL = "https://" + strings.ToLower(c.Domain)
 	}
 	if c.PublicURL != "" {
 		config.PublicURL, err = nethttp.Address(c.PublicURL)
@@ -120,17 +137,8 @@ func (c *serveCommand) serve(
 	ctx context.Context, d *device, config server.Config, listener net.Listener, route string,
 ) error {
 	defer listener.Close()
-	if c.TLSCert != "" {
-		certificate, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
-		if err != nil {
-			return fmt.Errorf("cannot use --tls-cert and --tls-key: %w", err)
-		}
-		config.Certificate = certificate.Leaf
-		listener = tls.NewListener(listener, &tls.Config{
-			Certificates: []tls.Certificate{certificate},
-			NextProtos:   []string{"h2", "http/1.1"},
-		})
-	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	db, err := c.open(ctx, d)
 	if err != nil {
 		return err
@@ -140,11 +148,20 @@ func (c *serveCommand) serve(
 		return err
 	}
 	config.Boards = db
+	listening := listener.Addr().(*net.TCPAddr)
+	listener, err = c.secure(ctx, d, &config, listener)
+	if err != nil {
+		return err
+	}
+	hasName, err := c.takeName(ctx, &config, listening)
+	if err != nil {
+		return err
+	}
 	tuneCollector()
-	site := buildSite(ctx)
+	site := buildSite(ctx, config.NamedURL)
 	config.Site = site
 
-	web := newHTTPServer(config)
+	web := newHTTPServer(server.New(config), config.Log)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 
@@ -156,7 +173,7 @@ func (c *serveCommand) serve(
 			if site.err != nil && ctx.Err() == nil {
 				complain(fmt.Errorf("%w; serving only the boards", site.err))
 			}
-			c.announce(ctx, config, listener.Addr().(*net.TCPAddr), route)
+			c.announce(ctx, config, listening, route, hasName)
 		case err := <-failed:
 			return err
 		case <-ctx.Done():
@@ -165,10 +182,10 @@ func (c *serveCommand) serve(
 	}
 }
 
-func newHTTPServer(config server.Config) *http.Server {
+func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
 	return &http.Server{
-		Handler:           server.New(config),
-		ErrorLog:          server.ErrorLog(config.Log),
+		Handler:           handler,
+		ErrorLog:          server.ErrorLog(log),
 		MaxHeaderBytes:    32 << 10,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       server.UploadTimeout,

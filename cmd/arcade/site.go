@@ -17,7 +17,7 @@ type site struct {
 	err     error
 }
 
-func buildSite(ctx context.Context) *site {
+func buildSite(ctx context.Context, namedURL string) *site {
 	s := &site{ready: make(chan struct{})}
 	go func() {
 		defer close(s.ready)
@@ -30,7 +30,7 @@ func buildSite(ctx context.Context) *site {
 			s.err = err
 			return
 		}
-		s.handler = files.WithScores().Handler(web.CacheDir())
+		s.handler = files.WithScores().Handler(web.CacheDir(), namedURL)
 	}()
 	return s
 }

@@ -30,6 +30,7 @@ type App struct {
 	// disconnected is when the store stopped answering, or 0 while it does.
 	disconnected ui.Time
 	triedReload  bool
+	moving       moving
 }
 
 // New returns the arcade, showing Home. The front end must ask for a frame whenever the data
@@ -52,6 +53,7 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 	a.forgetLinkAtHome()
 	a.askToKeepData(scene)
 	a.reloadIfDisconnected(scene)
+	a.moveWhenQuiet(frame.Events, scene)
 	return scene
 }
 

@@ -35,7 +35,10 @@ type Config struct {
 	Site http.Handler
 
 	// PublicURL, if set, is the one address that players use. It does not end in /.
-	PublicURL    string
+	PublicURL string
+	// NamedURL, if set, is the address at the server's multicast DNS name, to which browsers move.
+	// Its host must be among HostNames.
+	NamedURL     string
 	AllowScripts bool
 	// RateLimit is requests a minute from each address, or 0 for any number.
 	RateLimit int
@@ -55,6 +58,7 @@ type server struct {
 	replays     *gate
 	metrics     *metrics
 	otherBodies *semaphore.Weighted
+	parcels     *parcels
 }
 
 // New returns the handler of every route.
@@ -65,6 +69,7 @@ func New(config Config) http.Handler {
 		replays:     newGate(),
 		metrics:     newMetrics(),
 		otherBodies: semaphore.NewWeighted(maxOtherBytes),
+		parcels:     newParcels(),
 	}
 	return s.observed(s.routes())
 }
@@ -75,6 +80,8 @@ func (s *server) resources() map[string]resource {
 		"/high_scores":          {http.MethodGet: s.listScores, http.MethodPost: s.createScore},
 		"/high_scores/{id}":     {http.MethodGet: s.showScore, http.MethodDelete: s.deleteScore},
 		"/high_scores/{id}/run": {http.MethodGet: s.sendRun},
+		"/moves":                {http.MethodPost: s.takeParcel},
+		"/moves/{id}":           {http.MethodGet: s.sendParcel},
 		"/players":              {http.MethodPost: s.limitBodies(s.register)},
 		"/players/{id}": {
 			http.MethodGet:    s.showPlayer,
@@ -179,10 +186,15 @@ func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 	for _, g := range s.Games {
 		rules[g.ID()] = g.Rules.Current().Version
 	}
-	return sendJSON(w, http.StatusOK, map[string]any{
+	about := map[string]any{
 		"id":       id,
 		"name":     settings.Name,
 		"protocol": online.Protocol,
 		"rules":    rules,
-	})
+	}
+	if s.NamedURL != "" {
+		about["named_address"] = s.NamedURL
+		s.allowOwnOrigins(w, r)
+	}
+	return sendJSON(w, http.StatusOK, about)
 }

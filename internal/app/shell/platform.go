@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"pocketarcade/internal/move"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/ui"
 )
@@ -30,6 +31,8 @@ type Platform struct {
 	// carry cannot be kept, it returns an error and does not reload. It does not block,
 	// and the page runs on for a moment after it returns.
 	Reload func(carry []byte) error
+	// Mover is set in a browser that is at a server's numeric address.
+	Mover Mover
 
 	// The rest are for the desktop, which has no address bar or file picker.
 
@@ -37,4 +40,12 @@ type Platform struct {
 	Dial func(address string) (*online.Client, error)
 	// LatestExport names the newest among the player's downloads, or returns "".
 	LatestExport func() (name string, read func() ui.File)
+}
+
+// Mover takes a browser from its server's numeric address to the server's name. Its methods block.
+type Mover interface {
+	// FindName returns the server's named address, or "" if this device cannot reach it there.
+	FindName() string
+	// Send leaves a parcel with the server. It returns the way to go to the name, which does not block.
+	Send(name string, parcel move.Parcel) (leave func(), err error)
 }

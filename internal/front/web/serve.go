@@ -38,7 +38,12 @@ func CacheDir() string { return filepath.Join(xdg.CacheHome, "pocket-arcade") }
 
 // Handler serves the site, compressed and cacheable. Compressing a new build
 // takes a while, so the results are kept in cacheDir, if it can be written.
-func (s Site) Handler(cacheDir string) http.Handler {
+// The page may contact its own server at otherAddress too, unless that is "".
+func (s Site) Handler(cacheDir, otherAddress string) http.Handler {
+	policy := contentPolicy
+	if otherAddress != "" {
+		policy += "; connect-src 'self' " + otherAddress
+	}
 	assets := s.compress(cacheDir)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
@@ -49,7 +54,7 @@ func (s Site) Handler(cacheDir string) http.Handler {
 		}
 		header := w.Header()
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Content-Security-Policy", policy)
 		if slices.Contains(unversioned, name) {
 			header.Set("Cache-Control", "no-cache")
 		}

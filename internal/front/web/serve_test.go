@@ -22,7 +22,7 @@ func serve(t *testing.T, program web.Program) (get func(path string, headers ...
 	if err != nil {
 		t.Fatal(err)
 	}
-	handler := site.Handler(t.TempDir())
+	handler := site.Handler(t.TempDir(), "")
 	get = func(path string, headers ...string) *httptest.ResponseRecorder {
 		request, reply := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 		for i := 0; i < len(headers); i += 2 {

@@ -10,6 +10,7 @@ import { listen } from "./input.js";
 import { runJob } from "./jobs.js";
 import { loadProgram } from "./loader.js";
 import { Mirror } from "./mirror.js";
+import { collectParcel, endMove, findName, mayMove, moveStep, moveTo, sendParcel } from "./move.js";
 import { address, download, request, scoreServer } from "./network.js";
 import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
@@ -136,6 +137,7 @@ async function load() {
     start, wake, fail,
     address, download, request, scoreServer, runJob,
     reload, carried, dropCarried,
+    moveStep, mayMove, findName, sendParcel, collectParcel, moveTo, endMove,
     offerFile, share, copy,
     vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),

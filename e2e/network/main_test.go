@@ -1,0 +1,79 @@
+//go:build linux
+
+// Package network_test tries a server's names. It runs in network and mount namespaces of its own, so no
+// multicast and no request for a certificate can leave the computer.
+package network_test
+
+import (
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/must"
+	"pocketarcade/internal/tooltest"
+)
+
+// pebbleVariable is set only inside the namespaces. It holds the path of the ACME server.
+const pebbleVariable = "ARCADE_E2E_PEBBLE"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(pebbleVariable) == "" {
+		isolate()
+	}
+	harness.Main(m)
+}
+
+// isolate starts the tests again inside the namespaces. It returns only if the system allows none.
+func isolate() {
+	unshare := []string{"unshare", "--map-root-user", "--net", "--mount", "sh", "-c", `ip link set lo up && exec "$@"`, "sh"}
+	probe := exec.Command(unshare[0], slices.Concat(unshare[1:], []string{"true"})...)
+	if probe.Run() != nil {
+		return
+	}
+	// Modules can be downloaded only from out here.
+	if _, err := harness.GoTool(nil, "list", "-deps", "./cmd/arcade", "tool"); err != nil {
+		log.Fatal(err)
+	}
+	pebble, err := harness.GoTool(nil, "tool", "-n", "pebble")
+	if err != nil {
+		log.Fatal(err)
+	}
+	environment := append(os.Environ(), pebbleVariable+"="+strings.TrimSpace(pebble))
+	log.Fatal(syscall.Exec(probe.Path, slices.Concat(unshare, os.Args), environment))
+}
+
+// begin starts every test.
+func begin(t *testing.T) {
+	t.Helper()
+	harness.Need(t, "ip")
+	if os.Getenv(pebbleVariable) == "" {
+		tooltest.Missing(t, "support for network namespaces")
+	}
+	t.Parallel()
+}
+
+func shell(t *testing.T, script string) {
+	t.Helper()
+	said, err := exec.Command("sh", "-ec", script).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v: %s", script, err, said)
+	}
+}
+
+func writeFile(t *testing.T, folder, name, text string) (path string) {
+	path = filepath.Join(folder, name)
+	must.Do(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+// serveOnLAN starts a server, and returns its named address and the way to kill it.
+func serveOnLAN(t *testing.T, env []string, args ...string) (named string, kill func()) {
+	command := harness.Arcade(t, env, append([]string{"serve", "--lan"}, args...)...)
+	return harness.LaunchUntil(t, command, `http://arcade-\d{6}\.local:\d+`)
+}
