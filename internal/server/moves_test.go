@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"strings"
 	"testing"
+	"time"
 
 	"pocketarcade/internal/server"
 	"pocketarcade/internal/server/servertest"
@@ -36,6 +37,8 @@ func TestOnlyTheDeviceThatLeftAParcelCollectsIt(t *testing.T) {
 
 func TestParcelsTakeLimitedRoom(t *testing.T) {
 	c := startNamed(t)
+	// The server refuses too large a body unread, so the client must wait to be asked for it.
+	c.Client().Transport.(*http.Transport).ExpectContinueTimeout = time.Minute
 	largest := strings.Repeat("x", 16<<20)
 	c.ask("POST /moves", "").is(http.StatusBadRequest)
 	c.ask("POST /moves", largest+"x", "Expect", "100-continue").is(http.StatusRequestEntityTooLarge)
