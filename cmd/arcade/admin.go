@@ -19,24 +19,31 @@ import (
 type adminCommand struct {
 	serverDatabase
 
-	Scores  listScoresCommand  `cmd:"" help:"List the latest scores, with their ids."`
-	Players listPlayersCommand `cmd:"" help:"List the players, with their numbers."`
-	Hide    hideCommand        `cmd:"" help:"Take a score off the boards."`
-	Restore hideCommand        `cmd:"" help:"Put a hidden score back."`
-	Ban     banCommand         `cmd:"" help:"Hide a player's scores, and refuse new ones."`
-	Unban   banCommand         `cmd:"" help:"Lift a ban."`
-	Rename  renameCommand      `cmd:"" help:"Change a player's name on the boards."`
-	Archive archiveCommand     `cmd:"" help:"Keep the boards under a term's name, and start empty ones."`
-	Backup  backupCommand      `cmd:"" help:"Copy everything to a new SQLite file."`
-	Load    loadCommand        `cmd:"" help:"Fill an empty database from a backup."`
-	Verify  recheckCommand     `cmd:"" help:"Replay every stored run, and compare its score."`
+	Link     linkCommand        `cmd:"" help:"Print a link that signs you in to the owner's pages."`
+	SignOut  signOutCommand     `cmd:"" help:"Sign every browser out of the owner's pages."`
+	Name     nameCommand        `cmd:"" help:"Set what players see this server called."`
+	Close    closeCommand       `cmd:"" help:"Let no new player join."`
+	Open     closeCommand       `cmd:"" help:"Let new players join again."`
+	Scores   listScoresCommand  `cmd:"" help:"List the latest scores, with their ids."`
+	Players  listPlayersCommand `cmd:"" help:"List the players, with their numbers."`
+	Hide     hideCommand        `cmd:"" help:"Take a score off the boards."`
+	Restore  hideCommand        `cmd:"" help:"Put a hidden score back."`
+	Ban      banCommand         `cmd:"" help:"Hide a player's scores, and refuse new ones."`
+	Unban    banCommand         `cmd:"" help:"Lift a ban."`
+	Rename   renameCommand      `cmd:"" help:"Give a player a name that they cannot change."`
+	FreeName freeNameCommand    `cmd:"" help:"Let a player change their name again."`
+	Delete   deleteCommand      `cmd:"" help:"Erase a player, with all that is kept for them."`
+	Archive  archiveCommand     `cmd:"" help:"Keep the boards under a term's name, and start empty ones."`
+	Backup   backupCommand      `cmd:"" help:"Copy everything to a new SQLite file."`
+	Load     loadCommand        `cmd:"" help:"Fill an empty database from a backup."`
+	Verify   recheckCommand     `cmd:"" help:"Replay every stored run, and compare its score."`
 }
 
 // withDatabase opens the database for one job.
 func (c *adminCommand) withDatabase(d *device, job func(context.Context, *boards.Boards) error) error {
 	ctx, stop := interruptible()
 	defer stop()
-	db, err := openExisting(ctx, c.source(d))
+	db, err := c.openExisting(ctx, d)
 	if err != nil {
 		return err
 	}
@@ -89,7 +96,8 @@ func (listPlayersCommand) Run(admin *adminCommand, d *device) error {
 		}
 		table := newTable("NUMBER\tID\tNAME")
 		for _, p := range players {
-			fmt.Fprintf(table, "%d\t%s\t%s%s\n", p.Number, p.ID, p.Name, remark(p.Banned, "banned"))
+			name := p.Name + remark(p.Banned, "banned") + remark(p.NameLocked, "named by you")
+			fmt.Fprintf(table, "%d\t%s\t%s\n", p.Number, p.ID, name)
 		}
 		return table.Flush()
 	})
@@ -159,7 +167,33 @@ func (c *renameCommand) Run(admin *adminCommand, d *device) error {
 		return usageError{err}
 	}
 	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, player int64) error {
-		return db.Rename(ctx, player, name)
+		return db.LockName(ctx, player, name)
+	})
+}
+
+type freeNameCommand struct{ playerArgument }
+
+func (c *freeNameCommand) Run(admin *adminCommand, d *device) error {
+	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, player int64) error {
+		return db.FreeName(ctx, player)
+	})
+}
+
+type deleteCommand struct {
+	playerArgument
+	Yes bool `help:"Go ahead, though it cannot be undone."`
+}
+
+func (c *deleteCommand) Run(admin *adminCommand, d *device) error {
+	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, number int64) error {
+		player, err := db.Member(ctx, number)
+		if err != nil {
+			return err
+		}
+		if !c.Yes {
+			return usageError{fmt.Errorf("this erases player %d, %s, for good; add --yes to do it", number, player.Name)}
+		}
+		return db.DeletePlayer(ctx, number)
 	})
 }
 

@@ -5,10 +5,49 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
+	"sync"
 
+	"pocketarcade/internal/server"
+	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
 )
+
+// backupFolder returns where the server's dated backups go: beside a SQLite file, or else in the data folder.
+func (s serverDatabase) backupFolder(ctx context.Context, d *device, db *boards.Boards) (*backups.Folder, error) {
+	parent := filepath.Dir(s.source(d))
+	if strings.Contains(s.source(d), "://") {
+		parent = d.folder()
+	}
+	return backups.Open(ctx, filepath.Join(parent, "backups"), db)
+}
+
+func (s serverDatabase) backUpBeforeUpgrade(ctx context.Context, d *device, old *boards.Boards) error {
+	folder, err := s.backupFolder(ctx, d, old)
+	if err != nil {
+		return err
+	}
+	return folder.Make(ctx, backups.Upgrade)
+}
+
+// startBackups gives a server its folder of backups, and makes the daily ones until stop is called.
+func (c *serveCommand) startBackups(ctx context.Context, d *device, config *server.Config) (stop func(), err error) {
+	folder, err := c.backupFolder(ctx, d, config.Boards)
+	if err != nil {
+		return nil, err
+	}
+	config.Backups = folder
+	ctx, cancel := context.WithCancel(ctx)
+	var working sync.WaitGroup
+	if !c.NoDailyBackups {
+		working.Go(func() { folder.KeepDaily(ctx, config.Log) })
+	}
+	return func() {
+		cancel()
+		working.Wait()
+	}, nil
+}
 
 type backupCommand struct {
 	File string `arg:"" help:"The file to make."`

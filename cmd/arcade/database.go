@@ -23,14 +23,20 @@ func (s serverDatabase) source(d *device) string {
 }
 
 func (s serverDatabase) open(ctx context.Context, d *device) (*boards.Boards, error) {
-	return boards.Open(ctx, s.source(d))
+	return boards.OpenAfter(ctx, s.source(d), func(old *boards.Boards) {
+		// An upgrade is a single transaction, so it is safe to go on with no backup.
+		if err := s.backUpBeforeUpgrade(ctx, d, old); err != nil {
+			say("warning: cannot back up the database before upgrading it: " + err.Error())
+		}
+	})
 }
 
 // openExisting keeps a mistyped path from making an empty database.
-func openExisting(ctx context.Context, source string) (*boards.Boards, error) {
+func (s serverDatabase) openExisting(ctx context.Context, d *device) (*boards.Boards, error) {
+	source := s.source(d)
 	_, err := os.Stat(source)
 	if err != nil && !strings.Contains(source, "://") {
 		return nil, fmt.Errorf("there is no server's database at %s", source)
 	}
-	return boards.Open(ctx, source)
+	return s.open(ctx, d)
 }

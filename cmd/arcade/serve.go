@@ -55,6 +55,8 @@ type serveCommand struct {
 	AllowScripts bool     `help:"Take runs made with arcade script."`
 	RateLimit    uint32   `help:"${rateLimitHelp} (default: ${default})." default:"${rateLimit}" placeholder:"N"`
 	Verbose      bool     `help:"Log reads as well as writes and failures."`
+
+	NoDailyBackups bool `help:"Make no daily backup, because the database is backed up in another way."`
 }
 
 func (c *serveCommand) Run(d *device) error {
@@ -157,6 +159,11 @@ func (c *serveCommand) serve(
 	if err != nil {
 		return err
 	}
+	stopBackups, err := c.startBackups(ctx, d, &config)
+	if err != nil {
+		return err
+	}
+	defer stopBackups()
 	tuneCollector()
 	site := buildSite(ctx, config.NamedURL)
 	config.Site = site
@@ -174,6 +181,7 @@ func (c *serveCommand) serve(
 				complain(fmt.Errorf("%w; serving only the boards", site.err))
 			}
 			c.announce(ctx, config, listening, route, hasName)
+			c.inviteOwner(ctx, config, listening)
 		case err := <-failed:
 			return err
 		case <-ctx.Done():

@@ -36,13 +36,18 @@ func (a *App) Follow(route string) {
 	}
 }
 
-func (a *App) watchScore(number string) {
+func (a *App) watchScore(route string) {
+	number, asOwner := strings.CutPrefix(route, online.OwnerPrefix)
 	id, err := sim.Number("a score's id", number, 1, math.MaxInt)
 	if err == nil && a.Data.Server() == "" {
 		err = errNoServer
 	}
 	if err != nil {
 		a.Tell(menus.CannotOpenLink.String(), msg.Sentence(err))
+		return
+	}
+	if asOwner {
+		play.WatchAsOwner(a.Arcade, id)
 		return
 	}
 	play.WatchOnline(a.Arcade, id)

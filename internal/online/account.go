@@ -120,6 +120,10 @@ func (a *Account) Rename(ctx context.Context, name string) error {
 func (c *Client) Leave(ctx context.Context, profile store.Profile) error {
 	profile.Name = "Leaving" // used only if the server did not know them, and sure to be allowed
 	account, err := c.Register(ctx, profile)
+	refusal, _ := errors.AsType[Refusal](err)
+	if refusal.Reason == ReasonClosed {
+		return nil // The server has no such player.
+	}
 	if err != nil {
 		return err
 	}

@@ -92,6 +92,12 @@ func (c *Client) list(ctx context.Context, board run.Board, period Period, limit
 // WatchPrefix starts the route that plays back a server's score, by its id.
 const WatchPrefix = "watch/"
 
+// OwnerPrefix goes between WatchPrefix and the id when the server's owner is watching.
+const OwnerPrefix = "owner/"
+
+// AsOwner returns a client whose [Client.Run] gets any run, in a browser that the owner has signed in.
+func (c *Client) AsOwner() *Client { return &Client{Address: c.Address + "/owner", Send: c.Send} }
+
 // Run returns a score's run file, and the name of its player. viewer is the secret
 // of whoever asks, or nil. Until a daily board closes, the server gives a run only
 // to its own player, so for that one request the viewer's token is sent.

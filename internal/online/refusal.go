@@ -16,6 +16,12 @@ const (
 	statusTooMany      = 429
 )
 
+// Reasons that a server gives word for word, so that a client can tell them from others.
+const (
+	ReasonNameLocked = "was set by the server's owner, and only the owner can change it"
+	ReasonClosed     = "is new here, and the server's owner has closed it to new players"
+)
+
 // Refusal is the server's answer that it will not do what was asked.
 type Refusal struct {
 	Status int
@@ -30,6 +36,10 @@ func (r Refusal) Error() string { return r.Message().English() }
 // the status and the field do not say what has to change.
 func (r Refusal) Message() msg.Message {
 	switch {
+	case r.Reason == ReasonNameLocked:
+		return msg.New("online.refused.name-locked", "the server's owner has chosen your name on the boards")
+	case r.Reason == ReasonClosed:
+		return msg.New("online.refused.closed", "the server is closed to new players; ask its owner to let you in")
 	case r.Field == "name":
 		return msg.New("online.refused.name", "that name is not allowed on the boards")
 	case r.Field == "run":

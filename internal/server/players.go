@@ -11,6 +11,7 @@ import (
 
 	"pocketarcade/internal/decency"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/server/boards"
 )
 
@@ -97,6 +98,9 @@ func (s *server) register(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	player, created, err := s.Boards.Register(r.Context(), id.String(), name, enrolment.TokenHash)
+	if errors.Is(err, boards.ErrClosed) {
+		return invalid{"player", errors.New(online.ReasonClosed)}
+	}
 	if err != nil {
 		return err
 	}
@@ -197,7 +201,11 @@ func (s *server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if err := s.Boards.Rename(r.Context(), player.Number, player.Name); err != nil {
+	err = s.Boards.Rename(r.Context(), player.Number, player.Name)
+	if errors.Is(err, boards.ErrNameLocked) {
+		return invalid{"name", errors.New(online.ReasonNameLocked)}
+	}
+	if err != nil {
 		return err
 	}
 	return sendJSON(w, http.StatusOK, playerJSON(player))

@@ -16,7 +16,9 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
+	"pocketarcade/internal/server/owner"
 	"pocketarcade/internal/server/pages"
 )
 
@@ -31,6 +33,8 @@ type Config struct {
 	Boards *boards.Boards
 	Games  []*game.Listing
 	Log    *slog.Logger
+	// Backups, if set, are offered on the owner's pages.
+	Backups *backups.Folder
 	// Site answers every GET that is not the server's own.
 	Site http.Handler
 
@@ -110,6 +114,9 @@ func (s *server) routes() *http.ServeMux {
 	mux.Handle("/metrics", s.answer(s.localOrToken(getOnly(s.metrics.handler()))))
 	mux.Handle("/openapi.json", s.answer(s.limitRate(resource{http.MethodGet: s.sendOpenAPI}.serve)))
 	mux.Handle(pages.AssetFolder, s.answer(getOnly(pages.Assets(s.Games))))
+	ownerPages := s.answer(s.limitRate(s.ownerPages()))
+	mux.Handle(owner.Path, ownerPages)
+	mux.Handle(owner.Path+"/", ownerPages)
 	if s.Site != nil {
 		mux.Handle("/", s.answer(getOnly(s.Site)))
 	}

@@ -118,11 +118,22 @@ func WatchOnline(arcade *shell.Arcade, scoreID int) {
 		viewer = new(arcade.Data.Profile().Secret)
 	}
 	watch(arcade, userdata.Ask(arcade.Data, func(ctx context.Context, server *online.Client) (Recording, error) {
-		name, file, err := server.Run(ctx, scoreID, viewer)
-		if err != nil {
-			return Recording{}, err
-		}
-		played, err := run.Decode(file)
-		return Recording{name, played}, err
+		return fetchRecording(ctx, server, scoreID, viewer)
 	}))
+}
+
+// WatchAsOwner plays back any of a server's scores, even a hidden one, for its owner.
+func WatchAsOwner(arcade *shell.Arcade, scoreID int) {
+	watch(arcade, userdata.Ask(arcade.Data, func(ctx context.Context, server *online.Client) (Recording, error) {
+		return fetchRecording(ctx, server.AsOwner(), scoreID, nil)
+	}))
+}
+
+func fetchRecording(ctx context.Context, from *online.Client, scoreID int, viewer *identity.Secret) (Recording, error) {
+	name, file, err := from.Run(ctx, scoreID, viewer)
+	if err != nil {
+		return Recording{}, err
+	}
+	played, err := run.Decode(file)
+	return Recording{name, played}, err
 }

@@ -9,22 +9,37 @@ import (
 	"pocketarcade/internal/store/sqldb"
 )
 
-// BackUp writes everything to a SQLite file that needs no other file beside it.
-// The file gets its name only once it is whole.
+// ScratchPrefix begins the name of the folder in which an unfinished backup is, beside where it will go.
+const ScratchPrefix = ".arcade-"
+
+// Size returns about how many bytes a backup will take.
+func (b *Boards) Size(ctx context.Context) (int64, error) {
+	return queryValue[int64](ctx, b, b.sizeQuery)
+}
+
+// BackUp writes everything to a SQLite file that needs no other file beside it, and that only this user can read.
+// The file gets its name only once it is whole. Its tables are of the same version as the database's, so the
+// release that wrote the one can load the other.
 func (b *Boards) BackUp(ctx context.Context, path string) error {
-	scratch, err := os.MkdirTemp(filepath.Dir(path), ".arcade-")
+	version, err := b.schema.Version(ctx, b.readers)
+	if err != nil {
+		return sqldb.Explain(err)
+	}
+	scratch, err := os.MkdirTemp(filepath.Dir(path), ScratchPrefix)
 	if err != nil {
 		return errors.Unwrap(err) // The caller does not know the scratch folder's name.
 	}
 	defer os.RemoveAll(scratch)
 	partial := filepath.Join(scratch, "backup.db")
-	backup, err := createBackupFile(ctx, partial)
+	backup, err := createBackupFile(ctx, partial, version)
 	if err != nil {
 		return err
 	}
 	if err := errors.Join(b.CopyTo(ctx, backup), backup.Close()); err != nil {
 		return err
 	}
+	// Some disks have no permissions, such as a memory stick, and a backup there is still wanted.
+	_ = os.Chmod(partial, 0o600)
 	return os.Rename(partial, path)
 }
 
@@ -65,13 +80,14 @@ func Load(ctx context.Context, path, destination string) error {
 }
 
 // createBackupFile makes an empty database that has no write-ahead log, so that it is a single file.
-func createBackupFile(ctx context.Context, path string) (*Boards, error) {
+func createBackupFile(ctx context.Context, path string, version int) (*Boards, error) {
 	db, err := openSQLite(path)
 	if err != nil {
 		return nil, err
 	}
 	b := newBoards(db)
 	b.schema.Prepare = sqldb.UseRollbackJournal
+	b.schema.Target = version
 	if err := b.migrate(ctx); err != nil {
 		_ = b.Close()
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"time"
 
@@ -28,6 +29,9 @@ var (
 	ErrNotOwner     = errors.New("that score is another player's")
 	ErrBarred       = errors.New("was taken off the boards, and cannot be sent again")
 	ErrInputsDiffer = errors.New("was sent before with other inputs, and the first one counts")
+	ErrClosed       = errors.New("the server is closed to new players")
+	ErrNameLocked   = errors.New("the owner has set this player's name")
+	ErrTermTaken    = errors.New("there is a term of that name already")
 )
 
 // Boards is safe for concurrent use. A write that returns nil is on disk.
@@ -55,11 +59,22 @@ func newBoards(db *database) *Boards {
 
 // Open connects to a SQLite file or a postgres:// address, making and migrating its tables as needed.
 func Open(ctx context.Context, source string) (*Boards, error) {
+	return OpenAfter(ctx, source, func(*Boards) {})
+}
+
+// OpenAfter is [Open] that first calls beforeUpgrade, if an earlier release wrote the database. At that point
+// only [Boards.ID], [Boards.Size] and [Boards.BackUp] may be used.
+func OpenAfter(ctx context.Context, source string, beforeUpgrade func(*Boards)) (*Boards, error) {
 	db, err := connect(source)
 	if err != nil {
 		return nil, err
 	}
 	b := newBoards(db)
+	if b.needsUpgrade(ctx) {
+		beforeUpgrade(b)
+		// An open reader would stop SQLite from changing its journal mode, and PostgreSQL's have cached plans.
+		b.closeIdleReaders()
+	}
 	if err := b.migrate(ctx); err != nil {
 		_ = b.Close()
 		return nil, fmt.Errorf("%s: %w", b.name, err)
@@ -76,6 +91,16 @@ func connect(source string) (*database, error) {
 		return openPostgres(source)
 	}
 	return nil, fmt.Errorf("%.16s:// is not supported: give a SQLite file or a postgres:// address", scheme)
+}
+
+// needsUpgrade is false for a database that is new or unreadable. [Boards.migrate] deals with those.
+func (b *Boards) needsUpgrade(ctx context.Context) bool {
+	version, err := b.schema.Version(ctx, b.writer)
+	if err != nil || version == 0 {
+		return false
+	}
+	names, err := fs.Glob(migrations, b.schema.Folder+"/*.sql")
+	return err == nil && version < len(names) && b.checkIsServerDatabase(ctx) == nil
 }
 
 // migrate brings the tables up to date, and gives a new server its id.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"slices"
 	"strings"
 
 	"pocketarcade/internal/store/sqldb"
@@ -36,7 +37,15 @@ func (b *Boards) CopyTo(ctx context.Context, destination *Boards) error {
 			if players > 0 {
 				return fmt.Errorf("%s has players already; use an empty database", destination.name)
 			}
+			// A database that is about to be upgraded lacks the newer tables.
+			present, err := queryColumn[string](ctx, from, b.tablesQuery)
+			if err != nil {
+				return err
+			}
 			for _, table := range copiedTables {
+				if !slices.Contains(present, table) {
+					continue
+				}
 				if err := copyTable(ctx, from, to, table); err != nil {
 					return fmt.Errorf("cannot copy the %s: %w", table, err)
 				}

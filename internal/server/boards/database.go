@@ -21,6 +21,8 @@ type database struct {
 	// writeLock is a statement that keeps other processes from writing until the transaction ends.
 	// SQLite needs none, because beginning a transaction does that.
 	writeLock string
+	// sizeQuery gives how many bytes the tables take, and tablesQuery gives their names.
+	sizeQuery, tablesQuery string
 	// snapshot is the isolation level at which a transaction sees a single moment.
 	snapshot sql.IsolationLevel
 

@@ -23,8 +23,8 @@ const selectPlayers = `SELECT ` + playerColumns + ` FROM players p`
 func (p *Player) fields() []any { return []any{&p.Number, &p.ID, &p.Name, (*intBool)(&p.Banned)} }
 
 // Players lists everyone, in the order that they registered.
-func (b *Boards) Players(ctx context.Context) ([]Player, error) {
-	return queryAll(ctx, b, (*Player).fields, selectPlayers+` ORDER BY p.number`)
+func (b *Boards) Players(ctx context.Context) ([]Member, error) {
+	return queryAll(ctx, b, (*Member).fields, selectMembers+` ORDER BY p.number`)
 }
 
 // Player finds one by id.
@@ -36,7 +36,8 @@ func playerByID(ctx context.Context, q querier, id string) (Player, error) {
 	return queryOne(ctx, q, (*Player).fields, selectPlayers+` WHERE p.id = $1`, id)
 }
 
-// Register accepts a token for a player. The name is used only if the player is new.
+// Register accepts a token for a player. The name is used only if the player is new, and a closed server
+// refuses such a player with ErrClosed.
 func (b *Boards) Register(ctx context.Context, id, name, tokenHash string) (player Player, created bool, err error) {
 	err = b.write(ctx, func(tx *sql.Tx) error {
 		player, err = playerByID(ctx, tx, id)
@@ -53,6 +54,13 @@ func (b *Boards) Register(ctx context.Context, id, name, tokenHash string) (play
 }
 
 func (b *Boards) insertPlayer(ctx context.Context, tx *sql.Tx, id, name string) (Player, error) {
+	closed, err := queryValue[intBool](ctx, tx, `SELECT closed FROM server`)
+	if err != nil {
+		return Player{}, err
+	}
+	if closed {
+		return Player{}, ErrClosed
+	}
 	number, err := queryValue[int64](ctx, tx, `UPDATE server SET last_player = last_player + 1 RETURNING last_player`)
 	if err != nil {
 		return Player{}, err
@@ -69,10 +77,31 @@ func (b *Boards) insertPlayer(ctx context.Context, tx *sql.Tx, id, name string) 
 	return player, err
 }
 
-// Rename changes a player's name. The caller must have checked the name.
+// Rename changes a name as its player asks, unless the owner has locked it. The caller must have checked the name.
 func (b *Boards) Rename(ctx context.Context, player int64, name string) error {
 	return b.write(ctx, func(tx *sql.Tx) error {
-		return updateOne(ctx, tx, `UPDATE players SET name = $2 WHERE number = $1`, player, name)
+		member, err := memberByNumber(ctx, tx, player)
+		if err != nil {
+			return err
+		}
+		if member.NameLocked && member.Name != name {
+			return ErrNameLocked
+		}
+		return exec(ctx, tx, `UPDATE players SET name = $2 WHERE number = $1`, player, name)
+	})
+}
+
+// LockName gives a player a name that they cannot change. The caller must have checked the name.
+func (b *Boards) LockName(ctx context.Context, player int64, name string) error {
+	return b.write(ctx, func(tx *sql.Tx) error {
+		return updateOne(ctx, tx, `UPDATE players SET name = $2, name_locked = 1 WHERE number = $1`, player, name)
+	})
+}
+
+// FreeName lets a player change their name again.
+func (b *Boards) FreeName(ctx context.Context, player int64) error {
+	return b.write(ctx, func(tx *sql.Tx) error {
+		return updateOne(ctx, tx, `UPDATE players SET name_locked = 0 WHERE number = $1`, player)
 	})
 }
 

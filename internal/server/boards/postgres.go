@@ -49,8 +49,10 @@ func openPostgres(address string) (*database, error) {
 			Version: postgresVersion,
 			Script:  postgresMigrationScript,
 		},
-		writeLock: `SELECT id FROM server FOR UPDATE`,
-		snapshot:  sql.LevelRepeatableRead,
+		writeLock:   `SELECT id FROM server FOR UPDATE`,
+		snapshot:    sql.LevelRepeatableRead,
+		sizeQuery:   `SELECT pg_database_size(current_database())`,
+		tablesQuery: `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`,
 	}, nil
 }
 

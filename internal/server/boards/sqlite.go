@@ -26,7 +26,14 @@ func openSQLite(path string) (*database, error) {
 	if sqldb.IsLocal(filepath.Dir(path)) {
 		schema.Prepare = sqldb.UseWAL
 	}
-	return &database{name: path, writer: writer, readers: readers, schema: schema}, nil
+	return &database{
+		name:        path,
+		writer:      writer,
+		readers:     readers,
+		schema:      schema,
+		sizeQuery:   `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`,
+		tablesQuery: `SELECT name FROM sqlite_schema WHERE type = 'table'`,
+	}, nil
 }
 
 // closeIdleReaders lets SQLite find that a file has become writable again. All of a process's connections

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"regexp"
 )
 
@@ -31,7 +30,7 @@ func (b *Boards) Archive(ctx context.Context, term string) error {
 			return err
 		}
 		if taken {
-			return fmt.Errorf("there is a term called %s already", term)
+			return ErrTermTaken
 		}
 		err = exec(ctx, tx, `
 			INSERT INTO terms (name, ended_at, last_score)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 
 	"pocketarcade/internal/store/sqldb"
 )
@@ -19,14 +20,19 @@ func (d *database) write(ctx context.Context, do func(*sql.Tx) error) error {
 		}
 		return do(tx)
 	})
-	refused := errors.Is(err, ErrNotFound) || errors.Is(err, ErrNotOwner)
-	if err != nil && !refused {
+	if err != nil && !isRefusal(err) {
 		d.writeFailed.Store(true)
 	}
 	if errors.Is(err, sqldb.ErrReadOnly) {
 		d.closeIdleReaders()
 	}
 	return err
+}
+
+// isRefusal reports whether a write failed by the server's rules, with nothing wrong in the database.
+func isRefusal(err error) bool {
+	refusals := []error{ErrNotFound, ErrNotOwner, ErrClosed, ErrNameLocked, ErrTermTaken}
+	return slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) })
 }
 
 // writeOne runs one statement in a transaction of its own.

@@ -21,12 +21,12 @@ const ContentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 var source embed.FS
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"icon":   icon,
+	"icon":   Icon,
 	"assets": func() string { return AssetFolder },
 }).ParseFS(source, "pages.html"))
 
-// icon returns a game's icon as SVG. It needs no escaping, since it is our own art and has no text.
-func icon(g *game.Listing) template.HTML {
+// Icon returns a game's icon as SVG. It needs no escaping, since it is our own art and has no text.
+func Icon(g *game.Listing) template.HTML {
 	if g.Info.Icon == nil {
 		return ""
 	}

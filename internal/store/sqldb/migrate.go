@@ -15,6 +15,8 @@ type Schema struct {
 	// Files has the migrations as *.sql in Folder. They run in the order of their names.
 	Files  fs.FS
 	Folder string
+	// Target, if set, is the version to stop at.
+	Target int
 	// Version reads how many migrations a database has had.
 	Version func(context.Context, Querier) (int, error)
 	// Prepare, if set, runs first, unless the database is newer.
@@ -70,6 +72,9 @@ func (s Schema) pending(ctx context.Context, q Querier) ([]string, error) {
 	names, err := fs.Glob(s.Files, s.Folder+"/*.sql")
 	if err != nil {
 		return nil, err
+	}
+	if s.Target > 0 {
+		names = names[:min(len(names), s.Target)]
 	}
 	if version > len(names) {
 		return nil, store.ErrNewer
