@@ -191,7 +191,7 @@ func (c *deleteCommand) Run(admin *adminCommand, d *device) error {
 			return err
 		}
 		if !c.Yes {
-			return usageError{fmt.Errorf("this erases player %d, %s, for good; add --yes to do it", number, player.Name)}
+			return usageError{fmt.Errorf("this erases %s for good; add --yes to do it", player.Name)}
 		}
 		return db.DeletePlayer(ctx, number)
 	})

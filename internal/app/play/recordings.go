@@ -82,12 +82,16 @@ func watch(arcade *shell.Arcade, fetch *userdata.Pending[Recording]) {
 		if isDaily && env.IsSealed(day, recording.Run.Player) {
 			return nil, errSealed
 		}
-		tape, err := env.Game.Rules.Tape(recording.Run)
-		if err != nil {
-			return nil, err
-		}
-		return NewReplay(env, recording.Player, tape), nil
+		return openReplay(env, recording)
 	})
+}
+
+func openReplay(env shell.Env, recording Recording) (ui.Screen, error) {
+	tape, err := env.Game.Rules.Tape(recording.Run)
+	if err != nil {
+		return nil, err
+	}
+	return NewReplay(env, recording.Player, tape), nil
 }
 
 // WatchFile plays back a run file.
@@ -122,11 +126,13 @@ func WatchOnline(arcade *shell.Arcade, scoreID int) {
 	}))
 }
 
-// WatchAsOwner plays back any of a server's scores, even a hidden one, for its owner.
+// WatchAsOwner plays back any of a server's scores, even a hidden or sealed one. The server gives
+// these only to a browser that its owner has signed in.
 func WatchAsOwner(arcade *shell.Arcade, scoreID int) {
-	watch(arcade, userdata.Ask(arcade.Data, func(ctx context.Context, server *online.Client) (Recording, error) {
+	fetch := userdata.Ask(arcade.Data, func(ctx context.Context, server *online.Client) (Recording, error) {
 		return fetchRecording(ctx, server.AsOwner(), scoreID, nil)
-	}))
+	})
+	Load(arcade, cannotWatch, fetch, openReplay)
 }
 
 func fetchRecording(ctx context.Context, from *online.Client, scoreID int, viewer *identity.Secret) (Recording, error) {

@@ -111,12 +111,11 @@ func (s *site) routes() map[string]action {
 	return routes
 }
 
-// withSafeguards keeps other sites from framing, opening or loading the pages, and limits the size of a form.
+// withSafeguards keeps other sites from framing or loading the pages, and limits the size of a form.
 func withSafeguards(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)
-		header.Set("Cross-Origin-Opener-Policy", "same-origin")
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		// With no-referrer, a browser would send "Origin: null" with the pages' own forms.
 		header.Set("Referrer-Policy", "same-origin")
