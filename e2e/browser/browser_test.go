@@ -154,7 +154,7 @@ func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
 	start := b.Await("Start Game").Box.Center()
 	b.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, start.X, start.Y), chromedp.MouseClickXY(start.X, start.Y))
 	b.Await("Pause")
-	harness.Evaluate[bool](b, `document.querySelector('[data-control="Pause"]').click(), true`)
+	harness.Evaluate[bool](b, `[...document.querySelectorAll("#mirror > button")].find((e) => e.textContent === "Pause").click(), true`)
 	b.Await("Resume")
 }
 

@@ -89,6 +89,11 @@ func TestWhateverStopsItFromStartingIsExplained(t *testing.T) {
 	b := h.Open(t)
 	b.Broken.Store(true)
 	b.OnEveryPage(`delete Navigator.prototype.serviceWorker; eval(new URLSearchParams(location.search).get("first"))`)
+
+	// Storage that cannot be opened does not stop it.
+	b.Visit("?first=" + url.QueryEscape(`indexedDB.open = () => { throw new DOMException("denied", "SecurityError") }`))
+	harness.AwaitMatch(b, "This browser is not letting the arcade save anything.*")
+
 	for _, fault := range []struct{ file, content, first, message string }{
 		{file: "arcade.wasm", message: "could not be loaded"},
 		{file: "arcade.wasm", content: "<h1>Blocked</h1>", message: "could not be loaded"},
@@ -96,7 +101,6 @@ func TestWhateverStopsItFromStartingIsExplained(t *testing.T) {
 		{file: "wasm_exec.js", message: "could not be downloaded"},
 		{file: "painter.js", content: "syntax of the future", message: "may be too old"},
 		{first: `delete WebAssembly`, message: "no WebAssembly"},
-		{first: `indexedDB.open = () => { throw new DOMException("denied", "SecurityError") }`, message: "saved games cannot be opened"},
 		{first: `indexedDB.open("pocket-arcade", 999)`, message: "newer version"},
 	} {
 		site := maps.Clone(whole)

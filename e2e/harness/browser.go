@@ -57,9 +57,10 @@ type Browser struct {
 	flags   []chromedp.ExecAllocatorOption
 	profile string
 
-	// lastTap is the latest Tap, and seen is what was on the page just before it.
-	lastTap lastPress
-	seen    []Control
+	// lastTap is the latest Tap, and seen and seenTitle are what was on the page just before it.
+	lastTap   lastPress
+	seen      []Control
+	seenTitle string
 }
 
 // server is the one "arcade serve" that the tests share.
@@ -83,7 +84,7 @@ func Serve(t testing.TB) string {
 		// The first server to start compresses the games, which is slow, and the rest find them in the cache.
 		compressing := must.Get(lock("compress", syscall.LOCK_EX))(t)
 		defer compressing.Close()
-		command := Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--data", Scratch)
+		command := Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--data", Scratch, "--host-name", "arcade.test")
 		server.address = FirstMatch(untilTheEnd{t}, command, `http://\S+`)
 	}
 	return strings.Replace(server.address, "127.0.0.1", "arcade.test", 1)
@@ -235,6 +236,12 @@ func (b *Browser) Tap(names ...string) {
 			time.Sleep(settle)
 			control = b.Await(name)
 		}
+		// Another screen may have its own button in the same place, as with Back.
+		title := b.Title()
+		if title != b.seenTitle {
+			b.lastTap.waitIfNear(control.Box.Center())
+		}
+		b.seenTitle = title
 		b.seen = b.Controls()
 		at := control.Box.Center()
 		b.Do(chromedp.TapXY(at.X, at.Y))
