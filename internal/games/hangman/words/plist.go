@@ -1,120 +1,68 @@
 package words
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"howett.net/plist"
-
 	"pocketarcade/internal/msg"
 )
 
-const binaryMark = "bplist00"
-
 var (
-	errDamaged = msg.Error("hangman.file.damaged", "a damaged or incomplete property list")
-	errNoList  = msg.Error("hangman.file.no-list", "a property list of words must be an array or a dictionary")
+	errDamaged    = msg.Error("hangman.file.damaged", "a damaged or incomplete property list")
+	errIncomplete = msg.Error("hangman.file.incomplete",
+		"an incomplete property list: the file stops part of the way through")
+	errNoList = msg.Error("hangman.file.no-list", "a property list of words must be an array or a dictionary")
 )
 
-// ampersands hides each "&" that does not start a numbered character. Lists typed by
-// hand have bare ones, which XML forbids. An entry that has one is no word either way.
-var ampersands = strings.NewReplacer("&#", "&#", "&", "+")
-
-func (c *collector) readXMLPropertyList(text string) error {
-	// The text is UTF-8 by now, whatever encoding its declaration names.
-	if strings.HasPrefix(text, "<?xml") {
-		text = "<?ignored" + strings.TrimPrefix(text, "<?xml")
-	}
-	text = ampersands.Replace(text)
-	if err := checkXML(text); err != nil {
-		return err
-	}
-	var root any
-	_, err := plist.Unmarshal([]byte(text), &root)
-	if err != nil {
-		return msg.Error("hangman.file.with-detail", "{fault} ({detail})", errDamaged, fmt.Sprintf("%.100q", err))
-	}
-	return c.addPropertyList(root)
+// entries is what is kept of a property list: the parts that may be its words.
+type entries struct {
+	// array is set if the list is an array.
+	array *arrayEntries
+	// dictionary is set if the list is a dictionary. A value is nil unless it was an array.
+	dictionary map[string]*arrayEntries
 }
 
-func (c *collector) readBinaryPropertyList(data []byte) error {
-	root, err := decodeBinary(data)
-	if err != nil {
-		return err
-	}
-	return c.addPropertyList(root)
+// arrayEntries is what is kept of an array.
+type arrayEntries struct {
+	texts []string
+	// skipped counts the items that have no text.
+	skipped int
 }
 
-func decodeBinary(data []byte) (root any, err error) {
-	// An offset that points outside the file makes the check or the library panic.
-	defer func() {
-		if recover() != nil {
-			err = errDamaged
-		}
-	}()
-	if err := checkBinary(data); err != nil {
-		return nil, err
-	}
-	_, err = plist.Unmarshal(data, &root)
-	if err != nil {
-		return nil, errDamaged
-	}
-	return root, nil
-}
-
-func (c *collector) addPropertyList(root any) error {
+// take adds a property list, or the next piece of one. Arrays under the same key are joined.
+func (e *entries) take(root any) {
 	switch root := root.(type) {
 	case []any:
-		return c.addArray(root)
+		e.array = withItems(e.array, root)
 	case map[string]any:
-		array, ok := wrappedArray(root)
-		if ok {
-			return c.addArray(array)
+		if e.dictionary == nil {
+			e.dictionary = make(map[string]*arrayEntries, len(root))
 		}
-		return c.addKeys(root)
-	default:
-		return errNoList
+		for key, value := range root {
+			kept := e.dictionary[key]
+			if items, ok := value.([]any); ok {
+				kept = withItems(kept, items)
+			}
+			e.dictionary[key] = kept
+		}
 	}
 }
 
-// wrappedArray returns the array in a dictionary that only wraps it, as Xcode's new
-// files do. It must be the one array, and be either alone or under the key "words".
-func wrappedArray(dictionary map[string]any) (wrapped []any, found bool) {
-	arrays := 0
-	for key, value := range dictionary {
-		array, ok := value.([]any)
-		if ok {
-			arrays++
-			wrapped = array
-			found = len(dictionary) == 1 || strings.EqualFold(key, "words")
-		}
+// withItems adds to an array, which may be nil, and returns it.
+func withItems(array *arrayEntries, items []any) *arrayEntries {
+	if array == nil {
+		array = &arrayEntries{texts: make([]string, 0, len(items))}
 	}
-	return wrapped, found && arrays == 1
-}
-
-func (c *collector) addKeys(dictionary map[string]any) error {
-	for _, key := range slices.Sorted(maps.Keys(dictionary)) {
-		if err := c.add(key); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c *collector) addArray(array []any) error {
-	for _, item := range array {
+	for _, item := range items {
 		entry, ok := entryOf(item)
-		if !ok {
-			c.skipped++
-			continue
-		}
-		if err := c.add(entry); err != nil {
-			return err
+		if ok {
+			array.texts = append(array.texts, entry)
+		} else {
+			array.skipped++
 		}
 	}
-	return nil
+	return array
 }
 
 // entryOf returns an item that is a string, or the "word" of an item that is a record.
@@ -124,11 +72,60 @@ func entryOf(item any) (entry string, found bool) {
 		entry, found = item.(string)
 		return entry, found
 	}
-	for _, key := range slices.Sorted(maps.Keys(record)) {
-		entry, found = record[key].(string)
-		if found && strings.EqualFold(trim(key), "word") {
-			return entry, true
+	// Of several keys such as "Word" and "word", the one that sorts first counts.
+	var entryKey string
+	for key, value := range record {
+		text, isText := value.(string)
+		if isText && strings.EqualFold(trim(key), "word") && (!found || key < entryKey) {
+			entry = text
+			entryKey = key
+			found = true
 		}
 	}
-	return "", false
+	return entry, found
+}
+
+func (c *collector) addEntries(found entries) error {
+	array := found.array
+	if array == nil {
+		array = wrappedArray(found.dictionary)
+	}
+	switch {
+	case array != nil:
+		c.skipped += array.skipped
+		return c.addEach(array.texts)
+	case found.dictionary != nil:
+		return c.addEach(slices.Sorted(maps.Keys(found.dictionary)))
+	default:
+		return errNoList
+	}
+}
+
+// wrappedArray returns the array in a dictionary that only wraps it, as Xcode's new
+// files do, or nil. It must be the one array, and be either alone or under the key "words".
+func wrappedArray(dictionary map[string]*arrayEntries) *arrayEntries {
+	var wrapped *arrayEntries
+	arrays := 0
+	for key, array := range dictionary {
+		if array == nil {
+			continue
+		}
+		arrays++
+		if len(dictionary) == 1 || strings.EqualFold(key, "words") {
+			wrapped = array
+		}
+	}
+	if arrays != 1 {
+		return nil
+	}
+	return wrapped
+}
+
+func (c *collector) addEach(texts []string) error {
+	for _, text := range texts {
+		if err := c.add(text); err != nil {
+			return err
+		}
+	}
+	return nil
 }

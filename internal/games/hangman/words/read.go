@@ -1,5 +1,5 @@
 // Package words reads word lists from the files that people keep them in, and
-// is home to words.plist, the shipped list. docs/words.md describes both.
+// is home to words.plist, the shipped list. docs/contributing/word-lists.md describes both.
 package words
 
 //go:generate go run ./mkwords
@@ -80,7 +80,7 @@ func (c *collector) readFile(data []byte) error {
 	trimmed := trim(text)
 	switch {
 	case strings.HasPrefix(trimmed, "<"):
-		return c.readXMLPropertyList(trimmed)
+		return c.readXMLPropertyList(trimmed, len(data))
 	case strings.HasPrefix(trimmed, "{"), strings.HasPrefix(trimmed, "[") && strings.Contains(trimmed, "{"):
 		return errBraces
 	case isEnclosed(trimmed, "[", "]"), isEnclosed(trimmed, "(", ")"):

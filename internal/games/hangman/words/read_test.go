@@ -160,7 +160,7 @@ func TestPastALimitTheRefusalNamesIt(t *testing.T) {
 	// One array, whose 255 members are each that same array.
 	cycle := "bplist00\xaf\x10\xff" + strings.Repeat("\x00", 255) + "\x08" +
 		"\x00\x00\x00\x00\x00\x00\x01\x01" + strings.Repeat("\x00", 22) + "\x01\x0a"
-	expectError(t, []byte(cycle), "32 MiB")
+	expectError(t, []byte(cycle), "250 MB")
 
 	// Forty arrays, each of which holds the next one twice.
 	doubling := []byte("bplist00")
@@ -172,8 +172,8 @@ func TestPastALimitTheRefusalNamesIt(t *testing.T) {
 	offsets = append(offsets, byte(len(doubling)))
 	doubling = append(doubling, "\x51a"...)
 	trailer := [32]byte{6: 1, 7: 1, 15: 41, 31: byte(len(doubling))}
-	expectError(t, slices.Concat(doubling, offsets, trailer[:]), "32 MiB")
-	expectError(t, []byte("<array>"+strings.Repeat("<dict/>", 1<<20+1)+"</array>"), "32 MiB")
+	expectError(t, slices.Concat(doubling, offsets, trailer[:]), "250 MB")
+	expectError(t, []byte("<array>"+strings.Repeat("<dict/>", 1<<20+1)+"</array>"), "250 MB")
 }
 
 func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
@@ -187,6 +187,26 @@ func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 	}
 	if word := session.State().(*rules.State).Word(); list.Words != 250_000 || !strings.Contains(string(data), ">"+word+"<") {
 		t.Errorf("%d words, and the game ended on %q", list.Words, word)
+	}
+}
+
+func TestALongXMLListLosesNothingWhereItIsCutIntoPieces(t *testing.T) {
+	const count = 8000
+	want := must.Get(words.Read(manyWords(count, "%s\n")))(t)
+	const record = "<dict><key>word</key><string>%s</string></dict><true/>"
+	for name, c := range map[string]struct {
+		whole, entry string
+		skipped      int
+	}{
+		"records":          {"<plist><array>%s</array></plist>", record, count},
+		"a wrapped array":  {"<dict><key>a</key><true/><key>words</key> <array>%s</array><key>z</key><dict/></dict>", record, count},
+		"keys":             {"<dict>%s</dict>", "<key>%s</key><dict/>", 0},
+		"keys with arrays": {"<dict>%s</dict>", "<key>%s</key><array><string>x</string><dict/></array>", 0},
+	} {
+		list, err := words.Read(fmt.Appendf(nil, c.whole, manyWords(count, c.entry)))
+		if err != nil || list.Hash != want.Hash || list.Skipped != c.skipped {
+			t.Errorf("%s: %d words and %d skipped, %v", name, list.Words, list.Skipped, err)
+		}
 	}
 }
 

@@ -1,5 +1,5 @@
 // Command mkwords makes the shipped word list from SCOWL: words.plist, and the
-// compact form and tables that the rules use. docs/words.md says how to run it.
+// compact form and tables that the rules use. docs/contributing/word-lists.md says how to run it.
 package main
 
 import (
