@@ -18,7 +18,7 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`msg(/.*)?|order|rank|sim|identity|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
+	`msg(/.*)?|order|rank|sim|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|link|script|store(/.*)?`,
 	`online(/.*)?|move`,

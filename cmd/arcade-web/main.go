@@ -5,6 +5,7 @@
 package main
 
 import (
+	"context"
 	"crypto/rand"
 	"time"
 
@@ -12,6 +13,8 @@ import (
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/online"
+	"pocketarcade/internal/store"
 	"pocketarcade/internal/userdata"
 	"pocketarcade/internal/worker"
 )
@@ -41,6 +44,7 @@ func start(page bridge.Page) error {
 	config.Now = time.Now
 	config.Random = rand.Reader
 	config.Written = page.Wake
+	welcomeBack(page.Server(), config.Store)
 	lib, err := userdata.Open(config)
 	if err != nil {
 		return err
@@ -51,4 +55,16 @@ func start(page bridge.Page) error {
 	arcade.TellAboutData(notice)
 	page.Show(arcade)
 	return nil
+}
+
+// welcomeBack fills an empty store with the players that the server keeps for this browser, so that no new
+// profile is made in their place. If it fails, the uploader fetches them later.
+func welcomeBack(server *online.Client, device store.Store) {
+	if server == nil {
+		return
+	}
+	contents, err := device.Load()
+	if err == nil && len(contents.Profiles) == 0 {
+		_ = server.WelcomeBack(context.Background(), device, time.Now())
+	}
 }

@@ -67,7 +67,7 @@ func (h *home) drawPlayer(c *ui.Canvas, room ui.Rect) {
 	button := ui.Button{
 		Name:  msg.New("home.players", "Players"),
 		Value: msg.Text("home.playing-as", "Playing as {name}", profile.Name),
-		Do:    func() { h.env.Push(profiles.NewList(h.env)) },
+		Do:    func() { h.env.Push(profiles.NewSwitcher(h.env)) },
 	}
 	button.Face = func(face ui.Rect) {
 		face.CutRight(ui.Gap)

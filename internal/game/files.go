@@ -43,6 +43,7 @@ type Studio interface {
 	Ask(title, text, yes string, do func())
 	// Pref can change between frames, as another window sets it.
 	Pref(key string) string
+	// SetPref takes a value of several lines for the player's work, which no other device's ever overwrites unseen.
 	SetPref(key, value string)
 	// Try plays content in a run that is not kept.
 	Try(Content)

@@ -21,6 +21,18 @@ type ID [16]byte
 // ID derives the public id.
 func (s Secret) ID() ID { return idOf(ed25519.NewKeyFromSeed(s[:])[ed25519.SeedSize:]) }
 
+// Hex writes the secret out. It is not called String, so that no log or message prints one by accident.
+func (s Secret) Hex() string { return hex.EncodeToString(s[:]) }
+
+// ParseSecret reads a secret as Hex writes it.
+func ParseSecret(text string) (secret Secret, ok bool) {
+	raw, err := hex.DecodeString(text)
+	if err != nil || len(raw) != len(secret) {
+		return Secret{}, false
+	}
+	return Secret(raw), true
+}
+
 func idOf(publicKey []byte) ID {
 	sum := sha256.Sum256(publicKey)
 	return ID(sum[:len(ID{})])

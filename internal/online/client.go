@@ -46,6 +46,8 @@ type Client struct {
 	// Address does not end in a slash.
 	Address string
 	Send    Transport
+	// HasCookies is true in a browser, whose transport keeps the cookies that the server sets.
+	HasCookies bool
 }
 
 // down is ErrDown, with how long the server asked to be left alone.
@@ -83,6 +85,12 @@ func (c *Client) call(ctx context.Context, method, path, token string, body map[
 	}
 	cause := msg.Error("online.status", "status {status}", reply.Status)
 	return nil, down{cause: cause, retryAfter: reply.RetryAfter}
+}
+
+// Name returns what the server's owner calls it.
+func (c *Client) Name(ctx context.Context) (string, error) {
+	about, err := c.call(ctx, "GET", "/server", "", nil)
+	return text(about, "name"), err
 }
 
 var errStranger = down{cause: msg.Error("online.other-server", "that is not a Pocket Arcade server")}

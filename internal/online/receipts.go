@@ -24,6 +24,7 @@ type report struct {
 	// lastRefusal is why the latest run to be answered was refused, or nil.
 	lastRefusal error
 	nameRefusal error
+	keeping     Keeping
 }
 
 // reportOf is for a caller that holds mu.
@@ -73,14 +74,20 @@ func (u *Uploader) Delivered() int {
 	return u.delivered
 }
 
-// TakeRemoved returns the profiles found to have been deleted from the server since it was
-// last called. Their stored consent is Unasked again.
-func (u *Uploader) TakeRemoved() []identity.ID {
+// TakeWritten reports whether the uploader has changed the store since this was last called.
+func (u *Uploader) TakeWritten() bool {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	removed := u.removed
-	u.removed = nil
-	return removed
+	hasWritten := u.hasWritten
+	u.hasWritten = false
+	return hasWritten
+}
+
+func (u *Uploader) noteWritten() {
+	u.mu.Lock()
+	u.hasWritten = true
+	u.mu.Unlock()
+	u.changed()
 }
 
 func (u *Uploader) note(profile identity.ID, change func(*report)) {
@@ -97,7 +104,8 @@ func (u *Uploader) noteKnown(profile identity.ID, known map[string]bool) {
 func (u *Uploader) noteRemoved(profile identity.ID) {
 	u.note(profile, func(r *report) {
 		clear(r.known)
-		u.removed = append(u.removed, profile)
+		r.keeping = Keeping{}
+		u.hasWritten = true
 	})
 }
 

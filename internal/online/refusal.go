@@ -11,6 +11,8 @@ const (
 	statusUnauthorized = 401
 	statusForbidden    = 403
 	statusNotFound     = 404
+	statusNoMethod     = 405
+	statusConflict     = 409
 	statusTooLarge     = 413
 	statusInvalid      = 422
 	statusTooMany      = 429

@@ -22,6 +22,8 @@ var errWithdrawn = errors.New("sharing has been turned off")
 type player struct {
 	account *Account
 	waiting []store.Result
+	// keeper is nil unless the server keeps their games.
+	keeper *keeper
 }
 
 // update sends the server what it lacks of one profile.
@@ -40,6 +42,9 @@ func (u *Uploader) update(ctx context.Context, profile store.Profile, contents s
 		return err
 	}
 	if err := u.sendResults(ctx, p); err != nil {
+		return err
+	}
+	if err := u.updateKept(ctx, p, profile, contents); err != nil {
 		return err
 	}
 	u.players[profile.ID] = p
@@ -66,7 +71,7 @@ func (u *Uploader) compare(ctx context.Context, profile store.Profile, contents 
 	if err != nil {
 		since = math.MaxInt64 // no run has been finished while sharing
 	}
-	return &player{account, wanted(results, since, run.DayOf(u.now()))}, nil
+	return &player{account: account, waiting: wanted(results, since, run.DayOf(u.now()))}, nil
 }
 
 // signIn registers a profile if it must, and returns the runs that the server has of it.

@@ -15,6 +15,8 @@ import (
 const (
 	firstRetry   = time.Second
 	longestRetry = time.Minute
+	// keepInterval is how often a run that is being played is sent to be kept.
+	keepInterval = 3 * time.Second
 )
 
 // Uploader sends one server whatever it lacks, in the background. It stores no list of what is
@@ -25,11 +27,14 @@ type Uploader struct {
 	now     func() time.Time
 	changed func()
 	nudge   chan struct{}
+	touched chan struct{}
 	stop    context.CancelFunc
 	stopped chan struct{}
 
-	sending sync.Mutex // held during a round, and for players
+	sending sync.Mutex // held during a round, and for players and cookie
 	players map[identity.ID]*player
+	// cookie holds the codes that this uploader last put in the browser's cookie.
+	cookie string
 
 	mu sync.Mutex // for what follows
 	// recheck asks the next round to compare everything afresh.
@@ -37,8 +42,8 @@ type Uploader struct {
 	added   []store.Result
 	reports map[identity.ID]*report
 	// delivered counts what the server has taken.
-	delivered int
-	removed   []identity.ID
+	delivered  int
+	hasWritten bool
 }
 
 // StartUploader calls now and changed on another goroutine. changed is called whenever a
@@ -51,6 +56,7 @@ func StartUploader(client *Client, queue *store.Queue, now func() time.Time, cha
 		now:     now,
 		changed: changed,
 		nudge:   make(chan struct{}, 1),
+		touched: make(chan struct{}, 1),
 		stop:    stop,
 		stopped: make(chan struct{}),
 		players: map[identity.ID]*player{},
@@ -80,9 +86,15 @@ func (u *Uploader) Recheck() {
 	u.wake()
 }
 
-func (u *Uploader) wake() {
+// Touch says that something has been queued for the store, which may have to be kept.
+func (u *Uploader) Touch() { signal(u.touched) }
+
+func (u *Uploader) wake() { signal(u.nudge) }
+
+// signal does nothing if an earlier signal is still waiting.
+func signal(channel chan struct{}) {
 	select {
-	case u.nudge <- struct{}{}:
+	case channel <- struct{}{}:
 	default:
 	}
 }
@@ -107,17 +119,34 @@ func (u *Uploader) Forget(profile identity.ID) {
 func (u *Uploader) serve(ctx context.Context) {
 	defer close(u.stopped)
 	delay := firstRetry
-	for {
-		var retry <-chan time.Time
-		if err := u.round(ctx); err != nil {
-			retry = time.After(waitAfter(err, delay))
-			delay = min(2*delay, longestRetry)
-		} else {
+	for ctx.Err() == nil {
+		err := u.round(ctx)
+		if err == nil {
 			delay = firstRetry
+			u.rest(ctx)
+			continue
 		}
 		select {
 		case <-u.nudge:
-		case <-retry:
+		case <-time.After(waitAfter(err, delay)):
+		case <-ctx.Done():
+		}
+		delay = min(2*delay, longestRetry)
+	}
+}
+
+// rest returns when there is more to do. A touch has to wait its turn, so that play does not flood the server.
+func (u *Uploader) rest(ctx context.Context) {
+	turn := time.After(keepInterval)
+	var touched chan struct{} // It is nil, and so never ready, until the turn has come.
+	for {
+		select {
+		case <-turn:
+			touched = u.touched
+		case <-touched:
+			return
+		case <-u.nudge:
+			return
 		case <-ctx.Done():
 			return
 		}
@@ -161,6 +190,10 @@ func (u *Uploader) round(ctx context.Context) (left error) {
 		if err != nil && !errors.Is(err, errWithdrawn) {
 			left = err
 		}
+	}
+	// While a player's code may be unknown only for the moment, the cookie is left as it is.
+	if u.client.HasCookies && (left == nil || isPermanent(left)) {
+		left = cmp.Or(u.updateCookie(ctx, contents), left)
 	}
 	return cmp.Or(left, heldUp)
 }

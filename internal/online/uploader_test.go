@@ -57,7 +57,7 @@ func (d *device) launch() (receipt online.Receipt, removed bool) {
 	defer uploader.Stop()
 	servertest.Eventually(d.t, "a round has ended", func() bool {
 		receipt = uploader.Overall(d.profile.ID)
-		removed = len(uploader.TakeRemoved()) > 0
+		removed = uploader.TakeWritten()
 		return receipt != online.Receipt{} || removed
 	})
 	return receipt, removed

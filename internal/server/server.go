@@ -59,6 +59,7 @@ type Config struct {
 type server struct {
 	Config
 	limiter     *limiter
+	codeLimiter *limiter
 	replays     *gate
 	metrics     *metrics
 	otherBodies *semaphore.Weighted
@@ -70,6 +71,7 @@ func New(config Config) http.Handler {
 	s := &server{
 		Config:      config,
 		limiter:     newLimiter(config.RateLimit),
+		codeLimiter: newLimiter(codesPerMinute),
 		replays:     newGate(),
 		metrics:     newMetrics(),
 		otherBodies: semaphore.NewWeighted(maxOtherBytes),
@@ -94,7 +96,17 @@ func (s *server) resources() map[string]resource {
 			http.MethodDelete: s.deletePlayer,
 		},
 		"/players/{id}/runs": {http.MethodGet: s.listRuns},
-		"/server":            {http.MethodGet: s.describe},
+		"/players/{id}/kept": {
+			http.MethodGet:    s.forKeptPlayer(s.listKept),
+			http.MethodPut:    s.forKeptPlayer(s.startKeeping),
+			http.MethodPatch:  s.forKeptPlayer(s.writeKept),
+			http.MethodDelete: s.forKeptPlayer(s.stopKeeping),
+		},
+		"/players/{id}/kept/read": {http.MethodPost: s.forKeptPlayer(s.readKept)},
+		"/players/{id}/kept/code": {http.MethodPost: s.forKeptPlayer(s.changeCode)},
+		"/recover":                {http.MethodPost: s.limitBodies(s.recoverPlayer)},
+		"/recover/device":         {http.MethodGet: s.recoverDevice, http.MethodPut: s.limitBodies(s.rememberDevice)},
+		"/server":                 {http.MethodGet: s.describe},
 	}
 }
 

@@ -30,3 +30,17 @@ func (p Pref) IsSetting() bool {
 	group, _, _ := strings.Cut(p.Key, ".")
 	return slices.Contains(settingGroups, group)
 }
+
+// IsWork reports whether a pref is something that a player has made, such as a level. Only those have several lines.
+func (p Pref) IsWork() bool { return strings.Contains(p.Value, "\n") }
+
+// IsLaterThan reports whether a pref is dated, and has a later date than another with its key.
+func (p Pref) IsLaterThan(other Pref) bool {
+	return strings.Contains(p.Key, DatedKey) && p.Value > other.Value
+}
+
+// LocalPrefix begins the key of a profile's pref that is true only of this device, and so never leaves it.
+const LocalPrefix = "local."
+
+// IsLocal reports whether a pref's key has [LocalPrefix].
+func (p Pref) IsLocal() bool { return strings.HasPrefix(p.Key, LocalPrefix) }

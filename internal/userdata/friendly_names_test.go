@@ -1,22 +1,25 @@
 package userdata
 
 import (
-	"strconv"
 	"testing"
 
 	"pocketarcade/internal/decency"
+	"pocketarcade/internal/identity"
 )
 
-func TestAServerTakesEveryFriendlyName(t *testing.T) {
-	for _, name := range friendlyNames {
-		forms := []string{name}
-		for number := 2; number < 100; number++ {
-			forms = append(forms, name+" "+strconv.Itoa(number))
-		}
-		for _, form := range forms {
-			if !decency.FitName(form) {
-				t.Errorf("%q is refused", form)
+func TestThereAreManyFriendlyNamesAndAServerTakesThemAll(t *testing.T) {
+	names := map[string]bool{}
+	for _, adjective := range nameAdjectives {
+		for _, noun := range nameNouns {
+			name := adjective + " " + noun
+			names[name] = true
+			clean, err := identity.CleanName(name)
+			if err != nil || clean != name || !decency.FitName(name) {
+				t.Errorf("%q is refused", name)
 			}
 		}
+	}
+	if len(names) <= 10_000 {
+		t.Errorf("there are only %d", len(names))
 	}
 }

@@ -64,6 +64,7 @@ func (d *Data) Delete(id identity.ID) {
 	maps.DeleteFunc(d.saves, func(_ string, r waitingRun) bool { return r.Profile == id })
 	forget(d.bests, id)
 	d.queue.Add("", func(s store.Store) error { return s.DeleteProfile(id) })
+	d.RecheckServer() // A browser's cookie must not bring the player back.
 	if len(d.profiles) == 0 {
 		d.AddProfile()
 	}

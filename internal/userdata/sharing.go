@@ -21,6 +21,7 @@ func (d *Data) Connect(server *online.Client) {
 	}
 	d.server = server
 	d.uploader = nil
+	d.serverName = nil
 	if server != nil {
 		d.uploader = online.StartUploader(server, d.queue, d.config.Now, d.config.Written)
 		d.lastRecheck = d.Now()
@@ -44,7 +45,7 @@ func (d *Data) Consent(profile identity.ID) online.Consent {
 }
 
 // Share says yes for the playing profile. That sends its best on each board, and every ranked
-// run that it finishes from now on.
+// run that it finishes from now on. The same yes has its games kept, unless it has said no to that alone.
 func (d *Data) Share() { d.ShareSince(d.now()) }
 
 // ShareSince is Share, with the runs finished since a time in Unix milliseconds as well.
@@ -52,6 +53,10 @@ func (d *Data) ShareSince(since int64) {
 	profile, server := d.Profile().ID, d.Server()
 	if d.Consent(profile) == online.No { // the name may have changed meanwhile
 		d.putPref(d.renameMark(profile, server))
+	}
+	hasDeclinedKeeping := d.keepState(profile) == online.No || d.keepState(profile) == online.Stopping
+	if d.Consent(profile) == online.Unasked || !hasDeclinedKeeping {
+		d.setKeepState(online.Yes)
 	}
 	// The uploader writes this one behind Data's back, so it is cleared whatever it seems to be.
 	d.putPref(store.Pref{Profile: profile, Key: online.JoinedKey + server})
@@ -99,8 +104,12 @@ func (d *Data) Resume() {
 	if d.uploader == nil {
 		return
 	}
+	if d.serverName != nil && d.ServerName() == "" {
+		d.serverName = nil
+	}
 	isBehind := d.Consent(d.current) == online.Yes && !d.uploader.Overall(d.current).Done
-	if isBehind || d.Now().Sub(d.lastRecheck).Abs() >= recheckInterval {
+	// A kept player may have been playing on another device.
+	if isBehind || d.KeepConsent(d.current) == online.Yes || d.Now().Sub(d.lastRecheck).Abs() >= recheckInterval {
 		d.RecheckServer()
 	}
 }
@@ -144,11 +153,4 @@ func (d *Data) renameMarks(profile identity.ID) []store.Pref {
 
 func (d *Data) renameMark(profile identity.ID, server string) store.Pref {
 	return store.Pref{Profile: profile, Key: online.RenamedKey + server, Value: strconv.FormatInt(d.now(), 10)}
-}
-
-// noteRemovals takes in that players have been deleted from the server, so that they are asked again.
-func (d *Data) noteRemovals() {
-	if d.uploader != nil && len(d.uploader.TakeRemoved()) > 0 {
-		d.Refresh()
-	}
 }

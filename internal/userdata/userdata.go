@@ -47,6 +47,9 @@ type Data struct {
 	server      *online.Client
 	uploader    *online.Uploader
 	lastRecheck time.Time
+	serverName  *Pending[string]
+	// touched is the latest write that the uploader has been told of.
+	touched store.Ticket
 
 	// refresh is a read of the store, good only if nothing is written after refreshed.
 	refresh   *Pending[store.Contents]
@@ -108,7 +111,7 @@ func (d *Data) Refresh() {
 func (d *Data) Poll() (changed bool) {
 	d.setAlarm()
 	d.noteRefusals()
-	d.noteRemovals()
+	d.noteUploader()
 	d.finishImport()
 	contents, ended, err := Take(&d.refresh)
 	if !ended {

@@ -34,9 +34,12 @@ func (m *Main) drawHighScore(c *ui.Canvas, box ui.Rect) {
 		board, options = m.outcome.Board, m.outcome.Run.Options
 	}
 	best := m.env.Data.Best(m.env.Me(), board)
-	high := m.env.Data.HighScore()
 	speed := cmp.Or(options.Get(sim.Speed.Key), sim.Speed.Default)
 	isFullSpeed := speed == sim.Speed.Default
+	high := m.env.Data.HighScore()
+	if isFullSpeed {
+		high = max(high, best) // The best may have been set on another device.
+	}
 	if !m.env.Game.Rules.DeviceHighScore || isFullSpeed && high == best {
 		shell.DrawFigure(c, box, shell.HighScore.String(), best, ui.Yellow)
 		return

@@ -16,7 +16,7 @@ const sharingHeight = 52
 
 var sharingStyle = ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft}
 
-// Sharing is the strip under a finished run. It asks whether to share scores with the server, and
+// Sharing is the strip under a finished run. It asks whether the server may keep games and show scores, and
 // once the player has said yes it says how that went. It is never in the way of playing again.
 // A nil Sharing takes no room and draws nothing.
 type Sharing struct {
@@ -73,38 +73,39 @@ func (s *Sharing) Draw(c *ui.Canvas, box ui.Rect) {
 	c.Outline(box, ui.Corner, 2, ui.Edge)
 	box = box.Inset(4, 4)
 	box.CutLeft(6)
-	switch s.env.Data.Consent(s.outcome.Profile) {
-	case online.Unasked:
-		s.drawQuestion(c, box)
-	case online.No:
+	data := s.env.Data
+	consent := data.Consent(s.outcome.Profile)
+	switch {
+	case consent == online.Unasked:
+		question := msg.Text("sharing.question", "Can {server} keep your games safe, and show your name and scores?",
+			s.shortServerName(box))
+		share := func() { data.ShareSince(s.outcome.FinishedAt) }
+		drawQuestion(c, box, question, share, data.Decline)
+	case consent == online.No:
 		text := msg.Text("sharing.declined", "Your scores stay on this device. You can change that in Settings.")
 		c.Paragraph(text, box, sharingStyle)
-	case online.Yes:
+	case data.KeepConsent(s.outcome.Profile) == online.Unasked:
+		question := msg.Text("sharing.keep-question", "Can {server} keep your games safe, in case this device forgets them?",
+			s.shortServerName(box))
+		drawQuestion(c, box, question, data.Keep, data.DeclineKeeping)
+	default:
 		s.drawProgress(c, box)
 	}
 }
 
-func (s *Sharing) drawQuestion(c *ui.Canvas, box ui.Rect) {
+// shortServerName leaves room for the rest of a question.
+func (s *Sharing) shortServerName(box ui.Rect) string {
+	return ui.Shorten(s.env.ServerName(), sharingStyle.Size, box.W/2)
+}
+
+func drawQuestion(c *ui.Canvas, box ui.Rect, question string, agree, decline func()) {
 	no := box.CutRight(46)
 	yes := box.CutRight(50).Inset(2, 0)
 	style := sharingStyle
 	style.Color = ui.Light
-	server := ui.Shorten(s.env.ServerName(), style.Size, box.W-40) // so that the question fits two lines
-	c.Paragraph(msg.Text("sharing.question", "Share your name and scores with {server}?", server), box, style)
-	c.Button(yes, ui.Button{
-		Name:  msg.New("sharing.yes", "Yes"),
-		Value: shell.ShareScores.String(),
-		Size:  15,
-		Color: ui.Green,
-		Do:    func() { s.env.Data.ShareSince(s.outcome.FinishedAt) },
-	})
-	c.Button(no, ui.Button{
-		Name:  msg.New("sharing.no", "No"),
-		Value: msg.Text("sharing.no-in-full", "Do not share scores"),
-		Size:  15,
-		Color: ui.Edge,
-		Do:    s.env.Data.Decline,
-	})
+	c.Paragraph(question, box.Inset(0, -2), style)
+	c.Button(yes, ui.Button{Name: msg.New("sharing.yes", "Yes"), Value: question, Size: 15, Color: ui.Green, Do: agree})
+	c.Button(no, ui.Button{Name: msg.New("sharing.no", "No"), Value: question, Size: 15, Color: ui.Edge, Do: decline})
 }
 
 func (s *Sharing) drawProgress(c *ui.Canvas, box ui.Rect) {

@@ -108,7 +108,9 @@ func (v *verdict) moveOn() {
 }
 
 // isCelebrating is true for a new best that no later screen will show.
-func (v *verdict) isCelebrating() bool { return v.ending.Launch.Once != nil && v.ending.Outcome.NewBest }
+func (v *verdict) isCelebrating() bool {
+	return v.ending.Launch.Once != nil && v.ending.Outcome.NewBest
+}
 
 func (v *verdict) words() string {
 	own := v.ending.Env.Game.Text.GameOver

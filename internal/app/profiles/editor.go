@@ -115,7 +115,10 @@ func (e *editor) delete() {
 func (e *editor) askToDelete() {
 	warning := msg.New("profile.delete-warning", "{name}'s saves, scores and settings will be gone for good.",
 		e.profile.Name)
-	if e.env.Data.Consent(e.profile.ID) == online.Yes {
+	if e.env.Data.KeepConsent(e.profile.ID) == online.Yes {
+		warning = msg.New("profile.delete-kept", "{name} will be gone from this device. "+
+			"What {server} has stays, unless you delete it first in Settings.", e.profile.Name, e.env.ServerName())
+	} else if e.env.Data.Consent(e.profile.ID) == online.Yes {
 		warning = msg.New("profile.delete-online",
 			"{warning} Online scores stay, unless you delete them first in Settings.", warning)
 	}

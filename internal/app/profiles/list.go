@@ -34,6 +34,8 @@ type List struct {
 	Dialog shell.Dialog
 
 	env shell.Env
+	// rowsBelow, if set, returns buttons that each have a row at the foot of the screen.
+	rowsBelow func() []ui.Button
 	// first is the slot at the top. from is the one that was, until the moment scrolled.
 	first, from int
 	scrolled    ui.Time
@@ -108,6 +110,11 @@ func (l *List) Draw(c *ui.Canvas) {
 	const shortestSlot, tallestSlot, shortestBanner = 76, 96, 60
 	shell.DrawMyBackdrop(l.env, c)
 	rest := shell.Padded(l.env.TitleBar(c, msg.Text("players.title", "Who's playing?")))
+	var below []ui.Button
+	if l.rowsBelow != nil {
+		below = l.rowsBelow()
+	}
+	belowBox := rest.CutBottom(float64(len(below)) * (ui.TouchTarget + ui.Gap))
 	var footer, arrows ui.Rect
 	if len(l.Footer) > 0 {
 		footer = rest.CutBottom(48)
@@ -129,6 +136,10 @@ func (l *List) Draw(c *ui.Canvas) {
 		l.drawArrows(c, arrows)
 	}
 	shell.DrawButtons(c, footer, l.Footer...)
+	for _, button := range below {
+		belowBox.CutTop(ui.Gap)
+		c.Button(belowBox.CutTop(ui.TouchTarget), button)
+	}
 	l.Dialog.Draw(c)
 }
 

@@ -88,7 +88,7 @@ func (b *onlineBoard) draw(c *ui.Canvas, box ui.Rect) {
 
 func (b *onlineBoard) drawConsent(c *ui.Canvas, box ui.Rect) {
 	question := msg.Text("board.consent",
-		"Share your name and scores with {server}? Everyone there can see them, and you can see theirs.",
+		"Can {server} keep your games safe, and show your name and scores? Then you can see everyone's.",
 		b.env.ServerName())
 	drawOffer(c, box, question, ui.Button{Name: shell.ShareScores, Color: ui.Green, Do: func() {
 		b.env.Data.Share()

@@ -44,7 +44,7 @@ func (s *onlineScreen) Update(now ui.Time) {
 			shell.Trouble(err))
 		s.dialog.Tell(now, msg.Text("online.not-deleted", "Not deleted"), text)
 	} else if ended {
-		text := msg.Text("online.gone", "Your name and scores are gone from the server. Those on this device stay.")
+		text := msg.Text("online.gone", "The server has nothing of yours. Your games on this device stay.")
 		s.dialog.Tell(now, msg.Text("online.deleted", "Deleted"), text)
 	}
 }
@@ -85,7 +85,7 @@ func (s *onlineScreen) setSharing(on bool) {
 }
 
 func (s *onlineScreen) askToLeave() {
-	text := msg.Text("online.delete-warning", "Your name and every score of yours will be gone from {server}.",
+	text := msg.Text("online.delete-warning", "Your name, your scores and your kept games will be gone from {server}.",
 		s.env.ServerName())
 	s.dialog.Open(s.env.Now(), msg.Text("online.delete-title", "Delete online?"), text,
 		ui.Button{Name: shell.Keep, Color: ui.Light, Default: true},
@@ -96,7 +96,7 @@ func (s *onlineScreen) askToLeave() {
 func (s *onlineScreen) Draw(c *ui.Canvas) {
 	rest := shell.Padded(s.env.TitleBar(c, msg.Text("online.title", "Online scores")))
 	if s.env.Platform.Dial != nil {
-		s.drawAddress(c, rest.CutTop(96))
+		s.drawAddress(c, rest.CutTop(88))
 	}
 	if s.env.Data.Server() == "" {
 		drawNoServer(c, rest)
@@ -128,16 +128,20 @@ func (s *onlineScreen) drawAddress(c *ui.Canvas, box ui.Rect) {
 func (s *onlineScreen) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	consent := s.env.Data.Consent(s.env.Me())
 	quiet := ui.Style{Size: 14, Color: ui.Quiet, Align: ui.AlignLeft}
-	leave := rest.CutBottom(50)
-	card := rest.CutTop(186)
-	c.Outline(card, ui.Corner, 2, ui.Edge)
-	card = card.Inset(ui.Margin, 6)
+	leave := rest.CutBottom(ui.TouchTarget)
+	rest.CutBottom(ui.Gap)
+	keep := rest.CutBottom(ui.TouchTarget)
+	news := rest.CutBottom(max(56, rest.H-186))
+	c.Outline(rest, ui.Corner, 2, ui.Edge)
+	card := rest.Inset(ui.Margin, 6)
 	c.Switch(card.CutTop(52), shell.ShareScores, consent == online.Yes, ui.Green, s.setSharing)
-	about := msg.Text("online.about", "Your name, your best runs so far and each new one go to {server}, "+
-		"where anyone who visits can see them. While this is off, nothing is sent.", s.env.ServerName())
+	about := msg.Text("online.about", "{server} shows your name and scores to anyone who visits, "+
+		"and can keep your games safe. While this is off, nothing of yours is sent.", s.env.ServerName())
 	c.Paragraph(about, card, quiet)
 	if consent == online.Yes {
-		c.Paragraph(s.news(), rest.Inset(ui.Margin, 4), quiet)
+		c.Paragraph(s.news(), news.Inset(ui.Margin, 2), quiet)
+		open := func() { s.env.Push(&keepingScreen{env: s.env}) }
+		c.Button(keep, ui.Button{Name: msg.New("online.kept-games", "My games and my code"), Size: 16, Color: ui.Edge, Do: open})
 	}
 	if s.leaving != nil {
 		c.Label(msg.Text("online.deleting", "Deleting…"), leave, ui.Style{Size: 16, Color: ui.Quiet})

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"errors"
-	"strings"
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
@@ -44,8 +43,12 @@ func Trouble(err error) string {
 	return msg.Sentence(errors.New(reason))
 }
 
-// ServerName returns the server's address as a player would say it.
+// ServerName returns what the server's owner calls it or, until that is known, plain words for it.
 func (a *Arcade) ServerName() string {
-	_, name, _ := strings.Cut(a.Data.Server(), "://")
-	return name
+	const size, longest = 12, 200
+	name := a.Data.ServerName()
+	if name == "" {
+		return msg.Text("server.unnamed", "the server")
+	}
+	return ui.Shorten(name, size, longest)
 }

@@ -17,7 +17,7 @@ import (
 	"pocketarcade/internal/online"
 )
 
-const maxReply = 4 << 20
+const maxReply = 8 << 20
 
 // The player chose one server, so nothing follows a redirect to another.
 var client = &http.Client{

@@ -22,6 +22,8 @@ var copiedTables = []string{
 	"terms",
 	"barred",
 	"deleted_runs",
+	"kept_players",
+	"kept_items",
 }
 
 // CopyTo copies everything, as of one moment, to a database that has no player. Either may be SQLite or

@@ -116,7 +116,7 @@ func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error
 	})
 }
 
-// DeletePlayer removes a player with their tokens and all their scores, keeping only what [Boards.bar] does.
+// DeletePlayer removes a player with their tokens, scores and kept games, leaving only what [Boards.bar] does.
 func (b *Boards) DeletePlayer(ctx context.Context, player int64) error {
 	deletions := []string{
 		`DELETE FROM scores WHERE player = $1`,
@@ -126,6 +126,9 @@ func (b *Boards) DeletePlayer(ctx context.Context, player int64) error {
 	}
 	return b.write(ctx, func(tx *sql.Tx) error {
 		if err := b.bar(ctx, tx, player); err != nil {
+			return err
+		}
+		if err := deleteKept(ctx, tx, player); err != nil {
 			return err
 		}
 		for _, deletion := range deletions {

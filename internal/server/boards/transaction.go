@@ -31,7 +31,7 @@ func (d *database) write(ctx context.Context, do func(*sql.Tx) error) error {
 
 // isRefusal reports whether a write failed by the server's rules, with nothing wrong in the database.
 func isRefusal(err error) bool {
-	refusals := []error{ErrNotFound, ErrNotOwner, ErrClosed, ErrNameLocked, ErrTermTaken}
+	refusals := []error{ErrNotFound, ErrNotOwner, ErrStale, ErrFull, ErrClosed, ErrNameLocked, ErrTermTaken}
 	return slices.ContainsFunc(refusals, func(refusal error) bool { return errors.Is(err, refusal) })
 }
 

@@ -136,30 +136,34 @@ func (d *decoder) profile() {
 		value := d.lines(errBadSetting)
 		d.Prefs = append(d.Prefs, store.Pref{Profile: p.ID, Key: key, Value: value})
 	})
-	d.list(maxPrefs, func() {
-		r := d.run(p.ID)
-		d.Saves = append(d.Saves, store.Save{
-			Profile:  p.ID,
-			Game:     r.Game,
-			RunID:    r.RunID,
-			Score:    r.Score,
-			Caption:  r.Summary,
-			SavedAt:  r.FinishedAt,
-			File:     r.File,
-			Snapshot: d.bulk(errBadSnapshot),
-		})
-	})
-	d.list(math.MaxInt32, func() {
-		r := d.run(p.ID)
-		r.ID = store.ResultID(r.File)
-		r.Board = run.Board(d.text(errBadBoard))
-		r.Won = d.number(errBadResult, 1) == 1
-		game, _, _ := r.Board.Parts()
-		if r.Board != "" && game != r.Game {
-			d.fail(errBadBoard)
-		}
-		d.Results = append(d.Results, r)
-	})
+	d.list(maxPrefs, func() { d.Saves = append(d.Saves, d.save(p.ID)) })
+	d.list(math.MaxInt32, func() { d.Results = append(d.Results, d.result(p.ID)) })
+}
+
+func (d *decoder) save(owner identity.ID) store.Save {
+	r := d.run(owner)
+	return store.Save{
+		Profile:  owner,
+		Game:     r.Game,
+		RunID:    r.RunID,
+		Score:    r.Score,
+		Caption:  r.Summary,
+		SavedAt:  r.FinishedAt,
+		File:     r.File,
+		Snapshot: d.bulk(errBadSnapshot),
+	}
+}
+
+func (d *decoder) result(owner identity.ID) store.Result {
+	r := d.run(owner)
+	r.ID = store.ResultID(r.File)
+	r.Board = run.Board(d.text(errBadBoard))
+	r.Won = d.number(errBadResult, 1) == 1
+	game, _, _ := r.Board.Parts()
+	if r.Board != "" && game != r.Game {
+		d.fail(errBadBoard)
+	}
+	return r
 }
 
 // run reads what a save and a result both have.
@@ -254,11 +258,16 @@ func (d *decoder) text(ifBad error) string {
 
 func (d *decoder) lines(ifBad error) string {
 	text := string(d.bytes(ifBad, maxText))
-	isForbidden := func(r rune) bool { return r != '\n' && unicode.IsControl(r) }
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, isForbidden) {
+	if !IsText(text) {
 		d.fail(ifBad)
 	}
 	return text
+}
+
+// IsText reports whether an export can hold some text, such as the value of a pref.
+func IsText(text string) bool {
+	isForbidden := func(r rune) bool { return r != '\n' && unicode.IsControl(r) }
+	return len(text) <= maxText && utf8.ValidString(text) && !strings.ContainsFunc(text, isForbidden)
 }
 
 func (d *decoder) fail(ifBad error) {

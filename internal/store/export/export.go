@@ -49,7 +49,7 @@ func withoutDamagedRuns(a store.Archive) store.Archive {
 	return a
 }
 
-// Encode leaves out the device's own prefs, what belongs to no profile, and any run
+// Encode leaves out the device's own prefs and local ones, what belongs to no profile, and any run
 // so damaged that an import would refuse the whole file for it; see [Omissions].
 func Encode(a store.Archive) ([]byte, error) {
 	a = withoutDamagedRuns(a)
@@ -85,22 +85,26 @@ func (e *encoder) profile(p store.Profile, a store.Archive) {
 	e.text(p.Name)
 	e.number(p.CreatedAt)
 
-	prefs := without(a.Prefs, func(v store.Pref) bool { return v.Profile != p.ID })
+	prefs := without(a.Prefs, func(v store.Pref) bool { return v.Profile != p.ID || v.IsLocal() })
 	list(e, prefs, func(v store.Pref) {
 		e.text(v.Key)
 		e.text(v.Value)
 	})
 	saves := without(a.Saves, func(v store.Save) bool { return v.Profile != p.ID })
-	list(e, saves, func(v store.Save) {
-		e.run(v.File, v.Score, v.Caption, v.SavedAt)
-		e.bytes(v.Snapshot)
-	})
+	list(e, saves, e.save)
 	results := without(a.Results, func(v store.Result) bool { return v.Profile != p.ID })
-	list(e, results, func(v store.Result) {
-		e.run(v.File, v.Score, v.Summary, v.FinishedAt)
-		e.text(string(v.Board))
-		e.flag(v.Won)
-	})
+	list(e, results, e.result)
+}
+
+func (e *encoder) save(v store.Save) {
+	e.run(v.File, v.Score, v.Caption, v.SavedAt)
+	e.bytes(v.Snapshot)
+}
+
+func (e *encoder) result(v store.Result) {
+	e.run(v.File, v.Score, v.Summary, v.FinishedAt)
+	e.text(string(v.Board))
+	e.flag(v.Won)
 }
 
 func (e *encoder) number(n int64) { e.out = binary.AppendVarint(e.out, n) }

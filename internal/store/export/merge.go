@@ -154,7 +154,7 @@ func (m *merger) newPrefs(from store.Contents) []store.Pref {
 		added = append(added, store.Pref{Key: store.PlayingKey, Value: m.playing.String()})
 	}
 	for _, pref := range from.Prefs {
-		if pref.Profile != (identity.ID{}) && m.lacks(pref) {
+		if pref.Profile != (identity.ID{}) && !pref.IsLocal() && m.lacks(pref) {
 			added = append(added, pref)
 		}
 	}
@@ -168,5 +168,5 @@ func (m *merger) lacks(pref store.Pref) bool {
 	if i < 0 {
 		return true
 	}
-	return strings.Contains(pref.Key, store.DatedKey) && pref.Value > m.local.Prefs[i].Value
+	return pref.IsLaterThan(m.local.Prefs[i])
 }
