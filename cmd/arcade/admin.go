@@ -32,6 +32,7 @@ type adminCommand struct {
 	Unban    banCommand         `cmd:"" help:"Lift a ban."`
 	Rename   renameCommand      `cmd:"" help:"Give a player a name that they cannot change."`
 	FreeName freeNameCommand    `cmd:"" help:"Let a player change their name again."`
+	Code     codeCommand        `cmd:"" help:"Print a player's recovery code."`
 	Delete   deleteCommand      `cmd:"" help:"Erase a player, with all that is kept for them."`
 	Archive  archiveCommand     `cmd:"" help:"Keep the boards under a term's name, and start empty ones."`
 	Backup   backupCommand      `cmd:"" help:"Copy everything to a new SQLite file."`
@@ -176,6 +177,33 @@ type freeNameCommand struct{ playerArgument }
 func (c *freeNameCommand) Run(admin *adminCommand, d *device) error {
 	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, player int64) error {
 		return db.FreeName(ctx, player)
+	})
+}
+
+type codeCommand struct {
+	playerArgument
+	New bool `help:"Give them a new one, and stop the old one from working."`
+}
+
+func (c *codeCommand) Run(admin *adminCommand, d *device) error {
+	return c.withPlayer(admin, d, func(ctx context.Context, db *boards.Boards, number int64) error {
+		player, err := db.Member(ctx, number)
+		if err != nil {
+			return err
+		}
+		getCode := db.RecoveryCode
+		if c.New {
+			getCode = db.NewRecoveryCode
+		}
+		code, err := getCode(ctx, number)
+		if errors.Is(err, boards.ErrNotFound) {
+			return fmt.Errorf("%s has no code, because they have not agreed to be kept on this server", player.Name)
+		}
+		if err != nil {
+			return err
+		}
+		fmt.Println(code)
+		return nil
 	})
 }
 

@@ -131,6 +131,14 @@ func TestTheOwnerSignsInByThePrintedLinkAndLooksAfterTheServer(t *testing.T) {
 	press(b, "Lift the ban")
 	awaitText(b, "The ban is lifted")
 
+	must.Do(t, servertest.Open(t, filepath.Join(data, "server.db")).Keep(t.Context(), 1, "secret"))
+	press(b, "Show their code")
+	awaitText(b, strings.TrimSpace(admin("code", "1")))
+	press(b, "New code")
+	awaitText(b, "Give a new code?")
+	press(b, "Give a new code")
+	inspect(b, "code", "This is the new code")
+
 	press(b, "Scores")
 	inspect(b, "scores", "Id 12")
 	press(b, "Hide score 12")

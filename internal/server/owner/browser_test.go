@@ -125,6 +125,7 @@ func TestOwnersPages(t *testing.T) {
 			"a name stays until it is freed":                locksNames,
 			"a closed server knows only its players":        closesToNewPlayers,
 			"scores are hidden, watched and restored":       moderatesScores,
+			"a recovery code is shown and replaced":         showsRecoveryCodes,
 			"players are banned and deleted":                bansAndDeletes,
 			"a school's lists are paged and searched":       pagesAndSearches,
 			"no name becomes markup or a formula":           keepsNamesAsText,

@@ -248,3 +248,23 @@ func offersBackups(b browser) {
 	b.ask("GET "+path+"/delete", "").is(http.StatusOK, "cannot be undone")
 	b.ask("POST "+path+"/delete", "").is(http.StatusOK, "No backups yet")
 }
+
+func showsRecoveryCodes(b browser) {
+	b.signIn()
+	b.join(1, "Ann")
+	b.ask("GET /owner/players/1/code", "").is(http.StatusOK, "They have no code")
+	b.ask("POST /owner/players/1/new-code", "").is(http.StatusNotFound)
+	must.Do(b, b.Boards.Keep(b.Context(), 1, "secret"))
+	old := must.Get(b.Boards.RecoveryCode(b.Context(), 1))(b)
+	b.ask("GET /owner/players/1", "").is(http.StatusOK).lacks(old)
+	b.ask("GET /owner/players/1/new-code", "").is(http.StatusOK, "stops working")
+	b.ask("GET /owner/players/1/code", "").is(http.StatusOK, old)
+
+	fresh := b.ask("POST /owner/players/1/new-code", "").is(http.StatusOK).lacks(old).find(`class="code">([^<]*)`)
+	must.Get(b.Boards.PlayerByCode(b.Context(), fresh))(b)
+	b.ask("POST /owner/players/1/delete", "").is(http.StatusOK)
+	_, err := b.Boards.RecoveryCode(b.Context(), 1)
+	if !errors.Is(err, boards.ErrNotFound) {
+		b.Errorf("a deleted player's code gives %v", err)
+	}
+}

@@ -46,6 +46,7 @@ var notices = map[string]string{
 	"freed":          "The player can change their name again.",
 	"banned":         "The player is banned.",
 	"unbanned":       "The ban is lifted.",
+	"new-code":       "This is the new code. The old one has stopped working.",
 	"deleted":        "The player has been deleted.",
 	"archived":       "The term is archived, and the boards are empty.",
 	"backed-up":      "The backup is made.",
