@@ -34,6 +34,9 @@ var (
 	ErrTermTaken    = errors.New("there is a term of that name already")
 )
 
+// Cause is a failure of the database in plain words, such as a full disk. It is safe to show to anyone.
+type Cause = sqldb.Cause
+
 // Boards is safe for concurrent use. A write that returns nil is on disk.
 type Boards struct {
 	// Now may be replaced before first use.

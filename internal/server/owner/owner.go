@@ -16,7 +16,6 @@ import (
 	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
-	"pocketarcade/internal/store/sqldb"
 )
 
 // Path is where the pages are.
@@ -147,7 +146,7 @@ func (s *site) answer(act action) http.Handler {
 		default:
 			s.Log.Error("an owner's page failed", "route", r.Pattern, "error", err)
 			text := "The server cannot use its database or its disk just now. Its log says why."
-			if cause, ok := errors.AsType[sqldb.Cause](err); ok {
+			if cause, ok := errors.AsType[boards.Cause](err); ok {
 				text = sentence(cause)
 			}
 			s.sendFailure(w, r, http.StatusServiceUnavailable, "That did not work", text)
