@@ -13,8 +13,6 @@ import (
 	"pocketarcade/internal/front/web/bridge"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/online"
-	"pocketarcade/internal/store"
 	"pocketarcade/internal/userdata"
 	"pocketarcade/internal/worker"
 )
@@ -44,27 +42,19 @@ func start(page bridge.Page) error {
 	config.Now = time.Now
 	config.Random = rand.Reader
 	config.Written = page.Wake
-	welcomeBack(page.Server(), config.Store)
+	server := page.Server()
+	if server != nil {
+		// This comes before a new profile can be made in their place. If it fails, the uploader tries again.
+		_ = server.WelcomeBack(context.Background(), config.Store, time.Now())
+	}
 	lib, err := userdata.Open(config)
 	if err != nil {
 		return err
 	}
-	lib.Connect(page.Server())
+	lib.Connect(server)
 	arcade := app.New(games.All, lib)
 	arcade.Platform = page.Platform()
 	arcade.TellAboutData(notice)
 	page.Show(arcade)
 	return nil
-}
-
-// welcomeBack fills an empty store with the players that the server keeps for this browser, so that no new
-// profile is made in their place. If it fails, the uploader fetches them later.
-func welcomeBack(server *online.Client, device store.Store) {
-	if server == nil {
-		return
-	}
-	contents, err := device.Load()
-	if err == nil && len(contents.Profiles) == 0 {
-		_ = server.WelcomeBack(context.Background(), device, time.Now())
-	}
 }

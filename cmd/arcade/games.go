@@ -50,6 +50,12 @@ func fitToGame(node *kong.Node, g *shell.Game) {
 		return
 	}
 	node.Positional[0].Help = fmt.Sprintf("Play one run at once with this many %s, and print its score.", key)
+	for _, option := range g.Rules.Current().Options {
+		if option.Key == key && len(option.Choices) > 0 {
+			choices := strings.Join(option.Choices, ", ")
+			node.Positional[0].Help = fmt.Sprintf("Play one run at once with this %s (%s), and print its score.", key, choices)
+		}
+	}
 }
 
 // argumentOf returns the key of the option that a game's command takes as its argument, or "".

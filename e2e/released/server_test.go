@@ -45,8 +45,8 @@ func TestTheSQLiteServerOpensWhole(t *testing.T) {
 	expectWholeServer(t, copyOf(t, "server/server.db"))
 }
 
-func TestThePostgreSQLServerOpensWhole(t *testing.T) {
-	t.Parallel()
+// releasedPostgres returns a new database that holds what the release's did.
+func releasedPostgres(t *testing.T) string {
 	psql := harness.Need(t, "psql")
 	database := servertest.StartPostgres(t).NewDatabase(t)
 	dump := fixture("server/postgres.sql")
@@ -55,7 +55,12 @@ func TestThePostgreSQLServerOpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatalf("psql: %v\n%s", err, said)
 	}
-	expectWholeServer(t, database)
+	return database
+}
+
+func TestThePostgreSQLServerOpensWhole(t *testing.T) {
+	t.Parallel()
+	expectWholeServer(t, releasedPostgres(t))
 }
 
 func TestTheBackupLoadsWhole(t *testing.T) {

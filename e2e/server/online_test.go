@@ -28,8 +28,8 @@ func TestARunPlayedWhileTheServerIsDownArrivesOnce(t *testing.T) {
 	b.Visit("/#/chase")
 	harness.LoseAtChase(b, "Start Game")
 	b.Screenshot("online-question")
-	if asked := harness.Evaluate[[]string](b, `performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !/assets|webmanifest/.test(name))`); len(asked) > 0 {
-		t.Errorf("before any yes, the page asked for %q", asked)
+	if asked := harness.Evaluate[[]string](b, `performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !/assets|webmanifest|server$|recover.device$/.test(name))`); len(asked) > 0 {
+		t.Errorf("before any yes, the page may ask only for the server's name and its own players, and it asked for %q", asked)
 	}
 	b.Tap("Yes")
 	b.Await("You are 1st online")

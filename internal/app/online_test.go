@@ -74,16 +74,16 @@ func (c connected) rival(number int, name string, levels int) {
 func TestNothingIsSentUntilThePlayerSaysYes(t *testing.T) {
 	c := connect(t)
 	c.Tap("Scores", "Today")
-	c.await("Share your name and scores with 127.0.0.1")
+	c.await("Can Our Arcade keep your games safe")
 	c.loseAtSnake()
-	c.await("Share your name and scores")
+	c.await("keep your games safe")
 	c.loseAtSnake() // unanswered, it asks again
 	c.Tap("No")
 	c.await("stay on this device")
 	c.loseAtSnake()
 	c.ExpectNo("Yes")
-	if c = c.with(c.Relaunch()); c.server.Requests.Load() != 0 {
-		t.Fatalf("the server was sent %d requests", c.server.Requests.Load())
+	if c = c.with(c.Relaunch()); c.server.Requests.Load() != 1 {
+		t.Fatalf("the server should be asked only its name, and was sent %d requests", c.server.Requests.Load())
 	}
 
 	c.Tap("Scores", "All time", "Share scores")
@@ -125,7 +125,7 @@ func TestEveryGameAsksAfterARunAndThenShowsTheRank(t *testing.T) {
 		t.Run(g.ID(), func(t *testing.T) {
 			c := connect(t)
 			c.finish(g)
-			c.await("Share your name")
+			c.await("keep your games safe")
 			c.Choose("Yes")
 			c.await("You are 1st online")
 			c.Tap("See board")

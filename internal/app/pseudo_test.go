@@ -40,7 +40,7 @@ func TestEveryWholeRunAndItsOnlineBoardAreInTheCatalogue(t *testing.T) {
 				word := c.Play.State().(*hangmanrules.State).Word()
 				pseudo.Allow(word, strings.ToUpper(word))
 			}
-			c.await("Share your name")
+			c.await("keep your games safe")
 			c.Choose("Yes")
 			c.await("You are 1st online")
 			c.Tap("See board")
@@ -71,7 +71,7 @@ func TestTheOnlineScreensAreInTheCatalogue(t *testing.T) {
 	c.await("hat name is taken")
 	c.Edit("Name", "Turd")
 	c.Tap("Done", "Scores", "Today")
-	c.await("Share your name and scores")
+	c.await("keep your games safe")
 	c.loseAtSnake()
 	c.Tap("No")
 	c.await("stay on this device")

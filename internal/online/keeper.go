@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/kept"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/export"
 )
@@ -27,7 +28,8 @@ const (
 	triesInARace = 3
 )
 
-var errRacing = down{cause: errors.New("another device is writing")}
+// errRacing says that another device or window has written first, so the work must be begun again.
+var errRacing = msg.Error("keep.racing", "your games are being played somewhere else too")
 
 // keeper makes a device and a server hold the same games of one profile. docs/contributing/keeping.md explains it.
 type keeper struct {
@@ -55,22 +57,27 @@ type item struct {
 }
 
 // sync takes what is new on the server, and then sends what is new on the device.
-func (k *keeper) sync(ctx context.Context, contents store.Contents) (err error) {
+func (k *keeper) sync(ctx context.Context, contents store.Contents) error {
 	for range triesInARace {
-		if k.items == nil {
-			contents, err = k.catchUp(ctx)
-		}
-		if err == nil {
-			err = k.push(ctx, k.viewOf(contents))
-		}
+		err := k.syncOnce(ctx, contents)
 		if err != nil {
 			k.items = nil
 		}
-		if !isRefusal(err, statusConflict) {
+		if !isRefusal(err, statusConflict) && !errors.Is(err, errRacing) {
 			return err
 		}
 	}
 	return errRacing
+}
+
+func (k *keeper) syncOnce(ctx context.Context, contents store.Contents) (err error) {
+	if k.items == nil {
+		contents, err = k.catchUp(ctx)
+		if err != nil {
+			return err
+		}
+	}
+	return k.push(ctx, k.viewOf(contents))
 }
 
 // catchUp returns what the store holds once it has what the server does.
@@ -107,14 +114,14 @@ func (k *keeper) list(ctx context.Context) error {
 	return nil
 }
 
-// load returns errWithdrawn if the profile has been deleted, or has stopped being kept.
+// load returns errRacing if the profile has been deleted, or has stopped being kept, since the round began.
 func (k *keeper) load() (contents store.Contents, err error) {
 	err = k.queue.Use(func(s store.Store) error {
 		contents, err = s.Load()
 		return err
 	})
 	if err == nil && !isKept(contents, k.profile, k.account.server.Address) {
-		err = errWithdrawn
+		err = errRacing
 	}
 	return contents, err
 }

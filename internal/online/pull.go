@@ -98,7 +98,7 @@ func (k *keeper) fetch(ctx context.Context, keys []string) ([][]byte, error) {
 		}
 		value, err := base64.StdEncoding.DecodeString(encoded)
 		if err != nil || kept.Hash(value) != k.items[key].hash {
-			return nil, Refusal{Status: statusConflict} // It has changed since it was listed.
+			return nil, errRacing // It has changed since it was listed.
 		}
 		values = append(values, value)
 	}

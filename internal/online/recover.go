@@ -52,13 +52,23 @@ func (u *Uploader) Recover(ctx context.Context, code string) (identity.ID, error
 	return arrivals.Profiles[0].ID, err
 }
 
-// WelcomeBack stores the players that a browser's cookie names. It is for a browser that has lost its storage.
+// WelcomeBack stores the players that a browser's cookie names, if the store is new or has been emptied by the browser.
 func (c *Client) WelcomeBack(ctx context.Context, s store.Store, now time.Time) error {
+	contents, err := s.Load()
+	if err != nil || len(contents.Profiles) > 0 || contents.Pref(identity.ID{}, cookieKey+c.Address) != "" {
+		return err
+	}
 	arrivals, err := c.readCookie(ctx, now)
 	if err != nil {
 		return err
 	}
 	return c.storeCookiePlayers(s, arrivals)
+}
+
+// ClearCookie has the server take a browser's cookie away.
+func (c *Client) ClearCookie(ctx context.Context) error {
+	_, err := c.call(ctx, "PUT", cookiePath, "", map[string]string{"codes": ""})
+	return err
 }
 
 func (c *Client) readCookie(ctx context.Context, now time.Time) (store.Archive, error) {

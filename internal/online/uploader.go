@@ -126,6 +126,9 @@ func (u *Uploader) serve(ctx context.Context) {
 			u.rest(ctx)
 			continue
 		}
+		if errors.Is(err, errRacing) {
+			delay = firstRetry
+		}
 		select {
 		case <-u.nudge:
 		case <-time.After(waitAfter(err, delay)):

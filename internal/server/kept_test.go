@@ -42,7 +42,7 @@ func (p player) write(revision int64, items ...string) reply {
 	for i := 0; i < len(items); i += 2 {
 		body[items[i]] = base64.StdEncoding.EncodeToString([]byte(items[i+1]))
 	}
-	return p.do("PATCH "+p.keptPath(), string(must.Get(json.Marshal(body))(p)))
+	return p.do("PATCH "+p.keptPath(), string(must.Get(json.Marshal(body))(p.T)))
 }
 
 func (c client) recover(code string) reply {

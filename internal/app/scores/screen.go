@@ -128,7 +128,7 @@ func (s *screen) drawHeader(c *ui.Canvas) ui.Rect {
 	if s.hasOneGame {
 		s.drawBest(c, rest.CutTop(68))
 	} else {
-		drawTabs(s.env, c, rest.CutTop(54), s.showGame)
+		drawTabs(s.env, c, &rest, s.showGame)
 	}
 	return rest
 }
@@ -142,11 +142,14 @@ func (s *screen) drawBest(c *ui.Canvas, box ui.Rect) {
 	shell.DrawFigure(c, box, msg.Text("scores.best", "Best so far"), best, ui.Yellow)
 }
 
-// drawTabs draws one for each game, with the Env's own chosen.
-func drawTabs(env shell.Env, c *ui.Canvas, box ui.Rect, show func(*shell.Game)) {
-	box = box.Inset(-2, 0)
+// drawTabs cuts its room from the top of a box, and draws a tab for each game with the Env's own chosen.
+func drawTabs(env shell.Env, c *ui.Canvas, from *ui.Rect, show func(*shell.Game)) {
+	const mostInARow, height = 6, 54
+	rows := (len(env.Games) + mostInARow - 1) / mostInARow
+	columns := (len(env.Games) + rows - 1) / rows
+	box := from.CutTop(float64(rows*height)).Inset(-2, 0)
 	for i, g := range env.Games {
-		c.Choice(box.Column(i, len(env.Games), 0), ui.Choice{
+		c.Choice(box.Row(i/columns, rows, 0).Column(i%columns, columns, 0), ui.Choice{
 			Group:   msg.New("scores.game", "Game"),
 			Name:    g.Info.Title,
 			On:      g == env.Game,

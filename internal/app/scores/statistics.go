@@ -64,7 +64,7 @@ func (s *statistics) Draw(c *ui.Canvas) {
 	rest := s.env.For(nil).TitleBar(c, statisticsTitle.String()).Inset(ui.Margin, 0)
 	c.Button(ui.CornerBox, s.fileButton())
 	rest.CutBottom(4)
-	drawTabs(s.env, c, rest.CutTop(54), s.show)
+	drawTabs(s.env, c, &rest, s.show)
 	rest.CutTop(4)
 
 	history, ended, err := s.history.Get()

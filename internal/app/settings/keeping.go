@@ -34,10 +34,10 @@ func (s *keepingScreen) setKeeping(on bool) {
 		s.env.Data.Keep()
 		return
 	}
-	text := msg.Text("keep.stop-warning",
+	text := msg.New("keep.stop-warning",
 		"{server} will forget your games, and your code will stop working. The games on this device stay.",
 		s.env.ServerName())
-	s.dialog.Open(s.env.Now(), msg.Text("keep.stop-title", "Stop keeping?"), text,
+	s.dialog.Open(s.env.Now(), msg.Text("keep.stop-title", "Stop keeping?"), text.Capital().String(),
 		ui.Button{Name: shell.Keep, Color: ui.Light, Default: true},
 		ui.Button{Name: msg.New("keep.stop", "Stop"), Color: ui.Danger, Do: s.env.Data.StopKeeping},
 	)
@@ -59,9 +59,9 @@ func (s *keepingScreen) Draw(c *ui.Canvas) {
 	c.Outline(card, ui.Corner, 2, ui.Edge)
 	card = card.Inset(ui.Margin, 6)
 	c.Switch(card.CutTop(52), keepGames, isOn, ui.Green, s.setKeeping)
-	about := msg.Text("keep.about", "{server} keeps a copy of your games, words and settings, so you can get them "+
+	about := msg.New("keep.about", "{server} keeps a copy of your games, words and settings, so you can get them "+
 		"back on any device. Only you and the grown-up who runs it can.", s.env.ServerName())
-	c.Paragraph(about, card, ui.Style{Size: 14, Color: ui.Quiet, Align: ui.AlignLeft})
+	c.Paragraph(about.Capital().String(), card, ui.Style{Size: 14, Color: ui.Quiet, Align: ui.AlignLeft})
 	if isOn {
 		s.drawKept(c, rest)
 	}

@@ -135,9 +135,9 @@ func (s *onlineScreen) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	c.Outline(rest, ui.Corner, 2, ui.Edge)
 	card := rest.Inset(ui.Margin, 6)
 	c.Switch(card.CutTop(52), shell.ShareScores, consent == online.Yes, ui.Green, s.setSharing)
-	about := msg.Text("online.about", "{server} shows your name and scores to anyone who visits, "+
+	about := msg.New("online.about", "{server} shows your name and scores to anyone who visits, "+
 		"and can keep your games safe. While this is off, nothing of yours is sent.", s.env.ServerName())
-	c.Paragraph(about, card, quiet)
+	c.Paragraph(about.Capital().String(), card, quiet)
 	if consent == online.Yes {
 		c.Paragraph(s.news(), news.Inset(ui.Margin, 2), quiet)
 		open := func() { s.env.Push(&keepingScreen{env: s.env}) }

@@ -1,5 +1,5 @@
 // Package example is a small game that uses the whole contract, and a place to start a new one. It is
-// tested like the others but is not in the registry.
+// tested like the others, and left out of the registry. Rewrite this comment in a copy.
 package example
 
 import (

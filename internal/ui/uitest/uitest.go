@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -151,10 +152,15 @@ func (d *Driver) Press(keys ...ui.Key) {
 	d.Step(events...)
 }
 
-// Edit gives a text field a value, as a browser does.
+// Edit gives a text field a value, as a browser does. For a slider, the value is the number of a step, from 0.
 func (d *Driver) Edit(name, text string) {
 	d.T.Helper()
-	d.Step(ui.Event{Kind: ui.Edited, Target: d.Find(name).ID, Text: text})
+	control := d.Find(name)
+	_, notANumber := strconv.Atoi(text)
+	if control.Role == ui.SliderRole && notANumber != nil {
+		d.T.Fatalf("%s is a slider, which takes the number of a step, and not %q", name, text)
+	}
+	d.Step(ui.Event{Kind: ui.Edited, Target: control.ID, Text: text})
 }
 
 // Type types text on a US keyboard, a character a frame.

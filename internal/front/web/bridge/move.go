@@ -3,6 +3,8 @@
 package bridge
 
 import (
+	"context"
+
 	"pocketarcade/internal/move"
 	"pocketarcade/internal/store"
 )
@@ -91,7 +93,11 @@ func (p Page) clear(saved store.Store) (leaving bool) {
 		return false
 	}
 	// Whatever is not cleared is moved again on the next visit.
-	_, _ = move.Clear(saved, at, p.moveDetail("receipt"))
+	cleared, _ := move.Clear(saved, at, p.moveDetail("receipt"))
+	if cleared {
+		// If this fails, the cookie is cleared on the next visit to the old address.
+		_ = p.Server().ClearCookie(context.Background())
+	}
 	p.host.Call("moveTo", at.New, "")
 	return true
 }

@@ -1,0 +1,110 @@
+package app_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/kept"
+	"pocketarcade/internal/must"
+	"pocketarcade/internal/online"
+	"pocketarcade/internal/server/servertest"
+	"pocketarcade/internal/store"
+)
+
+// code waits until the server keeps the playing profile.
+func (c connected) code() (code string) {
+	servertest.Eventually(c.T, "the player has a code", func() bool {
+		c.Step()
+		code = c.Data.Uploader().Keeping(c.Data.Profile().ID).Code
+		return code != ""
+	})
+	return code
+}
+
+func TestAPlayerLeavesASharedDeviceAndComesBack(t *testing.T) {
+	c := connect(t)
+	must.Do(t, c.server.Boards.SetServerName(t.Context(), "Mrs Wolfe's Wonderful Class of Wombats"))
+	me := c.Data.Profile()
+	c.loseAtSnake()
+	c.await("Can Mrs Wolfe's")
+	c.Tap("Yes")
+	code := c.code()
+	c.Tap("Back", "Players")
+
+	c.answerInstead(http.StatusBadGateway, "")
+	c.Tap("Leave this device")
+	c.await("stay on this device for now")
+	c.server.Instead.Store(nil)
+	c.Tap("Try again")
+	c.await(code)
+	c.Tap("Leave")
+	c.await("Bye, " + me.Name)
+	if stored := c.Stored(); stored.HasProfile(me.ID) || len(stored.Bests) > 0 {
+		t.Fatalf("the device still has %+v", stored)
+	}
+
+	c.ExpectNo("Leave this device")
+	c.Tap("I have played here before", "Get my games")
+	c.await("A code has 12")
+	c.Edit("Your code", kept.NewCode())
+	c.Tap("Get my games")
+	c.await("Nobody here has that code")
+	c.Edit("Your code", strings.ToLower(code))
+	c.Tap("Get my games")
+	c.await("Welcome back, " + me.Name)
+	servertest.Eventually(t, "the score is back", func() bool {
+		return slices.ContainsFunc(c.Stored().Bests, func(b store.Best) bool { return b.Profile == me.ID })
+	})
+	if c.Data.Profile().ID != me.ID {
+		t.Errorf("%v is playing", c.Data.Profile())
+	}
+}
+
+func TestAPlayerWhoOnlySharedScoresIsAskedOnce(t *testing.T) {
+	for _, answer := range []string{"Yes", "No"} {
+		c := connect(t)
+		c.Data.SetPref(online.ConsentKey+c.server.URL, string(online.Yes))
+		c.loseAtSnake()
+		c.await("keep your games safe, in case")
+		servertest.Eventually(t, "the score is shared", func() bool { return len(c.online()) == 1 })
+		if _, err := c.server.Boards.KeptPlayer(t.Context(), 1); err == nil {
+			t.Fatal("the player is kept before saying yes")
+		}
+		c.Tap(answer)
+		c.await("You are 1st online")
+		c.loseAtSnake()
+		c.ExpectNo("Yes")
+		servertest.Eventually(t, "all is sent", func() bool { return c.Data.Uploader().Overall(c.Data.Profile().ID).Done })
+		if _, err := c.server.Boards.KeptPlayer(t.Context(), 1); (err == nil) != (answer == "Yes") {
+			t.Errorf("after %s, looking for the kept player gives %v", answer, err)
+		}
+	}
+}
+
+func TestSettingsShowChangeAndStopTheCode(t *testing.T) {
+	apptest.UsePseudoLanguage(t)
+	c := connected{server: servertest.Start(t, servertest.NewSQLite(t))}.with(apptest.Open(t, games.All...))
+	c.Data.Share()
+	first := c.code()
+	c.Tap("Settings", "Online", "My games and my code")
+	c.await("Your games are safe.")
+	c.ExpectNo(first)
+	c.Tap("Show my code")
+	c.await(first)
+
+	c.Tap("Get a new code", "New code")
+	servertest.Eventually(t, "the code changes", func() bool { return c.code() != first })
+	second := c.code()
+	c.await(second)
+
+	c.Tap("Keep my games", "Stop")
+	servertest.Eventually(t, "the server forgets", func() bool {
+		_, err := c.server.Boards.PlayerByCode(t.Context(), second)
+		return err != nil
+	})
+	c.ExpectNo(second)
+}
