@@ -11,6 +11,7 @@ import (
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/must"
+	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
 
@@ -46,7 +47,10 @@ func TestAProfileMovesToAnotherDeviceWithItsOnlineIdentity(t *testing.T) {
 	if said := importInto(desktop.Arcade, file); !strings.Contains(said, "Added 2 players, 1 finished run and 1 unfinished run.") {
 		t.Errorf("it says %s", said)
 	}
-	if got, want := desktop.Stored(), phone.Stored(); !reflect.DeepEqual(got, want) || desktop.Data.Profile() != phone.Data.Profile() {
+	got, want := desktop.Stored(), phone.Stored()
+	got.Prefs = slices.DeleteFunc(got.Prefs, store.Pref.IsLocal)
+	want.Prefs = slices.DeleteFunc(want.Prefs, store.Pref.IsLocal)
+	if !reflect.DeepEqual(got, want) || desktop.Data.Profile() != phone.Data.Profile() {
 		t.Fatalf("it has\n%+v\nwant\n%+v", got, want)
 	}
 	desktop.Tap("Snake", "Continue")

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
-	"pocketarcade/internal/games"
 	"pocketarcade/internal/kept"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store"
 )
@@ -86,10 +86,11 @@ func TestAPlayerWhoOnlySharedScoresIsAskedOnce(t *testing.T) {
 }
 
 func TestSettingsShowChangeAndStopTheCode(t *testing.T) {
-	apptest.UsePseudoLanguage(t)
-	c := connected{server: servertest.Start(t, servertest.NewSQLite(t))}.with(apptest.Open(t, games.All...))
+	pseudo := apptest.UsePseudoLanguage(t)
+	c := connect(t)
 	c.Data.Share()
 	first := c.code()
+	pseudo.Allow(boards.DefaultName, first)
 	c.Tap("Settings", "Online", "My games and my code")
 	c.await("Your games are safe.")
 	c.ExpectNo(first)
@@ -99,6 +100,7 @@ func TestSettingsShowChangeAndStopTheCode(t *testing.T) {
 	c.Tap("Get a new code", "New code")
 	servertest.Eventually(t, "the code changes", func() bool { return c.code() != first })
 	second := c.code()
+	pseudo.Allow(second)
 	c.await(second)
 
 	c.Tap("Keep my games", "Stop")

@@ -113,6 +113,14 @@ func (u *Uploader) rejoin(ctx context.Context, account *Account, profile store.P
 	if exists {
 		return account.register(ctx, profile)
 	}
+	// Another server may have taken the address since the first request, and never have had the player.
+	latest, err := u.client.account(ctx, profile.Secret)
+	if err != nil {
+		return err
+	}
+	if latest.server != account.server {
+		return errRacing
+	}
 	unasked := store.Pref{Profile: profile.ID, Key: ConsentKey + u.client.Address}
 	if err := u.swapPref(unasked, string(Yes)); err != nil {
 		return err

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -169,4 +171,16 @@ func TestCodesCannotBeTriedQuicklyEvenWithNoOtherLimit(t *testing.T) {
 		c.ask("GET /recover/device", "", "Cookie", name+"="+hundred).is(http.StatusOK, "[]")
 	}
 	c.recover(code).is(http.StatusTooManyRequests, "600 codes a minute")
+}
+
+func TestOtherUsersCannotReadTheDatabase(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "server.db")
+	must.Do(t, os.WriteFile(path, nil, 0o644))
+	start(t, path).join("Ann").keep()
+	for _, file := range must.Get(filepath.Glob(path + "*"))(t) {
+		info := must.Get(os.Stat(file))(t)
+		if runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has the mode %v", file, info.Mode())
+		}
+	}
 }

@@ -103,7 +103,7 @@ func drawQuestion(c *ui.Canvas, box ui.Rect, question string, agree, decline fun
 	yes := box.CutRight(50).Inset(2, 0)
 	style := sharingStyle
 	style.Color = ui.Light
-	c.Paragraph(question, box.Inset(0, -2), style)
+	c.Paragraph(question, box.Inset(0, -2).Shift(-2, 0), style)
 	c.Button(yes, ui.Button{Name: msg.New("sharing.yes", "Yes"), Value: question, Size: 15, Color: ui.Green, Do: agree})
 	c.Button(no, ui.Button{Name: msg.New("sharing.no", "No"), Value: question, Size: 15, Color: ui.Edge, Do: decline})
 }

@@ -74,8 +74,8 @@ func (r *recovery) Draw(c *ui.Canvas) {
 	shell.DrawMyBackdrop(r.env, c)
 	rest := shell.Padded(r.env.TitleBar(c, msg.Text("recover.title", "Welcome back")))
 	// The field and its button stay at the top, where a phone's keyboard does not cover them.
-	prompt := msg.Text("recover.prompt", "Type your code to get your games back.")
-	c.Paragraph(prompt, rest.CutTop(44), ui.Style{Size: 16, Color: ui.Light})
+	prompt := msg.Text("recover.prompt", "What is your code?")
+	c.Paragraph(prompt, rest.CutTop(44), ui.Style{Size: 18, Color: ui.Light})
 	field := ui.Behaviour{Default: true, Do: r.ask, Edit: r.edit}
 	c.TextField(rest.CutTop(52), msg.New("recover.code", "Your code"), r.typed, field)
 	rest.CutTop(ui.Gap)

@@ -45,7 +45,7 @@ func Trouble(err error) string {
 
 // ServerName returns what the server's owner calls it or, until that is known, plain words for it.
 func (a *Arcade) ServerName() string {
-	const size, longest = 12, 200
+	const size, longest = 12, 280
 	name := a.Data.ServerName()
 	if name == "" {
 		return msg.Text("server.unnamed", "the server")

@@ -82,6 +82,9 @@ func OpenAfter(ctx context.Context, source string, beforeUpgrade func(*Boards)) 
 		_ = b.Close()
 		return nil, fmt.Errorf("%s: %w", b.name, err)
 	}
+	if !strings.Contains(source, "://") {
+		makePrivate(source)
+	}
 	return b, nil
 }
 

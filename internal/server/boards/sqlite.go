@@ -2,6 +2,7 @@ package boards
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"runtime"
 
@@ -41,4 +42,15 @@ func openSQLite(path string) (*database, error) {
 func (d *database) closeIdleReaders() {
 	d.readers.SetMaxIdleConns(0)
 	d.readers.SetMaxIdleConns(d.readers.Stats().MaxOpenConnections)
+}
+
+// makePrivate keeps a database, which holds kept players' secrets, from the computer's other users. SQLite gives
+// its other files the same mode. A file that is not open to everyone has the mode that its owner chose.
+func makePrivate(path string) {
+	for _, file := range []string{path, path + "-wal", path + "-shm"} {
+		info, err := os.Stat(file)
+		if err == nil && info.Mode().Perm()&0o007 != 0 {
+			_ = os.Chmod(file, info.Mode().Perm()&0o700) // Some file systems have no modes.
+		}
+	}
 }
