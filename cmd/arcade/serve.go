@@ -165,7 +165,7 @@ func (c *serveCommand) serve(
 	}
 	defer stopBackups()
 	tuneCollector()
-	site := buildSite(ctx, config.NamedURL)
+	site := buildSite(ctx, config)
 	config.Site = site
 
 	web := newHTTPServer(server.New(config), config.Log)

@@ -24,7 +24,11 @@ import (
 func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 	t.Parallel()
 	const transferred = `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`
-	b := harness.OpenArcade(t, harness.SmallPhone)
+	address := harness.ServeFullyCompressed(t)
+	b := harness.NewBrowser(t, harness.SmallPhone)
+	b.Address = address
+	b.Visit("")
+	b.Await("Snake")
 	gzipped := harness.Evaluate[int](b, transferred)
 	b.Address = strings.Replace(b.Address, "arcade.test", "127.0.0.1", 1) // where a browser accepts brotli
 	b.Visit("")

@@ -51,7 +51,7 @@ func TestTheWindowPlaysALevelFileAndSavesItOnClosing(t *testing.T) {
 
 func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
 	t.Parallel()
-	harness.Serve(t) // so that the compressed program is in the cache
+	harness.Serve(t) // so that the compiled program is in Go's cache
 	for name, env := range map[string]func(*testing.T) []string{
 		"no display": func(*testing.T) []string { return nil },
 		"no GL library": func(t *testing.T) []string {

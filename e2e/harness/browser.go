@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -81,13 +82,33 @@ func Serve(t testing.TB) string {
 	server.Lock()
 	defer server.Unlock()
 	if server.address == "" {
-		// The first server to start compresses the games, which is slow, and the rest find them in the cache.
-		compressing := must.Get(lock("compress", syscall.LOCK_EX))(t)
-		defer compressing.Close()
+		// The first server to start compiles the games, which is slow, and the rest find them in Go's cache.
+		compiling := must.Get(lock("compile", syscall.LOCK_EX))(t)
+		defer compiling.Close()
 		command := Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--data", Scratch, "--host-name", "arcade.test")
 		server.address = FirstMatch(untilTheEnd{t}, command, `http://\S+`)
 	}
 	return strings.Replace(server.address, "127.0.0.1", "arcade.test", 1)
+}
+
+// ServeFullyCompressed is Serve for a server of the test's own, and waits for its slow compression.
+func ServeFullyCompressed(t testing.TB) string {
+	// The packages take turns, so that only the first compresses and the rest find the result in the cache.
+	compressing := must.Get(lock("compress", syscall.LOCK_EX))(t)
+	defer compressing.Close()
+	log := must.Get(os.Create(filepath.Join(t.TempDir(), "log")))(t)
+	defer log.Close()
+	command := Arcade(t, []string{"ARCADE_QUICK_COMPRESSION="}, "serve", "--addr", "127.0.0.1:0", "--verbose")
+	command.Stderr = log
+	address := FirstMatch(t, command, `http://\S+`)
+	isDone := Within(10*Patience, func() bool {
+		time.Sleep(100 * time.Millisecond)
+		return strings.Contains(string(must.Get(os.ReadFile(log.Name()))(t)), "fully compressed")
+	})
+	if !isDone {
+		t.Fatal("the server never finished compressing")
+	}
+	return strings.Replace(address, "127.0.0.1", "arcade.test", 1)
 }
 
 // NewBrowser starts Chromium with a new, empty profile.

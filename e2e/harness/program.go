@@ -58,13 +58,14 @@ var Program = sync.OnceValues(func() (string, error) {
 	return path, err
 })
 
-// Arcade returns a command that has no display, no sound and no data but what
-// env gives it.
+// Arcade returns a command that has no display, no sound, no slow compression and no data
+// but what env gives it.
 func Arcade(t testing.TB, env []string, args ...string) *exec.Cmd {
 	Need(t, "go")
 	command := exec.Command(must.Get(Program())(t), args...)
 	command.Env = append(os.Environ(),
-		"DISPLAY=", "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ARCADE_DATA="+t.TempDir())
+		"DISPLAY=", "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ARCADE_DATA="+t.TempDir(),
+		"ARCADE_QUICK_COMPRESSION=1")
 	command.Env = append(command.Env, env...)
 	return command
 }

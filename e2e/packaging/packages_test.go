@@ -28,7 +28,7 @@ func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {
 	for _, tool := range []string{"git", "make", "dpkg", "desktop-file-validate", "unzip"} {
 		harness.Need(t, tool)
 	}
-	harness.Serve(t) // so that the compressed program is in the cache
+	harness.ServeFullyCompressed(t) // so that the compressed program is in the cache
 	folder := t.TempDir()
 	// The clone is of the files as they stand, committed or not.
 	shell(t, "../..", "mkdir "+folder+"/origin; tar -c --exclude=./.git --exclude=./node_modules --exclude=./dist . | tar -x -C "+folder+"/origin")

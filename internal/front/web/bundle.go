@@ -22,6 +22,9 @@ const BundleFolder = "internal/front/web/bundle"
 // program that has it needs no Go and is ready at once.
 var bundle fs.FS
 
+// IsBundled reports whether this program has the site inside it, and so need not compile it.
+func IsBundled() bool { return bundle != nil }
+
 // Bundle compiles the site, and writes its bundle in a folder.
 func Bundle(ctx context.Context, games shell.Registry, folder, cacheDir string) (Site, error) {
 	program, err := Build(ctx)
@@ -33,11 +36,12 @@ func Bundle(ctx context.Context, games shell.Registry, folder, cacheDir string) 
 		return nil, err
 	}
 	files := map[string][]byte{runtimeName: program.Runtime}
-	for name, a := range site.compress(cacheDir) {
-		for i, e := range encodings {
-			if len(a.plain) > worthCaching {
-				files[e.fileName(name)] = a.packed[i]
-			}
+	for name, data := range site {
+		if len(data) <= largeFile {
+			continue
+		}
+		for _, e := range fullEncodings {
+			files[e.fileName(name)] = e.findOrMakeCopy(name, data, cacheDir)
 		}
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -65,7 +69,7 @@ func unbundle() (Program, error) {
 }
 
 func unzipBundled(name string) ([]byte, error) {
-	packed, err := fs.ReadFile(bundle, name+".gzip")
+	packed, err := fs.ReadFile(bundle, bestGzip.fileName(name))
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,14 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"net/http"
 	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -36,38 +38,67 @@ const contentPolicy = "default-src 'self'; script-src 'self' 'unsafe-eval'; " +
 // CacheDir is the usual place for compressed copies.
 func CacheDir() string { return filepath.Join(xdg.CacheHome, "pocket-arcade") }
 
-// Handler serves the site, compressed and cacheable. Compressing a new build
-// takes a while, so the results are kept in cacheDir, if it can be written.
+// Handler serves a site, compressed and cacheable.
+type Handler struct {
+	files    map[string]*file
+	policy   string
+	cacheDir string
+}
+
+// Handler is ready in a moment. A large file that has no fully compressed copy in the bundle or in cacheDir
+// is served lightly compressed, until [Handler.CompressFully] has got to it.
+//
 // The page may contact its own server at otherAddress too, unless that is "".
-func (s Site) Handler(cacheDir, otherAddress string) http.Handler {
-	policy := contentPolicy
+func (s Site) Handler(cacheDir, otherAddress string) *Handler {
+	h := &Handler{files: map[string]*file{}, policy: contentPolicy, cacheDir: cacheDir}
 	if otherAddress != "" {
-		policy += "; connect-src 'self' " + otherAddress
+		h.policy += "; connect-src 'self' " + otherAddress
 	}
-	assets := s.compress(cacheDir)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
-		found := assets[name]
-		if found == nil {
-			http.NotFound(w, r)
-			return
+	var preparing sync.WaitGroup
+	for name, data := range s {
+		f := &file{name: name}
+		h.files[name] = f
+		preparing.Go(func() { f.prepare(data, cacheDir) })
+	}
+	preparing.Wait()
+	return h
+}
+
+// CompressFully may take minutes. It uses one processor, so that serving can go on, and each result is
+// served as soon as it is made. The results are kept in the cache, if that can be written.
+func (h *Handler) CompressFully() {
+	for _, e := range fullEncodings {
+		for _, name := range slices.Sorted(maps.Keys(h.files)) {
+			f := h.files[name]
+			if slices.Contains(f.owed, e.name) {
+				f.set(e, e.findOrMakeCopy(name, f.plain.body, h.cacheDir))
+			}
 		}
-		header := w.Header()
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-		header.Set("Content-Security-Policy", policy)
-		if slices.Contains(unversioned, name) {
-			header.Set("Cache-Control", "no-cache")
-		}
-		encoding, body := found.best(r.Header.Get("Accept-Encoding"))
-		if encoding != "" {
-			header.Set("Content-Encoding", encoding)
-			// ServeContent leaves this out for an encoded body, and corrects it for a range.
-			header.Set("Content-Length", strconv.Itoa(len(body)))
-		}
-		header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Vary", "Accept-Encoding")
-		header.Set("ETag", `"`+found.fingerprint+encoding+`"`)
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
-	})
+	}
+}
+
+func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
+	found := h.files[name]
+	if found == nil {
+		http.NotFound(w, r)
+		return
+	}
+	header := w.Header()
+	header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	header.Set("Content-Security-Policy", h.policy)
+	if slices.Contains(unversioned, name) {
+		header.Set("Cache-Control", "no-cache")
+	}
+	chosen := found.best(r.Header.Get("Accept-Encoding"))
+	if chosen.encoding != "" {
+		header.Set("Content-Encoding", chosen.encoding)
+		// ServeContent leaves this out for an encoded body, and corrects it for a range.
+		header.Set("Content-Length", strconv.Itoa(len(chosen.body)))
+	}
+	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", chosen.tag)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(chosen.body))
 }

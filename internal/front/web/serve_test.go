@@ -3,6 +3,7 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -13,6 +14,7 @@ import (
 	"github.com/andybalholm/brotli"
 
 	"pocketarcade/internal/front/web"
+	"pocketarcade/internal/must"
 )
 
 var program = web.Program{Wasm: bytes.Repeat([]byte("wasm"), 999), Runtime: []byte("// runtime")}
@@ -66,5 +68,44 @@ func TestAssetsAreCachedForEverAndThePageIsChecked(t *testing.T) {
 	get, next := serve(t, web.Program{Wasm: []byte("a newer build")})
 	if next == assets || get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusOK || get(assets+"main.js").Code != http.StatusNotFound {
 		t.Error("a newer build can be mixed up with the last")
+	}
+}
+
+func TestALargeFileIsServedAtOnceAndThenGetsSmaller(t *testing.T) {
+	var large []byte
+	for i := range 30_000 {
+		large = fmt.Appendf(large, "line %d\n", i*i%1000)
+	}
+	large = append(large, large...)
+	site, cache := web.Site{"index.html": []byte("page"), "assets/1/arcade.wasm": large}, t.TempDir()
+	get := func(handler http.Handler, path, accept string, headers ...string) *httptest.ResponseRecorder {
+		request, reply := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", accept)
+		for i := 0; i < len(headers); i += 2 {
+			request.Header.Set(headers[i], headers[i+1])
+		}
+		handler.ServeHTTP(reply, request)
+		return reply
+	}
+	const wasm = "/assets/1/arcade.wasm"
+	handler := site.Handler(cache, "")
+	quick, page := get(handler, wasm, "gzip, br"), get(handler, "/", "gzip, br")
+	unpacked := must.Get(io.ReadAll(must.Get(gzip.NewReader(bytes.NewReader(quick.Body.Bytes())))(t)))(t)
+	if !bytes.Equal(unpacked, large) {
+		t.Error("the first form is not the file")
+	}
+
+	handler.CompressFully()
+	resumed := get(handler, wasm, "gzip", "Range", "bytes=100-", "If-Range", quick.Header().Get("ETag"))
+	if resumed.Code != http.StatusOK || resumed.Body.Len() >= quick.Body.Len() {
+		t.Errorf("resuming %d bytes gives %d with %d", quick.Body.Len(), resumed.Code, resumed.Body.Len())
+	}
+	if get(handler, "/", "gzip, br", "If-None-Match", page.Header().Get("ETag")).Code != http.StatusNotModified {
+		t.Error("the page has changed")
+	}
+	for _, full := range []http.Handler{handler, site.Handler(cache, "")} {
+		if !bytes.Equal(must.Get(io.ReadAll(brotli.NewReader(get(full, wasm, "gzip, br").Body)))(t), large) {
+			t.Error("the last form is not the file")
+		}
 	}
 }

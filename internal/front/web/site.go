@@ -43,7 +43,7 @@ type Site map[string][]byte
 // otherwise from the checkout.
 func Load(ctx context.Context, games shell.Registry) (Site, error) {
 	obtain := Build
-	if bundle != nil {
+	if IsBundled() {
 		obtain = func(context.Context) (Program, error) { return unbundle() }
 	}
 	program, err := obtain(ctx)
@@ -104,7 +104,6 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 func (s Site) WithScores() Site {
 	site := maps.Clone(s)
 	site[indexPath] = bytes.Replace(s[indexPath], []byte("<body"), []byte("<body data-scores"), 1)
-	// A service worker that differs has the page fetched again.
 	// A browser fetches the page again only if the service worker has changed.
 	site[workerPath] = fmt.Append(slices.Clip(s[workerPath]), "// With a score server.\n")
 	return site
