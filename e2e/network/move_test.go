@@ -160,14 +160,26 @@ func TestAMoveWaitsForTheRunAndKeepsAChallengeLink(t *testing.T) {
 	if harness.Evaluate[bool](b, `performance.getEntriesByType("resource").some((e) => e.name.includes("/moves"))`) {
 		t.Error("the move began during a run")
 	}
-	c.awaitArcadeAt(c.numeric)
+	b.Tap("Back")
+	b.Await("Editor")
+	harness.Evaluate[bool](b, `history.back(), true`)
+	c.awaitArcadeAt(c.named)
+	if c.count("results") != 1 {
+		t.Error("the finished run did not come along")
+	}
 
+	// The link is opened at the number, where there is something new to move.
+	c.restart("~NOTFOUND")
+	b.Visit("#/chase")
+	b.Tap("OK")
+	harness.LoseAtChase(b, "Start Game")
+	b.Await("Yes")
 	c.restart(c.host())
 	c.open(link)
 	c.awaitArcadeAt(c.named)
 	harness.AwaitMatch(b, "Score to beat.*")
-	if c.count("results") != 1 {
-		t.Error("the run did not come along")
+	if c.count("results") != 2 {
+		t.Error("the later run did not come along")
 	}
 }
 

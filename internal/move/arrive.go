@@ -49,7 +49,7 @@ func Unpack(into store.Store, parcel Parcel, at Addresses) (receipt string, err 
 	if err := into.PutPref(store.Pref{Key: key, Value: strings.Join(arrived, " ")}); err != nil {
 		return "", err
 	}
-	if report.Clashes > 0 || hasOtherWork(brought.Prefs, here.Prefs, at) {
+	if report.Clashes > 0 || hasOtherWork(withoutPrefsFor(at.New, brought.Prefs), here.Prefs) {
 		return "", nil
 	}
 	return opened.receipt, nil
@@ -79,16 +79,16 @@ func without(all store.Archive, isDeleted func(id string) bool) store.Archive {
 }
 
 // hasOtherWork reports whether a merge leaves out something that a player made, such as a level.
-func hasOtherWork(brought, here []store.Pref, at Addresses) bool {
+func hasOtherWork(brought, here []store.Pref) bool {
 	for _, pref := range brought {
-		isAboutServer := strings.HasSuffix(pref.Key, at.New)
 		isDated := strings.Contains(pref.Key, store.DatedKey)
-		if pref.Profile == (identity.ID{}) || pref.IsSetting() || isAboutServer || isDated {
+		if pref.Profile == (identity.ID{}) || pref.IsSetting() || isDated {
 			continue
 		}
-		kept, found := find(here, pref)
-		if found && kept.Value != pref.Value {
-			return true
+		for _, kept := range here {
+			if kept.Profile == pref.Profile && kept.Key == pref.Key && kept.Value != pref.Value {
+				return true
+			}
 		}
 	}
 	return false

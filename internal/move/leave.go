@@ -48,7 +48,7 @@ func Pack(old store.Store, at Addresses) (Parcel, error) {
 	if err != nil {
 		return Parcel{}, err
 	}
-	return packed.seal()
+	return packed.seal(), nil
 }
 
 // isUntouched reports whether a device has only the player that the arcade makes as it first starts.
@@ -60,36 +60,32 @@ func isUntouched(all store.Archive) bool {
 
 // readdress makes what players have said to the server at its old address hold at its new one.
 func readdress(prefs []store.Pref, at Addresses) []store.Pref {
-	var carried []store.Pref
-	for _, pref := range prefs {
-		subject, isForOld := strings.CutSuffix(pref.Key, at.Old)
+	// An import may have brought answers for the new address, but those for the old one are in force.
+	carried := withoutPrefsFor(at.New, prefs)
+	for i := range carried {
+		subject, isForOld := strings.CutSuffix(carried[i].Key, at.Old)
 		if isForOld {
-			pref.Key = subject + at.New
-			carried = append(carried, pref)
+			carried[i].Key = subject + at.New
 		}
 	}
-	others := slices.DeleteFunc(slices.Clone(prefs), func(p store.Pref) bool {
-		_, isReplaced := find(carried, p)
-		return isReplaced || strings.HasSuffix(p.Key, at.Old)
-	})
-	return append(others, carried...)
+	return carried
 }
 
-// find returns the pref that has the same profile and key as another.
-func find(prefs []store.Pref, like store.Pref) (store.Pref, bool) {
+// withoutPrefsFor returns a copy of some prefs that lacks those about the server at an address.
+func withoutPrefsFor(address string, prefs []store.Pref) []store.Pref {
+	var others []store.Pref
 	for _, pref := range prefs {
-		if pref.Profile == like.Profile && pref.Key == like.Key {
-			return pref, true
+		if !strings.HasSuffix(pref.Key, address) {
+			others = append(others, pref)
 		}
 	}
-	return store.Pref{}, false
+	return others
 }
 
 // receiptFor returns a hash of a batch, which nobody can guess. It leaves out the prefs about the
 // server, because those are written in the background.
 func receiptFor(all store.Archive, batch string, at Addresses) (string, error) {
-	isAboutServer := func(p store.Pref) bool { return strings.HasSuffix(p.Key, at.Old) }
-	all.Prefs = slices.DeleteFunc(slices.Clone(all.Prefs), isAboutServer)
+	all.Prefs = withoutPrefsFor(at.Old, all.Prefs)
 	file, err := export.Encode(all)
 	if err != nil {
 		return "", err

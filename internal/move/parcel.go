@@ -7,9 +7,10 @@
 package move
 
 import (
-	"crypto/aes"
-	"crypto/cipher"
+	"crypto/hmac"
 	"crypto/rand"
+	"crypto/sha256"
+	"crypto/sha3"
 	"encoding/hex"
 	"errors"
 )
@@ -24,7 +25,7 @@ var errBadParcel = errors.New("the parcel cannot be opened")
 
 const (
 	secretBytes = 16
-	// secretLength is the length of a key, a batch's name or a receipt, in hexadecimal.
+	// secretLength is the length of half a key, a batch's name or a receipt, in hexadecimal.
 	secretLength = 2 * secretBytes
 )
 
@@ -39,45 +40,46 @@ type contents struct {
 
 func newSecret() string {
 	secret := make([]byte, secretBytes)
-	_, _ = rand.Read(secret) // It never returns an error.
+	_, _ = rand.Reader.Read(secret) // It fills the buffer, or ends the program.
 	return hex.EncodeToString(secret)
 }
 
-// cipherFor returns the cipher of a key and its nonce. Each key seals one parcel, so the nonce is zero.
-func cipherFor(key string) (aead cipher.AEAD, nonce []byte, err error) {
-	block, err := aes.NewCipher([]byte(key))
-	if err != nil {
-		return nil, nil, err
+// A parcel is encrypted with a stream from SHAKE256 and then signed with HMAC-SHA-256. The browser's program
+// has both already, and AES-GCM would add 8 KB to its download. The key is two secrets, one for each.
+
+// applyStream returns data encrypted or decrypted. Each key seals one parcel, so no nonce is needed.
+func applyStream(key string, data []byte) []byte {
+	stream := sha3.SumSHAKE256([]byte(key[:secretLength]), len(data))
+	for i := range stream {
+		stream[i] ^= data[i]
 	}
-	aead, err = cipher.NewGCM(block)
-	if err != nil {
-		return nil, nil, err
-	}
-	return aead, make([]byte, aead.NonceSize()), nil
+	return stream
 }
 
-func (c contents) seal() (Parcel, error) {
-	key := newSecret()
-	aead, nonce, err := cipherFor(key)
-	if err != nil {
-		return Parcel{}, err
-	}
-	plain := append([]byte(c.batch+c.receipt), c.export...)
-	return Parcel{Sealed: aead.Seal(nil, nonce, plain, nil), Key: key}, nil
+func sign(key string, encrypted []byte) []byte {
+	mac := hmac.New(sha256.New, []byte(key[secretLength:]))
+	mac.Write(encrypted)
+	return mac.Sum(nil)
+}
+
+func (c contents) seal() Parcel {
+	key := newSecret() + newSecret()
+	data := applyStream(key, append([]byte(c.batch+c.receipt), c.export...))
+	return Parcel{Sealed: append(sign(key, data), data...), Key: key}
 }
 
 func (p Parcel) open() (contents, error) {
-	aead, nonce, err := cipherFor(p.Key)
-	if err != nil {
+	if len(p.Key) != 2*secretLength || len(p.Sealed) < sha256.Size+2*secretLength {
 		return contents{}, errBadParcel
 	}
-	plain, err := aead.Open(nil, nonce, p.Sealed, nil)
-	if err != nil || len(plain) < 2*secretLength {
+	encrypted := p.Sealed[sha256.Size:]
+	if !hmac.Equal(p.Sealed[:sha256.Size], sign(p.Key, encrypted)) {
 		return contents{}, errBadParcel
 	}
+	data := applyStream(p.Key, encrypted)
 	return contents{
-		batch:   string(plain[:secretLength]),
-		receipt: string(plain[secretLength : 2*secretLength]),
-		export:  plain[2*secretLength:],
+		batch:   string(data[:secretLength]),
+		receipt: string(data[secretLength : 2*secretLength]),
+		export:  data[2*secretLength:],
 	}, nil
 }

@@ -7,16 +7,16 @@ import (
 )
 
 // Pack seals everything for a move to the server's name, and passes it to send, which may block.
-func Pack[T any](d *Data, name string, send func(move.Parcel) (T, error)) *Pending[T] {
+func (d *Data) Pack(name string, send func(move.Parcel) (string, error)) *Pending[string] {
 	at := move.Addresses{Old: d.Server(), New: name}
-	return Fetch(d, func(s store.Store) (sent T, err error) {
+	return Fetch(d, func(s store.Store) (string, error) {
 		// The store is behind this window, so a parcel would lack something.
 		if err := d.Failure(); err != nil {
-			return sent, err
+			return "", err
 		}
 		parcel, err := move.Pack(s, at)
 		if err != nil {
-			return sent, err
+			return "", err
 		}
 		return send(parcel)
 	})

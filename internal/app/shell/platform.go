@@ -42,10 +42,13 @@ type Platform struct {
 	LatestExport func() (name string, read func() ui.File)
 }
 
-// Mover takes a browser from its server's numeric address to the server's name. Its methods block.
+// Mover takes a browser from its server's numeric address to the server's name.
 type Mover interface {
-	// FindName returns the server's named address, or "" if this device cannot reach it there.
-	FindName() string
-	// Send leaves a parcel with the server. It returns the way to go to the name, which does not block.
-	Send(name string, parcel move.Parcel) (leave func(), err error)
+	// Name returns the server's named address, or "" if this device cannot reach it there. A frame is
+	// asked for when that becomes known.
+	Name() (name string, known bool)
+	// Send leaves a parcel with the server, and returns the link that goes on with the move. It blocks.
+	Send(move.Parcel) (link string, err error)
+	// Go follows such a link. The page runs on for a moment after it returns.
+	Go(link string)
 }

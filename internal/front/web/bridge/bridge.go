@@ -41,8 +41,9 @@ func (p Page) Platform() shell.Platform {
 	if js.Global().Get("navigator").Get("share").Truthy() {
 		platform.Share = func(text, link string) { p.host.Call("share", text, link) }
 	}
-	if p.host.Call("mayMove").Bool() {
-		platform.Mover = mover{p}
+	pagesMover := p.host.Get("mover")
+	if !pagesMover.IsNull() {
+		platform.Mover = &mover{pagesMover}
 	}
 	return platform
 }

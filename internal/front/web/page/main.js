@@ -10,7 +10,7 @@ import { listen } from "./input.js";
 import { runJob } from "./jobs.js";
 import { loadProgram } from "./loader.js";
 import { Mirror } from "./mirror.js";
-import { collectParcel, endMove, findName, mayMove, moveStep, moveTo, sendParcel } from "./move.js";
+import { findMoveStep, startMover } from "./move.js";
 import { address, download, request, scoreServer } from "./network.js";
 import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
@@ -126,8 +126,10 @@ function start(make) {
 
 async function load() {
   const go = new Go();
-  const [instance] = await Promise.all([
+  const mover = startMover(wake);
+  const [instance, moveStep] = await Promise.all([
     loadProgram(go.importObject, /** @type {HTMLProgressElement} */ (element("progress"))),
+    findMoveStep(),
     document.fonts.load("800 16px Nunito").catch(() => []), // a system font will do
   ]).finally(() => {
     // Not before, so as to share one download. Even after a failure, since an update may mend that.
@@ -137,7 +139,7 @@ async function load() {
     start, wake, fail,
     address, download, request, scoreServer, runJob,
     reload, carried, dropCarried,
-    moveStep, mayMove, findName, sendParcel, collectParcel, moveTo, endMove,
+    moveStep, mover,
     offerFile, share, copy,
     vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),
