@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
 	"pocketarcade/e2e/harness"
@@ -22,10 +24,11 @@ type classroom struct {
 	rules          string
 }
 
-func newClassroom(t *testing.T, network int) *classroom {
+func newClassroom(t *testing.T, number int) *classroom {
 	shell(t, fmt.Sprintf(`ip link add room%[1]d type veth peer name far%[1]d
-		ip address add 10.%[1]d.0.5/24 dev room%[1]d; ip link set far%[1]d up; ip link set room%[1]d up`, network))
-	listening := fmt.Sprintf("10.%d.0.5:8080", network)
+		ip address add 10.%[1]d.0.5/24 dev room%[1]d; ip link set far%[1]d up; ip link set room%[1]d up`, number))
+	t.Cleanup(func() { shell(t, fmt.Sprint("ip link delete room", number)) })
+	listening := fmt.Sprintf("10.%d.0.5:8080", number)
 	c := &classroom{numeric: "http://" + listening}
 	c.named, _ = serveOnLAN(t, nil, "--addr", listening)
 	c.rules = "MAP *.local ~NOTFOUND"
@@ -38,9 +41,18 @@ func newClassroom(t *testing.T, network int) *classroom {
 
 // restart starts the browser again. The server's name then leads to a host, or nowhere for "~NOTFOUND".
 func (c *classroom) restart(nameLeadsTo string) {
+	// Chromium writes cookies to disk only now and then, so they are carried across.
+	var cookies []*network.CookieParam
+	for _, old := range harness.Call(c.Browser, storage.GetCookies, storage.GetCookiesParams{}).Cookies {
+		cookies = append(cookies, &network.CookieParam{Name: old.Name, Value: old.Value, URL: "http://" + old.Domain, Path: old.Path})
+	}
 	c.Kill()
 	c.rules = "MAP *.local " + nameLeadsTo
 	c.Start()
+	harness.Call(c.Browser, storage.ClearCookies, storage.ClearCookiesParams{})
+	if len(cookies) > 0 {
+		harness.Call(c.Browser, storage.SetCookies, storage.SetCookiesParams{Cookies: cookies})
+	}
 }
 
 func (c *classroom) host() string { return must.Get(url.Parse(c.numeric))(c.T).Hostname() }
@@ -68,6 +80,14 @@ func (c *classroom) count(table string) int {
 	return harness.InDatabase[int](c.Browser, table, `(table) => table.count()`)
 }
 
+// awaitStored waits for finished runs to be on disk, where they outlast a restart.
+func (c *classroom) awaitStored(results int) {
+	c.T.Helper()
+	if !harness.Within(harness.Patience, func() bool { return c.count("results") == results }) {
+		c.T.Fatalf("%d runs are stored, want %d", c.count("results"), results)
+	}
+}
+
 func TestPlayersMoveToTheNameWithEverything(t *testing.T) {
 	begin(t)
 	c := newClassroom(t, 11)
@@ -78,13 +98,14 @@ func TestPlayersMoveToTheNameWithEverything(t *testing.T) {
 	harness.LoseAtChase(b, "Start Game")
 	b.Tap("Yes")
 	b.Await("You are 1st online")
+	b.AwaitTrue(`fetch("recover/device").then((reply) => reply.json()).then((players) => players.length === 1)`)
 	b.Reload()
 	first := strings.TrimPrefix(b.Await("Players").Value, "Playing as ")
 	b.Tap("Players", "New player", "Name")
 	b.Do(chromedp.KeyEvent("Zed"))
 	b.Tap("Done", "Chase")
 	harness.LoseAtChase(b, "Start Game")
-	b.Await("Yes")
+	c.awaitStored(2)
 	c.awaitArcadeAt(c.numeric)
 
 	c.restart(c.host())
@@ -113,6 +134,9 @@ func TestPlayersMoveToTheNameWithEverything(t *testing.T) {
 	b.Screenshot("move-out-of-reach")
 	if c.count("results") != 0 {
 		t.Error("the old address still has runs")
+	}
+	if got := harness.Evaluate[string](b, `fetch("recover/device").then((reply) => reply.text())`); got != "[]" {
+		t.Errorf("the old address's cookie still brings back %s", got)
 	}
 
 	// A later visit to the number adds nobody.
@@ -173,7 +197,7 @@ func TestAMoveWaitsForTheRunAndKeepsAChallengeLink(t *testing.T) {
 	b.Visit("#/chase")
 	b.Tap("OK")
 	harness.LoseAtChase(b, "Start Game")
-	b.Await("Yes")
+	c.awaitStored(1)
 	c.restart(c.host())
 	c.open(link)
 	c.awaitArcadeAt(c.named)
@@ -189,7 +213,7 @@ func TestAFailedMoveLeavesThePlayersWhereTheyWere(t *testing.T) {
 	b := c.Browser
 	b.Visit("#/chase")
 	harness.LoseAtChase(b, "Start Game")
-	b.Await("Yes")
+	c.awaitStored(1)
 
 	// The browser stores nothing at the name.
 	c.restart(c.host())

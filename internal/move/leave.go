@@ -96,13 +96,18 @@ func receiptFor(all store.Archive, batch string, at Addresses) (string, error) {
 
 // Clear removes the players from the old address, if a receipt is for exactly what is stored there.
 // If another window has played on since the parcel was packed, everything stays for the next move.
-func Clear(old store.Store, at Addresses, receipt string) (cleared bool, err error) {
+//
+// It calls dropCookie first, because the old address's cookie would bring the players back.
+func Clear(old store.Store, at Addresses, receipt string, dropCookie func() error) (cleared bool, err error) {
 	all, err := old.Dump()
 	if err != nil {
 		return false, err
 	}
 	expected, err := receiptFor(all, all.Pref(identity.ID{}, batchKey), at)
 	if err != nil || receipt != expected {
+		return false, err
+	}
+	if err := dropCookie(); err != nil {
 		return false, err
 	}
 	if err := old.PutPref(store.Pref{Key: GoneToKey, Value: at.New}); err != nil {

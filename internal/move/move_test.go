@@ -43,6 +43,8 @@ func carry(t *testing.T, from, to store.Store) (receipt string) {
 	return must.Get(move.Unpack(to, parcel, at))(t)
 }
 
+func noCookie() error { return nil }
+
 func load(t *testing.T, device store.Store) store.Contents { return must.Get(device.Load())(t) }
 
 func TestEverybodyMovesWithWhatTheySaidToTheServer(t *testing.T) {
@@ -59,7 +61,7 @@ func TestEverybodyMovesWithWhatTheySaidToTheServer(t *testing.T) {
 	if len(load(t, old).Profiles) != 2 {
 		t.Error("the old address lost its players before it had the receipt")
 	}
-	cleared := must.Get(move.Clear(old, at, receipt))(t)
+	cleared := must.Get(move.Clear(old, at, receipt, noCookie))(t)
 	left := load(t, old)
 	if !cleared || len(left.Profiles)+len(left.Saves) > 0 || left.Pref(identity.ID{}, move.GoneToKey) != at.New {
 		t.Errorf("the old address still has %+v", left)
@@ -78,7 +80,7 @@ func TestAMoveBegunAgainBringsBackNothingDeleted(t *testing.T) {
 	}
 
 	// Once the old address is cleared, Bob is there again only if somebody brings him on purpose.
-	must.Get(move.Clear(old, at, receipt))(t)
+	must.Get(move.Clear(old, at, receipt, noCookie))(t)
 	must.Do(t, old.PutProfile(bob))
 	must.Do(t, old.PutPref(store.Pref{Profile: bob.ID, Key: "level", Value: "new"}))
 	carry(t, old, named)
@@ -92,7 +94,7 @@ func TestTheOldAddressKeepsWhatHasNotArrived(t *testing.T) {
 	receipt := carry(t, old, named)
 	must.Do(t, old.PutPref(store.Pref{Profile: ann.ID, Key: "level", Value: "edited in another window"}))
 	for _, offered := range []string{"", "guess", receipt, carry(t, old, named)} {
-		if must.Get(move.Clear(old, at, offered))(t) || len(load(t, old).Profiles) != 2 {
+		if must.Get(move.Clear(old, at, offered, noCookie))(t) || len(load(t, old).Profiles) != 2 {
 			t.Fatalf("the receipt %q cleared it", offered)
 		}
 	}

@@ -3,6 +3,7 @@
 package bridge
 
 import (
+	"context"
 	"syscall/js"
 
 	"pocketarcade/internal/move"
@@ -43,7 +44,8 @@ func (p Page) ContinueMove(saved store.Store) (leaving bool) {
 	case saved == nil:
 		err = store.ErrDisconnected
 	case receipt != "":
-		_, err = move.Clear(saved, at, receipt)
+		dropCookie := func() error { return p.Server().ClearCookie(context.Background()) }
+		_, err = move.Clear(saved, at, receipt, dropCookie)
 	default:
 		receipt, err = move.Unpack(saved, move.Parcel{Sealed: toBytes(step.Get("sealed")), Key: field("key")}, at)
 	}
