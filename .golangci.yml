@@ -12,6 +12,7 @@ linters:
     - gocritic
     - gocyclo
     - intrange
+    - lll
     - misspell
     - modernize
     - nolintlint
@@ -23,17 +24,28 @@ linters:
   settings:
     exhaustive:
       default-signifies-exhaustive: true
+    lll:
+      line-length: 120
+      tab-width: 4
     gocyclo:
       min-complexity: 20
   exclusions:
     presets:
       - std-error-handling # a deferred Close of something only read, and printing
+    rules:
+      - path: _test\.go # The formatter breaks what it can. What is left is long strings of test data.
+        linters: [lll]
 
 formatters:
   enable:
     - gofmt
     - goimports
+    - golines
   settings:
+    golines:
+      max-len: 120
+      tab-len: 4
+      reformat-tags: false
     goimports:
       local-prefixes: [pocketarcade]
 

@@ -8,6 +8,7 @@ export default [
     languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, Go: "readonly", arcadeFailed: "readonly" } },
     rules: {
       eqeqeq: "error",
+      "max-len": ["error", 120],
       "no-var": "error",
       "prefer-const": "error",
       "no-shadow": "error",

@@ -20,7 +20,7 @@ const folderName = "pocket-arcade"
 
 // device is the flags that every command takes.
 type device struct {
-	Data   string `help:"Folder for saves and scores (default: the user data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
+	Data   string `help:"Folder for saves and scores (default: the data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
 	Server string `help:"The high-score server to share scores with." env:"ARCADE_SERVER" placeholder:"URL"`
 
 	recovery string

@@ -53,7 +53,8 @@ func fitToGame(node *kong.Node, g *shell.Game) {
 	for _, option := range g.Rules.Current().Options {
 		if option.Key == key && len(option.Choices) > 0 {
 			choices := strings.Join(option.Choices, ", ")
-			node.Positional[0].Help = fmt.Sprintf("Play one run at once with this %s (%s), and print its score.", key, choices)
+			help := fmt.Sprintf("Play one run at once with this %s (%s), and print its score.", key, choices)
+			node.Positional[0].Help = help
 		}
 	}
 }

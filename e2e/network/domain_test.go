@@ -105,7 +105,8 @@ func TestADomainGetsKeepsAndRenewsItsCertificate(t *testing.T) {
 	}
 
 	plain := must.Get(http.NewRequest(http.MethodGet, "http://"+domain+"/high_scores?game=snake", nil))(t)
-	reply := must.Get(new(http.Transport).RoundTrip(plain))(t)
+	reply, err := new(http.Transport).RoundTrip(plain)
+	must.Do(t, err)
 	must.Do(t, reply.Body.Close())
 	if got := reply.Header.Get("Location"); got != "https://"+domain+"/high_scores?game=snake" {
 		t.Errorf("http gives %d and leads to %q", reply.StatusCode, got)

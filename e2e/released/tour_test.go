@@ -56,16 +56,13 @@ func findPlayer(a *apptest.Arcade, player string) {
 	}
 }
 
-// await returns the name of the first control that starts with one of the prefixes, once there is one.
-func await(a *apptest.Arcade, prefixes ...string) string {
+// await waits for a control whose name starts with one of the prefixes.
+func await(a *apptest.Arcade, prefixes ...string) {
 	a.T.Helper()
-	var found []string
 	servertest.Eventually(a.T, "the screen says "+strings.Join(prefixes, " or "), func() bool {
 		a.Step()
-		found = namesStarting(a, prefixes...)
-		return len(found) > 0
+		return len(namesStarting(a, prefixes...)) > 0
 	})
-	return found[0]
 }
 
 func namesStarting(a *apptest.Arcade, prefixes ...string) []string {

@@ -96,9 +96,9 @@ func TestTwoWindowsKeepEachOthersRunsProfilesAndSettings(t *testing.T) {
 	first.Frame.ReducedMotion = true
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Step()
-	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Data.Profiles()) != 2 || first.Play.Calm() ||
+	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Data.Profiles()) != 2 || first.Play.ReducedMotion() ||
 		first.Data.Profile() == second.Data.Profile() {
-		t.Errorf("%d results; the first window has %v, and calm is %v", len(all.Results), first.Data.Profiles(), first.Play.Calm())
+		t.Errorf("%d results; the first window has %v, and reducedMotion is %v", len(all.Results), first.Data.Profiles(), first.Play.ReducedMotion())
 	}
 }
 

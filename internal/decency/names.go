@@ -134,10 +134,11 @@ func (f nameFilter) fits(name string) bool {
 
 // spellsInsult reports whether neighbouring parts, read as one word, are unfit.
 func (f nameFilter) spellsInsult(parts []part) bool {
-	text := ""
+	var joined strings.Builder
 	for _, p := range parts {
-		text += p.text
+		joined.WriteString(p.text)
 	}
+	text := joined.String()
 	switch {
 	case isNumber(text):
 		return false
@@ -218,7 +219,7 @@ func (f nameFilter) hidesInsult(word string) bool {
 			return true
 		}
 		for _, rest := range f.unlessVowel.cut(word[start:], doubled) {
-			if rest == "" || !strings.Contains("aeiou", rest[:1]) {
+			if rest == "" || !strings.ContainsAny(rest[:1], "aeiou") {
 				return true
 			}
 		}

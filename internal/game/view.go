@@ -67,8 +67,8 @@ type Play interface {
 	Ticks() (whole int, fraction float64)
 	// Live is false while play is paused, about to resume, or over.
 	Live() bool
-	// Calm is true if the player wants reduced motion.
-	Calm() bool
+	// ReducedMotion is true if the player wants reduced motion.
+	ReducedMotion() bool
 	// FirstPlay asks the view to hint at its controls.
 	FirstPlay() bool
 	// Announce has a screen reader say text.

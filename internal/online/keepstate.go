@@ -9,7 +9,7 @@ import (
 	"pocketarcade/internal/store"
 )
 
-// KeepKey, followed by a server's address, is the profile's pref that says whether that server keeps its games.
+// KeepKey begins the profile's pref that says whether a server keeps its games. The server's address follows it.
 // It holds a [Consent] or one of the two states below. Keeping goes on only while scores are shared.
 const KeepKey = "share-keep."
 

@@ -61,7 +61,7 @@ func (e entry) isOffered(theirs item) bool { return e.offered != "" && e.offered
 func readLedger(contents store.Contents, profile identity.ID, serverID string) *ledger {
 	l := &ledger{stored: store.Pref{Profile: profile, Key: ledgerKey + serverID}, entries: map[string]entry{}}
 	l.stored.Value = contents.Pref(profile, l.stored.Key)
-	for _, line := range strings.Split(l.stored.Value, "\n") {
+	for line := range strings.SplitSeq(l.stored.Value, "\n") {
 		fields := strings.SplitN(line, " ", 4)
 		if len(fields) == 4 {
 			revision, _ := strconv.Atoi(fields[0])

@@ -8,7 +8,7 @@ type Canvas struct {
 	behaviours  []Behaviour // parallel to scene.Controls
 	controls    *controls
 	now         Time
-	calm, inert bool
+	reducedMotion, inert bool
 	view        view
 	clip        Rect
 	// These are for a screen reader, when the screen or the dialog is new.

@@ -32,7 +32,7 @@ func (e *Effects) Burst(now Time, at Point, radius float64, color Color) {
 	seed := e.made
 	e.Add(now, 0.45, func(c *Canvas, t float64) {
 		c.Ring(at, radius*Lerp(0.2, 0.8, EaseOut(t)), 3*(1-t)+0.2, color.Fade(1-t))
-		if c.Calm() {
+		if c.ReducedMotion() {
 			return
 		}
 		for i := range sparks {

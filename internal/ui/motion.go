@@ -21,14 +21,14 @@ func (c *Canvas) Progress(start Time, seconds float64) float64 {
 // Flourish is Progress for motion that tells the player nothing. Reduced motion
 // skips straight to its end.
 func (c *Canvas) Flourish(start Time, seconds float64) float64 {
-	if c.Calm() {
+	if c.ReducedMotion() {
 		return 1
 	}
 	return c.Progress(start, seconds)
 }
 
-// Calm reports whether the player wants reduced motion.
-func (c *Canvas) Calm() bool { return c.calm }
+// ReducedMotion reports whether the player wants reduced motion.
+func (c *Canvas) ReducedMotion() bool { return c.reducedMotion }
 
 // KeepMoving asks for another frame.
 func (c *Canvas) KeepMoving() { c.scene.Moving = true }

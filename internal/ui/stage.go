@@ -97,8 +97,8 @@ func (s *Stage) Bounds() Rect {
 	return Rect{W: max(s.frame.Viewport.Width, Width), H: max(s.frame.Viewport.Height, MinHeight)}
 }
 
-// Calm reports whether the player wants reduced motion.
-func (s *Stage) Calm() bool {
+// ReducedMotion reports whether the player wants reduced motion.
+func (s *Stage) ReducedMotion() bool {
 	if s.ReducedMotion != nil {
 		return *s.ReducedMotion
 	}
@@ -293,7 +293,7 @@ func (s *Stage) drawOnce() {
 		behaviours: c.behaviours[:0],
 		controls:   top.controls,
 		now:        s.Now(),
-		calm:       s.Calm(),
+		reducedMotion:       s.ReducedMotion(),
 		view:       view{zoom: 1, opacity: 1},
 	}
 	c.clip = c.Bounds()

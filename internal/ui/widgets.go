@@ -24,7 +24,7 @@ func Gaze(from, to Point) Point {
 // see-through so that the player can plan what is behind it.
 func (c *Canvas) Countdown(at Point, number int, t float64, accent Color) {
 	look := Look{Pivot: at, Fade: Span(t, 0.8, 1) * 0.7}
-	if !c.Calm() {
+	if !c.ReducedMotion() {
 		look.Grow = 0.5 * (Overshoot(Span(t, 0, 0.35)) - 1)
 	}
 	box := Around(at, 64, 64)

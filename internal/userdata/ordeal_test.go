@@ -94,8 +94,9 @@ func (o *ordeal) guess(i int) {
 		o.playing[i] = o.openHangman(w)
 	}
 	session := o.playing[i]
-	for session.Apply(rules.Guess(byte('a'+o.random.IntN(26)))) != nil {
-		// That letter has been guessed already.
+	letter := byte('a' + o.random.IntN(26))
+	for session.Apply(rules.Guess(letter)) != nil { // It has been guessed already.
+		letter = byte('a' + o.random.IntN(26))
 	}
 	if !o.keep(i, session) || session.Status().Over {
 		o.playing[i] = nil

@@ -51,7 +51,7 @@ func TestAJobGivesTheSameResultHereAndInTheWorker(t *testing.T) {
 func TestAReplyCutAnywhereIsRefused(t *testing.T) {
 	for _, input := range [][]byte{make([]byte, 200), []byte("keyed")} {
 		reply := worker.Answer([]worker.Job{{Name: "echo", Do: echo}}, "echo", input)
-		for end := range len(reply) {
+		for end := range reply {
 			worker.Connect(func(string, []byte) ([]byte, error) { return reply[:end], nil })
 			_, err := worker.Job{Name: "echo"}.Run(nil)
 			if !errors.Is(err, worker.ErrDamaged) {

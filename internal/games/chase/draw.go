@@ -65,7 +65,7 @@ func (v *view) drawEnemies(c *ui.Canvas, player ui.Point, fraction float64) {
 	side := v.field.side()
 	scale := v.field.scale()
 	paces := v.state.Clock * pacesASecond / rules.Second
-	if c.Calm() {
+	if c.ReducedMotion() {
 		paces = 0
 	}
 	for i := range v.state.Enemies {
@@ -111,7 +111,7 @@ func (v *view) drawBackdrop(c *ui.Canvas) {
 func (v *view) drawGemsAndMarks(c *ui.Canvas) {
 	scale := max(v.field.scale(), 0.45) // They stay large enough to see, even in the largest arena.
 	seconds := game.Seconds(v.play)
-	if c.Calm() {
+	if c.ReducedMotion() {
 		seconds = 0
 	}
 	for _, gem := range v.state.Gems {
@@ -121,7 +121,7 @@ func (v *view) drawGemsAndMarks(c *ui.Canvas) {
 	blink := ui.Look{Fade: 0.2 + 0.2*ui.Wave(seconds, 2)}
 	for _, mark := range v.state.Marks {
 		at := v.field.centre(mark.Corner())
-		if !c.Calm() { // A ring closes in on the place as the time runs out.
+		if !c.ReducedMotion() { // A ring closes in on the place as the time runs out.
 			timeLeft := ui.Clamp(float64(mark.Due-v.state.Clock) / rules.Warning)
 			c.Ring(at, artSize*scale*(0.7+2*timeLeft*timeLeft), 2, ui.Danger.Fade(0.7*ui.Bump(timeLeft)))
 		}

@@ -62,7 +62,7 @@ func (h *hero) step() {
 }
 
 func (h *hero) drawTrail(c *ui.Canvas) {
-	if c.Calm() || h.state.Caught {
+	if c.ReducedMotion() || h.state.Caught {
 		return
 	}
 	now, fraction := h.play.Ticks()

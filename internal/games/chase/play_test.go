@@ -175,7 +175,7 @@ func TestAQuickStraightDragIsAFewInputs(t *testing.T) {
 	}
 }
 
-func TestThePlayerGlidesBetweenTicksAndLeavesATrailUnlessCalm(t *testing.T) {
+func TestThePlayerGlidesBetweenTicksAndLeavesATrailUnlessMotionIsReduced(t *testing.T) {
 	a := start(t, "speed", "75")
 	a.Rate = 144
 	a.travel(0.4, down("ArrowLeft"))

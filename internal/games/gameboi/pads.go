@@ -94,7 +94,7 @@ func drawPad(c *ui.Canvas, box ui.Rect, colour rules.Colour, look padLook) {
 
 	shapeAt := face.At(0.5, 0.4)
 	grow := 0.22 * look.lit
-	if c.Calm() {
+	if c.ReducedMotion() {
 		grow = 0
 	}
 	c.Group(ui.Look{Pivot: shapeAt, Grow: grow}, func() {

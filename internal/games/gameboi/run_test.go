@@ -178,13 +178,13 @@ func TestReducedMotionTurnsAndShakesNothing(t *testing.T) {
 		return seen
 	}
 	for _, control := range []string{"SPIN", "Rock"} {
-		for _, calm := range []bool{false, true} {
+		for _, reducedMotion := range []bool{false, true} {
 			p := begin(t)
-			p.Frame.ReducedMotion = calm
+			p.Frame.ReducedMotion = reducedMotion
 			p.playTo(control, false)
 			p.Tap(control)
-			if turned := len(angles(p)); calm != (turned < 8) {
-				t.Errorf("%s drew at %d angles with reduced motion %v", control, turned, calm)
+			if turned := len(angles(p)); reducedMotion != (turned < 8) {
+				t.Errorf("%s drew at %d angles with reduced motion %v", control, turned, reducedMotion)
 			}
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 const (
 	spinSeconds = 4
-	// calmSpinSeconds is how long a spin takes with reduced motion, when the wheel does not turn.
-	calmSpinSeconds = 0.6
+	// reducedSpinSeconds is how long a spin takes with reduced motion, when the wheel does not turn.
+	reducedSpinSeconds = 0.6
 	// finalPrizeSeconds is how long the last prize stays up before the leaderboard.
 	finalPrizeSeconds = 2.6
 	// wholeTurns is how often the wheel goes right round before it makes for its stop.
@@ -87,11 +87,11 @@ func (w *wheel) step() bool {
 		return w.dismissed
 	}
 	elapsed := w.secondsSince(w.spunAt)
-	calm := w.play.Calm()
+	reducedMotion := w.play.ReducedMotion()
 	switch {
-	case elapsed >= spinSeconds, calm && elapsed >= calmSpinSeconds:
+	case elapsed >= spinSeconds, reducedMotion && elapsed >= reducedSpinSeconds:
 		w.land()
-	case !calm:
+	case !reducedMotion:
 		w.passPegs(spinAngle(w.stop(), elapsed/spinSeconds))
 	}
 	return false
@@ -139,7 +139,7 @@ func (w *wheel) draw(c *ui.Canvas, area ui.Rect) {
 		look.angle = spinAngle(w.stop(), 1)
 		look.paid = w.stop().Sector()
 		look.landedAt = w.landedAt
-	case w.spinning() && !c.Calm():
+	case w.spinning() && !c.ReducedMotion():
 		look.angle = spinAngle(w.stop(), c.Progress(w.spunAt, spinSeconds))
 	}
 	drawWheel(c, area, look)

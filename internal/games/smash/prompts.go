@@ -49,7 +49,7 @@ func drawGetReady(c *ui.Canvas, field ui.Rect, seconds float64) {
 	text := getReady.String()
 	box := ui.Around(field.At(0.5, 0.15), 260, 50)
 	look := ui.Look{Pivot: box.Center()}
-	if !c.Calm() {
+	if !c.ReducedMotion() {
 		look.Grow = 0.5 * (ui.Overshoot(ui.Span(seconds, 0, 0.4)) - 1)
 	}
 	c.Group(look, func() {
@@ -71,7 +71,7 @@ func drawStun(c *ui.Canvas, field ui.Rect, left, seconds float64) {
 	text := msg.Text("smash.stunned", "Stunned!")
 	c.Label(text, card.Inset(ui.Gap, 0).Shift(0, -5), ui.Style{Size: 28, Color: ui.Yellow})
 	c.Box(ui.Around(card.At(0.5, 0.82), 136*left, 5), 2.5, ui.Yellow)
-	if c.Calm() {
+	if c.ReducedMotion() {
 		seconds = 0
 	}
 	drawStars(c, card.At(0.5, 0).Shift(0, -22), 52, seconds*7)

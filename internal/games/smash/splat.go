@@ -40,7 +40,7 @@ func newSplat(seed int) *ui.Sprite {
 // drawSplat draws a splat t of the way through its life. seed picks its shape.
 func drawSplat(c *ui.Canvas, at ui.Point, color ui.Color, seed int, t float64) {
 	look := ui.Look{Pivot: at, Fade: ui.EaseInOut(ui.Span(t, 0.15, 1))}
-	if !c.Calm() {
+	if !c.ReducedMotion() {
 		look.Grow = 0.45 * (ui.Overshoot(ui.Span(t, 0, 0.09)) - 1)
 		look.Shift.Y = 9 * t * t // It slides down the wall.
 	}

@@ -111,7 +111,7 @@ func (v *view) drawFood(c *ui.Canvas, fraction float64) {
 		}
 		threat := v.nearestSpider(at, fraction)
 		fear := ui.Span(threat.Sub(at).Length(), calmDistance, panicDistance)
-		if !c.Calm() {
+		if !c.ReducedMotion() {
 			at.X += 1.3 * fear * ui.Wave(game.Seconds(v.play), 11)
 		}
 		d.draw(c, at, threat, fear, 1)

@@ -34,7 +34,7 @@ func (v *view) drawField(c *ui.Canvas, field ui.Rect) {
 // drawLevelChange slides the next maze in as the snake leaves the last one. t runs from 0 to 1.
 func (v *view) drawLevelChange(c *ui.Canvas, field ui.Rect, t float64) {
 	slide := ui.EaseInOut(ui.Span(t, 0.4, 1))
-	if c.Calm() {
+	if c.ReducedMotion() {
 		slide = math.Round(slide)
 	}
 	c.Group(ui.Look{Shift: ui.Point{X: -ui.Width * slide}}, func() { v.drawExit(c, field, t) })

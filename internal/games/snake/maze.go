@@ -108,7 +108,7 @@ func (g grid) at(p sim.Point) ui.Point { return g.origin.Add(game.PointOf(p).Tim
 
 // draw shows the maze with its exit and some gems. The exit pulses and the gems bob as the seconds pass.
 func (m maze) draw(c *ui.Canvas, g grid, gems []sim.Point, seconds float64) {
-	if c.Calm() {
+	if c.ReducedMotion() {
 		seconds = 0
 	}
 	c.Sprite(m.sprite, ui.Pose{At: g.origin, Scale: g.cell})

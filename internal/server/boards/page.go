@@ -140,9 +140,7 @@ func (b *Boards) Around(
 // counts on from there. The first alone would not do, because more of its equals may come before the page.
 func (b *Boards) rankPage(ctx context.Context, ladder Ladder, page []Score) error {
 	firstLower := slices.IndexFunc(page, func(s Score) bool { return s.Points != page[0].Points })
-	if firstLower < 0 {
-		firstLower = 0
-	}
+	firstLower = max(firstLower, 0)
 	first := place{ladder: ladder, points: page[0].Points}
 	second := place{ladder: ladder, points: page[firstLower].Points}
 	ranks, err := b.ranks(ctx, first, second)
