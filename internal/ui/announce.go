@@ -1,6 +1,11 @@
 package ui
 
-import "pocketarcade/internal/msg"
+import (
+	"strings"
+	"unicode/utf8"
+
+	"pocketarcade/internal/msg"
+)
 
 // Announce has a screen reader say text, after anything else of this frame.
 func (s *Stage) Announce(text string) { s.announce = joinSpeech(s.announce, text) }
@@ -9,6 +14,10 @@ func (s *Stage) Announce(text string) { s.announce = joinSpeech(s.announce, text
 func joinSpeech(first, second string) string {
 	if first == "" || second == "" {
 		return first + second
+	}
+	last, _ := utf8.DecodeLastRuneInString(first)
+	if strings.ContainsRune(".!?…", last) {
+		return first + " " + second
 	}
 	return msg.Text("ui.speech", "{first}. {second}", first, second)
 }

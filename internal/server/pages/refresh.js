@@ -12,7 +12,8 @@ async function refresh(shown) {
   if (fresh.isEqualNode(shown)) return;
   const focused = shown.contains(document.activeElement) && document.activeElement?.getAttribute("href");
   shown.replaceChildren(...fresh.childNodes);
-  [...shown.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
+  const sameLink = [...shown.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused);
+  sameLink?.focus({ preventScroll: true });
 }
 
 while (live && trouble) {
