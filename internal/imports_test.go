@@ -56,7 +56,9 @@ func matches(pattern, name string) bool {
 }
 
 func load(t *testing.T, mode packages.LoadMode, env []string, patterns ...string) []*packages.Package {
-	loaded, err := packages.Load(&packages.Config{Mode: mode | packages.NeedName | packages.NeedImports, Env: env}, patterns...)
+	loaded, err := packages.Load(
+		&packages.Config{Mode: mode | packages.NeedName | packages.NeedImports, Env: env},
+		patterns...)
 	if err != nil || len(loaded) == 0 {
 		t.Fatalf("loaded %d packages: %v", len(loaded), err)
 	}

@@ -26,7 +26,11 @@ func TestCommands(t *testing.T) {
 			env.Setenv("GAMES", games)
 			return err
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"refused": refused, "resize": resize, "finish": finish},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"refused": refused,
+			"resize":  resize,
+			"finish":  finish,
+		},
 	})
 }
 

@@ -43,8 +43,15 @@ func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 		const kept = await (await caches.open((await caches.keys())[0])).matchAll();
 		return kept.reduce((sum, reply) => sum + Number(reply.headers.get("Content-Length")), 0);
 	})()`)
-	t.Logf("%d bytes to a usable Home (%d with gzip), %d on the next visit, and %d for everything offline", first, gzipped, second, offline)
-	if offline < first || offline > 2_500_000 || first < 500_000 || first > 1_500_000 || gzipped > 2_100_000 || second > 2_000 {
+	t.Logf(
+		"%d bytes to a usable Home (%d with gzip), %d on the next visit, and %d for everything offline",
+		first,
+		gzipped,
+		second,
+		offline,
+	)
+	if offline < first || offline > 2_500_000 || first < 500_000 || first > 1_500_000 || gzipped > 2_100_000 ||
+		second > 2_000 {
 		t.Error("that is too much")
 	}
 }
@@ -58,11 +65,19 @@ func TestAStillPageAsksForNoFrames(t *testing.T) {
 		window.requestAnimationFrame = (callback) => (frameCount++, request(callback));
 	} true`)
 	framesInASecond := func() int {
-		return harness.Evaluate[int](b, `frameCount = 0, new Promise((done) => setTimeout(() => done(frameCount), 1000))`)
+		return harness.Evaluate[int](
+			b,
+			`frameCount = 0, new Promise((done) => setTimeout(() => done(frameCount), 1000))`,
+		)
 	}
 	for _, name := range []string{"Snake", "How to play"} {
 		harness.Evaluate[int](b, `frameCount = 0`)
-		if b.Tap(name); !harness.Within(harness.Patience, func() bool { return harness.Evaluate[int](b, `frameCount`) > 2 }) {
+		if b.Tap(
+			name,
+		); !harness.Within(
+			harness.Patience,
+			func() bool { return harness.Evaluate[int](b, `frameCount`) > 2 },
+		) {
 			t.Errorf("%s did not slide in", name)
 		}
 		if !harness.Within(harness.Patience, func() bool { return framesInASecond() == 0 }) {
@@ -141,7 +156,10 @@ func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
 	b := harness.OpenArcade(t, harness.SmallPhone)
 	expectFocus := func(name string) {
 		t.Helper()
-		if !harness.Within(harness.Patience, func() bool { return harness.Evaluate[string](b, `document.activeElement.textContent`) == name }) {
+		if !harness.Within(
+			harness.Patience,
+			func() bool { return harness.Evaluate[string](b, `document.activeElement.textContent`) == name },
+		) {
 			t.Fatalf("%s does not have the focus", name)
 		}
 	}
@@ -156,9 +174,15 @@ func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
 
 	harness.Call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{})
 	start := b.Await("Start Game").Box.Center()
-	b.Do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, start.X, start.Y), chromedp.MouseClickXY(start.X, start.Y))
+	b.Do(
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, start.X, start.Y),
+		chromedp.MouseClickXY(start.X, start.Y),
+	)
 	b.Await("Pause")
-	harness.Evaluate[bool](b, `[...document.querySelectorAll("#mirror > button")].find((e) => e.textContent === "Pause").click(), true`)
+	harness.Evaluate[bool](
+		b,
+		`[...document.querySelectorAll("#mirror > button")].find((e) => e.textContent === "Pause").click(), true`,
+	)
 	b.Await("Resume")
 }
 
@@ -182,7 +206,18 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 func TestIndexedDBKeepsTheStoresContract(t *testing.T) {
 	t.Parallel()
 	b, site := harness.NewBrowser(t, harness.SmallPhone), t.TempDir()
-	must.Get(harness.GoTool(harness.WasmEnv, "test", "-c", "-o", filepath.Join(site, "test.wasm"), "./internal/store/indexeddb"))(t)
+	must.Get(
+		harness.GoTool(
+			harness.WasmEnv,
+			"test",
+			"-c",
+			"-o",
+			filepath.Join(site, "test.wasm"),
+			"./internal/store/indexeddb",
+		),
+	)(
+		t,
+	)
 	must.Do(t, os.CopyFS(site, os.DirFS(harness.WasmTools(t))))
 	const page = `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script>`
 	must.Do(t, os.WriteFile(filepath.Join(site, "index.html"), []byte(page), 0o600))

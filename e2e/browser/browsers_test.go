@@ -52,8 +52,26 @@ func dial(t *testing.T, port int) (connection net.Conn) {
 // firefox speaks Marionette, which is WebDriver with a length before each message.
 func firefox(t *testing.T) webDriver {
 	port, profile := freePort(t), must.Get(os.MkdirTemp(harness.Scratch, "firefox-"))(t)
-	must.Do(t, os.WriteFile(filepath.Join(profile, "user.js"), fmt.Appendf(nil, `user_pref("marionette.port", %d);`, port), 0o600))
-	launchGroup(t, exec.Command(harness.Need(t, "firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote", "--profile", profile), "MOZ_DISABLE_NONLOCAL_CONNECTIONS=1")
+	must.Do(
+		t,
+		os.WriteFile(
+			filepath.Join(profile, "user.js"),
+			fmt.Appendf(nil, `user_pref("marionette.port", %d);`, port),
+			0o600,
+		),
+	)
+	launchGroup(
+		t,
+		exec.Command(
+			harness.Need(t, "firefox-esr", "firefox"),
+			"--headless",
+			"--marionette",
+			"--no-remote",
+			"--profile",
+			profile,
+		),
+		"MOZ_DISABLE_NONLOCAL_CONNECTIONS=1",
+	)
 	connection := dial(t, port)
 	replies := bufio.NewReader(connection)
 	read := func() []byte {
@@ -62,7 +80,14 @@ func firefox(t *testing.T) webDriver {
 		return must.Get(io.ReadAll(io.LimitReader(replies, int64(size))))(t)
 	}
 	read()
-	names := map[string]string{"": "NewSession", "url": "Navigate", "refresh": "Refresh", "execute/sync": "ExecuteScript", "actions": "PerformActions", "screenshot": "TakeScreenshot"}
+	names := map[string]string{
+		"":             "NewSession",
+		"url":          "Navigate",
+		"refresh":      "Refresh",
+		"execute/sync": "ExecuteScript",
+		"actions":      "PerformActions",
+		"screenshot":   "TakeScreenshot",
+	}
 	send := func(path string, parameters map[string]any) json.RawMessage {
 		request := must.Get(json.Marshal([]any{0, 1, "WebDriver:" + names[path], parameters}))(t)
 		fmt.Fprintf(connection, "%d:%s", len(request), request)
@@ -80,17 +105,38 @@ func firefox(t *testing.T) webDriver {
 
 func webKit(t *testing.T) webDriver {
 	port := freePort(t)
-	screen := exec.Command(harness.Need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1024x800x24", "-noreset", "-nolisten", "tcp")
-	launchGroup(t, exec.Command(harness.Need(t, "WebKitWebDriver"), fmt.Sprint("--port=", port)), "DISPLAY=:"+harness.FirstMatch(t, screen, `\d+`))
+	screen := exec.Command(
+		harness.Need(t, "Xvfb"),
+		"-displayfd",
+		"1",
+		"-screen",
+		"0",
+		"1024x800x24",
+		"-noreset",
+		"-nolisten",
+		"tcp",
+	)
+	launchGroup(
+		t,
+		exec.Command(harness.Need(t, "WebKitWebDriver"), fmt.Sprint("--port=", port)),
+		"DISPLAY=:"+harness.FirstMatch(t, screen, `\d+`),
+	)
 	dial(t, port)
 	address := fmt.Sprintf("http://127.0.0.1:%d/session", port)
 	send := func(path string, parameters map[string]any) json.RawMessage {
-		request := harness.APICall{Method: http.MethodPost, URL: strings.TrimSuffix(address+"/"+path, "/"), Body: string(must.Get(json.Marshal(parameters))(t))}
+		request := harness.APICall{
+			Method: http.MethodPost,
+			URL:    strings.TrimSuffix(address+"/"+path, "/"),
+			Body:   string(must.Get(json.Marshal(parameters))(t)),
+		}
 		if path == "screenshot" {
 			request.Method, request.Body = http.MethodGet, ""
 		}
 		var result struct{ Value json.RawMessage }
-		if status, body := request.Send(http.DefaultClient); status != http.StatusOK || json.Unmarshal(body, &result) != nil {
+		if status, body := request.Send(
+			http.DefaultClient,
+		); status != http.StatusOK ||
+			json.Unmarshal(body, &result) != nil {
 			t.Fatalf("%s: %d %s", path, status, body)
 		}
 		return result.Value
@@ -114,10 +160,23 @@ func TestOtherBrowsersPlayAndKeepAScore(t *testing.T) {
 				const script = `const box = [...document.querySelectorAll("#mirror > *")].find((e) => e.textContent === arguments[0])?.getBoundingClientRect();
 					return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : [];`
 				if !harness.Within(harness.Patience, func() bool {
-					must.Do(t, json.Unmarshal(send("execute/sync", map[string]any{"script": script, "args": []any{name}}), &at))
+					must.Do(
+						t,
+						json.Unmarshal(
+							send("execute/sync", map[string]any{"script": script, "args": []any{name}}),
+							&at,
+						),
+					)
 					return len(at) > 0
 				}) {
-					t.Fatalf("%q never came; the page says %s", name, send("execute/sync", map[string]any{"script": "return document.body.innerText", "args": []any{}}))
+					t.Fatalf(
+						"%q never came; the page says %s",
+						name,
+						send(
+							"execute/sync",
+							map[string]any{"script": "return document.body.innerText", "args": []any{}},
+						),
+					)
 				}
 				return at
 			}
@@ -125,8 +184,13 @@ func TestOtherBrowsersPlayAndKeepAScore(t *testing.T) {
 				t.Helper()
 				for _, name := range names {
 					at := await(name)
-					send("actions", map[string]any{"actions": json.RawMessage(fmt.Sprintf(`[{"type": "pointer", "id": "mouse", "actions": [
-						{"type": "pointerMove", "x": %d, "y": %d}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]}]`, at[0], at[1]))})
+					send(
+						"actions",
+						map[string]any{
+							"actions": json.RawMessage(fmt.Sprintf(`[{"type": "pointer", "id": "mouse", "actions": [
+						{"type": "pointerMove", "x": %d, "y": %d}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]}]`, at[0], at[1])),
+						},
+					)
 					time.Sleep(400 * time.Millisecond)
 				}
 			}

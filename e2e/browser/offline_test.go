@@ -53,7 +53,23 @@ func TestAStaticHostGivesAnAppThatInstallsWorksOfflineAndUpdatesBetweenRuns(t *t
 	h.Close()
 	b.Reload()
 	b.AwaitTrue(`window.release === 3`)
-	b.Tap("Snake", "Continue", "Pause", "Back", "Back", "Spider Smash", "Play Game", "Pause", "Back", "Back", "Chase", "Start Game", "Back", "Back", "Evil Hangman")
+	b.Tap(
+		"Snake",
+		"Continue",
+		"Pause",
+		"Back",
+		"Back",
+		"Spider Smash",
+		"Play Game",
+		"Pause",
+		"Back",
+		"Back",
+		"Chase",
+		"Start Game",
+		"Back",
+		"Back",
+		"Evil Hangman",
+	)
 	harness.GuessByTouch(b, "z")
 	b.Await("5 misses left")
 	b.Tap("Back", "GameBoi")

@@ -38,8 +38,17 @@ func TestThePhoneIsAskedToKeepSavesStayAwakeAndVibrate(t *testing.T) {
 func TestControlsClearTheSafeAreasAndPlayNeverScrollsZoomsOrSelects(t *testing.T) {
 	t.Parallel()
 	const top, bottom = 59, 34
-	b := harness.OpenArcade(t, harness.Phone{Width: harness.TallPhone.Width, Height: harness.TallPhone.Height, Density: 1})
-	harness.Call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: new(int64(top)), Bottom: new(int64(bottom))}})
+	b := harness.OpenArcade(
+		t,
+		harness.Phone{Width: harness.TallPhone.Width, Height: harness.TallPhone.Height, Density: 1},
+	)
+	harness.Call(
+		b,
+		emulation.SetSafeAreaInsetsOverride,
+		emulation.SetSafeAreaInsetsOverrideParams{
+			Insets: &emulation.SafeAreaInsets{Top: new(int64(top)), Bottom: new(int64(bottom))},
+		},
+	)
 	harness.Within(harness.Patience, func() bool { return b.Await("Pocket Arcade").Box.Y >= top })
 	b.Tap("Snake", "Start Game")
 	b.Await("Left")
@@ -54,7 +63,10 @@ func TestControlsClearTheSafeAreasAndPlayNeverScrollsZoomsOrSelects(t *testing.T
 	}
 	b.Fingers(input.DispatchTouchEventTypeTouchEnd)
 	b.Do(chromedp.MouseClickXY(150, 90, chromedp.ClickCount(3)))
-	if b.NextFrame(); !harness.Evaluate[bool](b, `visualViewport.scale === 1 && scrollY + visualViewport.pageTop === 0 && getSelection().isCollapsed`) {
+	if b.NextFrame(); !harness.Evaluate[bool](
+		b,
+		`visualViewport.scale === 1 && scrollY + visualViewport.pageTop === 0 && getSelection().isCollapsed`,
+	) {
 		t.Error("the page zoomed, scrolled or selected")
 	}
 }
@@ -65,7 +77,11 @@ func TestAGuessIsTheLetterOnTheKeyWhateverItsPlace(t *testing.T) {
 	b.Tap("Evil Hangman")
 	b.Await("Letter")
 	for _, kind := range []input.DispatchKeyEventType{input.DispatchKeyEventTypeKeyDown, input.DispatchKeyEventTypeKeyUp} {
-		harness.Call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Code: "KeyQ", Key: "a", Text: "a"})
+		harness.Call(
+			b,
+			input.DispatchKeyEvent,
+			input.DispatchKeyEventParams{Type: kind, Code: "KeyQ", Key: "a", Text: "a"},
+		)
 	}
 	b.Tap("Guess")
 	if harness.AwaitTitle(t, b, "Guess 2"); b.Await("A").Value == "" || b.Await("Q").Value != "" {

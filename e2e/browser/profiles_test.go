@@ -29,7 +29,11 @@ func TestAProfileIsNamedWithThePhonesOwnKeyboard(t *testing.T) {
 		t.Fatalf("the focus is on %q, which brings up no keyboard", got)
 	}
 	// A phone's keyboard composes and inserts text, and presses no keys.
-	harness.Call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "li", SelectionStart: 2, SelectionEnd: 2})
+	harness.Call(
+		b,
+		input.ImeSetComposition,
+		input.ImeSetCompositionParams{Text: "li", SelectionStart: 2, SelectionEnd: 2},
+	)
 	b.NextFrame()
 	harness.Call(b, input.InsertText, input.InsertTextParams{Text: name})
 	b.Tap("Fox", "Plum")
@@ -125,7 +129,10 @@ func TestSettingsAreMirroredAndKept(t *testing.T) {
 	b.NextFrame()
 	b.Screenshot("settings")
 	harness.Within(harness.Patience, func() bool {
-		return strings.Contains(fmt.Sprint(harness.InDatabase[any](b, "prefs", `(table) => table.getAll()`)), "volume.voice")
+		return strings.Contains(
+			fmt.Sprint(harness.InDatabase[any](b, "prefs", `(table) => table.getAll()`)),
+			"volume.voice",
+		)
 	})
 	const shown = `[...document.querySelectorAll('[aria-valuetext], [aria-pressed="true"], [aria-checked]')]
 		.map((e) => e.ariaValueText ?? e.ariaChecked ?? e.textContent).join()`

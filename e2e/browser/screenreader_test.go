@@ -34,7 +34,13 @@ type axNode struct {
 
 func newScreenReader(t *testing.T) screenReader {
 	b := harness.OpenArcade(t, harness.SmallPhone)
-	harness.Call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
+	harness.Call(
+		b,
+		emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+		},
+	)
 	harness.Evaluate[bool](b, `window.heard = [];
 		new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach((n) => heard.push(n.textContent))))
 			.observe(document.querySelector("[aria-live]"), { childList: true }), true`)
@@ -50,7 +56,10 @@ func (r screenReader) tree() (nodes []axNode) {
 	}
 	for _, node := range harness.Call(r.b, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		if !node.Ignored {
-			nodes = append(nodes, axNode{text(node.Role), text(node.Name), text(node.Description), node.BackendDOMNodeID})
+			nodes = append(
+				nodes,
+				axNode{text(node.Role), text(node.Name), text(node.Description), node.BackendDOMNodeID},
+			)
 		}
 	}
 	return nodes
@@ -80,8 +89,19 @@ func (r screenReader) press(patterns ...string) {
 
 // act does to an element what a screen reader would, if it is still there.
 func (r screenReader) act(node axNode, action string) {
-	if element, err := chromedp.Call(r.b.Ctx, dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: node.element}); err == nil {
-		harness.Call(r.b, runtime.CallFunctionOn, runtime.CallFunctionOnParams{ObjectID: element.Object.ObjectID, FunctionDeclaration: "function () {" + action + "}"})
+	if element, err := chromedp.Call(
+		r.b.Ctx,
+		dom.ResolveNode,
+		dom.ResolveNodeParams{BackendNodeID: node.element},
+	); err == nil {
+		harness.Call(
+			r.b,
+			runtime.CallFunctionOn,
+			runtime.CallFunctionOnParams{
+				ObjectID:            element.Object.ObjectID,
+				FunctionDeclaration: "function () {" + action + "}",
+			},
+		)
 	}
 	r.b.NextFrame()
 }
@@ -116,15 +136,64 @@ func TestEveryMenuIsReadAndPassesAxe(t *testing.T) {
 	t.Parallel()
 	r := newScreenReader(t)
 	r.b.Audit()
-	r.visit("Settings", "Keys", "Up", "Cancel", "Back", "Online", "Back", "Data", "Back", "Back",
-		"Players", "New player", "Done", "Pick a name for me", "Done", "Players", "Edit .*", "Delete", "Keep", "Back", "Back",
-		"Snake", "How to play", "Got it", "Start Game", "Pause", "Back", "Back",
-		"Spider Smash", "High Score", "Back", "Play Game", "Back", "Back", "Chase", "Start Game")
+	r.visit(
+		"Settings",
+		"Keys",
+		"Up",
+		"Cancel",
+		"Back",
+		"Online",
+		"Back",
+		"Data",
+		"Back",
+		"Back",
+		"Players",
+		"New player",
+		"Done",
+		"Pick a name for me",
+		"Done",
+		"Players",
+		"Edit .*",
+		"Delete",
+		"Keep",
+		"Back",
+		"Back",
+		"Snake",
+		"How to play",
+		"Got it",
+		"Start Game",
+		"Pause",
+		"Back",
+		"Back",
+		"Spider Smash",
+		"High Score",
+		"Back",
+		"Play Game",
+		"Back",
+		"Back",
+		"Chase",
+		"Start Game",
+	)
 	r.hear(`Caught!\. Score \d`)
 	r.b.Audit()
 	r.find("button", "Play again")
 	r.b.Audit()
-	r.visit("Yes", "See board", "Device", "Back", "Back", "Back", "Daily", "Snake", "Back", "Back", "Scores", "Today", "Statistics", "Chase")
+	r.visit(
+		"Yes",
+		"See board",
+		"Device",
+		"Back",
+		"Back",
+		"Back",
+		"Daily",
+		"Snake",
+		"Back",
+		"Back",
+		"Scores",
+		"Today",
+		"Statistics",
+		"Chase",
+	)
 }
 
 func TestEveryServerPagePassesAxe(t *testing.T) {
@@ -172,7 +241,20 @@ func TestHangmanIsPlayedThroughTheAccessibilityTree(t *testing.T) {
 func TestGameBoiIsPlayedThroughTheAccessibilityTree(t *testing.T) {
 	t.Parallel()
 	r := newScreenReader(t)
-	written := strings.NewReplacer("times", "*", "divided by", "/", "minus", "-", "plus", "+", "open bracket", "(", "close bracket", ")")
+	written := strings.NewReplacer(
+		"times",
+		"*",
+		"divided by",
+		"/",
+		"minus",
+		"-",
+		"plus",
+		"+",
+		"open bracket",
+		"(",
+		"close bracket",
+		")",
+	)
 	spin := func() (score string) {
 		r.find("button", "Bonus wheel")
 		r.b.Audit()
@@ -208,7 +290,10 @@ func TestGameBoiIsPlayedThroughTheAccessibilityTree(t *testing.T) {
 	harness.Within(2*harness.Patience, func() bool {
 		r.act(paper, `this.click()`)
 		time.Sleep(200 * time.Millisecond)
-		return slices.ContainsFunc(r.tree(), func(n axNode) bool { return n.name == "Bonus wheel" && n.role == "button" })
+		return slices.ContainsFunc(
+			r.tree(),
+			func(n axNode) bool { return n.name == "Bonus wheel" && n.role == "button" },
+		)
 	})
 	score := spin()
 	r.find("heading", "New High Score")

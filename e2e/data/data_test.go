@@ -36,7 +36,15 @@ func awaitExport(t *testing.T, folder string) string {
 func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing.T) {
 	t.Parallel()
 	b, downloads := harness.OpenArcade(t, harness.SmallPhone), t.TempDir()
-	must.Get(chromedp.CallBrowser(b.Ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}))(t)
+	must.Get(
+		chromedp.CallBrowser(
+			b.Ctx,
+			cdpbrowser.SetDownloadBehavior,
+			cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads},
+		),
+	)(
+		t,
+	)
 	playing := b.Await("Players").Value
 	b.Tap("Evil Hangman")
 	harness.GuessByTouch(b, "zq")
@@ -46,7 +54,9 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 	best := b.Await("Chase").Value
 	expectEverything := func() {
 		t.Helper()
-		if !harness.Within(harness.Patience, func() bool { return b.Await("Players").Value == playing }) || b.Await("Chase").Value != best || b.Await("Evil Hangman").Value != "Guess 3 saved" {
+		if !harness.Within(harness.Patience, func() bool { return b.Await("Players").Value == playing }) ||
+			b.Await("Chase").Value != best ||
+			b.Await("Evil Hangman").Value != "Guess 3 saved" {
 			t.Fatalf("Home has %v", b.Controls())
 		}
 	}
@@ -71,7 +81,10 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 	w.Screenshot("import")
 	w.Key("Return")
 	if !harness.Within(harness.Patience, func() bool {
-		return strings.Contains(harness.Output(t, nil, "", "scores", "--data", w.Data), strings.TrimPrefix(playing, "Playing as ")) &&
+		return strings.Contains(
+			harness.Output(t, nil, "", "scores", "--data", w.Data),
+			strings.TrimPrefix(playing, "Playing as "),
+		) &&
 			w.Query("SELECT count(*) FROM profiles") == "1"
 	}) {
 		t.Fatal("the desktop does not have the score, or still has its own profile")
@@ -80,7 +93,11 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 	harness.ExpectText(t, harness.Output(t, nil, "", "export", back, "--data", w.Data)+"done", "done")
 
 	b.Do(chromedp.Navigate("about:blank"))
-	harness.Call(b, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: strings.TrimSuffix(b.Address, "/"), StorageTypes: "all"})
+	harness.Call(
+		b,
+		storage.ClearDataForOrigin,
+		storage.ClearDataForOriginParams{Origin: strings.TrimSuffix(b.Address, "/"), StorageTypes: "all"},
+	)
 	b.Visit("")
 	b.Tap("Settings", "Data")
 	b.Await("Import")
@@ -138,7 +155,8 @@ func TestAFullDiskLosesNothingSavedAndSavingResumes(t *testing.T) {
 	if w.Screenshot("disk-full"); !harness.Within(harness.Patience, warned) || movesOnDisk() != 2 {
 		t.Fatalf("the warning is %v, with %d moves on disk", warned(), movesOnDisk())
 	}
-	if free(); !harness.Within(harness.Patience, func() bool { return !warned() }) || !harness.Within(harness.Patience, func() bool { return movesOnDisk() == 4 }) {
+	if free(); !harness.Within(harness.Patience, func() bool { return !warned() }) ||
+		!harness.Within(harness.Patience, func() bool { return movesOnDisk() == 4 }) {
 		t.Fatalf("the warning is %v, with %d moves on disk", warned(), movesOnDisk())
 	}
 }

@@ -77,9 +77,12 @@ func TestAPageThatLosesItsStorageReloadsAndLosesNothing(t *testing.T) {
 	b.Tap("Evil Hangman")
 	harness.GuessByTouch(b, "z")
 	// This is what WebKit does until the page is loaded again.
-	harness.Evaluate[bool](b, `window.isBroken = !!(IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+	harness.Evaluate[bool](
+		b,
+		`window.isBroken = !!(IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
 		throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
-	})`)
+	})`,
+	)
 	b.Tap("Q", "Guess")
 	if !harness.Within(harness.Patience, func() bool {
 		isBroken, err := chromedp.Run(b.Ctx, chromedp.Evaluate[bool](`!!window.isBroken`)) // fails during the load

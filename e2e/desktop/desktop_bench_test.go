@@ -21,10 +21,18 @@ import (
 // usage returns a process's seconds on a processor, and its resident megabytes.
 func usage(t testing.TB, pid int) (seconds, megabytes float64) {
 	for _, thread := range must.Get(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid)))(t) {
-		seconds += must.Get(strconv.ParseFloat(strings.Fields(string(must.Get(os.ReadFile(thread))(t)))[0], 64))(t) / 1e9
+		seconds += must.Get(
+			strconv.ParseFloat(strings.Fields(string(must.Get(os.ReadFile(thread))(t)))[0], 64),
+		)(
+			t,
+		) / 1e9
 	}
 	status := must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))(t)
-	return seconds, must.Get(strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64))(t) / 1024
+	return seconds, must.Get(
+		strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64),
+	)(
+		t,
+	) / 1024
 }
 
 // BenchmarkDesktop starts the arcade and its peers in turn under Xvfb, with warm caches.
@@ -33,13 +41,25 @@ func BenchmarkDesktop(b *testing.B) {
 	w, home, bare := harness.NewDisplayOf(b, "1024x900"), b.TempDir(), filepath.Join(b.TempDir(), "bare")
 	must.Get(harness.GoTool([]string{"CGO_ENABLED=0"}, "build", "-o", bare, "./e2e/desktop/testdata/bare"))(b)
 	programs := map[string]string{
-		"arcade": must.Get(harness.Program())(b), "bare": bare,
-		"nibbles": harness.Need(b, "gnome-nibbles", "/usr/games/gnome-nibbles"), "net": harness.Need(b, "sgt-net", "/usr/games/sgt-net"),
+		"arcade": must.Get(harness.Program())(b),
+		"bare":   bare,
+		"nibbles": harness.Need(
+			b,
+			"gnome-nibbles",
+			"/usr/games/gnome-nibbles",
+		),
+		"net": harness.Need(b, "sgt-net", "/usr/games/sgt-net"),
 	}
 	start := func(name string) (pid int, took time.Duration, kill func()) {
 		harness.Within(harness.Patience, func() bool { return !w.Lit() })
 		command := exec.Command(programs[name])
-		command.Env = []string{w.Display, "HOME=" + home, "PULSE_SERVER=unix:/nonexistent", "DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1"}
+		command.Env = []string{
+			w.Display,
+			"HOME=" + home,
+			"PULSE_SERVER=unix:/nonexistent",
+			"DBUS_SESSION_BUS_ADDRESS=disabled:",
+			"NO_AT_BRIDGE=1",
+		}
 		began := time.Now()
 		if kill = harness.Launch(b, command); !harness.Within(harness.Patience, w.Lit) {
 			b.Fatalf("%s drew nothing", name)

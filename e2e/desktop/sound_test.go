@@ -32,9 +32,18 @@ func newStudio(t *testing.T) studio {
 	harness.Need(t, "parec")
 	home := must.Get(os.MkdirTemp(harness.Scratch, "pulse-"))(t)
 	socket := filepath.Join(home, "socket")
-	server := exec.Command(harness.Need(t, "pulseaudio"), "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no", "--disable-shm",
-		"-L", "module-null-sink norewinds=1 format=float32le channels=1 rate=32000",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
+	server := exec.Command(
+		harness.Need(t, "pulseaudio"),
+		"-n",
+		"--exit-idle-time=-1",
+		"--use-pid-file=no",
+		"--realtime=no",
+		"--disable-shm",
+		"-L",
+		"module-null-sink norewinds=1 format=float32le channels=1 rate=32000",
+		"-L",
+		"module-native-protocol-unix auth-anonymous=1 socket="+socket,
+	)
 	server.Env = append(os.Environ(), "HOME="+home, "XDG_RUNTIME_DIR="+home, "XDG_CONFIG_HOME="+home)
 	harness.Launch(t, server)
 	if !harness.Within(harness.Patience, func() bool { _, err := os.Stat(socket); return err == nil }) {
@@ -45,7 +54,14 @@ func newStudio(t *testing.T) studio {
 
 // record returns what was played during play.
 func (s studio) record(play func()) []float32 {
-	recorder := exec.Command("parec", "--device=null.monitor", "--format=float32le", "--channels=1", "--rate=32000", "--latency-msec=30")
+	recorder := exec.Command(
+		"parec",
+		"--device=null.monitor",
+		"--format=float32le",
+		"--channels=1",
+		"--rate=32000",
+		"--latency-msec=30",
+	)
 	var raw bytes.Buffer
 	recorder.Env, recorder.Stdout = append(os.Environ(), s.env...), &raw
 	stop := harness.Launch(s.t, recorder)
@@ -69,7 +85,11 @@ func find(heard, wanted []float32) (began, likeness float64) {
 				product, ours, theirs = product+a*b, ours+a*a, theirs+b*b
 			}
 			// A tune repeats itself, so a later match has to be clearly better.
-			if match := float64(product) / math.Sqrt(float64(ours*theirs)+1e-6); match > likeness+0.1*likeness*likeness {
+			if match := float64(
+				product,
+			) / math.Sqrt(
+				float64(ours*theirs)+1e-6,
+			); match > likeness+0.1*likeness*likeness {
 				began, likeness = float64(at-from)/sound.Rate, match
 			}
 		}
@@ -95,7 +115,15 @@ func (s studio) expectVoiceThenMusic(f harness.Front, play, back func()) {
 	spoke, likeVoice := find(heard, voice)
 	tuned, likeTune := find(heard, smash.Game.Info.Music.Samples())
 	length := float64(len(heard)) / sound.Rate
-	t.Logf("voice at %.2f s (likeness %.2f), music at %.2f s (%.2f), peak %.2f, of %.1f s", spoke, likeVoice, tuned, likeTune, soundtest.Peak(heard), length)
+	t.Logf(
+		"voice at %.2f s (likeness %.2f), music at %.2f s (%.2f), peak %.2f, of %.1f s",
+		spoke,
+		likeVoice,
+		tuned,
+		likeTune,
+		soundtest.Peak(heard),
+		length,
+	)
 	if likeVoice < 0.75 || likeTune < 0.75 || tuned-spoke < 2.5 {
 		t.Fatal("the voice and then the music were not heard")
 	}
@@ -124,7 +152,9 @@ func TestThePageIsHeardAfterOneTapAndAgainAfterBeingSuspended(t *testing.T) {
 	s := newStudio(t)
 	b := harness.NewBrowser(t, harness.SmallPhone, chromedp.Env(slices.Clone(s.env)...),
 		chromedp.Flag("mute-audio", false), chromedp.Flag("autoplay-policy", "document-user-activation-required"))
-	b.OnEveryPage(`AudioContext = class extends AudioContext { constructor(options) { super(options); window.audio = this; } }`)
+	b.OnEveryPage(
+		`AudioContext = class extends AudioContext { constructor(options) { super(options); window.audio = this; } }`,
+	)
 	b.Address = harness.Serve(t)
 	b.Visit("#/smash")
 	b.Await("Play Game")

@@ -76,7 +76,8 @@ func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
 				t.Errorf("served %q", page)
 			}
 			said, _, _ := strings.Cut(string(must.Get(os.ReadFile(complaints.Name()))(t)), "\n")
-			if !strings.HasPrefix(said, "arcade: cannot open a window") || !strings.HasSuffix(said, "serving the browser version instead") {
+			if !strings.HasPrefix(said, "arcade: cannot open a window") ||
+				!strings.HasSuffix(said, "serving the browser version instead") {
 				t.Errorf("it said %q", said)
 			}
 		})
@@ -117,7 +118,10 @@ func TestAHundredInstantKeysAndClicksAreEachAnswered(t *testing.T) {
 	for i := range 100 {
 		speed := []string{"75", "50"}[i%2]
 		w.Click(layout(speed + "%").Center())
-		if !harness.Within(harness.Patience, func() bool { return w.Query("SELECT value FROM prefs WHERE key LIKE '%speed'") == speed }) {
+		if !harness.Within(
+			harness.Patience,
+			func() bool { return w.Query("SELECT value FROM prefs WHERE key LIKE '%speed'") == speed },
+		) {
 			t.Fatalf("click %d was lost", i)
 		}
 	}

@@ -105,7 +105,10 @@ func TestChaseIsPlayedToItsEndByTouchAndACancelledTouchLetsGo(t *testing.T) {
 	drag(ui.Pt(300, 440), ui.Pt(20, 440))
 	b.Fingers(input.DispatchTouchEventTypeTouchCancel)
 	// Two seconds would have taken it all the way to the left wall.
-	if !harness.Within(harness.Patience, func() bool { return regexp.MustCompile(`^0:0[2-9]`).MatchString(b.Title()) }) {
+	if !harness.Within(
+		harness.Patience,
+		func() bool { return regexp.MustCompile(`^0:0[2-9]`).MatchString(b.Title()) },
+	) {
 		t.Fatalf("the title is %q", b.Title())
 	}
 	if x := find(); x < 40 {
@@ -161,7 +164,11 @@ func BenchmarkChaseFrames(bench *testing.B) {
 					bench.Fatalf("the title is %q", b.Title())
 				}
 				sample := sampleFrames(b, `^0:0[1-3]`)
-				live = frameSample{live.Frames + sample.Frames, live.Seconds + sample.Seconds, live.InCallbacks + sample.InCallbacks}
+				live = frameSample{
+					live.Frames + sample.Frames,
+					live.Seconds + sample.Seconds,
+					live.InCallbacks + sample.InCallbacks,
+				}
 				b.Screenshot("chase-thousand")
 				b.Fingers(input.DispatchTouchEventTypeTouchEnd)
 			}

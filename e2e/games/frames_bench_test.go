@@ -36,7 +36,10 @@ func BenchmarkFramesInASlowBrowser(bench *testing.B) {
 				b := harness.OpenArcade(bench, harness.TallPhone)
 				time.Sleep(3 * time.Second)
 				harness.Call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-				harness.Evaluate[bool](b, `(function dab(n) { canvas.getContext("2d").fillRect(n %% 2, 0, 1, 1); if (!window.dabbed) requestAnimationFrame(() => dab(n + 1)); })(0), true`)
+				harness.Evaluate[bool](
+					b,
+					`(function dab(n) { canvas.getContext("2d").fillRect(n %% 2, 0, 1, 1); if (!window.dabbed) requestAnimationFrame(() => dab(n + 1)); })(0), true`,
+				)
 				floor = sampleFrames(b, "")
 				harness.Evaluate[bool](b, `window.dabbed = true`)
 				game.begin(b)

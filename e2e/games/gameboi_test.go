@@ -50,8 +50,11 @@ func answerByTouch(b *harness.Browser) {
 // if one happened to be the hidden move, and otherwise 1.
 func repeatByTouch(b *harness.Browser) (bonus int) {
 	bonus = 1
-	harness.Evaluate[bool](b, `new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach((n) => heard.push(n.textContent))))
-		.observe(document.getElementById("announcer"), { childList: true }), true`)
+	harness.Evaluate[bool](
+		b,
+		`new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach((n) => heard.push(n.textContent))))
+		.observe(document.getElementById("announcer"), { childList: true }), true`,
+	)
 	for range 4 {
 		harness.Evaluate[bool](b, `globalThis.heard = [], true`)
 		b.Tap("Start")
@@ -93,7 +96,10 @@ func spinByTouch(b *harness.Browser) (prize int) {
 
 func TestGameBoiFromSignInToTheLeaderboardByTouch(t *testing.T) {
 	t.Parallel()
-	b := harness.OpenArcade(t, harness.Phone{Width: harness.TallPhone.Width, Height: harness.TallPhone.Height, Density: 1}) // fewer pixels to paint in software
+	b := harness.OpenArcade(
+		t,
+		harness.Phone{Width: harness.TallPhone.Width, Height: harness.TallPhone.Height, Density: 1},
+	) // fewer pixels to paint in software
 	b.Tap("GameBoi")
 	player := harness.AwaitMatch(b, `Edit (.+)`)[1]
 	b.Tap(player, "Done")
@@ -131,7 +137,8 @@ func storedRun(w *harness.Window) *run.Session {
 	const query = "SELECT hex(file) FROM saves UNION ALL SELECT hex(file) FROM results"
 	var file []byte
 	if !harness.Within(harness.Patience, func() bool {
-		output, err := exec.Command(harness.Need(w.T, "sqlite3"), "-readonly", filepath.Join(w.Data, "arcade.db"), query).Output()
+		output, err := exec.Command(harness.Need(w.T, "sqlite3"), "-readonly", filepath.Join(w.Data, "arcade.db"), query).
+			Output()
 		file = must.Get(hex.DecodeString(strings.TrimSpace(string(output))))(w.T)
 		return err == nil && len(file) > 0
 	}) {

@@ -31,11 +31,15 @@ func spidersIn(picture image.Image) (found []ui.Point) {
 		streak := 0
 		for x := range ui.Width {
 			r, g, b, _ := picture.At(x, y).RGBA()
-			if streak++; !slices.Contains([]ui.Color{ui.Violet, ui.Blue, ui.Pink}, ui.Color(r>>8<<24|g>>8<<16|b>>8<<8|0xff)) {
+			if streak++; !slices.Contains(
+				[]ui.Color{ui.Violet, ui.Blue, ui.Pink},
+				ui.Color(r>>8<<24|g>>8<<16|b>>8<<8|0xff),
+			) {
 				streak = 0
 			}
 			at := ui.Pt(float64(x-backWidth/2), float64(y+2))
-			if streak == backWidth && !slices.ContainsFunc(found, func(p ui.Point) bool { return p.Sub(at).Length() < apart }) {
+			if streak == backWidth &&
+				!slices.ContainsFunc(found, func(p ui.Point) bool { return p.Sub(at).Length() < apart }) {
 				found = append(found, at)
 			}
 		}
@@ -71,7 +75,13 @@ func TestSpiderSmashToAStoredScoreInTheWindow(t *testing.T) {
 		})
 		w.Screenshot("smash-play")
 		harness.AwaitTitle(t, w, "Results")
-		must.Do(t, json.Unmarshal(must.Get(harness.Arcade(t, []string{"ARCADE_DATA=" + w.Data}, "scores", "smash", "--json").Output())(t), &rows))
+		must.Do(
+			t,
+			json.Unmarshal(
+				must.Get(harness.Arcade(t, []string{"ARCADE_DATA=" + w.Data}, "scores", "smash", "--json").Output())(t),
+				&rows,
+			),
+		)
 		rows = slices.DeleteFunc(rows, func(row struct{ Score int }) bool { return row.Score == 0 })
 	}
 	if len(rows) != 1 || rows[0].Score > 4 {

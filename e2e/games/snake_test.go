@@ -36,7 +36,10 @@ func isSnake(c color.RGBA) bool { return int(c.G) > int(c.R)+50 && c.G > c.B }
 // most of a step in which to turn there.
 func (p snakePlayer) reaches(cell sim.Point, heading sim.Direction) bool {
 	step := heading.Step()
-	return harness.Within(8*time.Second, func() bool { return isSnake(p.look(cell, ui.Pt(float64(step.X), float64(step.Y)).Times(-0.15))) })
+	return harness.Within(
+		8*time.Second,
+		func() bool { return isSnake(p.look(cell, ui.Pt(float64(step.X), float64(step.Y)).Times(-0.15))) },
+	)
 }
 
 // clearFirstLevel goes round the open end of the post, and takes one gem.
@@ -101,7 +104,10 @@ func (p snakePlayer) survivesAKill(resume func()) {
 	harness.AwaitTitle(p.t, p, "Level 1")
 	time.Sleep(600 * time.Millisecond)
 	// The countdown outlasts this. It looks below the middle of the row, to miss the eyes.
-	if !harness.Within(800*time.Millisecond, func() bool { return isSnake(p.look(sim.Point{X: 2, Y: 10}, ui.Pt(0, 0.2))) }) {
+	if !harness.Within(
+		800*time.Millisecond,
+		func() bool { return isSnake(p.look(sim.Point{X: 2, Y: 10}, ui.Pt(0, 0.2))) },
+	) {
 		p.t.Error("more than a second was lost")
 	}
 	p.Screenshot("snake-continued")
@@ -197,7 +203,10 @@ func TestASwipeSteersTheSnake(t *testing.T) {
 	b.Fingers(input.DispatchTouchEventTypeTouchMove, ui.Pt(202, 250))
 	b.Fingers(input.DispatchTouchEventTypeTouchEnd)
 	if !harness.Within(5*time.Second, func() bool {
-		return slices.ContainsFunc([]int{2, 3, 4, 5, 6}, func(x int) bool { return isSnake(player.look(sim.Point{X: x, Y: 7}, ui.Point{})) })
+		return slices.ContainsFunc(
+			[]int{2, 3, 4, 5, 6},
+			func(x int) bool { return isSnake(player.look(sim.Point{X: x, Y: 7}, ui.Point{})) },
+		)
 	}) {
 		t.Error("it never went up")
 	}

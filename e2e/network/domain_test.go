@@ -52,10 +52,20 @@ func startAuthority(t *testing.T, port, seconds int) authority {
 
 	var root []byte
 	harness.Within(harness.Patience, func() bool {
-		_, root = harness.APICall{Method: http.MethodGet, URL: fmt.Sprintf("https://127.0.0.1:%d/roots/0", port+1)}.Send(lender.Client())
+		_, root = harness.APICall{
+			Method: http.MethodGet,
+			URL:    fmt.Sprintf("https://127.0.0.1:%d/roots/0", port+1),
+		}.Send(
+			lender.Client(),
+		)
 		return a.roots.AppendCertsFromPEM(root)
 	})
-	a.trust = []string{"SSL_CERT_FILE=" + writeFile(t, folder, "trusted.pem", certificate), "PATH=", "HTTPS_PROXY=", "https_proxy="}
+	a.trust = []string{
+		"SSL_CERT_FILE=" + writeFile(t, folder, "trusted.pem", certificate),
+		"PATH=",
+		"HTTPS_PROXY=",
+		"https_proxy=",
+	}
 	return a
 }
 

@@ -31,7 +31,16 @@ func TestMain(m *testing.M) {
 
 // isolate starts the tests again inside the namespaces. It returns only if the system allows none.
 func isolate() {
-	unshare := []string{"unshare", "--map-root-user", "--net", "--mount", "sh", "-c", `ip link set lo up && exec "$@"`, "sh"}
+	unshare := []string{
+		"unshare",
+		"--map-root-user",
+		"--net",
+		"--mount",
+		"sh",
+		"-c",
+		`ip link set lo up && exec "$@"`,
+		"sh",
+	}
 	probe := exec.Command(unshare[0], slices.Concat(unshare[1:], []string{"true"})...)
 	if probe.Run() != nil {
 		return

@@ -44,7 +44,10 @@ func (c *classroom) restart(nameLeadsTo string) {
 	// Chromium writes cookies to disk only now and then, so they are carried across.
 	var cookies []*network.CookieParam
 	for _, old := range harness.Call(c.Browser, storage.GetCookies, storage.GetCookiesParams{}).Cookies {
-		cookies = append(cookies, &network.CookieParam{Name: old.Name, Value: old.Value, URL: "http://" + old.Domain, Path: old.Path})
+		cookies = append(
+			cookies,
+			&network.CookieParam{Name: old.Name, Value: old.Value, URL: "http://" + old.Domain, Path: old.Path},
+		)
 	}
 	c.Kill()
 	c.rules = "MAP *.local " + nameLeadsTo
@@ -62,7 +65,10 @@ func (c *classroom) awaitArcadeAt(address string) {
 	c.T.Helper()
 	var at string
 	hasCome := harness.Within(harness.Patience, func() bool {
-		at, _ = chromedp.Run(c.Ctx, chromedp.Evaluate[string](`location.href + (mirror.children.length ? " running" : "")`))
+		at, _ = chromedp.Run(
+			c.Ctx,
+			chromedp.Evaluate[string](`location.href + (mirror.children.length ? " running" : "")`),
+		)
 		return strings.HasPrefix(at, address+"/") && strings.HasSuffix(at, " running")
 	})
 	if !hasCome {
@@ -217,8 +223,10 @@ func TestAFailedMoveLeavesThePlayersWhereTheyWere(t *testing.T) {
 
 	// The browser stores nothing at the name.
 	c.restart(c.host())
-	b.OnEveryPage(`if (location.host.includes("local")) IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };
-		window.cameBack = location.hash.startsWith("#move=stay");`)
+	b.OnEveryPage(
+		`if (location.host.includes("local")) IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };
+		window.cameBack = location.hash.startsWith("#move=stay");`,
+	)
 	c.open("#/snake")
 	hasComeBack := harness.Within(harness.Patience, func() bool {
 		cameBack, _ := chromedp.Run(c.Ctx, chromedp.Evaluate[bool](`window.cameBack === true`))

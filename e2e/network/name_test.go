@@ -88,11 +88,19 @@ func TestTheNameFollowsTheComputerOnEachNetwork(t *testing.T) {
 	}
 	school.awaitAddress(named, "10.1.0.5")
 	school.awaitAddress(other, "10.1.0.5")
-	_, about := harness.APICall{Method: http.MethodGet, URL: "http://10.1.0.5:8081/server"}.Send(&http.Client{Transport: &http.Transport{}})
+	_, about := harness.APICall{
+		Method: http.MethodGet,
+		URL:    "http://10.1.0.5:8081/server",
+	}.Send(
+		&http.Client{Transport: &http.Transport{}},
+	)
 	harness.ExpectText(t, string(about), `"named_address":"`+named+`"`)
 
 	hotspot := newPhone(t, "hotspot", "10.2.0.99/24")
-	shell(t, "ip address add 10.2.0.7/24 dev hotspot; ip address flush dev school; ip address add 10.1.0.6/24 dev school")
+	shell(
+		t,
+		"ip address add 10.2.0.7/24 dev hotspot; ip address flush dev school; ip address add 10.1.0.6/24 dev school",
+	)
 	hotspot.awaitAddress(named, "10.2.0.7")
 	school.awaitAddress(named, "10.1.0.6")
 

@@ -31,7 +31,11 @@ func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {
 	harness.ServeFullyCompressed(t) // so that the compressed program is in the cache
 	folder := t.TempDir()
 	// The clone is of the files as they stand, committed or not.
-	shell(t, "../..", "mkdir "+folder+"/origin; tar -c --exclude=./.git --exclude=./node_modules --exclude=./dist . | tar -x -C "+folder+"/origin")
+	shell(
+		t,
+		"../..",
+		"mkdir "+folder+"/origin; tar -c --exclude=./.git --exclude=./node_modules --exclude=./dist . | tar -x -C "+folder+"/origin",
+	)
 	shell(t, folder, `
 		cd origin; git init -q; git add .; git -c user.name=Test -c user.email=test@example.invalid commit -qm Test; cd ..
 		git clone -q "file://$PWD/origin" clone
@@ -61,7 +65,11 @@ func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {
 			w.Guess("z", 0)
 			w.Kill()
 		}
-		b.Address = harness.FirstMatch(t, packaged(harness.Arcade(t, nil, "serve", "--addr", "127.0.0.1:0")), `http://\S+`)
+		b.Address = harness.FirstMatch(
+			t,
+			packaged(harness.Arcade(t, nil, "serve", "--addr", "127.0.0.1:0")),
+			`http://\S+`,
+		)
 		b.Visit("#/hangman")
 		b.Await("6 misses left")
 	}

@@ -34,8 +34,14 @@ type syncer struct {
 func newSyncer(t *testing.T, address string, player int) *syncer {
 	profile := servertest.Profile(player, "Player")
 	s := &syncer{acknowledged: map[string]string{}}
-	s.call = harness.APICall{URL: address + "/players/" + profile.ID.String() + "/kept", Token: harness.Join(t, address, player)}
-	if status, _ := s.send(http.MethodPut, map[string]string{"secret": profile.Secret.Hex()}); status != http.StatusNoContent {
+	s.call = harness.APICall{
+		URL:   address + "/players/" + profile.ID.String() + "/kept",
+		Token: harness.Join(t, address, player),
+	}
+	if status, _ := s.send(
+		http.MethodPut,
+		map[string]string{"secret": profile.Secret.Hex()},
+	); status != http.StatusNoContent {
 		t.Fatalf("starting to keep gives %d", status)
 	}
 	return s
@@ -63,7 +69,10 @@ func (s *syncer) sync(attempt int) bool {
 	value := fmt.Appendf(nil, "%4000d", attempt)
 	encoded := base64.StdEncoding.EncodeToString(value)
 	keys := []string{fmt.Sprint("result:", attempt), fmt.Sprint("save:", attempt)}
-	status, _ = s.send(http.MethodPatch, map[string]string{"revision": fmt.Sprint(listing.Revision), keys[0]: encoded, keys[1]: encoded})
+	status, _ = s.send(
+		http.MethodPatch,
+		map[string]string{"revision": fmt.Sprint(listing.Revision), keys[0]: encoded, keys[1]: encoded},
+	)
 	if status != http.StatusOK {
 		s.interrupted++
 		return false

@@ -23,8 +23,19 @@ import (
 func copiedLink(b *harness.Browser) string {
 	b.Tap("Copy link")
 	b.AwaitTrue(`announcer.textContent === "Link copied"`)
-	harness.Evaluate[bool](b, `addEventListener("paste", (event) => (window.pasted = event.clipboardData.getData("text")), { once: true }), true`)
-	harness.Call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Modifiers: 2, Commands: []string{"paste"}})
+	harness.Evaluate[bool](
+		b,
+		`addEventListener("paste", (event) => (window.pasted = event.clipboardData.getData("text")), { once: true }), true`,
+	)
+	harness.Call(
+		b,
+		input.DispatchKeyEvent,
+		input.DispatchKeyEventParams{
+			Type:      input.DispatchKeyEventTypeKeyDown,
+			Modifiers: 2,
+			Commands:  []string{"paste"},
+		},
+	)
 	b.AwaitTrue(`Boolean(window.pasted)`)
 	return harness.Evaluate[string](b, `pasted`)
 }
@@ -80,7 +91,14 @@ func TestAFriendOpensALinkMeetsTheSameGameAndSeesTheGhost(t *testing.T) {
 	w := harness.OpenWindow(t, link)
 	harness.AwaitTitle(t, w, "Challenge – Chase")
 	file := filepath.Join(t.TempDir(), "browser.run")
-	must.Do(t, os.WriteFile(file, harness.InDatabase[[]struct{ File []byte }](first, "runFiles", `(table) => table.getAll()`)[0].File, 0o600))
+	must.Do(
+		t,
+		os.WriteFile(
+			file,
+			harness.InDatabase[[]struct{ File []byte }](first, "runFiles", `(table) => table.getAll()`)[0].File,
+			0o600,
+		),
+	)
 	harness.ExpectText(t, harness.Output(t, nil, "", "verify", file), `"score":`+score+`,`)
 	w.KillAndWait()
 	w.Open("watch", file)
@@ -131,7 +149,14 @@ func TestARowOfAServersPageLeadsToItsRun(t *testing.T) {
 	t.Parallel()
 	b := harness.OpenArcade(t, harness.SmallPhone)
 	address := strings.TrimSuffix(strings.Replace(b.Address, "arcade.test", "127.0.0.1", 1), "/")
-	harness.APICall{Method: http.MethodPost, URL: address + "/high_scores", Token: harness.Join(t, address, 1), Body: harness.RunBody(harness.SnakeRun(t, 1, 1))}.Send(http.DefaultClient)
+	harness.APICall{
+		Method: http.MethodPost,
+		URL:    address + "/high_scores",
+		Token:  harness.Join(t, address, 1),
+		Body:   harness.RunBody(harness.SnakeRun(t, 1, 1)),
+	}.Send(
+		http.DefaultClient,
+	)
 	b.Visit("high_scores?game=snake")
 	b.Do(chromedp.Navigate(harness.Evaluate[string](b, `document.querySelector(".watch").href`)))
 	b.Touch(ui.SliderTrack(b.Await("Position").Box).At(1, 0.5))

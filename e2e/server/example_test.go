@@ -15,9 +15,33 @@ func TestTheExampleBotPlaysARunThatVerifies(t *testing.T) {
 	t.Parallel()
 	harness.Need(t, "go")
 	record := filepath.Join(t.TempDir(), "bot.run")
-	said := must.Get(harness.GoTool(nil, "run", "./examples/smashbot", must.Get(harness.Program())(t), "script", "smash", "--seed", "1", "--data", t.TempDir(), "--record", record))(t)
+	said := must.Get(
+		harness.GoTool(
+			nil,
+			"run",
+			"./examples/smashbot",
+			must.Get(harness.Program())(t),
+			"script",
+			"smash",
+			"--seed",
+			"1",
+			"--data",
+			t.TempDir(),
+			"--record",
+			record,
+		),
+	)(
+		t,
+	)
 	score := strings.TrimSpace(strings.TrimPrefix(said, "Score:"))
-	if harness.ExpectText(t, harness.Output(t, nil, "", "verify", record), `"score":`+score+`,`, `"over":true`); len(score) < 3 {
+	if harness.ExpectText(
+		t,
+		harness.Output(t, nil, "", "verify", record),
+		`"score":`+score+`,`,
+		`"over":true`,
+	); len(
+		score,
+	) < 3 {
 		t.Errorf("it scored only %s", score)
 	}
 }

@@ -28,8 +28,16 @@ func TestARunPlayedWhileTheServerIsDownArrivesOnce(t *testing.T) {
 	b.Visit("/#/chase")
 	harness.LoseAtChase(b, "Start Game")
 	b.Screenshot("online-question")
-	if asked := harness.Evaluate[[]string](b, `performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !/assets|webmanifest|server$|recover.device$/.test(name))`); len(asked) > 0 {
-		t.Errorf("before any yes, the page may ask only for the server's name and its own players, and it asked for %q", asked)
+	if asked := harness.Evaluate[[]string](
+		b,
+		`performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !/assets|webmanifest|server$|recover.device$/.test(name))`,
+	); len(
+		asked,
+	) > 0 {
+		t.Errorf(
+			"before any yes, the page may ask only for the server's name and its own players, and it asked for %q",
+			asked,
+		)
 	}
 	b.Tap("Yes")
 	b.Await("You are 1st online")
@@ -114,17 +122,26 @@ func TestABoardPageFitsAPhoneAndAProjectorAndRefreshesItself(t *testing.T) {
 			b.Do(chromedp.Navigate(s.Address + "/high_scores" + path))
 			harness.Evaluate[bool](b, `document.fonts.ready.then(() => true)`)
 			b.Screenshot(fmt.Sprint("page-", i))
-			if over := harness.Evaluate[int](b, `document.documentElement.scrollWidth - %d + document.images.length`, on.Width); over > 0 {
+			if over := harness.Evaluate[int](
+				b,
+				`document.documentElement.scrollWidth - %d + document.images.length`,
+				on.Width,
+			); over > 0 {
 				t.Errorf("%s is too wide for %v, or a name became an image", path, on)
 			}
 		}
 	}
-	if !harness.Evaluate[bool](b, `document.documentElement.scrollHeight <= 1080 && parseFloat(getComputedStyle(document.querySelector(".who")).fontSize) >= 32`) {
+	if !harness.Evaluate[bool](
+		b,
+		`document.documentElement.scrollHeight <= 1080 && parseFloat(getComputedStyle(document.querySelector(".who")).fontSize) >= 32`,
+	) {
 		t.Error("a projector does not show twenty large rows at once")
 	}
 
 	best := servertest.Snake(t, harness.RunHeader(99, 0), 12).Run()
-	if status, _ := (harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: harness.Join(t, s.Address, 99), Body: harness.RunBody(best)}).Send(http.DefaultClient); status != http.StatusCreated {
+	if status, _ := (harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: harness.Join(t, s.Address, 99), Body: harness.RunBody(best)}).Send(
+		http.DefaultClient,
+	); status != http.StatusCreated {
 		t.Fatal(status)
 	}
 	if !harness.Within(harness.Patience, func() bool {

@@ -38,7 +38,10 @@ func awaitText(b *harness.Browser, text string) {
 	var shown string
 	hasCome := harness.Within(harness.Patience, func() bool {
 		// This fails while one page is giving way to the next.
-		shown, _ = chromedp.Run(b.Ctx, chromedp.Evaluate[string](`document.readyState === "complete" ? document.body.innerText : ""`))
+		shown, _ = chromedp.Run(
+			b.Ctx,
+			chromedp.Evaluate[string](`document.readyState === "complete" ? document.body.innerText : ""`),
+		)
 		return strings.Contains(shown, text)
 	})
 	if !hasCome {
@@ -90,7 +93,11 @@ func TestTheOwnerSignsInByThePrintedLinkAndLooksAfterTheServer(t *testing.T) {
 		return harness.Output(t, []string{"ARCADE_DATA=" + data}, "", append([]string{"admin"}, args...)...)
 	}
 
-	today := run.Header{Player: harness.RunHeader(50, 0).Player, Origin: run.Daily, ChosenSeed: uint64(run.DayOf(time.Now()))}
+	today := run.Header{
+		Player:     harness.RunHeader(50, 0).Player,
+		Origin:     run.Daily,
+		ChosenSeed: uint64(run.DayOf(time.Now())),
+	}
 	postRun(address, harness.Join(t, address, 50), harness.RunBody(servertest.Snake(t, today, 1).Run()))
 
 	b := harness.NewBrowser(t, harness.SmallPhone)

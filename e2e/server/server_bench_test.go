@@ -99,7 +99,12 @@ func BenchmarkServer(b *testing.B) {
 			runs[g.ID()] = append(runs[g.ID()], servertest.Play(b, g.ID(), harness.RunHeader(i%benchPlayers, i)).Run())
 			ticks += runs[g.ID()][i].Ticks
 		}
-		b.Logf("%d runs of %s, of %d s on average", len(runs[g.ID()]), g.ID(), ticks/len(runs[g.ID()])/sim.TicksPerSecond)
+		b.Logf(
+			"%d runs of %s, of %d s on average",
+			len(runs[g.ID()]),
+			g.ID(),
+			ticks/len(runs[g.ID()])/sim.TicksPerSecond,
+		)
 	}
 	servertest.OnBoth(b, func(b *testing.B, newDatabase servertest.NewDatabase) {
 		s := harness.NewInstance(b, harness.BoardsOnly, "--db", newDatabase(b), "--rate-limit", "0")
@@ -107,7 +112,12 @@ func BenchmarkServer(b *testing.B) {
 		baseline.Env = []string{baselineVariable + "=" + newDatabase(b)}
 		plain := make([]harness.APICall, 3000)
 		for i, address := 0, harness.FirstMatch(b, baseline, `http://\S+`); i < len(plain); i++ {
-			plain[i] = harness.APICall{Method: http.MethodPost, URL: address, Token: "", Body: fmt.Sprintf(`{"name":"Player","score":%d}`, i)}
+			plain[i] = harness.APICall{
+				Method: http.MethodPost,
+				URL:    address,
+				Token:  "",
+				Body:   fmt.Sprintf(`{"name":"Player","score":%d}`, i),
+			}
 		}
 		compare := func(name string, calls []harness.APICall, status int) {
 			b.Run(name, func(b *testing.B) {
@@ -132,7 +142,15 @@ func BenchmarkServer(b *testing.B) {
 		for _, g := range games.All {
 			var posts []harness.APICall
 			for i, r := range runs[g.ID()] {
-				posts = append(posts, harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: tokens[i%benchPlayers], Body: harness.RunBody(r)})
+				posts = append(
+					posts,
+					harness.APICall{
+						Method: http.MethodPost,
+						URL:    s.Address + "/high_scores",
+						Token:  tokens[i%benchPlayers],
+						Body:   harness.RunBody(r),
+					},
+				)
 			}
 			compare("submit-"+g.ID(), posts, http.StatusCreated)
 		}
@@ -140,7 +158,13 @@ func BenchmarkServer(b *testing.B) {
 		for range 12_000 {
 			address := s.Address + "/high_scores.json?game=gameboi&limit=10"
 			top = append(top, harness.APICall{Method: http.MethodGet, URL: address})
-			around = append(around, harness.APICall{Method: http.MethodGet, URL: address + "&around=" + runs["gameboi"][rand.IntN(benchPlayers)].Player.String()})
+			around = append(
+				around,
+				harness.APICall{
+					Method: http.MethodGet,
+					URL:    address + "&around=" + runs["gameboi"][rand.IntN(benchPlayers)].Player.String(),
+				},
+			)
 		}
 		compare("top-10", top, http.StatusOK)
 		compare("around-me", around, http.StatusOK)

@@ -38,7 +38,12 @@ func startCrowd(t *testing.T, address string) *crowd {
 		token := harness.Join(t, address, player)
 		c.working.Go(func() {
 			for nonce := 0; !c.stopped.Load(); nonce++ {
-				post := harness.APICall{Method: http.MethodPost, URL: address + "/high_scores", Token: token, Body: harness.RunBody(harness.SnakeRun(t, player, nonce))}
+				post := harness.APICall{
+					Method: http.MethodPost,
+					URL:    address + "/high_scores",
+					Token:  token,
+					Body:   harness.RunBody(harness.SnakeRun(t, player, nonce)),
+				}
 				for !c.try(post) && t.Context().Err() == nil {
 					time.Sleep(5 * time.Millisecond)
 				}
@@ -55,7 +60,11 @@ func (c *crowd) try(post harness.APICall) (taken bool) {
 	defer c.mu.Unlock()
 	var score harness.APIScore
 	if status != http.StatusCreated && status != http.StatusOK {
-		if c.refusals[status]++; status != 0 && !strings.HasPrefix(string(body), `{"status":503,"error":"Service Unavailable","message":"the server's database`) {
+		if c.refusals[status]++; status != 0 &&
+			!strings.HasPrefix(
+				string(body),
+				`{"status":503,"error":"Service Unavailable","message":"the server's database`,
+			) {
 			c.t.Errorf("got %d %s", status, body)
 		}
 		return false
@@ -80,7 +89,11 @@ func (c *crowd) count(status int) int {
 func (c *crowd) await(status, more int) {
 	c.t.Helper()
 	goal := c.count(status) + more
-	servertest.Eventually(c.t, fmt.Sprint("there are more answers of ", status), func() bool { return c.count(status) >= goal })
+	servertest.Eventually(
+		c.t,
+		fmt.Sprint("there are more answers of ", status),
+		func() bool { return c.count(status) >= goal },
+	)
 }
 
 func (c *crowd) stop() {
@@ -102,7 +115,12 @@ func (c *crowd) audit(source string) {
 			c.t.Fatalf("score %d has another run than was acknowledged", score.ID)
 		}
 	}
-	if top := harness.ListScores(c.t, c.address, "game=snake"); len(top) != 8 || top[7].Rank != 1 || harness.ListScores(c.t, c.address, "limit=1")[0].Rank > 9 {
+	if top := harness.ListScores(
+		c.t,
+		c.address,
+		"game=snake",
+	); len(top) != 8 || top[7].Rank != 1 ||
+		harness.ListScores(c.t, c.address, "limit=1")[0].Rank > 9 {
 		c.t.Errorf("the board has %v", top)
 	}
 }
@@ -132,7 +150,9 @@ func TestTheServerOutlivesACrashOfPostgreSQL(t *testing.T) {
 	c.await(http.StatusCreated, 50)
 	postgres.Stop()
 	c.await(http.StatusServiceUnavailable, 20)
-	if status, _ := (harness.APICall{Method: http.MethodGet, URL: s.Address + "/healthz"}).Send(http.DefaultClient); status != http.StatusServiceUnavailable {
+	if status, _ := (harness.APICall{Method: http.MethodGet, URL: s.Address + "/healthz"}).Send(
+		http.DefaultClient,
+	); status != http.StatusServiceUnavailable {
 		t.Errorf("the health check gives %d", status)
 	}
 	postgres.Start()
@@ -145,7 +165,12 @@ func TestTheServerOutlivesACrashOfPostgreSQL(t *testing.T) {
 func TestTheServerOutlivesAFullDisk(t *testing.T) {
 	t.Parallel()
 	disk := t.TempDir()
-	command := harness.Isolated(t, harness.Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--rate-limit", "0", "--data", disk), "--mount", "mount -t tmpfs -o size=24m none "+disk)
+	command := harness.Isolated(
+		t,
+		harness.Arcade(t, nil, "serve", "--addr", "127.0.0.1:0", "--rate-limit", "0", "--data", disk),
+		"--mount",
+		"mount -t tmpfs -o size=24m none "+disk,
+	)
 	c := startCrowd(t, harness.FirstMatch(t, command, `http://[\d.:]+`))
 	inside := fmt.Sprintf("/proc/%d/root%s", command.Process.Pid, disk)
 	c.await(http.StatusCreated, 20)

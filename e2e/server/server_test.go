@@ -34,9 +34,15 @@ func TestABotPostsWithItsTokenAndAnOperatorLooksAfterTheBoards(t *testing.T) {
 		s := harness.NewInstance(t, harness.BoardsOnly, "--db", source, "--allow-scripts")
 		bot, record := []string{"ARCADE_DATA=" + folder, "ARCADE_SERVER=" + s.Address}, filepath.Join(folder, "bot.run")
 		token := strings.TrimSpace(harness.Output(t, bot, "", "token"))
-		harness.ExpectText(t, harness.Output(t, bot, "wait 9999\n", "script", "snake", "--record", record), `"over":true`)
+		harness.ExpectText(
+			t,
+			harness.Output(t, bot, "wait 9999\n", "script", "snake", "--record", record),
+			`"over":true`,
+		)
 		body := must.Get(json.Marshal(map[string][]byte{"run": must.Get(os.ReadFile(record))(t)}))(t)
-		if status, said := (harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: token, Body: string(body)}).Send(http.DefaultClient); status != http.StatusCreated {
+		if status, said := (harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: token, Body: string(body)}).Send(
+			http.DefaultClient,
+		); status != http.StatusCreated {
 			t.Fatalf("posting with %q gave %d %s", token, status, said)
 		}
 
@@ -64,7 +70,9 @@ func TestABotPostsWithItsTokenAndAnOperatorLooksAfterTheBoards(t *testing.T) {
 		s.Args[1] = source
 		harness.ExpectText(t, admin("load", folder+"/copy.db")+"done", "done")
 		s.Start()
-		if status, said := (harness.APICall{Method: http.MethodDelete, URL: s.Address + "/high_scores/1", Token: token, Body: ""}).Send(http.DefaultClient); status != http.StatusNoContent {
+		if status, said := (harness.APICall{Method: http.MethodDelete, URL: s.Address + "/high_scores/1", Token: token, Body: ""}).Send(
+			http.DefaultClient,
+		); status != http.StatusNoContent {
 			t.Errorf("after restoring, the old token gives %d %s", status, said)
 		}
 	})
@@ -76,7 +84,12 @@ func TestAStoppedServerFinishesItsRequests(t *testing.T) {
 	host, body := strings.TrimPrefix(s.Address, "http://"), harness.RunBody(harness.SnakeRun(t, 1, 1))
 	token, connection := harness.Join(t, s.Address, 1), must.Get(net.Dial("tcp", host))(t)
 	defer connection.Close()
-	fmt.Fprintf(connection, "POST /high_scores HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n", token, len(body))
+	fmt.Fprintf(
+		connection,
+		"POST /high_scores HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer %s\r\nExpect: 100-continue\r\nContent-Length: %d\r\n\r\n",
+		token,
+		len(body),
+	)
 	replies := bufio.NewReader(connection)
 	harness.ExpectText(t, must.Get(replies.ReadString('\n'))(t)+must.Get(replies.ReadString('\n'))(t), "100 Continue")
 
@@ -96,7 +109,10 @@ func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
 	defer lender.Close()
 	folder, certificate := t.TempDir(), lender.TLS.Certificates[0]
 	write := func(name, kind string, data []byte) string {
-		must.Do(t, os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: data}), 0o600))
+		must.Do(
+			t,
+			os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: data}), 0o600),
+		)
 		return filepath.Join(folder, name)
 	}
 	tls := []string{
@@ -104,7 +120,10 @@ func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
 		"--tls-key", write("key", "PRIVATE KEY", must.Get(x509.MarshalPKCS8PrivateKey(certificate.PrivateKey))(t)),
 	}
 	start := func(address string, more ...string) (url, complaints string, kill func()) {
-		command := harness.Arcade(t, harness.BoardsOnly, append([]string{"serve", "--data", folder, "--addr", address}, more...)...)
+		command := harness.Arcade(
+			t,
+			harness.BoardsOnly,
+			append([]string{"serve", "--data", folder, "--addr", address}, more...)...)
 		file := must.Get(os.CreateTemp(folder, "stderr"))(t)
 		defer file.Close()
 		command.Stderr = file
@@ -119,7 +138,10 @@ func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
 	}
 	secure, complaints, _ := start(strings.TrimPrefix(first, "http://"), tls...)
 	harness.ExpectText(t, complaints, "warning: the address has changed since the last start, when it was "+first)
-	if status, _ := (harness.APICall{Method: http.MethodGet, URL: secure + "/healthz"}).Send(lender.Client()); status != http.StatusOK || !strings.HasPrefix(secure, "https") {
+	if status, _ := (harness.APICall{Method: http.MethodGet, URL: secure + "/healthz"}).Send(
+		lender.Client(),
+	); status != http.StatusOK ||
+		!strings.HasPrefix(secure, "https") {
 		t.Errorf("%s gives %d", secure, status)
 	}
 }
@@ -153,7 +175,8 @@ func announceOn(t *testing.T, script string) (text, code string) {
 		_, row, isCode := strings.Cut(strings.TrimSuffix(lines.Text(), "\x1b[0m"), "\x1b[30;107m")
 		for i := 0; isCode && i < modules*scale*scale*2; i++ {
 			x, down := i%(modules*scale), i/(modules*scale)
-			if dark := []string{"▀█", "▄█"}[down/scale]; !strings.ContainsRune(dark, []rune(row)[x/scale]) && y*scale+down < modules*scale {
+			if dark := []string{"▀█", "▄█"}[down/scale]; !strings.ContainsRune(dark, []rune(row)[x/scale]) &&
+				y*scale+down < modules*scale {
 				picture.Pix[picture.PixOffset(x, y*scale+down)] = 255
 			}
 		}
@@ -194,7 +217,10 @@ func TestTheNoGUIBuildIsStatic(t *testing.T) {
 	must.Get(harness.GoTool([]string{"CGO_ENABLED=0"}, "build", "-tags", "nogui", "-o", path, "./cmd/arcade"))(t)
 	binary := must.Get(elf.Open(path))(t)
 	defer binary.Close()
-	if slices.ContainsFunc(binary.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP || p.Type == elf.PT_DYNAMIC }) {
+	if slices.ContainsFunc(
+		binary.Progs,
+		func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP || p.Type == elf.PT_DYNAMIC },
+	) {
 		t.Error("it needs a dynamic linker")
 	}
 	command := exec.Command(path, "serve", "--addr", "127.0.0.1:0", "--data", t.TempDir())

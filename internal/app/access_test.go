@@ -88,7 +88,10 @@ func (f *flashes) see(picture *image.RGBA, seconds float64) {
 			f.extreme[i] = now
 		case math.Abs(change) >= 0.1:
 			f.extreme[i], f.rising[i] = now, change
-			f.swings[i] = append(slices.DeleteFunc(f.swings[i], func(at float64) bool { return at <= seconds-1 }), seconds)
+			f.swings[i] = append(
+				slices.DeleteFunc(f.swings[i], func(at float64) bool { return at <= seconds-1 }),
+				seconds,
+			)
 			f.most, f.total = max(f.most, len(f.swings[i])), f.total+1
 		}
 	}
@@ -102,7 +105,13 @@ func TestNothingFlashesMoreThanThreeTimesASecondAndResultsAreAnnounced(t *testin
 			var seen flashes
 			playLikeABot(a, g, func() {
 				if frame++; frame%3 == 0 {
-					small := ui.Scene{Viewport: ui.Fit(24, 36), Shapes: slices.DeleteFunc(slices.Clone(a.Scene.Shapes), func(s ui.Shape) bool { return s.Size.Y < 30 && s.Kind == ui.TextShape })}
+					small := ui.Scene{
+						Viewport: ui.Fit(24, 36),
+						Shapes: slices.DeleteFunc(
+							slices.Clone(a.Scene.Shapes),
+							func(s ui.Shape) bool { return s.Size.Y < 30 && s.Kind == ui.TextShape },
+						),
+					}
 					seen.see(raster.Scene(&small, 24, 36), a.Frame.Seconds)
 				}
 			})

@@ -171,7 +171,8 @@ func TestAFinishedRunIsStoredBeforeGameOverEnds(t *testing.T) {
 		a.Tap("Higher")
 		a.Step()
 	}
-	if stored := a.Stored(); len(stored.Saves) > 0 || len(stored.Bests) != 1 || stored.Bests[0].Score != a.Status().Score {
+	if stored := a.Stored(); len(stored.Saves) > 0 || len(stored.Bests) != 1 ||
+		stored.Bests[0].Score != a.Status().Score {
 		t.Errorf("stored %+v", stored)
 	}
 	a.Press("Escape")
@@ -194,7 +195,8 @@ func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
 	for range 12 {
 		a.Heard = nil
 		score := finishExample(a)
-		if beaten := score > best; a.Has("New High Score") != beaten || slices.Contains(a.Heard, sound.Fanfare) != beaten {
+		if beaten := score > best; a.Has("New High Score") != beaten ||
+			slices.Contains(a.Heard, sound.Fanfare) != beaten {
 			t.Fatalf("%d after a best of %d shows %q", score, best, a.Names())
 		} else if beaten {
 			best, records = score, records+1
@@ -210,7 +212,10 @@ func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
 
 func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
 	a, scores := apptest.Open(t, snake.Game), []int{}
-	if err := a.App.Start(snake.Game, shell.Launch{Once: func(score int) { scores = append(scores, score) }}); err != nil {
+	if err := a.App.Start(
+		snake.Game,
+		shell.Launch{Once: func(score int) { scores = append(scores, score) }},
+	); err != nil {
 		t.Fatal(err)
 	}
 	if a.Until("Game Over"); a.Scene.Closed {
@@ -232,7 +237,11 @@ func TestARunStartedOnceSparesAnUnfinishedOne(t *testing.T) {
 		t.Errorf("%d of the two runs are saved", len(saves))
 	}
 	a.Until("Game Over")
-	if _, found := a.Data.Saved(a.Data.Profile().ID, snake.Game.ID()); !found || !reflect.DeepEqual(a.Stored().Saves, before) || len(a.Stored().Bests) != 1 {
+	if _, found := a.Data.Saved(
+		a.Data.Profile().ID,
+		snake.Game.ID(),
+	); !found || !reflect.DeepEqual(a.Stored().Saves, before) ||
+		len(a.Stored().Bests) != 1 {
 		t.Errorf("the store has %+v", a.Stored())
 	}
 }

@@ -55,10 +55,22 @@ func BenchmarkMemory(b *testing.B) {
 func BenchmarkStart(b *testing.B) {
 	played := func(runs int) sqlite.Folder {
 		folder, profile := sqlite.Folder(b.TempDir()), servertest.Profile(1, "Ann")
-		all, r := store.Archive{Contents: store.Contents{Profiles: []store.Profile{profile}}}, servertest.Play(b, "smash", run.Header{Player: profile.ID}).Run()
+		all, r := store.Archive{
+			Contents: store.Contents{Profiles: []store.Profile{profile}},
+		}, servertest.Play(b, "smash", run.Header{Player: profile.ID}).
+			Run()
 		for r.Nonce = range uint64(runs) {
 			file := r.Encode()
-			all.Results = append(all.Results, store.Result{ID: store.ResultID(file), Profile: profile.ID, Game: r.Game, Board: "smash/1/speed=100", File: file})
+			all.Results = append(
+				all.Results,
+				store.Result{
+					ID:      store.ResultID(file),
+					Profile: profile.ID,
+					Game:    r.Game,
+					Board:   "smash/1/speed=100",
+					File:    file,
+				},
+			)
 		}
 		saved, _, err := guard.Open(folder)
 		if err != nil || saved.Merge(all) != nil || saved.Close() != nil {
@@ -71,7 +83,11 @@ func BenchmarkStart(b *testing.B) {
 		for i, folder := range folders {
 			began := time.Now()
 			saved, _, _ := guard.Open(folder)
-			lib := must.Get(userdata.Open(userdata.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}))(b)
+			lib := must.Get(
+				userdata.Open(userdata.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}),
+			)(
+				b,
+			)
 			app.New(games.All, lib).Frame(ui.Frame{Viewport: ui.Fit(ui.Width, ui.MinHeight)})
 			took[i] += time.Since(began)
 			_ = lib.Close()

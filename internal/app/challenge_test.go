@@ -65,8 +65,13 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 			second.Tap("Play")
 			second.Step()
 			mine := second.Saved().Run()
-			if got := must.Get(g.Rules.Resume(run.Run{Header: mine.Header}))(t); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
-				mine.Seed() != start.Run().Seed() || mine.Ranked() || mine.Player != second.Data.Profile().ID {
+			if got := must.Get(
+				g.Rules.Resume(run.Run{Header: mine.Header}),
+			)(
+				t,
+			); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
+				mine.Seed() != start.Run().Seed() || mine.Ranked() ||
+				mine.Player != second.Data.Profile().ID {
 				t.Errorf("it began %+v", mine.Header)
 			}
 			if second.Wait(3); second.Has("Ghost") != g.Info.Ghosts {
@@ -202,7 +207,10 @@ func TestAnyRunIsWatchedWithPauseSpeedAndSeeking(t *testing.T) {
 			if look(a); !reflect.DeepEqual(a.Play.State().Visible(), played.State().Visible()) {
 				t.Errorf("it ended as %v", a.Play.State().Visible())
 			}
-			if a.Tap("Watch again"); a.Find("Position").Step > usual || len(a.Stored().Saves)+len(a.Stored().Bests) > 0 {
+			if a.Tap(
+				"Watch again",
+			); a.Find("Position").Step > usual ||
+				len(a.Stored().Saves)+len(a.Stored().Bests) > 0 {
 				t.Error("it did not rewind, or kept something")
 			}
 		})
@@ -229,7 +237,8 @@ func TestOnlyTheFirstAttemptOfTheDayCountsAndKeepsAStreak(t *testing.T) {
 	c.Tap("See board")
 	c.await("Daily 2030-01-01")
 	again, theirs := playDaily(c.Arcade, chase.Game, "Practice"), playDaily(other, chase.Game, "Daily score")
-	if first.Course() != again.Course() || first.Course() != theirs.Course() || len(c.online()) != 1 || len(c.Stored().Bests) != 1 {
+	if first.Course() != again.Course() || first.Course() != theirs.Course() || len(c.online()) != 1 ||
+		len(c.Stored().Bests) != 1 {
 		t.Errorf("the courses differ, or %v counted", c.online())
 	}
 	c.Tap("Share")
@@ -271,7 +280,9 @@ func TestADailyIsHiddenFromTheOtherPlayersOfADeviceUntilTheDayIsOver(t *testing.
 	a.Step(ui.Event{Kind: ui.RouteRequested})
 	a.Tap("Daily", "Chase", "Board")
 	eventually(a, "the board is read", func() bool { return hasPrefix(a.Names(), "1. ") })
-	if row := a.Names()[slices.IndexFunc(a.Names(), func(name string) bool { return strings.HasPrefix(name, "1. ") })]; a.Find(row).Value != "" {
+	if row := a.Names()[slices.IndexFunc(a.Names(), func(name string) bool { return strings.HasPrefix(name, "1. ") })]; a.Find(
+		row,
+	).Value != "" {
 		t.Errorf("the board says %q", a.Find(row).Value)
 	}
 	a.App.Watch(played.Encode())

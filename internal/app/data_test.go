@@ -44,7 +44,13 @@ func TestAProfileMovesToAnotherDeviceWithItsOnlineIdentity(t *testing.T) {
 	file := exportFrom(phone.Arcade)
 
 	desktop := phone.with(apptest.OpenAnother(t, games.All...))
-	if said := importInto(desktop.Arcade, file); !strings.Contains(said, "Added 2 players, 1 finished run and 1 unfinished run.") {
+	if said := importInto(
+		desktop.Arcade,
+		file,
+	); !strings.Contains(
+		said,
+		"Added 2 players, 1 finished run and 1 unfinished run.",
+	) {
 		t.Errorf("it says %s", said)
 	}
 	got, want := desktop.Stored(), phone.Stored()
@@ -79,7 +85,11 @@ func TestABadImportChangesNothingAndSaysWhy(t *testing.T) {
 		"cut short": {Data: good.Data[:len(good.Data)-1]}, "newer version": {Data: newer}, "256 MiB": {Err: ui.ErrExportTooLarge},
 		"Not a Pocket Arcade export": {Data: []byte("apple\n")},
 	} {
-		if said := importInto(a, file); !strings.Contains(said, why) || !reflect.DeepEqual(must.Get(a.Disk.Dump())(t), before) {
+		if said := importInto(
+			a,
+			file,
+		); !strings.Contains(said, why) ||
+			!reflect.DeepEqual(must.Get(a.Disk.Dump())(t), before) {
 			t.Errorf("for %q it says %s, or changes something", why, said)
 		}
 	}
@@ -96,9 +106,19 @@ func TestTwoWindowsKeepEachOthersRunsProfilesAndSettings(t *testing.T) {
 	first.Frame.ReducedMotion = true
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Step()
-	if all := must.Get(first.Disk.Dump())(t); len(all.Results) != 2 || len(first.Data.Profiles()) != 2 || first.Play.ReducedMotion() ||
+	if all := must.Get(
+		first.Disk.Dump(),
+	)(
+		t,
+	); len(all.Results) != 2 || len(first.Data.Profiles()) != 2 ||
+		first.Play.ReducedMotion() ||
 		first.Data.Profile() == second.Data.Profile() {
-		t.Errorf("%d results; the first window has %v, and reducedMotion is %v", len(all.Results), first.Data.Profiles(), first.Play.ReducedMotion())
+		t.Errorf(
+			"%d results; the first window has %v, and reducedMotion is %v",
+			len(all.Results),
+			first.Data.Profiles(),
+			first.Play.ReducedMotion(),
+		)
 	}
 }
 
@@ -129,8 +149,13 @@ func TestAnImportBringsTheLaterStreakAndDailyAttempt(t *testing.T) {
 	}
 	phone.Downloads = nil
 	importInto(desktop, exportFrom(phone))
-	if today := phone.Data.Today(); desktop.Data.Today() != today || desktop.Data.Streak(chase.Game.ID()) != 3 || desktop.Data.Counts(chase.Game.ID(), today) {
-		t.Errorf("on %v the streak is %d, or the day counts again", desktop.Data.Today(), desktop.Data.Streak(chase.Game.ID()))
+	if today := phone.Data.Today(); desktop.Data.Today() != today || desktop.Data.Streak(chase.Game.ID()) != 3 ||
+		desktop.Data.Counts(chase.Game.ID(), today) {
+		t.Errorf(
+			"on %v the streak is %d, or the day counts again",
+			desktop.Data.Today(),
+			desktop.Data.Streak(chase.Game.ID()),
+		)
 	}
 }
 

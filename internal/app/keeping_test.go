@@ -78,7 +78,11 @@ func TestAPlayerWhoOnlySharedScoresIsAskedOnce(t *testing.T) {
 		c.await("You are 1st online")
 		c.loseAtSnake()
 		c.ExpectNo("Yes")
-		servertest.Eventually(t, "all is sent", func() bool { return c.Data.Uploader().Overall(c.Data.Profile().ID).Done })
+		servertest.Eventually(
+			t,
+			"all is sent",
+			func() bool { return c.Data.Uploader().Overall(c.Data.Profile().ID).Done },
+		)
 		if _, err := c.server.Boards.KeptPlayer(t.Context(), 1); (err == nil) != (answer == "Yes") {
 			t.Errorf("after %s, looking for the kept player gives %v", answer, err)
 		}

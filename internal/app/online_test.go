@@ -66,7 +66,10 @@ func (c connected) answerInstead(status int, body string) {
 func (c connected) rival(number int, name string, levels int) {
 	profile := servertest.Profile(number, name)
 	account := must.Get(must.Get(nethttp.Dial(c.server.URL))(c.T).Register(c.T.Context(), profile))(c.T)
-	if err := account.Submit(c.T.Context(), servertest.Snake(c.T, run.Header{Player: profile.ID}, levels).Run().Encode()); err != nil {
+	if err := account.Submit(
+		c.T.Context(),
+		servertest.Snake(c.T, run.Header{Player: profile.ID}, levels).Run().Encode(),
+	); err != nil {
 		c.T.Fatal(err)
 	}
 }
@@ -184,7 +187,11 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 		c.Tap("Done", "Back")
 	}
 	awaitName := func(want string) {
-		servertest.Eventually(t, want+" is online", func() bool { return len(c.online()) == 1 && c.online()[0].Player.Name == want })
+		servertest.Eventually(
+			t,
+			want+" is online",
+			func() bool { return len(c.online()) == 1 && c.online()[0].Player.Name == want },
+		)
 	}
 	rename("Turd")
 	c.loseAtSnake()
@@ -208,7 +215,12 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	c.await("Deleted")
 	before := c.server.Requests.Load()
 	c.loseAtSnake()
-	if players := must.Get(c.server.Boards.Players(t.Context()))(t); len(players)+len(c.online()) > 0 || c.server.Requests.Load() != before {
+	if players := must.Get(
+		c.server.Boards.Players(t.Context()),
+	)(
+		t,
+	); len(players)+len(c.online()) > 0 ||
+		c.server.Requests.Load() != before {
 		t.Errorf("the server still has %v, or was asked again", players)
 	}
 }

@@ -43,7 +43,27 @@ func (t tourist) tourArcade() {
 	t.Wait(2)
 	t.check(true)
 	t.visit("Daily", "Day before", "Snake", "Board", "Back", "Back", "Day after", "Evil Hangman", "Back", "Back")
-	t.visit("Scores", "Statistics", "Back", "Back", "Settings", "Keys", "Pause", "Cancel", "Back", "Data", "Import", "OK", "Export", "OK", "Import", "Import it", "OK", "Back", "Back")
+	t.visit(
+		"Scores",
+		"Statistics",
+		"Back",
+		"Back",
+		"Settings",
+		"Keys",
+		"Pause",
+		"Cancel",
+		"Back",
+		"Data",
+		"Import",
+		"OK",
+		"Export",
+		"OK",
+		"Import",
+		"Import it",
+		"OK",
+		"Back",
+		"Back",
+	)
 	for _, name := range []string{strings.Repeat("W", 16), "Ann", "Bob"} {
 		t.visit("Players")
 		if t.Has("Later players") {
@@ -140,7 +160,10 @@ func TestEveryScreenWorksByKeyboardOrGamepadWithAVisibleFocus(t *testing.T) {
 					operate(a.Driver, name)
 				}
 			}, func(still bool) {
-				ringed := slices.ContainsFunc(a.Scene.Shapes, func(s ui.Shape) bool { return s.Stroke > 0 && s.Color == ui.Light })
+				ringed := slices.ContainsFunc(
+					a.Scene.Shapes,
+					func(s ui.Shape) bool { return s.Stroke > 0 && s.Color == ui.Light },
+				)
 				if still && !ringed {
 					a.T.Errorf("%s shows no focus", a.Scene.Title)
 				}
@@ -165,7 +188,18 @@ func TestEveryPressOfTheShellIsHeard(t *testing.T) {
 }
 
 func TestRandomEventsBreakNothing(t *testing.T) {
-	keys := []ui.Key{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "Tab", "KeyP", "KeyZ", "Escape"}
+	keys := []ui.Key{
+		"ArrowUp",
+		"ArrowDown",
+		"ArrowLeft",
+		"ArrowRight",
+		"Enter",
+		"Enter",
+		"Tab",
+		"KeyP",
+		"KeyZ",
+		"Escape",
+	}
 	for seed := range uint64(4) {
 		a, random := apptest.Open(t, everyGame...), rand.New(rand.NewPCG(seed, 0))
 		a.Frame.Viewport = ui.Fit(ui.Width, ui.MaxHeight)

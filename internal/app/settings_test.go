@@ -70,7 +70,10 @@ func TestReducedMotionFollowsTheSystemUnlessChosen(t *testing.T) {
 		a := openSettings(t)
 		a.Frame.ReducedMotion = c.system
 		a.Tap(c.choice, "Keys")
-		if slides := slices.ContainsFunc(a.Scene.Shapes, func(s ui.Shape) bool { return s.At.X > ui.Width }); slides != c.slides {
+		if slides := slices.ContainsFunc(
+			a.Scene.Shapes,
+			func(s ui.Shape) bool { return s.At.X > ui.Width },
+		); slides != c.slides {
 			t.Errorf("%+v", c)
 		}
 	}

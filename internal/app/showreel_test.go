@@ -38,7 +38,13 @@ func TestShowreel(t *testing.T) {
 		playLikeABot(a, g, func() {
 			if frame++; frame >= 0 && frame%every == 0 && frame/every < frames {
 				screen := raster.Scene(a.Scene, width, height)
-				draw.Draw(reel[frame/every], screen.Rect.Add(image.Pt(column*(width+gap), 0)), screen, image.Point{}, draw.Src)
+				draw.Draw(
+					reel[frame/every],
+					screen.Rect.Add(image.Pt(column*(width+gap), 0)),
+					screen,
+					image.Point{},
+					draw.Src,
+				)
 			}
 		})
 	}

@@ -21,7 +21,9 @@ func FuzzReplay(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		file := binary.BigEndian.AppendUint32(slices.Clone(body), crc32.ChecksumIEEE(body))
-		if session, err := games.All.Rulebook().Replay(file); err == nil && !slices.Equal(session.Run().Encode(), file) {
+		if session, err := games.All.Rulebook().
+			Replay(file); err == nil &&
+			!slices.Equal(session.Run().Encode(), file) {
 			t.Error("replaying it recorded a different run")
 		}
 	})

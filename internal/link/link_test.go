@@ -15,7 +15,11 @@ import (
 // challenge has moves that do not compress.
 func challenge(moves int) link.Challenge {
 	random := rand.New(rand.NewPCG(1, 1))
-	c := link.Challenge{Name: "Zoë <李>", Score: 1234, Run: run.Run{Header: run.Header{Game: "chase", Rules: 1, Nonce: 1<<64 - 1}, Ticks: moves}}
+	c := link.Challenge{
+		Name:  "Zoë <李>",
+		Score: 1234,
+		Run:   run.Run{Header: run.Header{Game: "chase", Rules: 1, Nonce: 1<<64 - 1}, Ticks: moves},
+	}
 	for tick := range moves {
 		c.Run.Moves = append(c.Run.Moves, run.Move{Tick: tick, Input: sim.Input{A: random.Int32()}})
 	}
@@ -58,7 +62,8 @@ func TestALinkThatWouldBeTooLongGoesWithoutItsGhost(t *testing.T) {
 	}{{200, link.MaxQRLength, true}, {400, link.MaxQRLength, false}, {400, link.MaxLength, true}, {2000, link.MaxLength, false}} {
 		made, ghost := challenge(c.moves).Within(address, c.length)
 		got, err := link.Parse(strings.TrimPrefix(made, address+"#/"))
-		if err != nil || len(made) > c.length || ghost != c.ghost || got.HasGhost() != c.ghost || got.Score != 1234 || got.Run.Course() != challenge(0).Run.Course() {
+		if err != nil || len(made) > c.length || ghost != c.ghost || got.HasGhost() != c.ghost || got.Score != 1234 ||
+			got.Run.Course() != challenge(0).Run.Course() {
 			t.Errorf("%+v gives %d characters, a ghost of %v, and %v", c, len(made), ghost, err)
 		}
 	}
@@ -75,7 +80,10 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, route := range []string{string(data), link.Pack(data)} {
 			if got, err := link.Parse(route); err == nil {
-				if again, err := link.Parse(got.Route()); err != nil && !errors.Is(err, link.ErrTooLarge) || err == nil && !reflect.DeepEqual(again, got) {
+				if again, err := link.Parse(
+					got.Route(),
+				); err != nil && !errors.Is(err, link.ErrTooLarge) ||
+					err == nil && !reflect.DeepEqual(again, got) {
 					t.Errorf("%+v came back as %+v, %v", got, again, err)
 				}
 			}

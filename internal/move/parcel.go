@@ -7,12 +7,11 @@
 package move
 
 import (
-	"crypto/hmac"
 	"crypto/rand"
-	"crypto/sha256"
-	"crypto/sha3"
 	"encoding/hex"
 	"errors"
+
+	"golang.org/x/crypto/nacl/secretbox"
 )
 
 // Parcel is sealed data, and the key that opens it.
@@ -25,7 +24,7 @@ var errBadParcel = errors.New("the parcel cannot be opened")
 
 const (
 	secretBytes = 16
-	// secretLength is the length of half a key, a batch's name or a receipt, in hexadecimal.
+	// secretLength is the length of a batch's name or a receipt, in hexadecimal.
 	secretLength = 2 * secretBytes
 )
 
@@ -44,39 +43,26 @@ func newSecret() string {
 	return hex.EncodeToString(secret)
 }
 
-// A parcel is encrypted with a stream from SHAKE256 and then signed with HMAC-SHA-256. The browser's program
-// has both already, and AES-GCM would add 8 KB to its download. The key is two secrets, one for each.
+// Each key seals only one parcel, so the nonce can always be zero.
+var nonce [24]byte
 
-// applyStream returns data encrypted or decrypted. Each key seals one parcel, so no nonce is needed.
-func applyStream(key string, data []byte) []byte {
-	stream := sha3.SumSHAKE256([]byte(key[:secretLength]), len(data))
-	for i := range stream {
-		stream[i] ^= data[i]
-	}
-	return stream
-}
-
-func sign(key string, encrypted []byte) []byte {
-	mac := hmac.New(sha256.New, []byte(key[secretLength:]))
-	mac.Write(encrypted)
-	return mac.Sum(nil)
-}
-
+// seal uses NaCl's secretbox, because a page on plain http may not use the browser's own cryptography.
 func (c contents) seal() Parcel {
-	key := newSecret() + newSecret()
-	data := applyStream(key, append([]byte(c.batch+c.receipt), c.export...))
-	return Parcel{Sealed: append(sign(key, data), data...), Key: key}
+	var key [32]byte
+	_, _ = rand.Reader.Read(key[:]) // It fills the buffer, or ends the program.
+	data := append([]byte(c.batch+c.receipt), c.export...)
+	return Parcel{Sealed: secretbox.Seal(nil, data, &nonce, &key), Key: hex.EncodeToString(key[:])}
 }
 
 func (p Parcel) open() (contents, error) {
-	if len(p.Key) != 2*secretLength || len(p.Sealed) < sha256.Size+2*secretLength {
+	key, err := hex.DecodeString(p.Key)
+	if err != nil || len(key) != 32 {
 		return contents{}, errBadParcel
 	}
-	encrypted := p.Sealed[sha256.Size:]
-	if !hmac.Equal(p.Sealed[:sha256.Size], sign(p.Key, encrypted)) {
+	data, ok := secretbox.Open(nil, p.Sealed, &nonce, (*[32]byte)(key))
+	if !ok || len(data) < 2*secretLength {
 		return contents{}, errBadParcel
 	}
-	data := applyStream(p.Key, encrypted)
 	return contents{
 		batch:   string(data[:secretLength]),
 		receipt: string(data[secretLength : 2*secretLength]),

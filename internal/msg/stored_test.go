@@ -14,10 +14,10 @@ var (
 
 func TestAStoredMessageIsReadFromItsKeyOrFromItsEnglish(t *testing.T) {
 	for stored, m := range map[string]msg.Message{
-		``:                                     {},
-		`@test.level(-6)`:                      level.With(-6),
-		`@test.product(@points(1),2)`:          product.With(msg.Points(1), 2),
-		`@join(@test.level(6),@gems(1400))`:    msg.Join(level.With(6), msg.Gems(1400)),
+		``:                                    {},
+		`@test.level(-6)`:                     level.With(-6),
+		`@test.product(@points(1),2)`:         product.With(msg.Points(1), 2),
+		`@join(@test.level(6),@gems(1400))`:   msg.Join(level.With(6), msg.Gems(1400)),
 		`@join(@"A \"WORD\", (É)",@lives(1))`: msg.Join(msg.Verbatim(`A "WORD", (É)`), msg.Lives(1)),
 	} {
 		if got := m.Encode(); got != stored {

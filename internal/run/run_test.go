@@ -62,14 +62,22 @@ func sealed(body []byte) []byte {
 func TestEveryRunReadsBackAsItWasWritten(t *testing.T) {
 	runs := rapid.Custom(func(t *rapid.T) run.Run {
 		r := run.Run{Header: run.Header{
-			Game: rapid.StringN(0, 8, 32).Draw(t, "game"), Rules: rapid.IntRange(0, 999).Draw(t, "rules"),
-			Content: rapid.String().Draw(t, "content"), Nonce: rapid.Uint64().Draw(t, "nonce"), Scripted: rapid.Bool().Draw(t, "scripted"),
+			Game:  rapid.StringN(0, 8, 32).Draw(t, "game"),
+			Rules: rapid.IntRange(0, 999).Draw(t, "rules"),
+			Content: rapid.String().
+				Draw(t, "content"),
+			Nonce:    rapid.Uint64().Draw(t, "nonce"),
+			Scripted: rapid.Bool().Draw(t, "scripted"),
 		}}
 		if rapid.Bool().Draw(t, "chosen") {
 			r.Origin, r.ChosenSeed = run.Chosen, rapid.Uint64().Draw(t, "seed")
 		}
 		for range rapid.IntRange(0, 40).Draw(t, "moves") {
-			in := sim.Input{Op: rapid.Uint8().Draw(t, "op"), A: rapid.Int32().Draw(t, "a"), B: rapid.Int32().Draw(t, "b")}
+			in := sim.Input{
+				Op: rapid.Uint8().Draw(t, "op"),
+				A:  rapid.Int32().Draw(t, "a"),
+				B:  rapid.Int32().Draw(t, "b"),
+			}
 			r.Moves = append(r.Moves, run.Move{Tick: r.Ticks, Input: in})
 			r.Ticks += rapid.IntRange(0, 9000).Draw(t, "delay")
 		}
@@ -149,7 +157,11 @@ func TestTheBusiestRunEndsBeforeItOutgrowsItsFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := run.Resume(counting, decoded); err != nil || again.Status() != session.Status() || !again.Status().Over {
+	if again, err := run.Resume(
+		counting,
+		decoded,
+	); err != nil || again.Status() != session.Status() ||
+		!again.Status().Over {
 		t.Errorf("it does not replay to its end: %v", err)
 	}
 }
@@ -165,7 +177,10 @@ func TestAFreshSeedBelongsToOnePlayerAndOneNonce(t *testing.T) {
 }
 
 func TestOnlyTheShippedGameOnAFreshSeedIsRanked(t *testing.T) {
-	if got := start(t, run.Header{Options: sim.Settings{{Key: "speed", Value: "50"}}}).Board(); got != "count/1/speed=50" {
+	if got := start(
+		t,
+		run.Header{Options: sim.Settings{{Key: "speed", Value: "50"}}},
+	).Board(); got != "count/1/speed=50" {
 		t.Errorf("the board is %q", got)
 	}
 	for _, h := range []run.Header{{Origin: run.Chosen}, {Content: "mine"}, {Scripted: true}} {

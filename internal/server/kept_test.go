@@ -67,7 +67,8 @@ func keepsItems(c client) {
 	if again.Code != first.Code || again.Revision != second.Revision || len(again.Items) != 2 {
 		c.Fatalf("after %+v the server has %+v", second, again)
 	}
-	ann.do("POST "+ann.keptPath()+"/read", `{"keys":"pref:a\nsave:b"}`).is(http.StatusOK, `{"pref:a":"AP8=","save:b":""}`)
+	ann.do("POST "+ann.keptPath()+"/read", `{"keys":"pref:a\nsave:b"}`).
+		is(http.StatusOK, `{"pref:a":"AP8=","save:b":""}`)
 
 	backup := servertest.Open(c, filepath.Join(c.TempDir(), "copy.db"))
 	must.Do(c, c.Boards.CopyTo(c.Context(), backup))

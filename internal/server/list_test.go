@@ -53,7 +53,10 @@ func ranksAndPages(c client) {
 		}
 	}
 	// A newcomer above the cursor moves ranks, and neither repeats nor skips a row.
-	if got := c.follow("/high_scores?game=snake&limit=2", func() { c.join("New").scores(6) }); got != "1 Ann, 2 Bob | 3 Cy, 3 Di | 7 Eva, 8 Fay" {
+	if got := c.follow(
+		"/high_scores?game=snake&limit=2",
+		func() { c.join("New").scores(6) },
+	); got != "1 Ann, 2 Bob | 3 Cy, 3 Di | 7 Eva, 8 Fay" {
 		c.Errorf("the pages are %q", got)
 	}
 }
@@ -82,7 +85,8 @@ func splitsBoards(c client) {
 		c.expectBoard("game="+split.game+"&"+split.key+"="+split.value, "1 Bob")
 		c.expectBoard("game="+split.game, split.usual)
 	}
-	c.ask("GET /high_scores?game=chase", "", "Accept", "text/html").is(http.StatusOK, ">Enemies 20 · Speed 100%<", ">Enemies 5 · Speed 50%<")
+	c.ask("GET /high_scores?game=chase", "", "Accept", "text/html").
+		is(http.StatusOK, ">Enemies 20 · Speed 100%<", ">Enemies 5 · Speed 50%<")
 
 	must.Do(c, c.Boards.Archive(c.Context(), "autumn"))
 	c.expectBoard("game=snake", "")
@@ -142,7 +146,8 @@ func remembersALeaver(c client) {
 	ann := c.join("Ann")
 	hidden, fair := ann.snake(2), ann.snake(1)
 	daily := func(levels int) run.Run {
-		return servertest.Snake(c, run.Header{Player: ann.ID, Origin: run.Daily, ChosenSeed: uint64(run.DayOf(c.Boards.Now()))}, levels).Run()
+		return servertest.Snake(c, run.Header{Player: ann.ID, Origin: run.Daily, ChosenSeed: uint64(run.DayOf(c.Boards.Now()))}, levels).
+			Run()
 	}
 	comeBack := func() int64 {
 		ann.do("DELETE /players/"+ann.ID.String(), "").is(http.StatusNoContent)
@@ -186,7 +191,9 @@ func keepsDailyBoards(c client) {
 	attempt := func(p player, origin run.Origin, day run.Day, levels int) run.Run {
 		return servertest.Snake(c, run.Header{Player: p.ID, Origin: origin, ChosenSeed: uint64(day)}, levels).Run()
 	}
-	first := decode[score](ann.post(attempt(ann, run.Daily, day, 1)).is(http.StatusCreated, `"daily":"2030-03-27"`, `"summary":""`))
+	first := decode[score](
+		ann.post(attempt(ann, run.Daily, day, 1)).is(http.StatusCreated, `"daily":"2030-03-27"`, `"summary":""`),
+	)
 	ann.post(attempt(ann, run.Daily, day, 2)).is(http.StatusUnprocessableEntity, "the first one counts")
 	bob.post(attempt(bob, run.Practice, day, 2)).is(http.StatusUnprocessableEntity, "is practice")
 	bob.post(attempt(bob, run.Daily, day+1, 2)).is(http.StatusUnprocessableEntity, "has not begun")
@@ -200,7 +207,10 @@ func keepsDailyBoards(c client) {
 	c.expectBoard("", "")
 
 	watchLink := func() bool {
-		return strings.Contains(c.ask("GET /high_scores?game=snake&daily=2030-03-27", "", "Accept", "text/html").body, `href="/#/watch/1"`)
+		return strings.Contains(
+			c.ask("GET /high_scores?game=snake&daily=2030-03-27", "", "Accept", "text/html").body,
+			`href="/#/watch/1"`,
+		)
 	}
 	hours.Add(25) // a run that began before midnight may still be going
 	second := decode[score](bob.post(attempt(bob, run.Daily, day, 2)).is(http.StatusCreated))

@@ -54,7 +54,8 @@ func TestParcelsTakeLimitedRoom(t *testing.T) {
 func TestOnlyTheServersOwnPagesTakePartInAMove(t *testing.T) {
 	const allowed = "Access-Control-Allow-Origin"
 	c := startNamed(t)
-	own := c.ask("GET /server", "", "Origin", c.URL).is(http.StatusOK, `"named_address":"http://arcade-000001.local:8080"`)
+	own := c.ask("GET /server", "", "Origin", c.URL).
+		is(http.StatusOK, `"named_address":"http://arcade-000001.local:8080"`)
 	other := c.ask("GET /server", "", "Origin", "http://other.example")
 	if own.header.Get(allowed) != c.URL || other.header.Get(allowed) != "" {
 		t.Errorf("its own page gets %v, and another site's %v", own.header, other.header)

@@ -39,7 +39,11 @@ func limitsRates(c client) {
 	direct := limited(2)
 	direct.ask("GET /server", "", forwarded, "192.0.2.1").is(http.StatusOK)
 	direct.ask("GET /server", "", forwarded, "192.0.2.2").is(http.StatusOK)
-	if wait := direct.ask("GET /server", "", forwarded, "192.0.2.3").is(http.StatusTooManyRequests, "2 requests a minute").header.Get("Retry-After"); wait != "30" {
+	if wait := direct.ask("GET /server", "", forwarded, "192.0.2.3").
+		is(http.StatusTooManyRequests, "2 requests a minute").
+		header.Get(
+		"Retry-After",
+	); wait != "30" {
 		c.Errorf("it asks for a wait of %q", wait)
 	}
 	direct.ask("GET /healthz", "").is(http.StatusOK)
@@ -55,7 +59,16 @@ func limitsRates(c client) {
 		client
 		want string
 	}{{limited(0), "<http://127.0.0.1"}, {proxied, "<https://arcade.example/"}} {
-		link := way.ask("GET /high_scores?limit=1", "", "X-Forwarded-Proto", "https", "X-Forwarded-Host", "arcade.example").header.Get("Link")
+		link := way.ask(
+			"GET /high_scores?limit=1",
+			"",
+			"X-Forwarded-Proto",
+			"https",
+			"X-Forwarded-Host",
+			"arcade.example",
+		).header.Get(
+			"Link",
+		)
 		if !strings.HasPrefix(link, way.want) {
 			c.Errorf("the link is %s, want %s", link, way.want)
 		}
@@ -65,7 +78,8 @@ func limitsRates(c client) {
 func observes(c client) {
 	var log logbook
 	c = start(c.T, c.source, func(config *server.Config) { config.Log = slog.New(slog.NewJSONHandler(&log, nil)) })
-	server.ErrorLog(slog.New(slog.NewJSONHandler(&log, nil))).Print("TLS handshake error from 127.0.0.1:5123: read tcp [::1]:80->[fe80::1%1]:9")
+	server.ErrorLog(slog.New(slog.NewJSONHandler(&log, nil))).
+		Print("TLS handshake error from 127.0.0.1:5123: read tcp [::1]:80->[fe80::1%1]:9")
 	if !strings.Contains(log.String(), "from (address): read tcp (address)->(address)") {
 		c.Errorf("the log has %s", log.String())
 	}
@@ -80,9 +94,14 @@ func observes(c client) {
 	must.Do(c, c.Boards.Close())
 	c.ask("GET /healthz", "").is(http.StatusServiceUnavailable)
 	ann.post(ann.snake(1)).is(http.StatusServiceUnavailable, "database is unavailable")
-	servertest.Eventually(c, "the failure is logged", func() bool { return strings.Contains(log.String(), `"route":"/high_scores","status":503`) })
+	servertest.Eventually(
+		c,
+		"the failure is logged",
+		func() bool { return strings.Contains(log.String(), `"route":"/high_scores","status":503`) },
+	)
 	if text := log.String(); !strings.Contains(text, `"method":"POST","route":"/high_scores","status":201`) || !strings.Contains(text, `"level":"ERROR"`) ||
-		strings.Contains(text, "Annabel") || strings.Contains(text, ann.token) || strings.Contains(text, "127.0.0.1") {
+		strings.Contains(text, "Annabel") || strings.Contains(text, ann.token) ||
+		strings.Contains(text, "127.0.0.1") {
 		c.Errorf("the log has\n%s", text)
 	}
 }

@@ -23,7 +23,11 @@ func (c client) enrolment(secret identity.Secret) identity.Enrolment {
 func (c client) enrol(e identity.Enrolment, name string) reply {
 	c.Helper()
 	return c.ask("POST /players", string(must.Get(json.Marshal(map[string]string{
-		"name": name, "public_key": e.PublicKey, "address": e.Server.Address, "token_hash": e.TokenHash, "signature": e.Signature,
+		"name":       name,
+		"public_key": e.PublicKey,
+		"address":    e.Server.Address,
+		"token_hash": e.TokenHash,
+		"signature":  e.Signature,
 	}))(c)))
 }
 
@@ -32,7 +36,10 @@ func guardsTokens(c client) {
 	other.enrol(other.enrolment(ann.Secret), "Ann").is(http.StatusCreated)
 	body := runBody(ann.snake(1).Encode())
 	for _, header := range []string{"", "Bearer", "Basic " + ann.token, "Bearer " + ann.token[1:], "Bearer " + identity.HashToken(ann.token), "Bearer ' OR 1=1 --"} {
-		if r := c.ask("POST /high_scores", body, "Authorization", header).is(http.StatusUnauthorized); r.header.Get("WWW-Authenticate") != "Bearer" {
+		if r := c.ask("POST /high_scores", body, "Authorization", header).
+			is(http.StatusUnauthorized); r.header.Get(
+			"WWW-Authenticate",
+		) != "Bearer" {
 			c.Errorf("%q gets %v", header, r.header)
 		}
 	}
@@ -52,7 +59,10 @@ func guardsTokens(c client) {
 	backup := must.Get(boards.Open(c.Context(), path))(c)
 	must.Do(c, c.Boards.CopyTo(c.Context(), backup))
 	must.Do(c, backup.Close())
-	if stored := string(must.Get(os.ReadFile(path))(c)); strings.Contains(stored, ann.token) || !strings.Contains(stored, identity.HashToken(ann.token)) {
+	if stored := string(
+		must.Get(os.ReadFile(path))(c),
+	); strings.Contains(stored, ann.token) ||
+		!strings.Contains(stored, identity.HashToken(ann.token)) {
 		c.Error("the token is not stored hashed")
 	}
 }
@@ -68,7 +78,8 @@ func renamesAndForgets(c client) {
 		"": "blank", "  ": "type a name", strings.Repeat("a", 17): "16 characters", "a\nb": "control", "a\x00": "control", "\u202eAnn": "control", "Sh1t": "not allowed",
 		"a" + strings.Repeat("\u0344", 40): "16 characters",
 	} {
-		ann.do("PATCH "+self, fmt.Sprintf(`{"name":%s}`, must.Get(json.Marshal(name))(c))).is(http.StatusUnprocessableEntity, `{"name":["`, reason)
+		ann.do("PATCH "+self, fmt.Sprintf(`{"name":%s}`, must.Get(json.Marshal(name))(c))).
+			is(http.StatusUnprocessableEntity, `{"name":["`, reason)
 		c.enrol(c.enrolment(identity.Secret{9}), name).is(http.StatusUnprocessableEntity, reason)
 	}
 	ann.do("PUT "+self, `{"player":{"name":" Zoe\u0308  李 "}}`).is(http.StatusOK)
@@ -95,7 +106,8 @@ func keepsNamesAsText(c client) {
 			c.Errorf("%s has the policy %q and says %s", path, policy, page.body)
 		}
 	}
-	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").is(http.StatusOK, "Ann</bdi> <small>Player 3 ", "Аnn</bdi> <small>Player 4 ")
+	c.ask("GET /high_scores?game=snake", "", "Accept", "text/html").
+		is(http.StatusOK, "Ann</bdi> <small>Player 3 ", "Аnn</bdi> <small>Player 4 ")
 	c.ask("GET /high_scores?game=%3Cb%3E", "", "Accept", "text/html").is(http.StatusBadRequest, "&lt;b&gt;")
 }
 

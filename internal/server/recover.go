@@ -35,7 +35,10 @@ type recoveredJSON struct {
 func (s *server) tryCode(r *http.Request, typed string) (recoveredJSON, error) {
 	delay := s.codeLimiter.take(s.clientAddress(r), s.Boards.Now())
 	if delay > 0 {
-		return recoveredJSON{}, tooManyRequests(fmt.Sprintf("an address may try %d codes a minute", codesPerMinute), delay)
+		return recoveredJSON{}, tooManyRequests(
+			fmt.Sprintf("an address may try %d codes a minute", codesPerMinute),
+			delay,
+		)
 	}
 	code, ok := kept.ParseCode(typed)
 	if !ok {

@@ -30,21 +30,40 @@ func replaysEveryGame(c client) {
 		created := ann.do("POST /high_scores", `{"score":999999,"name":"Eve",`+runBody(file)[1:]).is(http.StatusCreated)
 		got := decode[score](created)
 		if got.Score != session.Status().Score || got.Score == 0 || got.Game != g.ID() || got.Name != "Ann" || got.Player != ann.ID.String() ||
-			got.Rank != 1 || len(got.Options) != len(g.Rules.Current().Options) || created.header.Get("Location") != c.URL+got.path() {
-			c.Errorf("%s scored %d, and the server says %s at %s", g.ID(), session.Status().Score, created.body, created.header.Get("Location"))
+			got.Rank != 1 || len(got.Options) != len(g.Rules.Current().Options) ||
+			created.header.Get("Location") != c.URL+got.path() {
+			c.Errorf(
+				"%s scored %d, and the server says %s at %s",
+				g.ID(),
+				session.Status().Score,
+				created.body,
+				created.header.Get("Location"),
+			)
 		}
 		c.ask("GET "+got.path(), "").is(http.StatusOK, created.body)
 		c.ask("GET "+got.path()+"/run", "").is(http.StatusOK, string(file))
 		c.ask("GET /high_scores?game="+g.ID(), "").is(http.StatusOK, "["+created.body+"]")
 	}
-	if latest := decode[[]score](c.ask("GET /high_scores", "")); len(latest) != len(games.All) || latest[0].Game != games.All[len(games.All)-1].ID() {
+	if latest := decode[[]score](
+		c.ask("GET /high_scores", ""),
+	); len(latest) != len(games.All) ||
+		latest[0].Game != games.All[len(games.All)-1].ID() {
 		c.Errorf("the latest are %v", latest)
 	}
 
-	_, _, err := c.Boards.Submit(c.Context(), boards.Score{Player: boards.Player{Number: 1}, Board: "snake/1/speed=100", Points: 7}, ann.snake(1).Encode())
+	_, _, err := c.Boards.Submit(
+		c.Context(),
+		boards.Score{Player: boards.Player{Number: 1}, Board: "snake/1/speed=100", Points: 7},
+		ann.snake(1).Encode(),
+	)
 	must.Do(c, err)
 	var wrong []string
-	count, err := server.Recheck(c.Context(), c.Boards, games.All.Rulebook(), func(_ boards.Score, err error) { wrong = append(wrong, err.Error()) })
+	count, err := server.Recheck(
+		c.Context(),
+		c.Boards,
+		games.All.Rulebook(),
+		func(_ boards.Score, err error) { wrong = append(wrong, err.Error()) },
+	)
 	if err != nil || count != len(games.All)+1 || len(wrong) != 1 || !strings.HasPrefix(wrong[0], "it has 7 on") {
 		c.Errorf("rechecking gave %d, %q, %v", count, wrong, err)
 	}
@@ -64,7 +83,8 @@ func followsRails(c client) {
 		{"/high_scores", "multipart/form-data; boundary=b", "--b\r\nContent-Disposition: form-data; name=\"run\"\r\n\r\n%s\r\n--b--\r\n", strings.Clone},
 	} {
 		body := fmt.Sprintf(way.format, way.encode(base64.StdEncoding.EncodeToString(ann.snake(2).Encode())))
-		ann.do("POST "+way.path, body, "Content-Type", way.contentType, "Accept", "*/*").is(http.StatusCreated, `"name":"Ann"`)
+		ann.do("POST "+way.path, body, "Content-Type", way.contentType, "Accept", "*/*").
+			is(http.StatusCreated, `"name":"Ann"`)
 	}
 	const browser = "text/html,application/xhtml+xml,*/*;q=0.8"
 	for _, path := range []string{"/high_scores", "/high_scores/1"} {
@@ -72,8 +92,16 @@ func followsRails(c client) {
 			{"", browser, "text/html"}, {"", "", "text/html"}, {".json", browser, "application/json"},
 			{"", "application/json, text/javascript, */*; q=0.01", "application/json"}, {"", "text/html;q=0.2, application/json", "application/json"},
 		} {
-			got, head := c.ask("GET "+path+way[0], "", "Accept", way[1]).is(http.StatusOK, "Ann"), c.ask("HEAD "+path+way[0], "", "Accept", way[1])
-			if !strings.HasPrefix(got.header.Get("Content-Type"), way[2]) || head.body != "" || head.header.Get("Content-Length") != fmt.Sprint(len(got.body)) {
+			got, head := c.ask("GET "+path+way[0], "", "Accept", way[1]).
+				is(http.StatusOK, "Ann"),
+				c.ask(
+					"HEAD "+path+way[0],
+					"",
+					"Accept",
+					way[1],
+				)
+			if !strings.HasPrefix(got.header.Get("Content-Type"), way[2]) || head.body != "" ||
+				head.header.Get("Content-Length") != fmt.Sprint(len(got.body)) {
 				c.Errorf("%s %q gives %v, and %v for HEAD", path, way, got.header, head.header)
 			}
 		}
@@ -82,7 +110,13 @@ func followsRails(c client) {
 		c.ask("GET "+path, "", "Accept", "*/*").is(http.StatusNotFound, `{"status":404,"error":"Not Found","message":"`)
 	}
 	c.ask("GET /high_scores/99", "", "Accept", browser).is(http.StatusNotFound, "<h1>Not Found</h1>")
-	if allowed := ann.do("PUT /high_scores/1", `{"score":5}`).is(http.StatusMethodNotAllowed).header.Values("Allow"); len(allowed) != 2 {
+	if allowed := ann.do("PUT /high_scores/1", `{"score":5}`).
+		is(http.StatusMethodNotAllowed).
+		header.Values(
+		"Allow",
+	); len(
+		allowed,
+	) != 2 {
 		c.Errorf("it allows %q", allowed)
 	}
 }
@@ -126,7 +160,11 @@ func refusesBadRuns(c client) {
 	huge := runBody(make([]byte, 1600<<10))
 	ann.do("POST /high_scores", huge).is(http.StatusRequestEntityTooLarge, "2 MiB")
 
-	unannounced := must.Get(http.NewRequest(http.MethodPost, c.URL+"/high_scores", io.MultiReader(strings.NewReader(huge))))(c)
+	unannounced := must.Get(
+		http.NewRequest(http.MethodPost, c.URL+"/high_scores", io.MultiReader(strings.NewReader(huge))),
+	)(
+		c,
+	)
 	unannounced.Header.Set("Authorization", "Bearer "+ann.token)
 	response, err := c.Client().Do(unannounced)
 	must.Do(c, err)

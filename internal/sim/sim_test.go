@@ -28,10 +28,19 @@ func TestBetweenCoversItsRangeEvenly(t *testing.T) {
 
 func TestSettingsResolveToOneSpelling(t *testing.T) {
 	rules := sim.Rules{Game: "g", Options: []sim.Option{
-		{Key: "mode", Default: "evil", Choices: []string{"evil", "normal"}}, {Key: "n", Default: "5", Min: 1, Max: 9}, sim.Speed,
+		{
+			Key:     "mode",
+			Default: "evil",
+			Choices: []string{"evil", "normal"},
+		},
+		{Key: "n", Default: "5", Min: 1, Max: 9},
+		sim.Speed,
 	}}
-	got, err := rules.Resolve(sim.Settings{{Key: "n", Value: "2"}, {Key: "n", Value: "+07"}, {Key: "mode", Value: "Normal"}})
-	if want := (sim.Settings{{Key: "mode", Value: "normal"}, {Key: "n", Value: "7"}, {Key: "speed", Value: "100"}}); err != nil || !slices.Equal(got, want) {
+	got, err := rules.Resolve(
+		sim.Settings{{Key: "n", Value: "2"}, {Key: "n", Value: "+07"}, {Key: "mode", Value: "Normal"}},
+	)
+	if want := (sim.Settings{{Key: "mode", Value: "normal"}, {Key: "n", Value: "7"}, {Key: "speed", Value: "100"}}); err != nil ||
+		!slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	for bad, want := range map[sim.Setting]string{

@@ -30,7 +30,18 @@ func steepestStep(samples []float32) (step float64) {
 var hum = sound.Tune(60, sound.Track{Timbre: sound.Pure, Gain: 1, Steps: "a2 -"})
 
 func TestTheCommonSoundsAreCleanAndDistinct(t *testing.T) {
-	all := []*sound.Sound{sound.Press, sound.Back, sound.Tick, sound.Refusal, sound.Count, sound.Go, sound.Gem, sound.GameOver, sound.Win, sound.Fanfare}
+	all := []*sound.Sound{
+		sound.Press,
+		sound.Back,
+		sound.Tick,
+		sound.Refusal,
+		sound.Count,
+		sound.Go,
+		sound.Gem,
+		sound.GameOver,
+		sound.Win,
+		sound.Fanfare,
+	}
 	for i, s := range all {
 		soundtest.Check(t, s)
 		for j, other := range all[:i] {

@@ -4,13 +4,13 @@ import "cmp"
 
 // Canvas collects the scene that a screen draws.
 type Canvas struct {
-	scene       Scene
-	behaviours  []Behaviour // parallel to scene.Controls
-	controls    *controls
-	now         Time
+	scene                Scene
+	behaviours           []Behaviour // parallel to scene.Controls
+	controls             *controls
+	now                  Time
 	reducedMotion, inert bool
-	view        view
-	clip        Rect
+	view                 view
+	clip                 Rect
 	// These are for a screen reader, when the screen or the dialog is new.
 	screenName              string
 	dialog                  dialog

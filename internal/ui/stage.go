@@ -49,8 +49,8 @@ type Stage struct {
 	Seating   *Seating
 	Volumes   [sound.Channels]float64
 	Vibration bool
-	// ReducedMotion, if set, overrides the system's preference.
-	ReducedMotion *bool
+	// ReducedMotionChoice, if set, overrides the system's preference.
+	ReducedMotionChoice *bool
 	// Overlay, if set, draws over every screen.
 	Overlay func(*Canvas)
 	// Unhandled, if set, is given RouteRequested, FocusGained, and the files that
@@ -99,8 +99,8 @@ func (s *Stage) Bounds() Rect {
 
 // ReducedMotion reports whether the player wants reduced motion.
 func (s *Stage) ReducedMotion() bool {
-	if s.ReducedMotion != nil {
-		return *s.ReducedMotion
+	if s.ReducedMotionChoice != nil {
+		return *s.ReducedMotionChoice
 	}
 	return s.frame.ReducedMotion
 }
@@ -289,12 +289,12 @@ func (s *Stage) drawOnce() {
 	top := s.top()
 	c := &s.canvas
 	*c = Canvas{
-		scene:      Scene{Viewport: s.frame.Viewport, Shapes: c.scene.Shapes[:0], Controls: c.scene.Controls[:0]},
-		behaviours: c.behaviours[:0],
-		controls:   top.controls,
-		now:        s.Now(),
-		reducedMotion:       s.ReducedMotion(),
-		view:       view{zoom: 1, opacity: 1},
+		scene:         Scene{Viewport: s.frame.Viewport, Shapes: c.scene.Shapes[:0], Controls: c.scene.Controls[:0]},
+		behaviours:    c.behaviours[:0],
+		controls:      top.controls,
+		now:           s.Now(),
+		reducedMotion: s.ReducedMotion(),
+		view:          view{zoom: 1, opacity: 1},
 	}
 	c.clip = c.Bounds()
 	s.slide.draw(c, top.screen)

@@ -56,8 +56,17 @@ func TestAPileOfMarksIsDrawnAsAFew(t *testing.T) {
 
 func TestScriptsThatStackMarksAreDrawnWhole(t *testing.T) {
 	names := []string{
-		"Nguyễn", "Nguye\u0302\u0303n Vie\u0323\u0302t", "น้ำผึ้ง", "ปิ่นที่", "लक्ष्मी फ़ूँ", "བསྒྲུབས་", "ཧཱུྃ", "שִּׁיר", "مُحَمَّد",
-		"1\ufe0f\u20e3", "👩\u200d🚀",
+		"Nguyễn",
+		"Nguye\u0302\u0303n Vie\u0323\u0302t",
+		"น้ำผึ้ง",
+		"ปิ่นที่",
+		"लक्ष्मी फ़ूँ",
+		"བསྒྲུབས་",
+		"ཧཱུྃ",
+		"שִּׁיר",
+		"مُحَمَّد",
+		"1\ufe0f\u20e3",
+		"👩\u200d🚀",
 	}
 	for _, name := range names {
 		if got := linesOf(drawName(t, name)); !slices.Equal(got, []string{name}) {
@@ -88,7 +97,13 @@ func TestVeryWideCharactersAreHeldToTheirMeasureAndTheirLine(t *testing.T) {
 				}
 				room := min(nameRow.W, 1.25*ui.TextWidth(shape.Text, shape.Size.Y))
 				if shape.Size.X > room {
-					t.Errorf("%d of %+q may be drawn %g wide, and have room for %g", count, character, shape.Size.X, room)
+					t.Errorf(
+						"%d of %+q may be drawn %g wide, and have room for %g",
+						count,
+						character,
+						shape.Size.X,
+						room,
+					)
 				}
 				if clip.H == 0 || clip.Y < nameRow.Y || clip.Bottom() > nameRow.Bottom() {
 					t.Errorf("%d of %+q are clipped to %v, in the row %v", count, character, clip, nameRow)

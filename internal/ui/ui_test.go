@@ -20,7 +20,10 @@ type keypad struct {
 func (k *keypad) Draw(c *ui.Canvas) {
 	for i, name := range []string{"A", "B", "C", "D"} {
 		box := c.Bounds().Row(i/2, 2, 40).Column(i%2, 2, 40)
-		c.Button(box, ui.Button{Name: msg.Verbatim(name), Default: i == 0, Instant: i == 3, Do: func() { k.pressed += name }})
+		c.Button(
+			box,
+			ui.Button{Name: msg.Verbatim(name), Default: i == 0, Instant: i == 3, Do: func() { k.pressed += name }},
+		)
 	}
 }
 
@@ -117,7 +120,8 @@ func TestTextColoursKeepTheirContrast(t *testing.T) {
 func TestWrappedTextKeepsEveryWordWithinItsWidth(t *testing.T) {
 	const text = "The tail never moves, so the snake's own path becomes an obstacle."
 	lines := ui.Wrap(text, 14, 120)
-	if strings.Join(lines, " ") != text || slices.ContainsFunc(lines, func(line string) bool { return ui.TextWidth(line, 14) > 120 }) {
+	if strings.Join(lines, " ") != text ||
+		slices.ContainsFunc(lines, func(line string) bool { return ui.TextWidth(line, 14) > 120 }) {
 		t.Errorf("wrapped as %q", lines)
 	}
 }

@@ -114,7 +114,10 @@ func (w *window) dump() store.Archive {
 
 func (w *window) startHangman() *run.Session {
 	header := w.FreshHeader()
-	header.Options = sim.Settings{{Key: rules.OptionMisses, Value: "15"}, {Key: rules.OptionMode, Value: rules.ModeNormal}}
+	header.Options = sim.Settings{
+		{Key: rules.OptionMisses, Value: "15"},
+		{Key: rules.OptionMode, Value: rules.ModeNormal},
+	}
 	return must.Get(run.Start(hangman.Game.Rules.Current(), header))(w.t)
 }
 
@@ -148,7 +151,8 @@ func (w *window) games() string {
 	all := w.dump()
 	var lines []string
 	for _, pref := range all.Prefs {
-		if pref.Profile == w.Profile().ID && pref.Value != "" && !pref.IsLocal() && !strings.HasPrefix(pref.Key, "share") {
+		if pref.Profile == w.Profile().ID && pref.Value != "" && !pref.IsLocal() &&
+			!strings.HasPrefix(pref.Key, "share") {
 			lines = append(lines, pref.Key+"="+pref.Value)
 		}
 	}

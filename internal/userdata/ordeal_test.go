@@ -109,7 +109,10 @@ func (o *ordeal) openHangman(w *window) *run.Session {
 		return must.Get(hangman.Game.Rules.Resume(must.Get(run.Decode(save.File))(o.t)))(o.t)
 	}
 	header := w.FreshHeader()
-	header.Options = sim.Settings{{Key: rules.OptionMisses, Value: "15"}, {Key: rules.OptionMode, Value: rules.ModeNormal}}
+	header.Options = sim.Settings{
+		{Key: rules.OptionMisses, Value: "15"},
+		{Key: rules.OptionMode, Value: rules.ModeNormal},
+	}
 	return must.Get(run.Start(hangman.Game.Rules.Current(), header))(o.t)
 }
 

@@ -91,7 +91,10 @@ func TestAFrameIsAskedForAtMidnight(t *testing.T) {
 		time.Sleep(24*time.Hour - 100*time.Second) // the bubble starts at midnight
 		var asked atomic.Bool
 		lib := must.Get(userdata.Open(userdata.Config{
-			Store: memory.New(), Now: time.Now, Random: rand.NewChaCha8([32]byte{}), Written: func() { asked.Store(true) },
+			Store:   memory.New(),
+			Now:     time.Now,
+			Random:  rand.NewChaCha8([32]byte{}),
+			Written: func() { asked.Store(true) },
 		}))(t)
 		defer lib.Close()
 		var shown run.Day

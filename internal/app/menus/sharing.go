@@ -85,8 +85,11 @@ func (s *Sharing) Draw(c *ui.Canvas, box ui.Rect) {
 		text := msg.Text("sharing.declined", "Your scores stay on this device. You can change that in Settings.")
 		c.Paragraph(text, box, sharingStyle)
 	case data.KeepConsent(s.outcome.Profile) == online.Unasked:
-		question := msg.Text("sharing.keep-question", "Can {server} keep your games safe, in case this device forgets them?",
-			s.shortServerName(box))
+		question := msg.Text(
+			"sharing.keep-question",
+			"Can {server} keep your games safe, in case this device forgets them?",
+			s.shortServerName(box),
+		)
 		drawQuestion(c, box, question, data.Keep, data.DeclineKeeping)
 	default:
 		s.drawProgress(c, box)

@@ -82,7 +82,7 @@ func (r *runner) isNarrating() bool {
 
 func (r *runner) State() sim.State      { return r.shown.State() }
 func (r *runner) Ticks() (int, float64) { return r.shown.Run().Ticks, r.owed }
-func (r *runner) ReducedMotion() bool            { return r.Stage.ReducedMotion() }
+func (r *runner) ReducedMotion() bool   { return r.Stage.ReducedMotion() }
 func (r *runner) Send(sim.Input) error  { return errNotLive }
 func (r *runner) Waiting() bool         { return false }
 func (r *runner) FirstPlay() bool       { return false }

@@ -58,7 +58,9 @@ func (l *leaving) Update(ui.Time) {
 	l.env.Data.Delete(l.profile)
 	l.env.ApplySettings()
 	l.env.Stage.Pop()
-	l.env.Notify(msg.Text("leave.done", "Bye, {name}! Your games are safe on {server}.", profile.Name, l.env.ServerName()))
+	l.env.Notify(
+		msg.Text("leave.done", "Bye, {name}! Your games are safe on {server}.", profile.Name, l.env.ServerName()),
+	)
 }
 
 func (l *leaving) Draw(c *ui.Canvas) {

@@ -63,7 +63,9 @@ func (r *recovery) ask() {
 	}
 	code, ok := kept.ParseCode(r.typed)
 	if !ok {
-		r.refuse(msg.Text("recover.bad-form", "A code has 12 letters and numbers. It never has A, E, I, O, U, Y, 0 or 1."))
+		r.refuse(
+			msg.Text("recover.bad-form", "A code has 12 letters and numbers. It never has A, E, I, O, U, Y, 0 or 1."),
+		)
 		return
 	}
 	r.problem = ""
@@ -90,7 +92,12 @@ func (r *recovery) Draw(c *ui.Canvas) {
 	help := msg.Text("recover.help", "Lost your code? Ask the grown-up who runs {server}. They can show it to you.",
 		r.env.ServerName())
 	c.Paragraph(help, rest.CutBottom(64), ui.Style{Size: 14, Color: ui.Quiet})
-	DrawCode(c, ui.Around(rest.Center(), 220, 56), msg.Text("recover.example", "A code looks like this"), "7KQM-2XDF-9RTB")
+	DrawCode(
+		c,
+		ui.Around(rest.Center(), 220, 56),
+		msg.Text("recover.example", "A code looks like this"),
+		"7KQM-2XDF-9RTB",
+	)
 }
 
 // DrawCode draws a recovery code on a ticket, under a caption.

@@ -77,7 +77,10 @@ func (s *keepingScreen) drawKept(c *ui.Canvas, rest ui.Rect) {
 	ticket := rest.CutTop(84)
 	if !s.isShown {
 		show := func() { s.isShown = true }
-		c.Button(ticket.Inset(0, 14), ui.Button{Name: msg.New("keep.show-code", "Show my code"), Color: ui.Yellow, Do: show})
+		c.Button(
+			ticket.Inset(0, 14),
+			ui.Button{Name: msg.New("keep.show-code", "Show my code"), Color: ui.Yellow, Do: show},
+		)
 		return
 	}
 	profiles.DrawCode(c, ticket, msg.Text("keep.your-code", "Your code"), keeping.Code)

@@ -141,7 +141,10 @@ func (s *onlineScreen) drawSharing(c *ui.Canvas, rest ui.Rect) {
 	if consent == online.Yes {
 		c.Paragraph(s.news(), news.Inset(ui.Margin, 2), quiet)
 		open := func() { s.env.Push(&keepingScreen{env: s.env}) }
-		c.Button(keep, ui.Button{Name: msg.New("online.kept-games", "My games and my code"), Size: 16, Color: ui.Edge, Do: open})
+		c.Button(
+			keep,
+			ui.Button{Name: msg.New("online.kept-games", "My games and my code"), Size: 16, Color: ui.Edge, Do: open},
+		)
 	}
 	if s.leaving != nil {
 		c.Label(msg.Text("online.deleting", "Deleting…"), leave, ui.Style{Size: 16, Color: ui.Quiet})

@@ -80,10 +80,10 @@ func (a *Arcade) ApplySettings() {
 		level := float64(a.StepOf(volume)) / Loudest
 		a.Stage.Volumes[volume.Channel] = level * level // which the ear hears as even steps
 	}
-	a.Stage.ReducedMotion = nil // which follows the system
+	a.Stage.ReducedMotionChoice = nil // which follows the system
 	motion := a.Data.Pref(ReducedMotionKey)
 	if motion != "" {
-		a.Stage.ReducedMotion = new(motion == "on")
+		a.Stage.ReducedMotionChoice = new(motion == "on")
 	}
 	a.Stage.Vibration = a.Data.Pref(VibrationKey) != "off"
 	a.Stage.Bindings = FixedKeys()

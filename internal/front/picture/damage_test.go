@@ -31,7 +31,8 @@ func TestNothingChangesOutsideTheDamageAndLittleIsDamaged(t *testing.T) {
 				was, is := raster.Scene(&before, ui.Width, ui.MinHeight), raster.Scene(scene, ui.Width, ui.MinHeight)
 				for i := range is.Pix {
 					at := ui.Pt(float64(i/4%ui.Width)+0.5, float64(i/4/ui.Width)+0.5)
-					if was.Pix[i] != is.Pix[i] && !slices.ContainsFunc(areas, func(r ui.Rect) bool { return r.Contains(at) }) {
+					if was.Pix[i] != is.Pix[i] &&
+						!slices.ContainsFunc(areas, func(r ui.Rect) bool { return r.Contains(at) }) {
 						t.Fatalf("%s at %d: %v changed, outside %v", g.ID(), deck.Position(), at, areas)
 					}
 				}

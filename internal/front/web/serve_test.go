@@ -19,7 +19,10 @@ import (
 
 var program = web.Program{Wasm: bytes.Repeat([]byte("wasm"), 999), Runtime: []byte("// runtime")}
 
-func serve(t *testing.T, program web.Program) (get func(path string, headers ...string) *httptest.ResponseRecorder, assets string) {
+func serve(
+	t *testing.T,
+	program web.Program,
+) (get func(path string, headers ...string) *httptest.ResponseRecorder, assets string) {
 	site, err := web.NewSite(program, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -61,12 +64,14 @@ func TestAssetsAreCachedForEverAndThePageIsChecked(t *testing.T) {
 		t.Errorf("a script has %q", got)
 	}
 	page := get("/").Header()
-	if page.Get("Cache-Control") != "no-cache" || get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusNotModified {
+	if page.Get("Cache-Control") != "no-cache" ||
+		get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusNotModified {
 		t.Errorf("the page has %v", page)
 	}
 
 	get, next := serve(t, web.Program{Wasm: []byte("a newer build")})
-	if next == assets || get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusOK || get(assets+"main.js").Code != http.StatusNotFound {
+	if next == assets || get("/", "If-None-Match", page.Get("ETag")).Code != http.StatusOK ||
+		get(assets+"main.js").Code != http.StatusNotFound {
 		t.Error("a newer build can be mixed up with the last")
 	}
 }

@@ -64,7 +64,13 @@ func swipe(dx, dy float64) []ui.Event {
 func TestFromHomeToTheResultAndAgain(t *testing.T) {
 	a := arcade{apptest.Open(t, Game)}
 	a.Tap("Chase", "Start Game")
-	a.Expect("Score 0", "0:00 · 5 enemies", "Arena", "This is you. Keep away from them!", "Drag anywhere, or hold the arrow keys")
+	a.Expect(
+		"Score 0",
+		"0:00 · 5 enemies",
+		"Arena",
+		"This is you. Keep away from them!",
+		"Drag anywhere, or hold the arrow keys",
+	)
 	for !a.Status().Over {
 		a.Step()
 	}
@@ -182,7 +188,9 @@ func TestThePlayerGlidesBetweenTicksAndLeavesATrailUnlessMotionIsReduced(t *test
 	for range 40 {
 		before := drawn(a.Scene, robotArt)[0].At.X
 		a.Step()
-		if moved := before - drawn(a.Scene, robotArt)[0].At.X; math.Abs(moved-45*fieldOf(a.state().Arena).unit/144) > 0.01 {
+		if moved := before - drawn(a.Scene, robotArt)[0].At.X; math.Abs(
+			moved-45*fieldOf(a.state().Arena).unit/144,
+		) > 0.01 {
 			t.Fatalf("it moved %.3f in a frame", moved)
 		}
 	}
@@ -211,7 +219,8 @@ func TestWhatHappensIsShownHeardAndAnnounced(t *testing.T) {
 			t.Errorf("%s was not heard", cue)
 		}
 	}
-	if !slices.Contains(heard, gemSounds[1]) || !strings.Contains(said, "Enemy coming") || !strings.Contains(said, "Faster") {
+	if !slices.Contains(heard, gemSounds[1]) || !strings.Contains(said, "Enemy coming") ||
+		!strings.Contains(said, "Faster") {
 		t.Errorf("no chain was heard, or too little was said: %q", said)
 	}
 }

@@ -41,14 +41,25 @@ func imagesOverlap(a, b ui.Shape) bool {
 func TestTheGameEndsExactlyWhenTwoImagesOverlap(t *testing.T) {
 	enemies := everyEnemyArt()
 	for seed := range uint64(40) {
-		session := gametest.Start(t, Game.Rules.Current(), seed, "enemies", []string{"1", "5", "20", "100"}[seed%4], "speed", []string{"100", "75", "50"}[seed%3])
+		session := gametest.Start(
+			t,
+			Game.Rules.Current(),
+			seed,
+			"enemies",
+			[]string{"1", "5", "20", "100"}[seed%4],
+			"speed",
+			[]string{"100", "75", "50"}[seed%3],
+		)
 		spectator, player := gametest.Watch(Game, session), chasetest.Wander(seed)
 		for over := false; !over; {
 			chasetest.Play(session, player, 1)
 			scene := spectator.Frame(smallPhone)
 			robot := drawn(scene, robotArt)[0]
 			over = session.Status().Over
-			if slices.ContainsFunc(drawn(scene, enemies...), func(e ui.Shape) bool { return imagesOverlap(e, robot) }) != over {
+			if slices.ContainsFunc(
+				drawn(scene, enemies...),
+				func(e ui.Shape) bool { return imagesOverlap(e, robot) },
+			) != over {
 				t.Fatalf("seed %d, tick %d: over is %v, and the picture disagrees", seed, session.Run().Ticks, over)
 			}
 		}

@@ -52,7 +52,14 @@ func TestSectorSizesMatchTheOdds(t *testing.T) {
 	for degree := range 360 {
 		degrees[paintedAt((float64(degree) + 0.5) * math.Pi / 180)[0]]++
 	}
-	if want := map[ui.Color]int{prizes[1].color: 180, prizes[2].color: 90, prizes[3].color: 90}; !reflect.DeepEqual(degrees, want) {
+	if want := map[ui.Color]int{
+		prizes[1].color: 180,
+		prizes[2].color: 90,
+		prizes[3].color: 90,
+	}; !reflect.DeepEqual(
+		degrees,
+		want,
+	) {
 		t.Errorf("the colours take up %v degrees", degrees)
 	}
 }
@@ -64,7 +71,8 @@ func TestPadsDifferInShapeAndToneAndTheirMarksStandOut(t *testing.T) {
 			t.Errorf("%v's shape has a contrast of %.1f", rules.Colour(i), contrast)
 		}
 		for j, other := range pads[:i] {
-			if slices.Equal(p.shape.Layers[0].Path, other.shape.Layers[0].Path) || soundtest.Likeness(p.tone, other.tone) > 0.6 {
+			if slices.Equal(p.shape.Layers[0].Path, other.shape.Layers[0].Path) ||
+				soundtest.Likeness(p.tone, other.tone) > 0.6 {
 				t.Errorf("%v is too like %v", rules.Colour(i), rules.Colour(j))
 			}
 		}

@@ -22,7 +22,13 @@ func TestGoldenPlay(t *testing.T) {
 	first := gameboi.Game.Rules.Versions[0]
 
 	secrets := gametest.Start(t, first, 5)
-	playTo(secrets, rules.StageColours, false, rules.Start, rules.Submit(rules.Blue, rules.Red, rules.Green, rules.Yellow))
+	playTo(
+		secrets,
+		rules.StageColours,
+		false,
+		rules.Start,
+		rules.Submit(rules.Blue, rules.Red, rules.Green, rules.Yellow),
+	)
 	for playTo(secrets, rules.StageDuel, false); gameboitest.State(secrets).Stage() == rules.StageDuel; {
 		must.Do(t, secrets.Apply(rules.Throw(rules.Scissors)))
 	}

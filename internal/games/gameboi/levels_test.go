@@ -197,7 +197,9 @@ func TestHardShowsWhatBeatsWhatAndAGamepadReachesEverySign(t *testing.T) {
 			t.Errorf("%s %s", sign, got)
 		}
 		p.steerTo(sign)
-		if thrown := gameboitest.State(p.Saved()).Level().(*rules.Duel).Player; thrown.String() != strings.ToLower(sign) {
+		if thrown := gameboitest.State(p.Saved()).Level().(*rules.Duel).Player; thrown.String() != strings.ToLower(
+			sign,
+		) {
 			t.Errorf("choosing %s threw %v", sign, thrown)
 		}
 	}

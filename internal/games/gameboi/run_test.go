@@ -43,7 +43,13 @@ func TestTouchKeysAndAGamepadEachPlayAWholeRun(t *testing.T) {
 			}
 		}
 		if pad.finalScore() != byTouch || keys.finalScore() != byTouch {
-			t.Errorf("%s: %d by touch, %d by gamepad, %d by keys", difficulty, byTouch, pad.finalScore(), keys.finalScore())
+			t.Errorf(
+				"%s: %d by touch, %d by gamepad, %d by keys",
+				difficulty,
+				byTouch,
+				pad.finalScore(),
+				keys.finalScore(),
+			)
 		}
 	}
 }

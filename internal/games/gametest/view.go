@@ -71,7 +71,7 @@ func (p spectatorPlay) Area() ui.Rect {
 	area.CutTop(ui.BarHeight)
 	return area
 }
-func (p spectatorPlay) ReducedMotion() bool           { return p.stage.ReducedMotion() }
+func (p spectatorPlay) ReducedMotion() bool  { return p.stage.ReducedMotion() }
 func (p spectatorPlay) Announce(text string) { p.stage.Announce(text) }
 
 func drawingChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.Rand) {

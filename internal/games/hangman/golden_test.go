@@ -23,8 +23,16 @@ func TestGoldenPlay(t *testing.T) {
 
 	fresh := must.Get(run.Start(version, run.Header{Player: [16]byte{1, 2, 3}, Nonce: 1 << 63}))(t)
 	gametest.Golden(t, "evil-lost", guess(fresh, "eiasoucrnbdwtlgpmh"))
-	gametest.Golden(t, "daily", guess(must.Get(run.Start(version, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), byFrequency))
+	gametest.Golden(
+		t,
+		"daily",
+		guess(must.Get(run.Start(version, run.Header{Origin: run.Daily, ChosenSeed: 22_000}))(t), byFrequency),
+	)
 	gametest.Golden(t, "evil-won", guess(gametest.Start(t, version, 7, "length", "9", "misses", "26"), byFrequency))
-	gametest.Golden(t, "normal-won", guess(gametest.Start(t, version, 7, "mode", "normal", "misses", "20"), byFrequency))
+	gametest.Golden(
+		t,
+		"normal-won",
+		guess(gametest.Start(t, version, 7, "mode", "normal", "misses", "20"), byFrequency),
+	)
 	gametest.Golden(t, "unfinished", guess(gametest.Start(t, version, 7, "length", "4", "misses", "9"), "eaio"))
 }

@@ -62,7 +62,18 @@ func checkLayout(a *apptest.Arcade) {
 
 func TestOpeningStartsAGameAtOnceOrResumes(t *testing.T) {
 	a := open(t)
-	a.Expect("Evil Hangman", "New game", "Menu", "-------", "6 misses left", "Letter", "Guess", "A", "Z", "Pick a letter, then press Guess")
+	a.Expect(
+		"Evil Hangman",
+		"New game",
+		"Menu",
+		"-------",
+		"6 misses left",
+		"Letter",
+		"Guess",
+		"A",
+		"Z",
+		"Pick a letter, then press Guess",
+	)
 	checkLayout(a)
 	guess(a, "ei")
 	before := state(a).Visible()
@@ -88,7 +99,11 @@ func TestAGuessNeedsConfirmingUnlessThatIsOff(t *testing.T) {
 	}
 	a.Press("Enter")
 	// A French keyboard, with the focus on a key of ours.
-	a.Step(ui.Event{Kind: ui.Focused, Target: "Z"}, ui.Event{Kind: ui.KeyDown, Key: "KeyQ"}, ui.Event{Kind: ui.Typed, Text: "a"})
+	a.Step(
+		ui.Event{Kind: ui.Focused, Target: "Z"},
+		ui.Event{Kind: ui.KeyDown, Key: "KeyQ"},
+		ui.Event{Kind: ui.Typed, Text: "a"},
+	)
 	a.Press("Enter")
 	a.Steer("O")
 	a.Pad(0)
@@ -161,7 +176,10 @@ func TestALossShowsTheWordOwnsUpAndWaits(t *testing.T) {
 	checkLayout(a)
 	a.Expect(fmt.Sprintf("E, miss: %s words left", msg.Number(state(a).Turns()[0].Possible)))
 	a.Tap("Back", "Give me a chance")
-	if s := state(a); s.List().Odds(7).Verdict(s.Settings()) != rules.Winnable || !s.Settings().Evil || s.Guessed() != "" {
+	if s := state(
+		a,
+	); s.List().Odds(7).Verdict(s.Settings()) != rules.Winnable || !s.Settings().Evil ||
+		s.Guessed() != "" {
 		t.Errorf("the chance is %+v", s.Settings())
 	}
 	guess(a, "zqxjkvwfybhgmpdcutln")
@@ -205,7 +223,12 @@ func TestAWinLeadsToAHighScoreScreenThatCanBeNarrowed(t *testing.T) {
 		a.ExpectNo("Menu", "Guess", "New game")
 		checkLayout(a)
 		a.Until("Play again")
-		return fmt.Sprintf("%s · %d of %d misses · evil", strings.ToUpper(state(a).Word()), state(a).MissesMade(), misses)
+		return fmt.Sprintf(
+			"%s · %d of %d misses · evil",
+			strings.ToUpper(state(a).Word()),
+			state(a).MissesMade(),
+			misses,
+		)
 	}
 	entries := func() (details []string) {
 		a.Wait(0.1)
@@ -236,7 +259,8 @@ func TestAWinLeadsToAHighScoreScreenThatCanBeNarrowed(t *testing.T) {
 func TestTheMenuIsKeptAndAppliesOnlyToNewGames(t *testing.T) {
 	a := open(t)
 	a.Tap("Menu")
-	if a.Find("Word length").Value != "7" || a.Find("Misses").Value != "6" || a.Find("Misses").LastStep != 25 || !a.Find("Evil").On {
+	if a.Find("Word length").Value != "7" || a.Find("Misses").Value != "6" || a.Find("Misses").LastStep != 25 ||
+		!a.Find("Evil").On {
 		t.Errorf("the menu starts as %+v", a.Scene.Controls)
 	}
 	a.Expect("These settings cannot be won. With 11 misses they can.")

@@ -63,7 +63,10 @@ func (p player) smash() {
 
 // drawn returns the shapes on screen that are one of some sprites.
 func (p player) drawn(sprites ...*ui.Sprite) []ui.Shape {
-	return slices.DeleteFunc(slices.Clone(p.Scene.Shapes), func(s ui.Shape) bool { return !slices.Contains(sprites, s.Sprite) })
+	return slices.DeleteFunc(
+		slices.Clone(p.Scene.Shapes),
+		func(s ui.Shape) bool { return !slices.Contains(sprites, s.Sprite) },
+	)
 }
 
 func (p player) expectHeard(want ...*sound.Sound) {
@@ -132,7 +135,12 @@ func TestTheVoiceThenThreeSecondsThenMusicForAsLongAsPlay(t *testing.T) {
 func TestTheScoreIsAtTheTopLeftAndTheFoodGetsEaten(t *testing.T) {
 	p := start(t, phones[0])
 	p.smash()
-	if score, lives := p.Find("Score 1").Box, p.Find("3 lives").Box; score.X >= lives.X || max(score.Bottom(), lives.Bottom()) > ui.BarHeight {
+	if score, lives := p.Find(
+		"Score 1",
+	).Box, p.Find(
+		"3 lives",
+	).Box; score.X >= lives.X ||
+		max(score.Bottom(), lives.Bottom()) > ui.BarHeight {
 		t.Errorf("the score is at %v and the lives at %v", score, lives)
 	}
 	whole := []*ui.Sprite{dishes[0].whole, dishes[1].whole, dishes[2].whole}
@@ -172,7 +180,10 @@ func TestASpiderDiesOnThePressAtAnyCornerOfItsPictureOnAnyPhone(t *testing.T) {
 		for _, corner := range []ui.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 			p := start(t, phone)
 			p.Wait(0.6)
-			leg := p.drawn(legSprites[:]...)[0].At.Shift(corner.X*(rules.SpiderWidth/2-2), corner.Y*(rules.SpiderHeight/2-3))
+			leg := p.drawn(legSprites[:]...)[0].At.Shift(
+				corner.X*(rules.SpiderWidth/2-2),
+				corner.Y*(rules.SpiderHeight/2-3),
+			)
 			p.Step(ui.Event{Kind: ui.PointerDown, At: leg})
 			p.Expect("Score 1")
 			if p.Step(ui.Event{Kind: ui.PointerUp, At: leg}); p.state().Kills != 1 || p.state().Misses != 0 {
@@ -212,7 +223,10 @@ func TestAKillPlaysOneSquishAtRandom(t *testing.T) {
 	followers := map[[2]int]bool{}
 	for last := -1; p.Status().Score < 60; {
 		p.smash()
-		heard := slices.IndexFunc(squishes, func(s *sound.Sound) bool { return slices.Contains(p.Scene.Audio.Start, s) })
+		heard := slices.IndexFunc(
+			squishes,
+			func(s *sound.Sound) bool { return slices.Contains(p.Scene.Audio.Start, s) },
+		)
 		if heard < 0 || heard == last {
 			t.Fatalf("squish %d followed %d", heard, last)
 		}

@@ -29,7 +29,10 @@ func TestTheSquishesAndTheMissAreAllUnalike(t *testing.T) {
 
 func TestGetReadyIsAboutASecondOfSpeech(t *testing.T) {
 	voice := cueSounds[rules.CueReady]
-	if seconds := float64(len(voice.Samples())) / sound.Rate; voice.Channel != sound.Voice || seconds < 0.7 || seconds > 1.2 {
+	if seconds := float64(
+		len(voice.Samples()),
+	) / sound.Rate; voice.Channel != sound.Voice || seconds < 0.7 ||
+		seconds > 1.2 {
 		t.Errorf("it is %.2f s on channel %d", seconds, voice.Channel)
 	}
 }

@@ -26,7 +26,8 @@ func TestEveryMessageIsWellWrittenAndSurvivesItsFileAndThePseudoLanguage(t *test
 		t.Error("the file does not read back as it was written")
 	}
 	for key, text := range english.Pseudo() {
-		if catalogue.FromPseudo(text) != english[key] || !slices.Equal(msg.Placeholders(text), msg.Placeholders(english[key])) {
+		if catalogue.FromPseudo(text) != english[key] ||
+			!slices.Equal(msg.Placeholders(text), msg.Placeholders(english[key])) {
 			t.Errorf("%q became %q", english[key], text)
 		}
 	}

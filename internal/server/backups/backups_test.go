@@ -35,7 +35,9 @@ func TestEachDayHasOneBackupAndTheOldestGo(t *testing.T) {
 		}
 
 		list := must.Get(folder.List())(t)
-		if len(list) != 15 || list[0].Name != "2030-01-16-090000-daily.db" || list[13].Name != "2030-01-03-090000-daily.db" || list[14].Kind != backups.Manual {
+		if len(list) != 15 || list[0].Name != "2030-01-16-090000-daily.db" ||
+			list[13].Name != "2030-01-03-090000-daily.db" ||
+			list[14].Kind != backups.Manual {
 			t.Fatalf("the backups are %v", list)
 		}
 		must.Get(os.Stat(notes))(t)

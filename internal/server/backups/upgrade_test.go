@@ -26,7 +26,10 @@ func fillAsReleased(t *testing.T, source string) {
 	if err != nil {
 		tooltest.Missing(t, "psql")
 	}
-	must.Do(t, exec.Command(psql, "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file", released+"postgres.sql", source).Run())
+	must.Do(
+		t,
+		exec.Command(psql, "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file", released+"postgres.sql", source).Run(),
+	)
 }
 
 func TestADatabaseIsBackedUpAsItWasBeforeAnUpgrade(t *testing.T) {

@@ -31,7 +31,11 @@ func register(t testing.TB, b *boards.Boards, n int) boards.Player {
 }
 
 func submit(t testing.TB, b *boards.Boards, player boards.Player, runID int, points int64) (boards.Score, error) {
-	score, _, err := b.Submit(t.Context(), boards.Score{Player: player, RunID: fmt.Sprint(runID), Board: board, Points: points}, []byte{0, byte(runID)})
+	score, _, err := b.Submit(
+		t.Context(),
+		boards.Score{Player: player, RunID: fmt.Sprint(runID), Board: board, Points: points},
+		[]byte{0, byte(runID)},
+	)
 	return score, err
 }
 
@@ -69,10 +73,15 @@ func (m model) recount(period boards.Period) []boards.Score {
 		if s.Term != "" {
 			periods = []boards.Period{boards.Term(s.Term)}
 		}
-		seated := slices.ContainsFunc(ladder, func(above boards.Score) bool { return above.Player.Number == s.Player.Number })
+		seated := slices.ContainsFunc(
+			ladder,
+			func(above boards.Score) bool { return above.Player.Number == s.Player.Number },
+		)
 		if !s.Hidden && !m.banned[s.Player.ID] && !seated && slices.Contains(periods, period) {
 			ladder = append(ladder, s)
-			ladder[len(ladder)-1].Rank = int64(1 + slices.IndexFunc(ladder, func(above boards.Score) bool { return above.Points == s.Points }))
+			ladder[len(ladder)-1].Rank = int64(
+				1 + slices.IndexFunc(ladder, func(above boards.Score) bool { return above.Points == s.Points }),
+			)
 		}
 	}
 	return ladder
@@ -170,7 +179,8 @@ func TestCopiesThatStartAndWriteAtOnceAgree(t *testing.T) {
 		for _, score := range results {
 			m.scores[score.ID] = score
 		}
-		if len(m.scores) != len(results)/2 || must.Get(copies[0].ID(t.Context()))(t) != must.Get(copies[2].ID(t.Context()))(t) {
+		if len(m.scores) != len(results)/2 ||
+			must.Get(copies[0].ID(t.Context()))(t) != must.Get(copies[2].ID(t.Context()))(t) {
 			t.Fatalf("%d scores from %d runs, or two ids", len(m.scores), len(results)/2)
 		}
 		m.compare(t, copies[1], boards.AllTime)

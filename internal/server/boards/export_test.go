@@ -81,5 +81,11 @@ func (b *Boards) Rank(ctx context.Context, ladder Ladder, score int64) (int64, e
 }
 
 func (b *Boards) CountRank(ctx context.Context, ladder Ladder, score int64) (int64, error) {
-	return queryValue[int64](ctx, b, `SELECT count(*) + 1 FROM bests WHERE ladder = $1 AND minus_score < $2`, ladder, -score)
+	return queryValue[int64](
+		ctx,
+		b,
+		`SELECT count(*) + 1 FROM bests WHERE ladder = $1 AND minus_score < $2`,
+		ladder,
+		-score,
+	)
 }

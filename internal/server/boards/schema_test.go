@@ -90,7 +90,11 @@ func TestPostgreSQLReadsFewRowsHoweverLongALadderIs(t *testing.T) {
 		b := crowded(t, postgres.NewDatabase(t), players)
 		must.Do(t, b.Exec(`ANALYZE`))
 		for name, statement := range boards.LadderStatements(allTime, "id50") {
-			lines := must.Get(b.LastColumn(t.Context(), `EXPLAIN (ANALYZE, FORMAT JSON) `+statement.Text, statement.Args...))(t)
+			lines := must.Get(
+				b.LastColumn(t.Context(), `EXPLAIN (ANALYZE, FORMAT JSON) `+statement.Text, statement.Args...),
+			)(
+				t,
+			)
 			var explained []struct{ Plan planNode }
 			must.Do(t, json.Unmarshal([]byte(lines[0]), &explained))
 			rows := explained[0].Plan.tableRowsRead()

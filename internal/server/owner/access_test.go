@@ -119,10 +119,12 @@ func trustsOnlyANamedProxy(b browser) {
 	b.ask("POST /owner/sign-in", b.newKey(true), via("https")...).is(http.StatusForbidden)
 	set := b.ask("POST /owner/sign-in", key, via("https")...).is(http.StatusNoContent).header.Get("Set-Cookie")
 	cookie := must.Get(http.ParseSetCookie(set))(b)
-	if !cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteStrictMode || cookie.Path != "/games/owner" {
+	if !cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteStrictMode ||
+		cookie.Path != "/games/owner" {
 		b.Errorf("the cookie is %s", set)
 	}
-	b.ask("GET /owner", "", via("https", "Cookie", cookie.Name+"="+cookie.Value)...).is(http.StatusOK, `"/games/owner/players"`)
+	b.ask("GET /owner", "", via("https", "Cookie", cookie.Name+"="+cookie.Value)...).
+		is(http.StatusOK, `"/games/owner/players"`)
 
 	// A session that began over plain http stays on this computer, and its links skip the proxy.
 	local := b.another().signIn()

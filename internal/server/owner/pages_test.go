@@ -36,7 +36,8 @@ func (r reply) find(pattern string) string {
 func (b browser) expectRefusal(err error, field, words string) {
 	b.Helper()
 	refusal, _ := errors.AsType[online.Refusal](err)
-	if refusal.Status != http.StatusUnprocessableEntity || refusal.Field != field || !strings.Contains(err.Error(), words) {
+	if refusal.Status != http.StatusUnprocessableEntity || refusal.Field != field ||
+		!strings.Contains(err.Error(), words) {
 		b.Fatalf("got %v (%#v)", err, refusal)
 	}
 }
@@ -86,13 +87,19 @@ func closesToNewPlayers(b browser) {
 func moderatesScores(b browser) {
 	b.signIn()
 	ann := b.join(1, "Ann")
-	header := run.Header{Player: servertest.Profile(1, "").ID, Origin: run.Daily, ChosenSeed: uint64(run.DayOf(b.Boards.Now()))}
+	header := run.Header{
+		Player:     servertest.Profile(1, "").ID,
+		Origin:     run.Daily,
+		ChosenSeed: uint64(run.DayOf(b.Boards.Now())),
+	}
 	daily := servertest.Snake(b, header, 0).Run().Encode()
 	must.Do(b, ann.Submit(b.Context(), daily))
 	b.ask("GET /high_scores/2/run", "").is(http.StatusForbidden)
 	b.ask("GET /owner/high_scores/2/run", "").is(http.StatusOK, string(daily))
 
-	b.ask("POST /owner/scores/1/hide?hidden=on", "").is(http.StatusOK, "Restore score 1", "#/watch/owner/1").lacks("score 2")
+	b.ask("POST /owner/scores/1/hide?hidden=on", "").
+		is(http.StatusOK, "Restore score 1", "#/watch/owner/1").
+		lacks("score 2")
 	b.ask("GET /high_scores/1/run", "").is(http.StatusNotFound)
 	b.ask("GET /owner/high_scores/1.json", "").is(http.StatusOK, `"name":"Ann"`)
 	b.ask("GET /owner/high_scores/1/run", "").is(http.StatusOK)
@@ -164,7 +171,8 @@ func (b browser) sheet(period string) (rows [][]string, fileName string) {
 	b.Helper()
 	query := "?period=" + url.QueryEscape(period)
 	board := b.ask("GET /owner/boards"+query, "").is(http.StatusOK).find(`<option value="([^"]*)"`)
-	file := b.ask("GET /owner/board.csv"+query+"&board="+url.QueryEscape(board), "").is(http.StatusOK, "\ufeffRank,", "\r\n")
+	file := b.ask("GET /owner/board.csv"+query+"&board="+url.QueryEscape(board), "").
+		is(http.StatusOK, "\ufeffRank,", "\r\n")
 	_, parameters, err := mime.ParseMediaType(file.header.Get("Content-Disposition"))
 	must.Do(b, err)
 	return must.Get(csv.NewReader(strings.NewReader(file.body)).ReadAll())(b), parameters["filename"]

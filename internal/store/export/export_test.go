@@ -21,7 +21,12 @@ import (
 )
 
 func profile(n byte, name string) store.Profile {
-	return store.Profile{ID: identity.Secret{n}.ID(), Secret: identity.Secret{n}, Name: name, CreatedAt: 1_900_000_000_000 + int64(n)}
+	return store.Profile{
+		ID:        identity.Secret{n}.ID(),
+		Secret:    identity.Secret{n},
+		Name:      name,
+		CreatedAt: 1_900_000_000_000 + int64(n),
+	}
 }
 
 var ann, otherAnn = profile(1, `Zoë, "李"`), profile(2, `Zoë, "李"`)
@@ -31,20 +36,46 @@ func played(p store.Profile, nonce uint64, ticks int) run.Run {
 }
 
 func saved(r run.Run) store.Save {
-	return store.Save{Profile: r.Player, Game: r.Game, RunID: r.ID(), Score: 5, Caption: "Level 2", SavedAt: 7, File: r.Encode(), Snapshot: []byte{1}}
+	return store.Save{
+		Profile:  r.Player,
+		Game:     r.Game,
+		RunID:    r.ID(),
+		Score:    5,
+		Caption:  "Level 2",
+		SavedAt:  7,
+		File:     r.Encode(),
+		Snapshot: []byte{1},
+	}
 }
 
 func resulting(r run.Run) store.Result {
 	return store.Result{
-		ID: store.ResultID(r.Encode()), RunID: r.ID(), Profile: r.Player, Game: r.Game, Board: "snake/1", Course: r.Course(), Score: r.Ticks, Ticks: r.Ticks,
-		Won: true, Summary: "Level 3", FinishedAt: int64(r.Nonce), File: r.Encode(),
+		ID: store.ResultID(
+			r.Encode(),
+		),
+		RunID:      r.ID(),
+		Profile:    r.Player,
+		Game:       r.Game,
+		Board:      "snake/1",
+		Course:     r.Course(),
+		Score:      r.Ticks,
+		Ticks:      r.Ticks,
+		Won:        true,
+		Summary:    "Level 3",
+		FinishedAt: int64(r.Nonce),
+		File:       r.Encode(),
 	}
 }
 
 var sample = store.Archive{
 	Contents: store.Contents{
-		Profiles: []store.Profile{ann, otherAnn}, Saves: []store.Save{saved(played(ann, 3, 50))}, HighScore: 900,
-		Prefs: []store.Pref{{Key: store.PlayingKey, Value: otherAnn.ID.String()}, {Profile: ann.ID, Key: "icon", Value: "Robot"}},
+		Profiles:  []store.Profile{ann, otherAnn},
+		Saves:     []store.Save{saved(played(ann, 3, 50))},
+		HighScore: 900,
+		Prefs: []store.Pref{
+			{Key: store.PlayingKey, Value: otherAnn.ID.String()},
+			{Profile: ann.ID, Key: "icon", Value: "Robot"},
+		},
 	},
 	Results: []store.Result{resulting(played(ann, 1, 100)), resulting(played(otherAnn, 2, 200))},
 	Assets:  []store.Asset{{Name: "words", Data: []byte("apple")}},
@@ -54,7 +85,11 @@ func TestAFileOfTheFirstFormatOpensWhole(t *testing.T) {
 	const path = "testdata/format-1.arcade"
 	cluttered := sample
 	cluttered.Prefs = append(slices.Clone(sample.Prefs), store.Pref{Key: "window.size", Value: "9x9"})
-	cluttered.Saves = append(slices.Clone(sample.Saves), saved(played(profile(9, "Deleted elsewhere"), 1, 1)), store.Save{Profile: otherAnn.ID, File: []byte("damaged")})
+	cluttered.Saves = append(
+		slices.Clone(sample.Saves),
+		saved(played(profile(9, "Deleted elsewhere"), 1, 1)),
+		store.Save{Profile: otherAnn.ID, File: []byte("damaged")},
+	)
 	now := must.Get(Encode(cluttered))(t)
 	for _, file := range [][]byte{now, must.Get(os.ReadFile(path))(t)} {
 		if got := must.Get(Decode(file))(t); !reflect.DeepEqual(got, sample) {
@@ -71,7 +106,10 @@ func TestEveryCutAndEveryChangedByteIsRefusedOrHarmless(t *testing.T) {
 		}
 		changed := slices.Clone(file)
 		changed[i] ^= 0x10
-		if got, err := Decode(changed); err == nil && !reflect.DeepEqual(got, sample) { // gzip's own date is not checked
+		if got, err := Decode(
+			changed,
+		); err == nil &&
+			!reflect.DeepEqual(got, sample) { // gzip's own date is not checked
 			t.Fatalf("changed at %d, it is misread", i)
 		}
 	}
@@ -119,18 +157,28 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 	renamed := ann
 	renamed.Name = "Ann"
 	s := device(t, store.Archive{
-		Contents: store.Contents{Profiles: []store.Profile{renamed}, Prefs: []store.Pref{{Profile: ann.ID, Key: "icon", Value: "Cat"}}},
-		Results:  []store.Result{sample.Results[0], resulting(played(ann, 4, 999))},
+		Contents: store.Contents{
+			Profiles: []store.Profile{renamed},
+			Prefs:    []store.Pref{{Profile: ann.ID, Key: "icon", Value: "Cat"}},
+		},
+		Results: []store.Result{sample.Results[0], resulting(played(ann, 4, 999))},
 	})
 	if report := must.Get(Merge(s, sample))(t); !reflect.DeepEqual(report, Report{Profiles: 1, Results: 1, Saves: 1}) {
 		t.Errorf("it reports %+v", report)
 	}
 	once := must.Get(s.Dump())(t)
 	if once.Profiles[0].Name != "Ann" || len(once.Profiles) != 2 || len(once.Prefs) != 1 || once.Prefs[0].Value != "Cat" ||
-		len(once.Results) != 3 || len(once.Bests) != 2 || once.HighScore != 900 || len(once.Assets) != 1 {
+		len(once.Results) != 3 || len(once.Bests) != 2 ||
+		once.HighScore != 900 ||
+		len(once.Assets) != 1 {
 		t.Errorf("it has %+v", once)
 	}
-	if report := must.Get(Merge(s, sample))(t); !reflect.DeepEqual(report, Report{}) || !reflect.DeepEqual(must.Get(s.Dump())(t), once) {
+	if report := must.Get(
+		Merge(s, sample),
+	)(
+		t,
+	); !reflect.DeepEqual(report, Report{}) ||
+		!reflect.DeepEqual(must.Get(s.Dump())(t), once) {
 		t.Errorf("a second time reports %+v, or changes something", report)
 	}
 }
@@ -153,7 +201,16 @@ func TestImportingNeitherLosesNorRewindsAnUnfinishedRun(t *testing.T) {
 		c.has.Profiles = sample.Profiles
 		slices.SortFunc(c.want, func(a, b store.Save) int { return strings.Compare(a.RunID, b.RunID) })
 		s := device(t, c.has)
-		if report, got := must.Get(Merge(s, sample))(t), must.Get(s.Load())(t).Saves; !reflect.DeepEqual(got, c.want) || report.Clashes != c.clashes {
+		if report, got := must.Get(
+			Merge(s, sample),
+		)(
+			t,
+		), must.Get(
+			s.Load(),
+		)(
+			t,
+		).Saves; !reflect.DeepEqual(got, c.want) ||
+			report.Clashes != c.clashes {
 			t.Errorf("%s: %+v, with %+v", name, got, report)
 		}
 	}
@@ -184,8 +241,17 @@ func TestImportingNeverMakesTwoProfilesOfOneName(t *testing.T) {
 		"one with a level stays":    {"snake.level-1", nil, "Sixteen letter 2, Bob, sixteen LETTERS!", remade},
 		"one that has played stays": {"icon", []store.Result{resulting(played(remade, 1, 1))}, "Sixteen letter 2, Bob, sixteen LETTERS!", remade},
 	} {
-		prefs := []store.Pref{{Key: store.PlayingKey, Value: remade.ID.String()}, {Profile: remade.ID, Key: c.pref, Value: "x"}}
-		s := device(t, store.Archive{Contents: store.Contents{Profiles: []store.Profile{bob, remade}, Prefs: prefs}, Results: c.results})
+		prefs := []store.Pref{
+			{Key: store.PlayingKey, Value: remade.ID.String()},
+			{Profile: remade.ID, Key: c.pref, Value: "x"},
+		}
+		s := device(
+			t,
+			store.Archive{
+				Contents: store.Contents{Profiles: []store.Profile{bob, remade}, Prefs: prefs},
+				Results:  c.results,
+			},
+		)
 		must.Get(Merge(s, exported))(t)
 		after := must.Get(s.Load())(t)
 		var names []string

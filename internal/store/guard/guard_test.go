@@ -34,7 +34,15 @@ func TestContract(t *testing.T) {
 var ann = store.Profile{ID: identity.ID{1}, Name: "Ann"}
 
 func result(n int) store.Result {
-	return store.Result{ID: fmt.Sprint(n), RunID: fmt.Sprint(n), Profile: ann.ID, Board: "b", Score: n, RaisesHighScore: true, File: bytes.Repeat([]byte{'r'}, 3000)}
+	return store.Result{
+		ID:              fmt.Sprint(n),
+		RunID:           fmt.Sprint(n),
+		Profile:         ann.ID,
+		Board:           "b",
+		Score:           n,
+		RaisesHighScore: true,
+		File:            bytes.Repeat([]byte{'r'}, 3000),
+	}
 }
 
 // device is a folder that has been played in.
@@ -47,9 +55,19 @@ type device struct {
 func newDevice(t *testing.T) *device {
 	d := &device{T: t, folder: t.TempDir()}
 	d.play("", func(s store.Store) {
-		must.Do(t, s.PutProfile(ann), s.PutProfile(store.Profile{ID: identity.ID{2}}), s.DeleteProfile(identity.ID{2}), s.PutPref(store.Pref{Profile: ann.ID, Key: "k"}))
+		must.Do(
+			t,
+			s.PutProfile(ann),
+			s.PutProfile(store.Profile{ID: identity.ID{2}}),
+			s.DeleteProfile(identity.ID{2}),
+			s.PutPref(store.Pref{Profile: ann.ID, Key: "k"}),
+		)
 		for n := range 20 {
-			must.Do(t, s.Finish(result(n)), s.PutSave(store.Save{Profile: ann.ID, RunID: "next", Score: n, File: []byte{1}}))
+			must.Do(
+				t,
+				s.Finish(result(n)),
+				s.PutSave(store.Save{Profile: ann.ID, RunID: "next", Score: n, File: []byte{1}}),
+			)
 		}
 	})
 	return d
@@ -230,8 +248,16 @@ func TestACopyThatProvesDamagedIsTriedOnlyOnce(t *testing.T) {
 func TestItDoesNotStartAfreshWhileTheCopyIsOutOfReach(t *testing.T) {
 	d := newDevice(t)
 	spare := filepath.Join(d.folder, sqlite.CopyName)
-	must.Do(t, os.Remove(filepath.Join(d.folder, sqlite.FileName)), os.Rename(spare, spare+"-away"), os.Mkdir(spare, 0o700))
-	if _, _, err := guard.Open(sqlite.Folder(d.folder)); err == nil || !strings.Contains(err.Error(), "cannot open the last good copy") {
+	must.Do(
+		t,
+		os.Remove(filepath.Join(d.folder, sqlite.FileName)),
+		os.Rename(spare, spare+"-away"),
+		os.Mkdir(spare, 0o700),
+	)
+	if _, _, err := guard.Open(
+		sqlite.Folder(d.folder),
+	); err == nil ||
+		!strings.Contains(err.Error(), "cannot open the last good copy") {
 		t.Fatalf("got %v", err)
 	}
 	must.Do(t, os.Remove(spare), os.Rename(spare+"-away", spare))
@@ -245,7 +271,10 @@ func TestANewerDatabaseIsNotTakenForDamaged(t *testing.T) {
 		return data
 	})
 	_, _, err := guard.Open(sqlite.Folder(d.folder))
-	if after, _ := os.ReadFile(filepath.Join(d.folder, sqlite.FileName)); !errors.Is(err, store.ErrNewer) || !bytes.Equal(after, newer) {
+	if after, _ := os.ReadFile(
+		filepath.Join(d.folder, sqlite.FileName),
+	); !errors.Is(err, store.ErrNewer) ||
+		!bytes.Equal(after, newer) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -30,7 +30,9 @@ func mustOpen(t *testing.T) *Store {
 
 func TestWritesAreStrictlyDurable(t *testing.T) {
 	var durability string
-	err := mustOpen(t).transact("readwrite", []any{prefs}, func(tx transaction) { durability = tx.Get("durability").String() })
+	err := mustOpen(
+		t,
+	).transact("readwrite", []any{prefs}, func(tx transaction) { durability = tx.Get("durability").String() })
 	if err != nil || durability != "strict" {
 		t.Errorf("durability %q, %v", durability, err)
 	}

@@ -21,7 +21,19 @@ func TestSkillPaysAndNoRoutineDoes(t *testing.T) {
 	lap := func(name string, inset, cut int) gametest.Player {
 		return player(name, 12, func(uint64) chasetest.Player { return chasetest.Lap(inset, cut) })
 	}
-	gametest.Balance(t, rules.Versions[len(rules.Versions)-1], player("Novice", 0, chasetest.Novice), player("Expert", 0, chasetest.Expert),
-		player("Standing still", 0, func(uint64) chasetest.Player { return chasetest.StandStill }), player("Mashing", 0, chasetest.Wander),
-		lap("Hugging the walls", 0, 0), lap("Wide circles", 0, 30), lap("Tighter circles", 12, 24))
+	gametest.Balance(
+		t,
+		rules.Versions[len(rules.Versions)-1],
+		player("Novice", 0, chasetest.Novice),
+		player("Expert", 0, chasetest.Expert),
+		player(
+			"Standing still",
+			0,
+			func(uint64) chasetest.Player { return chasetest.StandStill },
+		),
+		player("Mashing", 0, chasetest.Wander),
+		lap("Hugging the walls", 0, 0),
+		lap("Wide circles", 0, 30),
+		lap("Tighter circles", 12, 24),
+	)
 }

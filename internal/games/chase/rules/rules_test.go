@@ -240,7 +240,11 @@ func TestACrowdClosesInAndStaysApart(t *testing.T) {
 				if length(g.s.Player.At.Sub(e.At)) > length(g.s.Player.At.Sub(e.Was)) {
 					t.Fatalf("one of %s backed away", count)
 				}
-				if g.Run().Ticks%50 == 0 && slices.ContainsFunc(g.s.Enemies[:i], func(o rules.Enemy) bool { return box(o.Sprite).overlaps(box(e.Sprite)) }) {
+				if g.Run().Ticks%50 == 0 &&
+					slices.ContainsFunc(
+						g.s.Enemies[:i],
+						func(o rules.Enemy) bool { return box(o.Sprite).overlaps(box(e.Sprite)) },
+					) {
 					t.Fatalf("two of %s overlap at %v", count, e.Sprite)
 				}
 			}

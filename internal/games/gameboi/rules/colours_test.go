@@ -9,7 +9,10 @@ import (
 	"pocketarcade/internal/games/gameboi/rules"
 )
 
-var secrets = map[string]string{"normal": "colours blue red green yellow", "hard": "colours blue white red green yellow black"}
+var secrets = map[string]string{
+	"normal": "colours blue red green yellow",
+	"hard":   "colours blue white red green yellow black",
+}
 
 // match returns the command that repeats the pattern.
 func (g table) match() string { return "colours " + strings.Join(g.seen().Pattern, " ") }

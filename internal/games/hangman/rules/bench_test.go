@@ -75,7 +75,11 @@ func BenchmarkLargestFamilyAnswer(b *testing.B) {
 			letter := choose(p)
 			guesses.add(func() {
 				family := largest(solver.Split(p.words, letter))
-				p.words, p.guessed, hidden = family.Words(p.words), p.guessed+string(letter), hidden-family.Places.Count()
+				p.words, p.guessed, hidden = family.Words(
+					p.words,
+				), p.guessed+string(
+					letter,
+				), hidden-family.Places.Count()
 				if family.Places == 0 {
 					p.missesLeft--
 				}

@@ -119,7 +119,10 @@ func bestSplitPlayer(p position) byte {
 func randomPlayer(seed uint64) player {
 	random := rand.New(rand.NewPCG(seed, 1))
 	return func(p position) byte {
-		letters := slices.DeleteFunc([]byte(byFrequency), func(letter byte) bool { return strings.IndexByte(p.guessed, letter) >= 0 })
+		letters := slices.DeleteFunc(
+			[]byte(byFrequency),
+			func(letter byte) bool { return strings.IndexByte(p.guessed, letter) >= 0 },
+		)
 		return letters[random.IntN(len(letters))]
 	}
 }

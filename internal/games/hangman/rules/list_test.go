@@ -34,7 +34,13 @@ func TestARunPlaysOnlyWithTheListThatItNames(t *testing.T) {
 		"a download cut short":   {"", rules.ShippedAsset()[:9999], rules.ErrWrongList},
 		"not a list, by its own": {lexicon.Hash("cat"), "cat", lexicon.ErrDamaged},
 	} {
-		if _, err := run.Start(rules.Versions[0], run.Header{Content: c.content, Asset: c.asset}); !errors.Is(err, c.want) {
+		if _, err := run.Start(
+			rules.Versions[0],
+			run.Header{Content: c.content, Asset: c.asset},
+		); !errors.Is(
+			err,
+			c.want,
+		) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -68,7 +74,8 @@ func TestOddsSayWhatCanBeWonAndTheNearestThatCan(t *testing.T) {
 		3:  ownList(t, strings.Fields("bat cat hat mat rot tow ups zoo")...).Odds(7),
 	} {
 		lost, won, normal := evil(7, value), evil(7, value+1), rules.Settings{Length: 7, Misses: 1}
-		if odds.Verdict(lost) != rules.Unwinnable || odds.Verdict(won) != rules.Winnable || odds.Verdict(normal) != rules.Winnable {
+		if odds.Verdict(lost) != rules.Unwinnable || odds.Verdict(won) != rules.Winnable ||
+			odds.Verdict(normal) != rules.Winnable {
 			t.Errorf("%+v gives wrong verdicts around %d", odds, value)
 		}
 		if odds.NearestWinnable(evil(7, 1)) != won || odds.NearestWinnable(evil(7, 20)) != evil(7, 20) {

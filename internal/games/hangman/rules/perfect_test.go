@@ -75,7 +75,11 @@ func TestASearchingPlayerNeverWinsWithOnlyTheMissesThatEvilForces(t *testing.T) 
 		if value == 0 {
 			return
 		}
-		if win := searchForWin(start(t, header(1, evil(length, value))), position{words, "", value}, int(tooltest.Rounds[uint64](1, 2))); win != "" {
+		if win := searchForWin(
+			start(t, header(1, evil(length, value))),
+			position{words, "", value},
+			int(tooltest.Rounds[uint64](1, 2)),
+		); win != "" {
 			t.Errorf("%s wins at length %d", win, length)
 		}
 	})
@@ -129,14 +133,21 @@ func TestNoAnswerIsEverALie(t *testing.T) {
 	lengths := shippedList(t).Lengths()
 	for seed := range tooltest.Rounds[uint64](80, 3000) {
 		random := rand.New(rand.NewPCG(seed, 3))
-		settings := rules.Settings{Length: lengths[random.IntN(len(lengths))], Misses: 1 + random.IntN(26), Evil: seed%4 > 0}
+		settings := rules.Settings{
+			Length: lengths[random.IntN(len(lengths))],
+			Misses: 1 + random.IntN(26),
+			Evil:   seed%4 > 0,
+		}
 		words := shippedWords(t, settings.Length)
 		g, choose := start(t, header(seed, settings)), randomPlayer(seed)
 		patterns := []string{g.state.Pattern()}
 		for !g.Status().Over {
 			g.guess(string(choose(position{guessed: g.state.Guessed()})))
 			patterns = append(patterns, g.state.Pattern())
-			words = slices.DeleteFunc(words, func(word string) bool { return show(word, g.state.Guessed()) != patterns[len(patterns)-1] })
+			words = slices.DeleteFunc(
+				words,
+				func(word string) bool { return show(word, g.state.Guessed()) != patterns[len(patterns)-1] },
+			)
 			if counted := g.state.Turns()[len(patterns)-2].Possible; len(words) == 0 || counted != len(words) {
 				t.Fatalf("seed %d: %d words fit %+v, and it counted %d", seed, len(words), g.state.Visible(), counted)
 			}

@@ -96,7 +96,11 @@ func TestRunsReplayAtTheSameTime(t *testing.T) {
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			if session, err := run.Resume(rules.Versions[0], played.Run()); err != nil || !reflect.DeepEqual(session.State(), played.State()) {
+			if session, err := run.Resume(
+				rules.Versions[0],
+				played.Run(),
+			); err != nil ||
+				!reflect.DeepEqual(session.State(), played.State()) {
 				t.Errorf("a replay differs: %v", err)
 			}
 		})

@@ -68,7 +68,13 @@ func TestTheSameWordsSavedInAnyWayAreTheSameList(t *testing.T) {
 func TestAccentsAreKeptHoweverTheyAreEncoded(t *testing.T) {
 	expect(t, "Windows-1252", sample(t, "accents-1252.txt"), "crème pêche", 0)
 	expect(t, "decomposed", []byte("CRE\u0300ME\npe\u0302che"), "crème pêche", 0)
-	expect(t, "numbered", []byte("<array><string>cr&#232;me</string><string>p&#xEA;che</string></array>"), "crème pêche", 0)
+	expect(
+		t,
+		"numbered",
+		[]byte("<array><string>cr&#232;me</string><string>p&#xEA;che</string></array>"),
+		"crème pêche",
+		0,
+	)
 	expect(t, "binary records", sample(t, "binary-records.plist"), "crème pêche pneumonoultramicroscopic", 1)
 }
 
@@ -185,7 +191,8 @@ func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if word := session.State().(*rules.State).Word(); list.Words != 250_000 || !strings.Contains(string(data), ">"+word+"<") {
+	if word := session.State().(*rules.State).Word(); list.Words != 250_000 ||
+		!strings.Contains(string(data), ">"+word+"<") {
 		t.Errorf("%d words, and the game ended on %q", list.Words, word)
 	}
 }
@@ -224,8 +231,15 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		rewritten := "<array><string>" + strings.ReplaceAll(shown(t, list.Packed), " ", "</string><string>") + "</string></array>"
-		if again, err := words.Read([]byte(rewritten)); err != nil || again.Hash != list.Hash || again.Words != list.Words {
+		rewritten := "<array><string>" + strings.ReplaceAll(
+			shown(t, list.Packed),
+			" ",
+			"</string><string>",
+		) + "</string></array>"
+		if again, err := words.Read(
+			[]byte(rewritten),
+		); err != nil || again.Hash != list.Hash ||
+			again.Words != list.Words {
 			t.Errorf("written out and read again, it is another list: %v", err)
 		}
 	})

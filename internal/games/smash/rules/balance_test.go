@@ -20,15 +20,30 @@ func TestSkillPaysAndNoRoutineDoes(t *testing.T) {
 		}}
 	}
 	idle := func() smashtest.Player { return func(*rules.State, *sim.Rand) []sim.Point { return nil } }
-	gametest.Balance(t, current, player("Novice", smashtest.Novice), player("Expert", smashtest.Expert),
-		player("Standing still", idle), player("Mashing", smashtest.Masher), player("Sweeping a row", smashtest.Sweeper))
+	gametest.Balance(
+		t,
+		current,
+		player("Novice", smashtest.Novice),
+		player("Expert", smashtest.Expert),
+		player(
+			"Standing still",
+			idle,
+		),
+		player("Mashing", smashtest.Masher),
+		player("Sweeping a row", smashtest.Sweeper),
+	)
 }
 
 func TestEvenAPerfectPlayerRunsOutOfLives(t *testing.T) {
 	for _, speed := range sim.Speed.Choices {
 		for seed := range uint64(5) {
 			session := gametest.Start(t, current, seed, "speed", speed)
-			if err := smashtest.Play(session, smashtest.Perfect(), run.MaxTicks); err != nil || session.Status().Lives > 0 {
+			if err := smashtest.Play(
+				session,
+				smashtest.Perfect(),
+				run.MaxTicks,
+			); err != nil ||
+				session.Status().Lives > 0 {
 				t.Errorf("speed %s, seed %d: stopped at %+v: %v", speed, seed, session.Status(), err)
 			}
 		}

@@ -86,7 +86,8 @@ func TestSpidersWanderDownFromTheTopEachAtItsOwnSpeed(t *testing.T) {
 			crowd = max(crowd, len(p.bugs()))
 			for i, bug := range p.bugs() {
 				before, seen := last[bug.ID]
-				if bug.X < 0 || bug.X+bug.W > rules.Width || bug.Y < before.Y || bug.Y+bug.H >= rules.FoodY || !seen && bug.Y > 2 {
+				if bug.X < 0 || bug.X+bug.W > rules.Width || bug.Y < before.Y || bug.Y+bug.H >= rules.FoodY ||
+					!seen && bug.Y > 2 {
 					t.Fatalf("seed %d: %+v went to %+v", seed, before, bug)
 				}
 				switch key := int(seed)<<16 | bug.ID; {
@@ -102,7 +103,13 @@ func TestSpidersWanderDownFromTheTopEachAtItsOwnSpeed(t *testing.T) {
 		}
 	}
 	if len(starts) < 80 || len(speeds) < 40 || len(wentRight) < 50 || crowd < 4 {
-		t.Errorf("%d places, %d speeds, %d that went both ways, %d at once", len(starts), len(speeds), len(wentRight), crowd)
+		t.Errorf(
+			"%d places, %d speeds, %d that went both ways, %d at once",
+			len(starts),
+			len(speeds),
+			len(wentRight),
+			crowd,
+		)
 	}
 }
 
@@ -129,7 +136,8 @@ func TestEachSpiderThatReachesTheFoodCostsALifeAndADish(t *testing.T) {
 			t.Fatalf("%+v left, and lives went from %d to %d", gone, lives, p.Status().Lives)
 		}
 	}
-	if !slices.Equal(cues, []string{"bite", "bite", "bite", "game-over"}) || slices.Contains(p.state.Eaters[:], rules.Spider{}) {
+	if !slices.Equal(cues, []string{"bite", "bite", "bite", "game-over"}) ||
+		slices.Contains(p.state.Eaters[:], rules.Spider{}) {
 		t.Errorf("cues %q, eaters %+v", cues, p.state.Eaters)
 	}
 }
@@ -154,8 +162,19 @@ func TestAPressKillsExactlyWhenItIsInsideASpidersBox(t *testing.T) {
 				before = slices.DeleteFunc(before, func(b rules.Bug) bool { return b == front })
 				score, kills, overlaps = score+1, kills+1, overlaps+len(under)-1
 			}
-			if err := p.Apply(rules.Tap(at)); err != nil || !slices.Equal(p.bugs(), before) || p.Status().Score != score {
-				t.Fatalf("seed %d: a tap at %v over %v left %v and score %d: %v", seed, at, under, p.bugs(), p.Status().Score, err)
+			if err := p.Apply(
+				rules.Tap(at),
+			); err != nil || !slices.Equal(p.bugs(), before) ||
+				p.Status().Score != score {
+				t.Fatalf(
+					"seed %d: a tap at %v over %v left %v and score %d: %v",
+					seed,
+					at,
+					under,
+					p.bugs(),
+					p.Status().Score,
+					err,
+				)
 			}
 		}
 	}
@@ -209,7 +228,11 @@ func TestTapsOutsideTheArenaAreRefused(t *testing.T) {
 			t.Errorf("%v was taken", at)
 		}
 	}
-	if in, err := current.ParseCommand("tap", []string{"319", "427"}); err != nil || in != rules.Tap(sim.Point{X: 319, Y: 427}) {
+	if in, err := current.ParseCommand(
+		"tap",
+		[]string{"319", "427"},
+	); err != nil ||
+		in != rules.Tap(sim.Point{X: 319, Y: 427}) {
 		t.Errorf("the last corner gives %v, %v", in, err)
 	}
 }

@@ -30,9 +30,14 @@ func TestSkillPaysAndNoRoutineDoes(t *testing.T) {
 	}
 	hugger := snaketest.Novice
 	hugger.Plan = snaketest.Hug
-	gametest.Balance(t, rules.Versions[len(rules.Versions)-1], person("Novice", snaketest.Novice), person("Expert", snaketest.Expert),
+	gametest.Balance(
+		t,
+		rules.Versions[len(rules.Versions)-1],
+		person("Novice", snaketest.Novice),
+		person("Expert", snaketest.Expert),
 		routine("Going straight on", 1, func(*sim.Rand) sim.Input { return rules.Steer(sim.Right) }),
 		routine("Circling", 50, func(*sim.Rand) sim.Input { return rules.TurnLeft() }),
 		routine("Mashing", 5, func(random *sim.Rand) sim.Input { return rules.Steer(sim.Direction(random.Below(4))) }),
-		person("Hugging the wall", hugger))
+		person("Hugging the wall", hugger),
+	)
 }

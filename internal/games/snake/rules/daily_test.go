@@ -31,7 +31,11 @@ func TestTheDailyMazesOfTenYearsAreAllCleared(t *testing.T) {
 			}
 			seen[text], lengths[number-1] = true, lengths[number-1]+len(way)
 			for ; s.Number == number && s.Status().Lives == rules.Lives; session.Tick() {
-				if heading := snaketest.Heading(s.Head(), way[len(s.Trail)]); s.Countdown == 0 && heading != s.Course() {
+				if heading := snaketest.Heading(
+					s.Head(),
+					way[len(s.Trail)],
+				); s.Countdown == 0 &&
+					heading != s.Course() {
 					_ = session.Apply(rules.Steer(heading))
 				}
 			}
@@ -50,7 +54,11 @@ func TestEveryGemOfADailyMazeCanBeTakenOnOneRoute(t *testing.T) {
 		session, s := startDaily(t, day)
 		for range mazesADay {
 			route := snaketest.WithGems(s.Level)
-			if route == nil || slices.ContainsFunc(s.Level.Find(rules.Gem), func(gem sim.Point) bool { return !slices.Contains(route, gem) }) {
+			if route == nil ||
+				slices.ContainsFunc(
+					s.Level.Find(rules.Gem),
+					func(gem sim.Point) bool { return !slices.Contains(route, gem) },
+				) {
 				t.Fatalf("day %d has no route through:\n%s", day, s.Level)
 			}
 			new(snaketest.Pilot).ClearLevels(session, 1)

@@ -13,7 +13,16 @@ func room(width, height int) string {
 	for y := range rows {
 		rows[y] = "#" + strings.Repeat(".", width-2) + "#"
 	}
-	rows[0], rows[height-1], rows[height/2] = strings.Repeat("#", width), strings.Repeat("#", width), strings.Repeat(".", width)
+	rows[0], rows[height-1], rows[height/2] = strings.Repeat(
+		"#",
+		width,
+	), strings.Repeat(
+		"#",
+		width,
+	), strings.Repeat(
+		".",
+		width,
+	)
 	return strings.Join(rows, "\n")
 }
 

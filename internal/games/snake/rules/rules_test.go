@@ -167,7 +167,8 @@ func TestACrashCostsALifeAndRestartsTheLevel(t *testing.T) {
 			}
 			p.expectStatus(0, 2)
 			p.expectHead(0, 3, sim.Right)
-			if p.Number != 1 || p.Countdown == 0 || len(p.Field.Find(rules.Tail)) > 0 || len(p.Field.Find(rules.Gem)) != 1 {
+			if p.Number != 1 || p.Countdown == 0 || len(p.Field.Find(rules.Tail)) > 0 ||
+				len(p.Field.Find(rules.Gem)) != 1 {
 				t.Errorf("not restarted: %+v", p.Visible())
 			}
 		})
@@ -303,7 +304,8 @@ func TestARunThatNeverCrashesEndsAtTwoHours(t *testing.T) {
 	p := enter(t)
 	for p.Session.Tick() {
 	}
-	if status := p.Session.Status(); !status.Over || status.Lives != 3 || status.Score <= 0 || p.Run().Ticks != 2*60*60*60 {
+	if status := p.Session.Status(); !status.Over || status.Lives != 3 || status.Score <= 0 ||
+		p.Run().Ticks != 2*60*60*60 {
 		t.Errorf("ended at tick %d with %+v", p.Run().Ticks, status)
 	}
 }

@@ -119,7 +119,14 @@ func TestTheChoiceIsTheFirstFamilyOfTheGreatestWorthHoweverItIsSliced(t *testing
 		worth := func(f solver.Family) int { return min(missesLeft, known.worth(f.Words(words), f.Places == 0)) }
 		want := slices.MaxFunc(families, func(a, b solver.Family) int { return worth(a) - worth(b) })
 		for _, slice := range []int{1, 500, solver.NoLimit} {
-			if choice := choose(words, families, missesLeft, solver.NoLimit, slice); choice.Best().Places != want.Places || !choice.Exact() {
+			if choice := choose(
+				words,
+				families,
+				missesLeft,
+				solver.NoLimit,
+				slice,
+			); choice.Best().Places != want.Places ||
+				!choice.Exact() {
 				t.Fatalf("%v, in slices of %d: chose %v, want %v", words, slice, choice.Best(), want)
 			}
 		}
@@ -138,7 +145,19 @@ func TestAChoiceCutShortIsTheSameHoweverItIsSliced(t *testing.T) {
 	cutShort := 0
 	smallLists(1000, 10_000, func(words []string, random *rand.Rand) {
 		families, limit := solver.Split(words, 'a'), random.IntN(1500)
-		whole, sliced := choose(words, families, 9, limit, solver.NoLimit), choose(words, families, 9, limit, 1+random.IntN(99))
+		whole, sliced := choose(
+			words,
+			families,
+			9,
+			limit,
+			solver.NoLimit,
+		), choose(
+			words,
+			families,
+			9,
+			limit,
+			1+random.IntN(99),
+		)
 		if whole.Best().Places != sliced.Best().Places || whole.Exact() != sliced.Exact() {
 			t.Fatalf("%v, limit %d: slicing changed the choice", words, limit)
 		}
@@ -204,7 +223,13 @@ func TestABookChangesNoChoice(t *testing.T) {
 			solver.Prefer(families, uint64(i))
 			booked := solver.Choose(words, families, 26, solver.NoLimit, book)
 			booked.Advance(solver.NoLimit)
-			if plain := choose(words, families, 26, solver.NoLimit, solver.NoLimit); plain.Best().Places != booked.Best().Places {
+			if plain := choose(
+				words,
+				families,
+				26,
+				solver.NoLimit,
+				solver.NoLimit,
+			); plain.Best().Places != booked.Best().Places {
 				t.Fatalf("the %s book changed the answer to %c", name, letter)
 			}
 			words = booked.Best().Words(words)
@@ -232,7 +257,8 @@ func TestSplitKeepsManyFamiliesApart(t *testing.T) {
 		t.Fatalf("%d families, want 64", len(families))
 	}
 	for i, family := range families {
-		if !slices.Equal(family.Members, []int32{int32(i), int32(i + 64)}) || family.Places != solver.PlacesOf('a', words[i]) {
+		if !slices.Equal(family.Members, []int32{int32(i), int32(i + 64)}) ||
+			family.Places != solver.PlacesOf('a', words[i]) {
 			t.Errorf("family %d is %v", i, family)
 		}
 	}
