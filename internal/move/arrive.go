@@ -37,8 +37,13 @@ func Unpack(into store.Store, parcel Parcel, at Addresses) (receipt string, err 
 	brought = without(brought, func(id string) bool {
 		return slices.Contains(arrived, id) && !slices.Contains(present, id)
 	})
+	var local store.Archive
+	brought.Prefs, local.Prefs = unwrapLocal(brought.Prefs, here)
 	report, err := export.Merge(into, brought)
 	if err != nil {
+		return "", err
+	}
+	if err := into.Merge(local); err != nil {
 		return "", err
 	}
 	for _, id := range idsOf(brought.Contents) {

@@ -43,7 +43,7 @@ func Pack(old store.Store, at Addresses) (Parcel, error) {
 	if err != nil {
 		return Parcel{}, err
 	}
-	all.Prefs = readdress(all.Prefs, at)
+	all.Prefs = wrapLocal(readdress(all.Prefs, at))
 	packed.export, err = export.Encode(all)
 	if err != nil {
 		return Parcel{}, err

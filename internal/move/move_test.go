@@ -126,3 +126,16 @@ func TestAnUnusedArcadeSendsNobody(t *testing.T) {
 		t.Error("there is a parcel")
 	}
 }
+
+func TestLocalPrefsMoveOnlyWithAProfileThatIsNew(t *testing.T) {
+	old, named := family(t), memory.New()
+	must.Do(t, named.PutProfile(bob))
+	for _, profile := range []store.Profile{ann, bob} {
+		must.Do(t, old.PutPref(store.Pref{Profile: profile.ID, Key: "local.seen", Value: "1"}))
+	}
+	carry(t, old, named)
+	got := load(t, named)
+	if got.Pref(ann.ID, "local.seen") != "1" || got.Pref(bob.ID, "local.seen") != "" {
+		t.Errorf("the name has %v", got.Prefs)
+	}
+}

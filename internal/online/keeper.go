@@ -43,6 +43,8 @@ type keeper struct {
 	code     string
 	revision int
 	items    map[string]item
+	// The server has lost whatever was written at a revision between these two.
+	lostAfter, lostBefore int
 	// counts is what the store had when its results were last all sent.
 	counts store.Counts
 	// isPartial is true if the device has something that the server cannot be given.
@@ -105,6 +107,8 @@ func (k *keeper) list(ctx context.Context) error {
 		return errStranger
 	}
 	k.revision = number(reply, "revision")
+	k.lostAfter = number(reply, "lost_after")
+	k.lostBefore = number(reply, "lost_before")
 	k.items = map[string]item{}
 	for _, listed := range as[[]any](as[object](reply)["items"]) {
 		k.items[text(listed, "key")] = item{number(listed, "revision"), text(listed, "hash"), number(listed, "size")}
@@ -185,7 +189,13 @@ func (k *keeper) viewOf(contents store.Contents) view {
 
 // verdict says which way a pref or a save is to go.
 func (k *keeper) verdict(v view, key string) verdict {
-	return judge(kept.Hash(v.values[key]), k.items[key], v.ledger.entries[key])
+	theirs := k.items[key]
+	seen := v.ledger.entries[key]
+	if k.lostAfter < seen.revision && seen.revision < k.lostBefore && theirs.revision > seen.revision {
+		// The server's value is later than the one seen, but was not made from it.
+		seen = entry{offered: seen.offered}
+	}
+	return judge(kept.Hash(v.values[key]), theirs, seen)
 }
 
 // isChanging reports whether a key is a save's, or that of a pref which follows a player from device to device.

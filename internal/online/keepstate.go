@@ -59,7 +59,8 @@ func (u *Uploader) updateKept(ctx context.Context, p *player, profile store.Prof
 	case Kept:
 		keeping, err = u.keep(ctx, p, state, contents)
 	case Stopping:
-		err = u.stopKeeping(ctx, p, state)
+		p.keeper = nil
+		err = u.stopKeeping(ctx, p.account, state)
 	default:
 		p.keeper = nil
 	}
@@ -82,13 +83,27 @@ func (u *Uploader) startKeeping(ctx context.Context, p *player, profile store.Pr
 	return u.changeState(state, Kept)
 }
 
-func (u *Uploader) stopKeeping(ctx context.Context, p *player, state store.Pref) error {
-	p.keeper = nil
-	_, err := p.account.callKept(ctx, "DELETE", "", nil)
-	if err != nil {
+func (u *Uploader) stopKeeping(ctx context.Context, account *Account, state store.Pref) error {
+	_, err := account.callKept(ctx, "DELETE", "", nil)
+	// A server that does not know the token has deleted the player, or never had them.
+	if err != nil && !isRefusal(err, statusUnauthorized) {
 		return err
 	}
 	return u.changeState(state, No)
+}
+
+// finishStopping is for a profile that does not share. It may have stopped sharing before the server could be
+// told to delete its games.
+func (u *Uploader) finishStopping(ctx context.Context, profile store.Profile, contents store.Contents) error {
+	state := store.Pref{Profile: profile.ID, Key: KeepKey + u.client.Address, Value: string(Stopping)}
+	if contents.Pref(profile.ID, state.Key) != state.Value {
+		return nil
+	}
+	account, err := u.client.account(ctx, profile.Secret)
+	if err != nil {
+		return err
+	}
+	return u.stopKeeping(ctx, account, state)
 }
 
 func (u *Uploader) keep(ctx context.Context, p *player, state store.Pref, contents store.Contents) (Keeping, error) {
@@ -117,6 +132,9 @@ func (u *Uploader) changeState(state store.Pref, to Consent) error {
 
 // KeepNow returns nil once the server has every one of a profile's games, so that the device can do without them.
 func (u *Uploader) KeepNow(ctx context.Context, profile identity.ID) error {
+	// A round that began earlier may not have seen the latest games, so it must not answer for this one.
+	u.sending.Lock()
+	defer u.sending.Unlock()
 	u.mu.Lock()
 	u.recheck = true
 	u.reportOf(profile).keeping = Keeping{}

@@ -120,7 +120,9 @@ func (u *Uploader) serve(ctx context.Context) {
 	defer close(u.stopped)
 	delay := firstRetry
 	for ctx.Err() == nil {
+		u.sending.Lock()
 		err := u.round(ctx)
+		u.sending.Unlock()
 		if err == nil {
 			delay = firstRetry
 			u.rest(ctx)
@@ -163,10 +165,8 @@ func waitAfter(failure error, delay time.Duration) time.Duration {
 }
 
 // round brings the server up to date for each profile that shares with it, and returns why
-// anything is left.
+// anything is left. The caller holds sending.
 func (u *Uploader) round(ctx context.Context) (left error) {
-	u.sending.Lock()
-	defer u.sending.Unlock()
 	u.takeRequests()
 	contents, err := u.load()
 	if err != nil {
@@ -180,6 +180,7 @@ func (u *Uploader) round(ctx context.Context) (left error) {
 	for _, profile := range contents.Profiles {
 		if !u.isSharing(contents, profile.ID) {
 			delete(u.players, profile.ID)
+			left = cmp.Or(left, u.finishStopping(ctx, profile, contents))
 			continue
 		}
 		err := left

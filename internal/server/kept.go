@@ -83,7 +83,13 @@ func (s *server) listKept(w http.ResponseWriter, r *http.Request, player boards.
 	if items == nil {
 		items = []boards.KeptItem{} // JSON would have null for a nil slice.
 	}
-	return sendJSON(w, http.StatusOK, map[string]any{"code": found.Code, "revision": found.Revision, "items": items})
+	return sendJSON(w, http.StatusOK, map[string]any{
+		"code":        found.Code,
+		"revision":    found.Revision,
+		"lost_after":  found.LostAfter,
+		"lost_before": found.LostBefore,
+		"items":       items,
+	})
 }
 
 // readKept sends the values of some items. It stops when the reply is large, and the device asks again for the rest.

@@ -9,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman"
@@ -76,6 +78,14 @@ func (h *household) backUp() (database string) {
 	database = filepath.Join(h.t.TempDir(), "backup.db")
 	must.Do(h.t, h.server.Boards.CopyTo(h.t.Context(), servertest.Open(h.t, database)))
 	return database
+}
+
+// restore loads a backup into a new database, as "arcade admin load" does, and serves that.
+func (h *household) restore(backup string) {
+	database := servertest.NewSQLite(h.t)
+	restored := servertest.Open(h.t, database)
+	must.Do(h.t, servertest.Open(h.t, backup).CopyTo(h.t.Context(), restored))
+	h.serve(database)
 }
 
 func (h *household) emptyDevice() *window {
@@ -279,7 +289,7 @@ func TestALostReplyAndAnOldBackupUndoNothing(t *testing.T) {
 	h.mend()
 	must.Do(t, phone.sync())
 
-	h.serve(backup)
+	h.restore(backup)
 	must.Do(t, phone.sync())
 	tablet := h.newDevice()
 	if tablet.Pref("snake.level-1") != "#\n3" || len(tablet.dump().Results) != 1 {
@@ -353,7 +363,7 @@ func TestEveryMoveSurvivesTwoDevices(t *testing.T) {
 				func(*window) {
 					older := backup
 					backup = h.backUp()
-					h.serve(older)
+					h.restore(older)
 				},
 			}
 			for range 60 {
@@ -393,4 +403,95 @@ func expectEveryMove(t *testing.T, played [][]byte, devices ...store.Archive) {
 			t.Errorf("a move of run %s is lost", id)
 		}
 	}
+}
+
+// newHouseholdOutOfStep has a backup with version 1 of a level, a tablet with version 2 and a phone with version 3.
+// The tablet is not connected.
+func newHouseholdOutOfStep(t *testing.T) (h *household, backup string, phone, tablet *window) {
+	h, phone = newHousehold(t)
+	phone.EditPref("snake.level-1", "#\n1")
+	tablet = h.newDevice()
+	expectSame(t, phone, tablet)
+	backup = h.backUp()
+	phone.EditPref("snake.level-1", "#\n2")
+	expectSame(t, phone, tablet)
+	tablet.Connect(nil)
+	phone.EditPref("snake.level-1", "#\n3")
+	must.Do(t, phone.sync())
+	return h, backup, phone, tablet
+}
+
+func TestADeviceThatIsBehindUndoesNoLevelAfterABackupIsLoaded(t *testing.T) {
+	h, backup, phone, tablet := newHouseholdOutOfStep(t)
+	h.restore(backup)
+	tablet.Connect(must.Get(nethttp.Dial(h.address.URL))(t))
+	must.Do(t, tablet.sync())
+	_ = phone.sync()
+	if got := phone.Pref("snake.level-1"); got != "#\n3" {
+		t.Errorf("the phone's level has gone back to %q", got)
+	}
+}
+
+func TestADeviceThatIsBehindUndoesNoLevelWhenKeepingBeginsAgain(t *testing.T) {
+	h, _, phone, tablet := newHouseholdOutOfStep(t)
+	phone.StopKeeping()
+	_ = phone.sync()
+	tablet.Connect(must.Get(nethttp.Dial(h.address.URL))(t))
+	_ = tablet.sync()
+	tablet.Keep()
+	must.Do(t, tablet.sync())
+	phone.Keep()
+	_ = phone.sync()
+	if got := phone.Pref("snake.level-1"); got != "#\n3" {
+		t.Errorf("the phone's level has gone back to %q", got)
+	}
+}
+
+func TestAnEarlierRoundDoesNotSayThatLaterGamesAreSafe(t *testing.T) {
+	h, phone := newHousehold(t)
+	arrived, release := make(chan struct{}), make(chan struct{})
+	var once sync.Once
+	handler := h.server.Config.Handler
+	h.answerWith(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPatch {
+			once.Do(func() { close(arrived) })
+			<-release
+			h.cutOff()
+		}
+		handler.ServeHTTP(w, r)
+	})
+	phone.EditPref("snake.level-1", "#\n1")
+	phone.RecheckServer()
+	<-arrived
+	phone.EditPref("snake.level-1", "#\n2")
+	pending := phone.KeepNow()
+	time.AfterFunc(50*time.Millisecond, func() { close(release) })
+	if _, err := wait(phone, pending); !errors.Is(err, online.ErrDown) {
+		t.Errorf("with the second edit unsent, keeping gives %v", err)
+	}
+}
+
+func TestStoppingIsCarriedOutEvenIfSharingEndsFirst(t *testing.T) {
+	h, phone := newHousehold(t)
+	h.cutOff()
+	phone.StopKeeping()
+	phone.Decline()
+	_ = phone.sync()
+	h.mend()
+	_ = phone.sync()
+	if _, err := h.server.Boards.PlayerByCode(t.Context(), h.code); err == nil {
+		t.Error("the code still works")
+	}
+}
+
+func TestTheNextPlayerIsKeptAfterOneLeaves(t *testing.T) {
+	h, shared := newHousehold(t)
+	shared.Use(shared.AddProfile())
+	shared.Delete(shared.Profile().ID)
+	servertest.Eventually(t, "all is sent", func() bool { return shared.Uploader().Overall(shared.Profile().ID).Done })
+	shared.SetPref("icon", "fox")
+	shared.Poll()
+	servertest.Eventually(t, "the change is kept", func() bool {
+		return string(must.Get(h.server.Boards.KeptValue(t.Context(), 1, "pref:icon"))(t)) == "fox"
+	})
 }

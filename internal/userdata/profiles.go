@@ -68,6 +68,7 @@ func (d *Data) Delete(id identity.ID) {
 	if len(d.profiles) == 0 {
 		d.AddProfile()
 	}
+	d.current = d.Profile().ID
 }
 
 func forget[K comparable, V any](table map[owned[K]]V, id identity.ID) {

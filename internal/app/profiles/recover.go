@@ -92,12 +92,8 @@ func (r *recovery) Draw(c *ui.Canvas) {
 	help := msg.Text("recover.help", "Lost your code? Ask the grown-up who runs {server}. They can show it to you.",
 		r.env.ServerName())
 	c.Paragraph(help, rest.CutBottom(64), ui.Style{Size: 14, Color: ui.Quiet})
-	DrawCode(
-		c,
-		ui.Around(rest.Center(), 220, 56),
-		msg.Text("recover.example", "A code looks like this"),
-		"7KQM-2XDF-9RTB",
-	)
+	caption := msg.Text("recover.example", "A code looks like this")
+	DrawCode(c, ui.Around(rest.Center(), 220, 56), caption, "7KQM-2XDF-9RTB")
 }
 
 // DrawCode draws a recovery code on a ticket, under a caption.

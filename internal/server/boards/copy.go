@@ -52,7 +52,10 @@ func (b *Boards) CopyTo(ctx context.Context, destination *Boards) error {
 					return fmt.Errorf("cannot copy the %s: %w", table, err)
 				}
 			}
-			return nil
+			if !slices.Contains(present, "kept_players") {
+				return nil
+			}
+			return destination.markLostRevisions(ctx, to)
 		})
 	})
 }

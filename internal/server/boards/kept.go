@@ -14,15 +14,17 @@ type KeptPlayer struct {
 	Secret, Code string
 	// Revision rises with each change to the player's items.
 	Revision int64
+	// What was written at a revision between LostAfter and LostBefore is unknown to this database.
+	LostAfter, LostBefore int64
 }
 
 const selectKeptPlayers = `
-	SELECT ` + playerColumns + `, k.secret, k.code, k.revision
+	SELECT ` + playerColumns + `, k.secret, k.code, k.revision, k.lost_after, k.lost_before
 	FROM kept_players k
 	JOIN players p ON p.number = k.player`
 
 func (k *KeptPlayer) fields() []any {
-	return append(k.Player.fields(), &k.Secret, &k.Code, &k.Revision)
+	return append(k.Player.fields(), &k.Secret, &k.Code, &k.Revision, &k.LostAfter, &k.LostBefore)
 }
 
 // KeptPlayer returns ErrNotFound for a player who is not kept.
@@ -43,9 +45,15 @@ func (b *Boards) PlayerByCode(ctx context.Context, code string) (KeptPlayer, err
 func (b *Boards) Keep(ctx context.Context, player int64, secret string) error {
 	// Selecting the player leaves nothing behind for one who has just been deleted.
 	return b.writeOne(ctx, `
-		INSERT INTO kept_players (player, secret, code, revision)
-		SELECT number, $2, $3, $4 FROM players WHERE number = $1
+		INSERT INTO kept_players (player, secret, code, revision, lost_after, lost_before)
+		SELECT number, $2, $3, $4, 0, $4 FROM players WHERE number = $1
 		ON CONFLICT (player) DO NOTHING`, player, secret, kept.NewCode(), b.nowMillis())
+}
+
+// markLostRevisions is for a database that has just been filled from a copy. Devices may have seen later
+// revisions than the copy has.
+func (b *Boards) markLostRevisions(ctx context.Context, tx *sql.Tx) error {
+	return exec(ctx, tx, `UPDATE kept_players SET lost_after = revision, lost_before = $1`, b.nowMillis())
 }
 
 // StopKeeping deletes all that is kept of a player. Their name and scores stay on the boards.

@@ -43,13 +43,8 @@ func (b *Boards) KeptItems(ctx context.Context, player int64) (KeptPlayer, []Kep
 
 // KeptValue returns the value of an item, which is empty if there is no such item.
 func (b *Boards) KeptValue(ctx context.Context, player int64, key string) ([]byte, error) {
-	value, err := queryValue[[]byte](
-		ctx,
-		b,
-		`SELECT value FROM kept_items WHERE player = $1 AND name = $2`,
-		player,
-		key,
-	)
+	const query = `SELECT value FROM kept_items WHERE player = $1 AND name = $2`
+	value, err := queryValue[[]byte](ctx, b, query, player, key)
 	if errors.Is(err, ErrNotFound) {
 		return nil, nil
 	}

@@ -168,7 +168,8 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 	}
 	once := must.Get(s.Dump())(t)
 	if once.Profiles[0].Name != "Ann" || len(once.Profiles) != 2 || len(once.Prefs) != 1 || once.Prefs[0].Value != "Cat" ||
-		len(once.Results) != 3 || len(once.Bests) != 2 ||
+		len(once.Results) != 3 ||
+		len(once.Bests) != 2 ||
 		once.HighScore != 900 ||
 		len(once.Assets) != 1 {
 		t.Errorf("it has %+v", once)

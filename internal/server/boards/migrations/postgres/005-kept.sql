@@ -3,7 +3,10 @@ CREATE TABLE kept_players (
     player   BIGINT PRIMARY KEY,
     secret   TEXT COLLATE "C" NOT NULL,
     code     TEXT COLLATE "C" NOT NULL UNIQUE,
-    revision BIGINT NOT NULL
+    revision BIGINT NOT NULL,
+    -- Any revision between these two was made before the player was kept afresh, or was undone by loading a backup.
+    lost_after  BIGINT NOT NULL,
+    lost_before BIGINT NOT NULL
 );
 
 -- revision is the player's when the item was written. An item of size 0 marks a removal.
