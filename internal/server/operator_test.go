@@ -99,7 +99,8 @@ func observes(c client) {
 		"the failure is logged",
 		func() bool { return strings.Contains(log.String(), `"route":"/high_scores","status":503`) },
 	)
-	if text := log.String(); !strings.Contains(text, `"method":"POST","route":"/high_scores","status":201`) || !strings.Contains(text, `"level":"ERROR"`) ||
+	if text := log.String(); !strings.Contains(text, `"method":"POST","route":"/high_scores","status":201`) ||
+		!strings.Contains(text, `"level":"ERROR"`) ||
 		strings.Contains(text, "Annabel") ||
 		strings.Contains(text, ann.token) ||
 		strings.Contains(text, "127.0.0.1") {

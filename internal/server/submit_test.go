@@ -29,7 +29,8 @@ func replaysEveryGame(c client) {
 		file := session.Run().Encode()
 		created := ann.do("POST /high_scores", `{"score":999999,"name":"Eve",`+runBody(file)[1:]).is(http.StatusCreated)
 		got := decode[score](created)
-		if got.Score != session.Status().Score || got.Score == 0 || got.Game != g.ID() || got.Name != "Ann" || got.Player != ann.ID.String() ||
+		if got.Score != session.Status().Score || got.Score == 0 || got.Game != g.ID() || got.Name != "Ann" ||
+			got.Player != ann.ID.String() ||
 			got.Rank != 1 ||
 			len(got.Options) != len(g.Rules.Current().Options) ||
 			created.header.Get("Location") != c.URL+got.path() {

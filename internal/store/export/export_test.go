@@ -167,7 +167,8 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 		t.Errorf("it reports %+v", report)
 	}
 	once := must.Get(s.Dump())(t)
-	if once.Profiles[0].Name != "Ann" || len(once.Profiles) != 2 || len(once.Prefs) != 1 || once.Prefs[0].Value != "Cat" ||
+	if once.Profiles[0].Name != "Ann" || len(once.Profiles) != 2 || len(once.Prefs) != 1 ||
+		once.Prefs[0].Value != "Cat" ||
 		len(once.Results) != 3 ||
 		len(once.Bests) != 2 ||
 		once.HighScore != 900 ||
