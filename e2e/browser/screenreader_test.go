@@ -174,7 +174,7 @@ func TestEveryMenuIsReadAndPassesAxe(t *testing.T) {
 		"Chase",
 		"Start Game",
 	)
-	r.hear(`Caught!\. Score \d`)
+	r.hear(`Caught! Score \d`)
 	r.b.Audit()
 	r.find("button", "Play again")
 	r.b.Audit()

@@ -73,6 +73,9 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := minifyAssets(assets); err != nil {
+		return nil, err
+	}
 	var manifest []byte
 	names := slices.Sorted(maps.Keys(assets))
 	for _, name := range names {
