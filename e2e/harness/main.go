@@ -17,6 +17,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"pocketarcade/internal/must"
 )
@@ -79,12 +80,19 @@ func setUp() error {
 // It is for a test that races a game's clock, which must not call t.Parallel.
 func Alone(t *testing.T) {
 	t.Helper()
-	// A change of lock gives up the old one first, so two packages that both ask cannot deadlock.
-	must.Do(t, syscall.Flock(int(machine.Fd()), syscall.LOCK_EX))
+	// The next test may want to be alone too. If another package got in first, it would have to wait for all of that
+	// package's tests, so the lock is kept for a moment.
+	if sharing == nil || !sharing.Stop() {
+		// A change of lock gives up the old one first, so two packages that both ask cannot deadlock.
+		must.Do(t, syscall.Flock(int(machine.Fd()), syscall.LOCK_EX))
+	}
 	t.Cleanup(func() {
-		must.Do(t, syscall.Flock(int(machine.Fd()), syscall.LOCK_SH))
+		sharing = time.AfterFunc(time.Second, func() { _ = syscall.Flock(int(machine.Fd()), syscall.LOCK_SH) })
 	})
 }
+
+// sharing gives the other packages their turn, soon after a test has been alone.
+var sharing *time.Timer
 
 // lock waits for a lock that holds across the test packages. Closing the file releases it.
 func lock(name string, kind int) (*os.File, error) {
