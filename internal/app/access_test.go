@@ -120,7 +120,7 @@ func TestNothingFlashesMoreThanThreeTimesASecondAndResultsAreAnnounced(t *testin
 			}
 			wanted := []string{"New High Score"}
 			if a.Ticks() > 0 {
-				wanted = append(wanted, ". Score "+msg.Number(a.Status().Score))
+				wanted = append(wanted, " Score "+msg.Number(a.Status().Score))
 			}
 			if a.Ticks() > 0 && g.Info.Hearts {
 				wanted = append(wanted, "2 lives left", "1 life left")
