@@ -69,6 +69,8 @@ type Store interface {
 	File(resultID string) ([]byte, error)
 	// PutAsset keeps data that runs refer to by name, such as a word list. It is kept once.
 	PutAsset(name string, data []byte) error
+	// DropAsset removes an asset, if there is one of that name.
+	DropAsset(name string) error
 	// Asset returns nil if there is no such asset.
 	Asset(name string) ([]byte, error)
 	// Count says how much there is of what Load leaves out.

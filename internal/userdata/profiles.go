@@ -56,14 +56,15 @@ func (d *Data) Rename(id identity.ID, name string) {
 	d.RecheckServer()
 }
 
-// Delete removes a profile with its saves, scores and settings. If it was the
+// Delete removes a profile with its saves, scores, settings and own word lists. If it was the
 // last, a new one takes its place.
 func (d *Data) Delete(id identity.ID) {
 	d.profiles = slices.DeleteFunc(d.profiles, func(p store.Profile) bool { return p.ID == id })
 	forget(d.prefs, id)
 	maps.DeleteFunc(d.saves, func(_ string, r waitingRun) bool { return r.Profile == id })
 	forget(d.bests, id)
-	d.queue.Add("", func(s store.Store) error { return s.DeleteProfile(id) })
+	clear(d.keptAssets)
+	d.queue.Add("", func(s store.Store) error { return deleteWithAssets(s, id) })
 	d.RecheckServer() // A browser's cookie must not bring the player back.
 	if len(d.profiles) == 0 {
 		d.AddProfile()

@@ -55,13 +55,6 @@ func (d *Data) HasPlay() bool {
 // HighScore returns the device's one high score; see [game.Rules.DeviceHighScore].
 func (d *Data) HighScore() int { return d.highScore }
 
-// KeepAsset stores the asset of a player's own content, so that runs which name
-// it outlive the file.
-func (d *Data) KeepAsset(content game.Content) {
-	put := func(s store.Store) error { return s.PutAsset(content.Data, []byte(content.Asset)) }
-	d.queue.Add("asset "+content.Data, put)
-}
-
 // Outcome is how a finished run went.
 type Outcome struct {
 	store.Result

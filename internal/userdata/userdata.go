@@ -41,6 +41,8 @@ type Data struct {
 	claims    map[string]Claim      // by run id; a run that is not here is Held
 	bests     map[owned[run.Board]]int
 	highScore int
+	// keptAssets names those that are known to be stored, or on their way.
+	keptAssets map[string]bool
 	// hasFinished is true once this window has finished a run, on a board or not.
 	hasFinished bool
 
@@ -81,6 +83,7 @@ func Open(config Config) (*Data, error) {
 // adopt takes in what the store holds. It keeps who is playing here, unless that profile has gone.
 func (d *Data) adopt(contents store.Contents) {
 	d.profiles = contents.Profiles
+	d.keptAssets = map[string]bool{} // Another window may have deleted a profile, with its assets.
 	d.prefs = map[owned[string]]string{}
 	for _, pref := range contents.Prefs {
 		d.prefs[owned[string]{pref.Profile, pref.Key}] = pref.Value

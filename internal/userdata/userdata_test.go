@@ -124,3 +124,23 @@ func TestOptionsStoredForAllGamesAtOnceBecomeEachGamesOwn(t *testing.T) {
 		t.Errorf("Chase has %s, and the shared pref is %q", got, w.Pref("option.enemies"))
 	}
 }
+
+func TestDeletingAProfileDeletesTheListsThatOnlyItUses(t *testing.T) {
+	w := openWindow(t, t.TempDir(), 1)
+	private := game.Content{Data: "private", Asset: "diary"}
+	w.KeepAsset(private)
+	w.KeepAsset(game.Content{Data: "shared", Asset: "apple"})
+	w.SetPref("one.content", "private")
+	w.SetPref("two.content", "shared")
+	leaver := w.Profile().ID
+	w.SetPrefOf(w.AddProfile(), "two.content", "shared")
+
+	w.Delete(leaver)
+	if assets := w.dump().Assets; len(assets) != 1 || assets[0].Name != "shared" {
+		t.Errorf("the device has %q", assets)
+	}
+	w.KeepAsset(private)
+	if assets := w.dump().Assets; len(assets) != 2 {
+		t.Errorf("after the list is brought again, the device has %q", assets)
+	}
+}

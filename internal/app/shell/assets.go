@@ -68,7 +68,7 @@ func (e Env) Asset(content string) string {
 // KeepAsset stores the asset of a player's own content, if it has one. Every asset that is not
 // loaded must come through here, because any run may then be saved that names it.
 func (a *Arcade) KeepAsset(own game.Content) {
-	if own.Asset != "" && a.assets[own.Data] == "" {
+	if own.Asset != "" && own.Data != "" {
 		a.assets[own.Data] = own.Asset
 		a.Data.KeepAsset(own)
 	}

@@ -71,6 +71,11 @@ func (g *Store) PutAsset(name string, data []byte) error {
 	return g.write(func(s store.Store) error { return s.PutAsset(name, data) })
 }
 
+// DropAsset implements [store.Store].
+func (g *Store) DropAsset(name string) error {
+	return g.write(func(s store.Store) error { return s.DropAsset(name) })
+}
+
 // Merge implements [store.Store].
 func (g *Store) Merge(a store.Archive) error {
 	return g.write(func(s store.Store) error { return s.Merge(a) })

@@ -63,6 +63,11 @@ func (s *Store) SwapPref(p store.Pref, old string) error {
 // PutAsset implements [store.Store].
 func (s *Store) PutAsset(name string, data []byte) error { return s.put(assets, fromFile(name, data)) }
 
+// DropAsset implements [store.Store].
+func (s *Store) DropAsset(name string) error {
+	return s.transact("readwrite", []any{assets}, func(tx transaction) { tx.table(assets).Call("delete", name) })
+}
+
 func fromFile(id string, data []byte) record { return record{"id": id, "file": fromBytes(data)} }
 
 // raise stores a record with a score, unless the one under its key has a score as high.

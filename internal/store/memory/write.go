@@ -116,6 +116,14 @@ func (s *Store) PutAsset(name string, data []byte) error {
 	return nil
 }
 
+// DropAsset implements [store.Store].
+func (s *Store) DropAsset(name string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.assets, name)
+	return nil
+}
+
 // Merge implements [store.Store].
 func (s *Store) Merge(a store.Archive) error {
 	s.mu.Lock()

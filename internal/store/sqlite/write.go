@@ -86,6 +86,11 @@ func (s *Store) PutAsset(name string, data []byte) error {
 	return s.write(func(w *writer) { w.putAsset(name, data) })
 }
 
+// DropAsset implements [store.Store].
+func (s *Store) DropAsset(name string) error {
+	return s.write(func(w *writer) { w.exec(`DELETE FROM assets WHERE name = ?`, name) })
+}
+
 func (w *writer) putAsset(name string, data []byte) {
 	w.exec(`INSERT INTO assets VALUES (?, ?) ON CONFLICT DO NOTHING`, name, data)
 }

@@ -247,6 +247,10 @@ func keepsAssets(s subject) {
 		s.must(err)
 		s.expect(got, want)
 	}
+	s.must(s.writer.DropAsset("list"), s.writer.DropAsset("absent"))
+	counts, err := s.reader.Count()
+	s.must(err)
+	s.expect(counts, store.Counts{})
 }
 
 func repeatsAreHarmless(s subject) {
