@@ -73,8 +73,11 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := minifyAssets(assets); err != nil {
-		return nil, err
+	for name, data := range assets {
+		// The comments of Go's own script hold its copyright notice.
+		if path.Ext(name) == ".js" && name != runtimeName {
+			assets[name] = withoutComments(data)
+		}
 	}
 	var manifest []byte
 	names := slices.Sorted(maps.Keys(assets))
