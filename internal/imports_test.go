@@ -18,7 +18,7 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`msg(/.*)?|order|rank|sim|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
+	`msg(/.*)?|order|rank|sim|match(/.*)?|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
 	`run|ui(/.*)?`,
 	`game|link|script|store(/.*)?`,
 	`online(/.*)?|move`,
@@ -48,7 +48,7 @@ var onlyFrom = map[string]string{
 
 var pureImports = []string{
 	"cmp", "embed", "errors", "fmt", "hash/fnv", "iter", "math/bits", "slices", "strconv", "strings", "unicode",
-	"unicode/utf8", prefix + "sim", prefix + "msg",
+	"unicode/utf8", prefix + "sim", prefix + "msg", prefix + "match",
 }
 
 func matches(pattern, name string) bool {
@@ -100,7 +100,7 @@ func TestTheBrowserVersionLeavesOutHeavyPackages(t *testing.T) {
 
 func TestRulesArePure(t *testing.T) {
 	mode := packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
-	for _, p := range load(t, mode, nil, prefix+"sim", prefix+"games/.../rules", prefix+"games/.../rules/...") {
+	for _, p := range load(t, mode, nil, prefix+"sim", prefix+"match", prefix+"games/.../rules", prefix+"games/.../rules/...") {
 		for path := range p.Imports {
 			if !slices.Contains(pureImports, path) && !strings.Contains(path, "/rules/") {
 				t.Errorf("%s imports %s", p.PkgPath, path)

@@ -7,11 +7,13 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/script"
@@ -51,7 +53,7 @@ func (c *scriptCommand) Run(d *device) error {
 }
 
 func (c *scriptCommand) start(d *device) (*run.Session, error) {
-	g, err := games.All.Find(c.Game)
+	g, err := c.findGame()
 	if err != nil {
 		return nil, usageError{err}
 	}
@@ -88,6 +90,24 @@ func (c *scriptCommand) start(d *device) (*run.Session, error) {
 		say(note.English())
 	}
 	return session, nil
+}
+
+// findGame returns the game that was named, or the mode of it that --set asks for. It takes that
+// setting out of the flags, since it is no option of the mode's rules.
+func (c *scriptCommand) findGame() (*shell.Game, error) {
+	g, err := games.All.Find(c.Game)
+	if err != nil {
+		return nil, err
+	}
+	for i, pair := range c.Set {
+		name, setsMode := strings.CutPrefix(strings.ToLower(pair), "mode=")
+		mode, found := g.Mode(name)
+		if setsMode && found {
+			c.Set = slices.Delete(c.Set, i, i+1)
+			return mode, nil
+		}
+	}
+	return g, nil
 }
 
 // header reads the flags that choose the game.

@@ -19,6 +19,7 @@ type verifyCommand struct {
 type verdict struct {
 	File  string `json:"file"`
 	Game  string `json:"game"`
+	Mode  string `json:"mode,omitempty"`
 	Score int    `json:"score"`
 	Ticks int    `json:"ticks"`
 	Over  bool   `json:"over"`
@@ -39,8 +40,7 @@ func (c *verifyCommand) Run() (failure error) {
 			failure = errReported
 			continue
 		}
-		status, played := session.Status(), session.Run()
-		err = out.Encode(verdict{path, played.Game, status.Score, played.Ticks, status.Over, status.Won})
+		err = out.Encode(verdictOn(path, session))
 		if err != nil {
 			return err
 		}
@@ -48,12 +48,26 @@ func (c *verifyCommand) Run() (failure error) {
 	return failure
 }
 
+func verdictOn(path string, session *run.Session) verdict {
+	status := session.Status()
+	gameID, mode := game.SplitID(session.Run().Game)
+	return verdict{
+		File:  path,
+		Game:  gameID,
+		Mode:  mode,
+		Score: status.Score,
+		Ticks: session.Run().Ticks,
+		Over:  status.Over,
+		Won:   status.Won,
+	}
+}
+
 func replayFile(path string, brought []game.Content) (file []byte, session *run.Session, err error) {
 	file, err = readAtMost(path, run.MaxSize, run.ErrTooLarge)
 	if err != nil {
 		return nil, nil, err
 	}
-	session, err = games.All.Rulebook().Replay(file, brought...)
+	session, err = games.Playable.Rulebook().Replay(file, brought...)
 	if errors.Is(err, game.ErrNoAsset) {
 		return nil, nil, askForFile(file)
 	}
@@ -64,7 +78,7 @@ func replayFile(path string, brought []game.Content) (file []byte, session *run.
 func askForFile(runFile []byte) error {
 	// Replay has got past both of these already.
 	played, _ := run.Decode(runFile)
-	g, _ := games.All.Find(played.Game)
+	g, _ := games.Playable.Find(played.Game)
 	if g.Files == nil {
 		return game.ErrNoAsset
 	}

@@ -37,7 +37,7 @@ type App struct {
 // reports a write.
 func New(games shell.Registry, data *userdata.Data) *App {
 	stock := shell.Stock{Open: menus.Open, Finish: menus.Finish, Share: menus.Share}
-	a := &App{Arcade: shell.NewArcade(games, data, stock)}
+	a := &App{Arcade: shell.NewArcade(games, games.WithModes(), data, stock)}
 	a.Stage.Overlay = a.drawOverlay
 	a.Stage.Unhandled = a.handle
 	a.Push(&home{env: a.For(nil)})

@@ -54,7 +54,7 @@ func (a *App) watchScore(route string) {
 }
 
 func (a *App) openGame(id string) {
-	g, err := a.Games.Find(id)
+	g, err := a.Playable.Find(id)
 	if err != nil {
 		a.Notify(msg.Of(err).Capital().String())
 		return

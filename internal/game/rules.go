@@ -37,6 +37,15 @@ type Asset struct{ Name, Data string }
 // ID names the game on the command line, in addresses and in runs.
 func (r Rules) ID() string { return r.Current().Game }
 
+// ModeID returns the id of one of a game's modes, as in "gameboi-sums".
+func ModeID(gameID, mode string) string { return gameID + "-" + mode }
+
+// SplitID is the reverse of [ModeID]. The mode of a game's own id is "".
+func SplitID(id string) (gameID, mode string) {
+	gameID, mode, _ = strings.Cut(id, "-")
+	return gameID, mode
+}
+
 // Current returns the version that new runs play.
 func (r Rules) Current() *sim.Rules { return r.Versions[len(r.Versions)-1] }
 

@@ -19,3 +19,6 @@ var All = shell.Registry{
 	gameboi.Game,
 	hangman.Game,
 }
+
+// Playable has everything that a run can be of: the games, and their modes and matches.
+var Playable = All.WithModes()

@@ -39,6 +39,10 @@ type Setup struct {
 	// Snapshot, if any, is what a [Thinker] gave when this run was saved. It may
 	// only make replaying the same inputs quicker.
 	Snapshot string
+	// Players has one entry for each seat of a match. It is empty for a solo run.
+	Players []Player
+	// Round counts the earlier rounds of a match.
+	Round int
 }
 
 // State is a game in progress. Once its status is over it is given no more
@@ -93,9 +97,6 @@ type Status struct {
 	// Countdown is true while a real-time game is waiting to begin.
 	Countdown bool `json:",omitempty"`
 }
-
-// Seat tells apart the players of one run. Seat 0 is the solo player.
-type Seat uint8
 
 // Input is one thing a player did. The game gives Op, A and B their meaning.
 type Input struct {

@@ -207,7 +207,7 @@ func (a *Arcade) Saved() *run.Session {
 	if len(saves) != 1 {
 		a.T.Fatalf("%d runs are saved, want 1", len(saves))
 	}
-	session, err := a.games.Rulebook().Replay(saves[0].File)
+	session, err := a.App.Playable.Rulebook().Replay(saves[0].File)
 	if err != nil {
 		a.T.Fatal(err)
 	}

@@ -58,7 +58,7 @@ func (l *loader) poll() (ui.Screen, error) {
 	}
 	env := &l.screen.Env
 	if l.assets == nil {
-		env.Game, err = env.Games.Find(recording.Run.Game)
+		env.Game, err = env.Playable.Find(recording.Run.Game)
 		if err != nil {
 			return nil, err
 		}

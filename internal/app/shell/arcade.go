@@ -17,10 +17,12 @@ var Title = msg.New("title", "Pocket Arcade")
 // Arcade is what all the screens share. It is for one goroutine.
 type Arcade struct {
 	Platform Platform
-	Games    Registry
-	Data     *userdata.Data
-	Stage    *ui.Stage
-	Stock    Stock
+	// Games are those that Home lists. Playable has everything that a run can be of: those, and
+	// their modes and matches.
+	Games, Playable Registry
+	Data            *userdata.Data
+	Stage           *ui.Stage
+	Stock           Stock
 
 	notices notices
 	assets  map[string]string // by file name, or by the content that names them
@@ -37,8 +39,15 @@ type Stock struct {
 }
 
 // NewArcade returns an arcade whose stage needs a first screen.
-func NewArcade(games Registry, data *userdata.Data, stock Stock) *Arcade {
-	a := &Arcade{Games: games, Data: data, Stage: ui.NewStage(), Stock: stock, assets: map[string]string{}}
+func NewArcade(games, playable Registry, data *userdata.Data, stock Stock) *Arcade {
+	a := &Arcade{
+		Games:    games,
+		Playable: playable,
+		Data:     data,
+		Stage:    ui.NewStage(),
+		Stock:    stock,
+		assets:   map[string]string{},
+	}
 	a.takeInData()
 	return a
 }

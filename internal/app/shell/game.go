@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
@@ -18,6 +20,11 @@ type Game struct {
 	Files   *game.Files
 	Flow    Flow
 	NewView func(game.Play) game.View
+	// Modes are other ways to play it. Each is a game of its own, with its own rules, saves and view,
+	// that Home does not list. Its id is this game's, a hyphen, and the name of the mode.
+	Modes []*Game
+	// Match is set if several players can play it on one device.
+	Match *game.Match
 }
 
 // Flow leads into a game's runs and out of them. A game that wants something other than the stock
@@ -35,6 +42,12 @@ type Flow struct {
 // ID names the game on the command line, in addresses and in runs.
 func (g *Game) ID() string { return g.Rules.ID() }
 
+// Mode returns the mode that has a name.
+func (g *Game) Mode(name string) (mode *Game, found bool) {
+	mode, err := game.Find(g.Modes, game.ModeID(g.ID(), name))
+	return mode, err == nil
+}
+
 // Listing returns the game without its screens.
 func (g *Game) Listing() *game.Listing {
 	return &game.Listing{Rules: g.Rules, Info: g.Info, Options: g.Options}
@@ -45,6 +58,15 @@ func (g *Game) Split(board run.Board) msg.Message { return g.Listing().Split(boa
 
 // Registry lists games in the order of Home.
 type Registry []*Game
+
+// WithModes returns the games, followed by all their modes.
+func (r Registry) WithModes() Registry {
+	all := slices.Clone(r)
+	for _, g := range r {
+		all = append(all, g.Modes...)
+	}
+	return all
+}
 
 // Find returns the game with an id.
 func (r Registry) Find(id string) (*Game, error) { return game.Find(r, id) }
