@@ -11,4 +11,5 @@ import (
 // All lists the worker's jobs.
 var All = []worker.Job{
 	wordfile.Job,
+	wordfile.TextJob,
 }

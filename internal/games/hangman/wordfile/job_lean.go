@@ -4,5 +4,5 @@ package wordfile
 
 import "pocketarcade/internal/worker"
 
-// A lean build leaves the reader out, and sends the job to the worker program.
-var readWords worker.Func
+// A lean build leaves the reader out, and sends the jobs to the worker program.
+var readWords, writeWords worker.Func

@@ -1,0 +1,44 @@
+package wordfile
+
+import (
+	"pocketarcade/internal/msg"
+)
+
+// MaxShown is how many entries, and how many skipped ones, a [Reading] lists.
+const MaxShown = 1000
+
+// Choices are what a player settles in the preview. The zero value leaves it all to the reader.
+type Choices struct {
+	// Column is the column that holds the words, counting from 1, or 0 for the reader to choose.
+	Column int
+	// Struck holds the Word of each entry that is to be left out.
+	Struck []string
+}
+
+// Reading says how a file is read.
+type Reading struct {
+	// Title is the list's own title, if it has one.
+	Title string
+	// Entries are the first MaxShown different words, in the file's order. Struck ones are among them.
+	Entries []Entry
+	// Skipped is the first MaxShown of the things that are left out, such as headings.
+	Skipped []Skip
+	// Columns names each column of a table by its heading or its first cells. It is empty
+	// if there is nothing to choose from. Column is the one that was used, counting from 1.
+	Columns []string
+	Column  int
+	// List is what is played, and has the whole counts. Its Words is 0 if every entry is struck out.
+	List List
+}
+
+// Entry is a word or a phrase as the file has it, with its hint.
+type Entry struct {
+	Word, Hint string
+	Struck     bool
+}
+
+// Skip is something that is left out, and the reason, which starts in lower case.
+type Skip struct {
+	Entry string
+	Why   msg.Message
+}
