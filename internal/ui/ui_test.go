@@ -96,7 +96,7 @@ func TestTheStageIsUprightAndCentred(t *testing.T) {
 	for window, want := range map[ui.Point]ui.Rect{
 		{X: 320, Y: 480}:   {W: 320, H: 480},
 		{X: 1170, Y: 2532}: {W: 1170, H: 2532},
-		{X: 1280, Y: 720}:  {X: 400, W: 480, H: 720},
+		{X: 800, Y: 720}:   {X: 160, W: 480, H: 720},
 		{X: 320, Y: 1000}:  {Y: 140, W: 320, H: 720},
 	} {
 		v := ui.Fit(window.X, window.Y)

@@ -91,6 +91,22 @@ func TestAPlayfieldKeepsItsShapeAndGetsPanelsWhereThereIsRoom(t *testing.T) {
 	}
 }
 
+func TestAWideWindowIsFilledByAWideStage(t *testing.T) {
+	for _, window := range append(uitest.WideWindows, uitest.Projector) {
+		whole := ui.Rect{W: float64(window.X), H: float64(window.Y)}
+		v := ui.Fit(whole.W, whole.H)
+		if v.Pixels != whole || v.Height != ui.MinHeight || !v.Bounds().IsWide() {
+			t.Errorf("%v gives %+v", window, v)
+		}
+		expectNear(t, "the right edge", v.ToStage(whole.At(1, 1)).X, v.Width)
+	}
+	expectNear(t, "the narrowest stage", ui.Fit(1200, 1000).Width, ui.MinWideWidth)
+	expectNear(t, "the widest stage", ui.Fit(4000, 480).Width, ui.MaxWideWidth)
+	if ui.Fit(768, 1024).Bounds().IsWide() {
+		t.Error("an upright tablet has the wide stage")
+	}
+}
+
 func expectNear(t *testing.T, what string, got, want float64) {
 	t.Helper()
 	if math.Abs(got-want) > 1e-6 {

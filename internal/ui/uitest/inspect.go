@@ -31,7 +31,7 @@ func (d *Driver) Inspect() {
 }
 
 // Sizes are the windows in which screens are photographed.
-var Sizes = []image.Point{{320, 480}, {390, 844}, {1280, 720}}
+var Sizes = []image.Point{SmallPhone, TallPhone, Tablet, Laptop, PhoneOnItsSide}
 
 // photograph names a picture by what is on it, leaving out figures, so that each state
 // is kept once however many tests reach it.
