@@ -12,6 +12,7 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/front/desktop"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online/nethttp"
 )
 
@@ -34,6 +35,7 @@ func openWindow(d *device, to destination) error {
 		Dial:         nethttp.Dial,
 		LatestExport: latestExport,
 		Copy:         func(text string) bool { return clipboard.WriteAll(text) == nil },
+		Paste:        readClipboard,
 	}
 	arcade.Reconnect()
 	err = window.Run(ctx, arcade, lib, func() error {
@@ -48,4 +50,14 @@ func openWindow(d *device, to destination) error {
 		return serveInstead(ctx, d, to, err)
 	}
 	return err
+}
+
+func readClipboard() (string, error) {
+	if clipboard.Unsupported {
+		return "", msg.Error("paste.no-program",
+			"to paste, install xclip or wl-clipboard and start the arcade again. Dropping a file works without them")
+	}
+	// The programs that read a clipboard fail if it holds no text.
+	text, _ := clipboard.ReadAll()
+	return text, nil
 }

@@ -66,6 +66,8 @@ func (a *App) handle(e ui.Event) {
 	switch e.Kind {
 	case ui.FocusGained:
 		a.Data.Resume()
+	case ui.PasteRequested:
+		a.Paste()
 	case ui.FilesChosen:
 		a.takeStrayFile(e.Files[0])
 	default:

@@ -25,7 +25,7 @@ func (k *keeper) push(ctx context.Context, v view) error {
 	}
 	b := &batch{keeper: k, values: map[string][]byte{}}
 	for _, key := range changed {
-		asset := string(v.values[key]) // A pref may choose an asset by its name.
+		asset := store.Pref{Key: nameIn(key), Value: string(v.values[key])}.Asset()
 		if strings.HasPrefix(key, saveKind) {
 			asset = contentOf(v.saves[key].File)
 		}

@@ -35,6 +35,9 @@ type Button struct {
 	// Compact lets it be as small as a letter key.
 	Compact bool
 
+	// Drop takes the files that are dropped on its screen, without making it a file picker.
+	Drop func([]File)
+
 	// These are as in [Behaviour].
 	Do      func()
 	Instant bool
@@ -46,8 +49,10 @@ type Button struct {
 // Button draws a button that fills box.
 func (c *Canvas) Button(box Rect, b Button) {
 	role := ButtonRole
+	takeFiles := b.Drop
 	if b.Files != nil {
 		role = FilePickerRole
+		takeFiles = b.Files
 	}
 	job := b.Name.ID()
 	control := Control{
@@ -63,7 +68,7 @@ func (c *Canvas) Button(box Rect, b Button) {
 		Job:     job,
 		Instant: b.Instant,
 		Default: b.Default,
-		Files:   b.Files,
+		Files:   takeFiles,
 		Sound:   b.Sound,
 		Scroll:  b.Scroll,
 	})

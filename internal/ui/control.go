@@ -20,7 +20,8 @@ type Behaviour struct {
 	// Default has the focus until the player moves it.
 	Default bool
 	// Files takes what a FilePickerRole control was given. Do is then called
-	// only where the platform has no picker.
+	// only where the platform has no picker. Any other control takes the files
+	// that are dropped on its screen.
 	Files func([]File)
 	// Slide takes a slider's new step.
 	Slide func(step int)
@@ -54,7 +55,7 @@ func (c *Canvas) Control(control Control, behaviour Behaviour) Feel {
 	c.behaviours = append(c.behaviours, behaviour)
 
 	k := c.controls
-	showsFocus := k.focusVisible || control.Role == TextFieldRole
+	showsFocus := k.focusVisible || control.Role.TakesText()
 	feel := Feel{Focused: k.focus == control.ID && showsFocus, Hovered: k.hover == control.ID}
 	if k.isHeld(control.ID) {
 		feel.Pressed = 1

@@ -26,6 +26,7 @@ const (
 	Edited                          // Target was given the value Text by the platform
 	Scrolled                        // At.Y is the notches that the wheel turned, down the page
 	FocusGained                     // the window or tab is in front again
+	PasteRequested                  // the keys for pasting were pressed, where the platform does not edit text
 )
 
 // Event is one thing that the player or the platform did.

@@ -20,6 +20,7 @@ type controls struct {
 	released     map[string]Time
 	hover, focus string
 	focusVisible bool
+	caret        caret
 }
 
 // grip is a pointer that went down on a control.
@@ -77,7 +78,7 @@ func (k *controls) acknowledge(i int) {
 
 func (k *controls) act(i int) {
 	b := k.behaviours[i]
-	platformOpensPicker := b.Files != nil && k.stage.frame.NativeControls
+	platformOpensPicker := k.list[i].Role == FilePickerRole && k.stage.frame.NativeControls
 	if b.Do != nil && !platformOpensPicker {
 		b.Do()
 	}
@@ -102,7 +103,7 @@ func (k *controls) point(e Event) bool {
 		delete(k.held, e.Pointer)
 		k.released[held.id] = k.stage.Now()
 		i := k.find(held.id)
-		if e.Kind == PointerUp && k.near(i, e.At) && !k.behaviours[i].Instant && k.list[i].Role != TextFieldRole {
+		if e.Kind == PointerUp && k.near(i, e.At) && !k.behaviours[i].Instant && !k.list[i].Role.TakesText() {
 			k.act(i)
 		}
 	}
@@ -134,8 +135,9 @@ func (k *controls) pointerDown(e Event) bool {
 	}
 	k.acknowledge(i)
 	k.held[e.Pointer] = k.drag(grip{id: k.list[i].ID, from: e.At, scroll: k.behaviours[i].Scroll}, e.At)
-	if k.list[i].Role == TextFieldRole {
+	if k.list[i].Role.TakesText() {
 		k.focus = k.list[i].ID
+		k.pointCaret(e.At)
 	}
 	if k.behaviours[i].Instant {
 		k.act(i)
@@ -185,7 +187,7 @@ func (k *controls) edit(id, value string) {
 	switch {
 	case i < 0:
 		// The control has gone since the platform showed it.
-	case k.list[i].Role == TextFieldRole:
+	case k.list[i].Role.TakesText():
 		k.stage.Sound(sound.Tick)
 		k.behaviours[i].Edit(value)
 	case k.list[i].Role == SliderRole:
@@ -196,11 +198,11 @@ func (k *controls) edit(id, value string) {
 	}
 }
 
-// typeInto reports whether a text field has the focus and took the event.
+// typeInto reports whether a text field or a text area has the focus and took the event.
 func (k *controls) typeInto(e Event) bool {
 	i := k.find(k.focus)
 	if i < 0 || k.list[i].Role != TextFieldRole {
-		return false
+		return k.typeIntoArea(e)
 	}
 	text := k.list[i].Value
 	switch {

@@ -82,7 +82,11 @@ const (
 	ChoiceRole // one of a group, of which one is On
 	SliderRole
 	TextFieldRole
+	TextAreaRole
 )
+
+// TakesText reports whether controls of this role are typed into.
+func (r Role) TakesText() bool { return r == TextFieldRole || r == TextAreaRole }
 
 // Interactive reports whether controls of this role take presses and focus.
 func (r Role) Interactive() bool { return r >= ButtonRole }

@@ -53,8 +53,8 @@ type Stage struct {
 	ReducedMotionChoice *bool
 	// Overlay, if set, draws over every screen.
 	Overlay func(*Canvas)
-	// Unhandled, if set, is given RouteRequested, FocusGained, and the files that
-	// no screen took.
+	// Unhandled, if set, is given RouteRequested, FocusGained, PasteRequested, and
+	// the files that no screen took.
 	Unhandled func(Event)
 
 	layers    []layer
@@ -159,6 +159,7 @@ func (s *Stage) loseFocus() {
 	top := s.top()
 	clear(top.controls.held)
 	top.controls.hover = ""
+	top.controls.caret.held = ""
 	top.screen.Handle(Event{Kind: FocusLost})
 }
 
@@ -192,9 +193,11 @@ func (s *Stage) Frame(frame Frame) *Scene {
 			platformChanged = true
 		}
 	}
+	isRepeating := s.repeatKey()
 	s.Top().Update(s.Now())
 	s.draw()
 	scene := s.publish()
+	scene.Moving = scene.Moving || isRepeating
 	// The platform has changed its own history or text field. It must be sent the controls
 	// again even if they are the same, so that it undoes a change that was refused.
 	scene.Remirror = scene.Remirror || platformChanged
@@ -211,7 +214,9 @@ func (s *Stage) dispatch(e Event) {
 	case Typed:
 		s.typeCharacter(e)
 	case Scrolled:
-		top.screen.Handle(e)
+		if !top.controls.typeIntoArea(e) {
+			top.screen.Handle(e)
+		}
 	case Edited:
 		top.controls.edit(e.Target, e.Text)
 	case Activated:
@@ -228,7 +233,7 @@ func (s *Stage) dispatch(e Event) {
 		s.shown.Viewport = Viewport{}
 	case PadChanged:
 		// The seating has turned it into keys.
-	case FilesChosen, RouteRequested, FocusGained:
+	case FilesChosen, RouteRequested, FocusGained, PasteRequested:
 		taken := e.Kind == FilesChosen && top.controls.offer(e.Files)
 		if !taken && s.Unhandled != nil {
 			s.Unhandled(e)
@@ -262,6 +267,11 @@ func (s *Stage) key(e Event) {
 	if e.Pressed(Back) {
 		s.Sound(sound.Back)
 		s.Back()
+		return
+	}
+	if top.controls.wantsKeys(e) {
+		s.Sound(sound.Press)
+		s.OpenKeys(top.controls.focus)
 		return
 	}
 	taken := top.controls.typeInto(e) || top.screen.Handle(e)

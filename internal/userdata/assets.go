@@ -8,7 +8,7 @@ import (
 )
 
 // KeepAsset stores the asset of a player's own content, so that runs which name it outlive the file.
-// It may be called for each run, as it writes an asset again only after a profile may have been deleted.
+// It may be called for each run, as it writes an asset again only after that may have been dropped.
 func (d *Data) KeepAsset(content game.Content) {
 	if d.keptAssets[content.Data] {
 		return
@@ -18,41 +18,59 @@ func (d *Data) KeepAsset(content game.Content) {
 	d.queue.Add("asset "+content.Data, put)
 }
 
-// deleteWithAssets deletes a profile, and the assets that no other profile uses.
+// deleteWithAssets deletes a profile, and the assets that nobody else uses. What it has on the shelf stays.
 func deleteWithAssets(s store.Store, profile identity.ID) error {
 	all, _ := s.Dump() // If it cannot be read, the profile still goes.
+	for _, pref := range bequests(profile, all.Prefs) {
+		if err := s.PutPref(pref); err != nil {
+			return err
+		}
+		all.Prefs = append(all.Prefs, pref)
+	}
 	if err := s.DeleteProfile(profile); err != nil {
 		return err
 	}
-	for _, name := range assetsOnlyOf(profile, all) {
-		if err := s.DropAsset(name); err != nil {
+	mine, _ := assetsUsed(all, func(owner identity.ID) bool { return owner == profile })
+	others, isSure := assetsUsed(all, func(owner identity.ID) bool { return owner != profile })
+	for _, asset := range all.Assets {
+		if !isSure || !mine[asset.Name] || others[asset.Name] {
+			continue
+		}
+		if err := s.DropAsset(asset.Name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// assetsOnlyOf returns the assets that one profile's prefs or runs name, and no other's do.
-func assetsOnlyOf(profile identity.ID, all store.Archive) []string {
-	mine := map[string]bool{}
-	others := map[string]bool{}
-	isUnsure := false
-	note := func(owner identity.ID, name string) {
-		if owner == profile {
-			mine[name] = true
-		} else {
-			others[name] = true
-		}
+// dropIfUnused removes an asset that no pref or run names.
+func dropIfUnused(s store.Store, name string) error {
+	all, err := s.Dump()
+	used, isSure := assetsUsed(all, func(identity.ID) bool { return true })
+	isUnused := err == nil && isSure && !used[name]
+	if !isUnused {
+		return nil
 	}
+	return s.DropAsset(name)
+}
+
+// assetsUsed returns whatever the prefs and runs of some owners name. It is not sure if one of those runs is
+// damaged, because that may need any asset once it is mended.
+func assetsUsed(all store.Archive, counts func(owner identity.ID) bool) (used map[string]bool, isSure bool) {
+	used = map[string]bool{}
+	isSure = true
 	noteRun := func(owner identity.ID, file []byte) {
-		played, err := run.Decode(file)
-		if err != nil && owner != profile {
-			isUnsure = true // It may need any of them, once it is mended.
+		if !counts(owner) {
+			return
 		}
-		note(owner, played.Content)
+		played, err := run.Decode(file)
+		isSure = isSure && err == nil
+		used[played.Content] = true
 	}
 	for _, pref := range all.Prefs {
-		note(pref.Profile, pref.Value)
+		if counts(pref.Profile) {
+			used[pref.Asset()] = true
+		}
 	}
 	for _, save := range all.Saves {
 		noteRun(save.Profile, save.File)
@@ -60,11 +78,5 @@ func assetsOnlyOf(profile identity.ID, all store.Archive) []string {
 	for _, result := range all.Results {
 		noteRun(result.Profile, result.File)
 	}
-	var names []string
-	for _, asset := range all.Assets {
-		if mine[asset.Name] && !others[asset.Name] && !isUnsure {
-			names = append(names, asset.Name)
-		}
-	}
-	return names
+	return used, isSure
 }

@@ -56,10 +56,13 @@ func (d *Data) Rename(id identity.ID, name string) {
 	d.RecheckServer()
 }
 
-// Delete removes a profile with its saves, scores, settings and own word lists. If it was the
-// last, a new one takes its place.
+// Delete removes a profile with its saves, scores and settings. What it has on the shelf stays. If it
+// was the last, a new one takes its place.
 func (d *Data) Delete(id identity.ID) {
 	d.profiles = slices.DeleteFunc(d.profiles, func(p store.Profile) bool { return p.ID == id })
+	for _, pref := range bequests(id, d.remembered().Prefs) {
+		d.putPref(pref)
+	}
 	forget(d.prefs, id)
 	maps.DeleteFunc(d.saves, func(_ string, r waitingRun) bool { return r.Profile == id })
 	forget(d.bests, id)

@@ -106,6 +106,7 @@ func launch(t testing.TB, folder string, games shell.Registry, launches byte) *A
 			a.Clipboard = text
 			return true
 		},
+		Paste: func() (string, error) { return a.Clipboard, nil },
 	}
 	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
 		scene := a.App.Frame(frame)

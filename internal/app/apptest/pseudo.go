@@ -114,7 +114,7 @@ func (p *Pseudo) read(scene *ui.Scene, players []store.Profile) *ui.Scene {
 	for i := range english.Controls {
 		control := &english.Controls[i]
 		toEnglish("name", &control.Name)
-		if control.Role == ui.TextFieldRole {
+		if control.Role.TakesText() {
 			p.Allow(control.Value)
 		} else {
 			toEnglish("value", &control.Value)

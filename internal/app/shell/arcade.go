@@ -65,6 +65,7 @@ func (a *Arcade) Poll() {
 
 func (a *Arcade) takeInData() {
 	a.Data.MigrateOptions(a.Games.Rulebook())
+	a.shelveChosen()
 	a.ApplySettings()
 }
 

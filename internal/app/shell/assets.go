@@ -1,8 +1,9 @@
 package shell
 
 import (
+	"cmp"
+
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/store"
 	"pocketarcade/internal/userdata"
 )
 
@@ -35,7 +36,7 @@ func (e Env) LoadAssets(content string) *AssetLoad {
 	}
 	for _, name := range []string{e.Pref(chosenContentKey), content} {
 		if name != "" && e.assets[name] == "" {
-			load.pending[name] = userdata.Fetch(e.Data, func(s store.Store) ([]byte, error) { return s.Asset(name) })
+			load.pending[name] = e.FetchAsset(name)
 		}
 	}
 	return load
@@ -91,5 +92,6 @@ func (e Env) NextContent(brought game.Content) game.Content {
 	if content.Asset == "" {
 		content.Asset = e.Asset(content.Data)
 	}
+	content.Description = cmp.Or(e.DescribeContent(content.Data), content.Description)
 	return content
 }

@@ -53,14 +53,9 @@ func (e Env) readFiles(files []ui.File, dialog *Dialog, use func(game.Content)) 
 		return
 	}
 	e.Notify(msg.Text("files.reading", "Reading {file}…", files[0].Name))
-	reading := userdata.Await(e.Data, read)
-	e.tasks = append(e.tasks, func() bool {
-		own, ended, err := reading.Get()
-		if ended {
-			e.notices.since = 0
-			take(own, err)
-		}
-		return ended
+	Then(e.Arcade, userdata.Await(e.Data, read), func(own game.Content, err error) {
+		e.notices.since = 0
+		take(own, err)
 	})
 }
 

@@ -23,6 +23,10 @@ type Game struct {
 	// Modes are other ways to play it. Each is a game of its own, with its own rules, saves and view,
 	// that Home does not list. Its id is this game's, a hyphen, and the name of the mode.
 	Modes []*Game
+	// Lessons are what it offers under Learn.
+	Lessons []Lesson
+	// Shelf is set if players keep content of their own under names.
+	Shelf *Shelf
 	// Match is set if several players can play it on one device.
 	Match *game.Match
 }

@@ -21,6 +21,8 @@ type Platform struct {
 	Address string
 	// Copy puts text on the clipboard, if it can.
 	Copy func(text string) bool
+	// Paste, if there is one, returns the text on the clipboard. It may block.
+	Paste func() (string, error)
 	// Share, if there is one, opens the system's share sheet.
 	Share func(text, link string)
 	// KeepData, which only a browser has, asks that what is stored never be evicted. It

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -68,6 +69,34 @@ func (in *input) pollKeys() {
 		reports = append(reports, report)
 	}
 	in.events = append(in.events, in.keyboard.read(time.Now(), reports, ebiten.AppendInputChars(nil))...)
+	if asksToPaste() {
+		in.add(ui.Event{Kind: ui.PasteRequested})
+	}
+}
+
+// asksToPaste reports whether Ctrl+V, Cmd+V or Shift+Insert has just been pressed. Alt is left out, because some
+// systems report AltGr as Ctrl and Alt.
+func asksToPaste() bool {
+	wasHeld := func(keys ...ebiten.Key) bool {
+		return slices.ContainsFunc(keys, func(key ebiten.Key) bool {
+			return ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key)
+		})
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyInsert) {
+		return wasHeld(ebiten.KeyShiftLeft, ebiten.KeyShiftRight)
+	}
+	isCommand := wasHeld(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	if !isCommand || ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		return false
+	}
+	return slices.ContainsFunc(inpututil.AppendJustPressedKeys(nil), isKeyV)
+}
+
+// isKeyV finds V by its label or, on a layout with other letters, by its place.
+func isKeyV(key ebiten.Key) bool {
+	label := ebiten.KeyName(key)
+	isLatin := len(label) == 1
+	return label == "v" || key == ebiten.KeyV && !isLatin
 }
 
 func keyName(key ebiten.Key) ui.Key {

@@ -21,7 +21,8 @@ import (
 const (
 	maxText     = 16 << 10 // a pref may hold a link
 	maxProfiles = 1000
-	maxPrefs    = 1000    // of one profile
+	maxPrefs    = 20_000 // of one profile, which has one for each word list
+	maxAssets   = 100_000
 	maxTime     = 1 << 52 // which a JavaScript number holds
 )
 
@@ -106,7 +107,7 @@ func (d *decoder) archive() {
 		d.Prefs = append(d.Prefs, store.Pref{Key: store.PlayingKey, Value: playing})
 	}
 	d.list(maxProfiles, d.profile)
-	d.list(maxProfiles, func() {
+	d.list(maxAssets, func() {
 		name := d.text(errBadAsset)
 		data := d.bulk(errBadAsset)
 		d.Assets = append(d.Assets, store.Asset{Name: name, Data: data})

@@ -53,6 +53,7 @@ func withoutDamagedRuns(a store.Archive) store.Archive {
 // so damaged that an import would refuse the whole file for it; see [Omissions].
 func Encode(a store.Archive) ([]byte, error) {
 	a = withoutDamagedRuns(a)
+	a.Prefs = withShelfOwned(a.Contents)
 	var e encoder
 	e.number(int64(a.HighScore))
 	e.text(a.Playing().Value)

@@ -13,6 +13,8 @@ import (
 type Report struct {
 	// Profiles, Results and Saves count what was added.
 	Profiles, Results, Saves int
+	// Lists counts what was put on the shelf.
+	Lists int
 	// Clashes counts unfinished runs that were left out, because they have been played on
 	// in a different way on this device.
 	Clashes int
@@ -22,7 +24,14 @@ type Report struct {
 
 // String returns the report in sentences, in the language that is in use.
 func (r Report) String() string {
-	sentences := []string{r.added().String()}
+	var sentences []string
+	if r.Profiles+r.Results+r.Saves > 0 || r.Lists == 0 {
+		sentences = append(sentences, r.added().String())
+	}
+	if r.Lists > 0 {
+		lists := msg.Plural("import.lists", "Added {count} word list.", "Added {count} word lists.", r.Lists)
+		sentences = append(sentences, lists.String())
+	}
 	if r.Clashes > 0 {
 		clashes := msg.Plural("import.clashes",
 			"Left out {count} unfinished run, to keep this device's own.",
@@ -69,6 +78,7 @@ func Merge(into store.Store, from store.Archive) (Report, error) {
 	}
 	m.report.Profiles = len(added.Profiles)
 	m.report.Results = len(added.Results)
+	m.report.Lists = m.newlyShelved(added.Prefs)
 	m.report.Saves = len(added.Saves)
 	return m.report, nil
 }
@@ -167,6 +177,9 @@ func (m *merger) lacks(pref store.Pref) bool {
 	})
 	if i < 0 {
 		return true
+	}
+	if pref.IsShelf() { // An import brings back what was deleted, as it does a player.
+		return m.local.Prefs[i].Value == "" && pref.Value != ""
 	}
 	return pref.IsLaterThan(m.local.Prefs[i])
 }

@@ -41,11 +41,22 @@ func (p Page) Platform() shell.Platform {
 	if js.Global().Get("navigator").Get("share").Truthy() {
 		platform.Share = func(text, link string) { p.host.Call("share", text, link) }
 	}
+	if p.host.Get("canPaste").Bool() {
+		platform.Paste = p.paste
+	}
 	pagesMover := p.host.Get("mover")
 	if !pagesMover.IsNull() {
 		platform.Mover = &mover{pagesMover}
 	}
 	return platform
+}
+
+func (p Page) paste() (string, error) {
+	text, err := await(p.host.Call("paste"))
+	if err != nil {
+		return "", msg.Error("browser.paste.refused", "this browser did not allow that. Paste straight into the box")
+	}
+	return text.String(), nil
 }
 
 // saveFile never says that the file is saved, because a page cannot know that.
@@ -130,7 +141,7 @@ func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
 			e.Target = queued.Get("target").String()
 		case ui.FilesChosen:
 			e.Files = readFiles(queued.Get("files"))
-		case ui.BackRequested, ui.FocusLost, ui.FocusGained, ui.PictureLost:
+		case ui.BackRequested, ui.FocusLost, ui.FocusGained, ui.PictureLost, ui.PasteRequested:
 		}
 		events[i] = e
 	}

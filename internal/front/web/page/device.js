@@ -65,3 +65,8 @@ export function copy(text) {
   if (!copied) navigator.clipboard?.writeText(text).catch(() => {});
   return copied || "clipboard" in navigator;
 }
+
+/** Over plain http there is only the browser's own way to paste. */
+export const canPaste = Boolean(navigator.clipboard?.readText);
+
+export const paste = () => navigator.clipboard.readText();

@@ -28,7 +28,7 @@ export class Reader {
     const length = this.number();
     const codePoints = this.#numbers.subarray(this.#at, this.#at + length);
     this.#at += length;
-    return String.fromCodePoint(...codePoints);
+    return Array.from(codePoints, (codePoint) => String.fromCodePoint(codePoint)).join("");
   }
 
   /** @returns {Color} */

@@ -49,7 +49,8 @@ function listenToPointers({ send, toPixels }) {
   // A press neither selects text nor moves the keyboard's focus.
   for (const type of ["mousedown", "contextmenu"]) {
     addEventListener(type, (event) => {
-      if (!isInput(event.target, "text")) event.preventDefault();
+      const isText = isInput(event.target, "text") || event.target instanceof HTMLTextAreaElement;
+      if (!isText) event.preventDefault();
     });
   }
 
@@ -85,6 +86,7 @@ function listenToKeys({ send }) {
  */
 function isForBrowser(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+  if (event.target instanceof HTMLTextAreaElement) return event.key !== "Escape";
   if (isInput(event.target, "text") && event.target.inputMode !== "none") {
     return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
   }

@@ -2,7 +2,7 @@
 // ../bridge is the other half.
 
 import { carried, dropCarried, reload } from "./carry.js";
-import { copy, inPlay, keepAwake, keepOffline, keepSaves, share } from "./device.js";
+import { canPaste, copy, inPlay, keepAwake, keepOffline, keepSaves, paste, share } from "./device.js";
 import { Kind } from "./events.js";
 import { listenToOffer, offerFile } from "./files.js";
 import { playFrame } from "./frame.js";
@@ -140,7 +140,7 @@ async function load() {
     address, download, request, scoreServer, runJob,
     reload, carried, dropCarried,
     moveStep, mover,
-    offerFile, share, copy,
+    offerFile, share, copy, canPaste, paste,
     vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),
   };

@@ -21,6 +21,7 @@ const roles = [
     attributes: { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done" },
     labelled: true,
   },
+  { tag: "textarea", attributes: { autocomplete: "off", spellcheck: "false", autocapitalize: "off", dir: "auto" }, labelled: true },
 ];
 
 /** A click this soon after a pointer lifts is that pointer's, which Go has seen. */
@@ -141,13 +142,13 @@ function describe(element, role, reader) {
   const compact = reader.number();
   const step = reader.number();
   const lastStep = reader.number();
-  const { state, attributes } = roles[role];
+  const { tag, state, attributes } = roles[role];
   const input = /** @type {HTMLInputElement} */ (element);
   if (state) setAttribute(element, state, String(on === 1));
   if (attributes?.type === "range") {
     Object.assign(input, { max: lastStep, value: step });
     setAttribute(element, "aria-valuetext", value);
-  } else if (attributes?.type !== "text") {
+  } else if (attributes?.type !== "text" && tag !== "textarea") {
     setAttribute(element, "aria-description", value);
   } else {
     setAttribute(element, "inputmode", compact === 1 ? "none" : "");

@@ -1,0 +1,38 @@
+package shell
+
+import (
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/userdata"
+)
+
+// Then calls take, between frames, once something that is being done in the background has ended.
+func Then[T any](a *Arcade, pending *userdata.Pending[T], take func(T, error)) {
+	a.tasks = append(a.tasks, func() bool {
+		value, ended, err := pending.Get()
+		if ended {
+			take(value, err)
+		}
+		return ended
+	})
+}
+
+// Paste types what is on the clipboard into the text field or text area that has the focus, or says why it cannot.
+func (a *Arcade) Paste() {
+	if a.Platform.Paste == nil || !a.Stage.IsTyping() {
+		return
+	}
+	screen := a.Stage.Top()
+	field := a.Stage.Focused()
+	Then(a, userdata.Await(a.Data, a.Platform.Paste), func(text string, err error) {
+		switch {
+		case a.Stage.Top() != screen:
+		case err != nil:
+			a.Notify(msg.Sentence(err))
+		case text == "":
+			a.Notify(msg.Text("paste.empty", "There is no text to paste. Copy some first."))
+		default:
+			a.Stage.Focus(field)
+			a.Stage.Paste(text)
+		}
+	})
+}
