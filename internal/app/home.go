@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,24 +19,66 @@ type home struct {
 	ui.Passive
 	env    shell.Env
 	opened ui.Time
+	tiles  shell.Tiles
 }
 
 func (h *home) Update(now ui.Time) {
 	if h.opened == 0 {
 		h.opened = now
 	}
+	h.tiles.Update(h.env.Stage)
+}
+
+// places lists Home's secondary buttons. Each needs an icon and a short name. A phone has room for five.
+func (h *home) places() []ui.Button {
+	env := h.env
+	daily := ui.Button{Name: menus.DailyTitle, Icon: ui.DayIcon, Do: func() { env.Push(menus.NewDaily(env.Arcade)) }}
+	isReady := func(g *shell.Game) bool { return env.Data.Counts(g.ID(), env.Data.Today()) }
+	if slices.ContainsFunc(env.Games, isReady) {
+		daily.Color = ui.Yellow
+	}
+	return []ui.Button{
+		daily,
+		{Name: scores.Title, Icon: ui.TrophyIcon, Do: func() { env.Push(scores.New(env.Arcade)) }},
+		settings.Button(env),
+	}
 }
 
 func (h *home) Draw(c *ui.Canvas) {
-	const tallestRow, shortestMarquee, tallestMarquee = 84, 84, 210
 	h.env.Page(c, "")
 	rest := shell.Padded(c.Bounds())
 	header := rest.CutTop(ui.BarHeight + 4)
 	drawTitle(c, &header)
 	h.drawPlayer(c, header)
-	footer := rest.CutBottom(ui.Lerp(46, 56, ui.Span(rest.H, 420, 620)))
-	rest.CutBottom(ui.Gap)
+	footer := rest.CutBottom(ui.Lerp(48, 56, ui.Span(rest.H, 420, 620)))
+	if c.IsWide() {
+		rest.CutBottom(ui.Margin)
+		h.drawTiles(c, rest)
+	} else {
+		rest.CutBottom(ui.Gap)
+		h.drawRows(c, rest)
+	}
+	drawPlaces(c, footer, h.places())
+}
 
+// drawTiles is Home's middle on the wide stage.
+func (h *home) drawTiles(c *ui.Canvas, room ui.Rect) {
+	var tiles []shell.Tile
+	for _, g := range h.env.Games {
+		tiles = append(tiles, h.rowOf(g).Tile())
+	}
+	tiles = append(tiles, h.togetherTile())
+	for i, tile := range tiles {
+		tile.Default = i == 0
+		h.tiles.Draw(c, shell.TileBox(room, i, len(tiles)), tile)
+	}
+}
+
+// drawRows is Home's middle on the upright stage.
+func (h *home) drawRows(c *ui.Canvas, rest ui.Rect) {
+	const tallestRow, shortestMarquee, tallestMarquee = 70, 84, 210
+	together := rest.CutBottom(ui.Lerp(48, 60, ui.Span(rest.H, 360, 560)))
+	rest.CutBottom(ui.Gap)
 	tallestList := float64(len(h.env.Games)) * (tallestRow + ui.Gap)
 	spare := rest.H - tallestList
 	if spare >= shortestMarquee {
@@ -44,7 +87,7 @@ func (h *home) Draw(c *ui.Canvas) {
 		rest.H = min(rest.H, tallestList)
 	}
 	h.drawGames(c, rest)
-	h.drawFooter(c, footer)
+	h.drawTogetherRow(c, together)
 }
 
 // drawTitle cuts its room from the left of the header. Its last word is in another colour.
@@ -85,13 +128,14 @@ func (h *home) drawPlayer(c *ui.Canvas, room ui.Rect) {
 // drawGames has the rows rise into place one after another.
 func (h *home) drawGames(c *ui.Canvas, box ui.Rect) {
 	t := c.Flourish(h.opened, 0.6)
+	gap := ui.Lerp(4, ui.Gap, ui.Span(box.H, 300, 390))
 	for i, g := range h.env.Games {
 		row := h.rowOf(g)
 		row.Default = i == 0
 		delay := float64(i) * 0.08
 		arrived := ui.EaseOut(ui.Span(t, delay, delay+0.6))
 		c.Group(ui.Look{Shift: ui.Point{Y: 18 * (1 - arrived)}}, func() {
-			row.Draw(c, box.Row(i, len(h.env.Games), ui.Gap))
+			row.Draw(c, box.Row(i, len(h.env.Games), gap))
 		})
 	}
 }
@@ -109,19 +153,24 @@ func (h *home) rowOf(g *shell.Game) shell.GameRow {
 	return row
 }
 
-func (h *home) drawFooter(c *ui.Canvas, row ui.Rect) {
-	env := h.env
-	place := func(button ui.Button, width float64) {
-		button.Size = 15
-		c.Button(row.CutLeft(width), button)
-		row.CutLeft(6)
+// drawPlaces puts each icon over its name where there is no room for it beside it.
+func drawPlaces(c *ui.Canvas, row ui.Rect, buttons []ui.Button) {
+	const narrowestBeside = 110
+	gap := 4.0
+	if c.IsWide() {
+		gap = ui.Margin
 	}
-	daily := ui.Button{Name: menus.DailyTitle, Icon: ui.DayIcon, Do: func() { env.Push(menus.NewDaily(env.Arcade)) }}
-	isReady := func(g *shell.Game) bool { return env.Data.Counts(g.ID(), env.Data.Today()) }
-	if slices.ContainsFunc(env.Games, isReady) {
-		daily.Color = ui.Yellow
+	for i, button := range buttons {
+		box := row.Column(i, len(buttons), gap)
+		button.Size = 16
+		if box.W < narrowestBeside {
+			ink := cmp.Or(button.Color, ui.Panel).Ink()
+			button.Face = func(face ui.Rect) {
+				face = ui.Around(face.Center(), face.W-4, 38)
+				c.Sprite(button.Icon, ui.Pose{At: face.CutTop(22).Center(), Scale: 0.9, Tint: ink})
+				c.Text(button.Name.String(), face, ui.Style{Size: 13, Color: ink})
+			}
+		}
+		c.Button(box, button)
 	}
-	place(daily, 84)
-	place(ui.Button{Name: scores.Title, Icon: ui.TrophyIcon, Do: func() { env.Push(scores.New(env.Arcade)) }}, 94)
-	place(settings.Button(env), 106)
 }

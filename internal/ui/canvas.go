@@ -21,6 +21,8 @@ type Canvas struct {
 type view struct {
 	offset        Point
 	zoom, opacity float64
+	// sharpness is the part of the zoom at which sprites are rasterised. The rest stretches them.
+	sharpness float64
 }
 
 func (v view) point(p Point) Point { return p.Times(v.zoom).Add(v.offset) }
@@ -42,11 +44,9 @@ func (c *Canvas) Bounds() Rect { return c.scene.Viewport.Bounds() }
 // where they come to rest, so they can be pressed while they arrive.
 func (c *Canvas) Group(look Look, draw func()) {
 	outer := c.view
-	c.view = view{
-		offset:  outer.point(look.Shift.Sub(look.Pivot.Times(look.Grow))),
-		zoom:    outer.zoom * (1 + look.Grow),
-		opacity: outer.opacity * (1 - Clamp(look.Fade)),
-	}
+	c.view.offset = outer.point(look.Shift.Sub(look.Pivot.Times(look.Grow)))
+	c.view.zoom *= 1 + look.Grow
+	c.view.opacity *= 1 - Clamp(look.Fade)
 	draw()
 	c.view = outer
 }
@@ -123,8 +123,8 @@ func (c *Canvas) Sprite(sprite *Sprite, pose Pose) {
 		Tint:   pose.Tint,
 		At:     pose.At,
 		Angle:  pose.Angle,
-		Scale:  cmp.Or(pose.Scale, 1),
-		Zoom:   c.view.zoom,
+		Scale:  cmp.Or(pose.Scale, 1) * c.view.sharpness,
+		Zoom:   c.view.zoom / c.view.sharpness,
 		Sprite: sprite,
 	})
 }

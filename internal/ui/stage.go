@@ -166,6 +166,15 @@ func (s *Stage) loseFocus() {
 // Focused returns the ID of the control that has the focus.
 func (s *Stage) Focused() string { return s.top().controls.focus }
 
+// Pointed returns the ID of the control that is under the mouse or shows the focus, or "".
+func (s *Stage) Pointed() string {
+	k := s.top().controls
+	if k.hover == "" && k.focusVisible {
+		return k.focus
+	}
+	return k.hover
+}
+
 // Focus gives one of the top screen's controls the focus.
 func (s *Stage) Focus(id string) { s.top().controls.focus = id }
 
@@ -304,7 +313,7 @@ func (s *Stage) drawOnce() {
 		controls:      top.controls,
 		now:           s.Now(),
 		reducedMotion: s.ReducedMotion(),
-		view:          view{zoom: 1, opacity: 1},
+		view:          view{zoom: 1, opacity: 1, sharpness: 1},
 	}
 	c.clip = c.Bounds()
 	s.slide.draw(c, top.screen)

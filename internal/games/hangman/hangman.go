@@ -29,6 +29,7 @@ var Game = &shell.Game{
 		Tagline: msg.New("hangman.tagline", "Can you beat it?"),
 		Accent:  ui.Pink,
 		Icon:    icon,
+		Poster:  drawPoster,
 		Tips:    tips,
 		OwnBar:  true,
 	},
