@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -105,7 +105,7 @@ func (g *guessing) sendQueued() {
 }
 
 func (g *guessing) send(entry string) error {
-	guess, err := rules.ParseGuess(entry)
+	guess, err := puzzle.ParseGuess(entry)
 	if err != nil {
 		return err
 	}

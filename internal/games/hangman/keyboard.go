@@ -54,7 +54,7 @@ func (g *guessing) letterKey(c *ui.Canvas, letter byte, turns []rules.Turn) ui.B
 		Instant: true,
 		Do:      func() { g.pick(capital) },
 	}
-	turn := slices.IndexFunc(turns, func(t rules.Turn) bool { return t.Letter == letter })
+	turn := slices.IndexFunc(turns, func(t rules.Turn) bool { return t.Letter == rune(letter) })
 	guessed := turn >= 0
 	switch {
 	case guessed && turns[turn].Hit():

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
@@ -12,7 +13,7 @@ import (
 func spellOut(pattern string) string {
 	var spoken []string
 	for _, letter := range strings.ToUpper(pattern) {
-		if letter == rules.Hidden {
+		if letter == puzzle.Hidden {
 			spoken = append(spoken, msg.Text("hangman.blank", "blank"))
 		} else {
 			spoken = append(spoken, string(letter))
@@ -44,7 +45,7 @@ func (v *view) drawWord(c *ui.Canvas, box ui.Rect) {
 			jump := ui.Span(c.Flourish(v.wonAt, 1.2), delay, delay+0.4)
 			color = ui.Green
 			look.Shift.Y = -8 * ui.Bump(jump)
-		case pattern[i] == rules.Hidden && letter != rules.Hidden:
+		case pattern[i] == puzzle.Hidden && letter != puzzle.Hidden:
 			color = ui.Danger
 		case foundByLastGuess(s, i):
 			t := c.Flourish(v.hitAt, 0.45)
@@ -84,7 +85,7 @@ func tileBox(box ui.Rect, place, length int) ui.Rect {
 
 func drawTile(c *ui.Canvas, box ui.Rect, letter string, color ui.Color) {
 	const smallestText = 11
-	if letter == string(rules.Hidden) {
+	if letter == string(puzzle.Hidden) {
 		color = ui.Quiet
 	}
 	size := min(box.H*0.62, box.W*0.85)

@@ -65,6 +65,15 @@ func (g game) guess(letters string) game {
 	return g
 }
 
+// command guesses as a script does.
+func (g game) command(text string) error {
+	in, err := rules.Versions[0].ParseCommand("guess", []string{text})
+	if err != nil {
+		return err
+	}
+	return g.Apply(in)
+}
+
 // position is what a player knows.
 type position struct {
 	words      []string
@@ -76,7 +85,7 @@ type position struct {
 func (p position) after(g game) position {
 	turn := g.state.Turns()[len(g.state.Turns())-1]
 	words := slices.DeleteFunc(slices.Clone(p.words), func(word string) bool {
-		return solver.PlacesOf(turn.Letter, word) != turn.Places
+		return solver.PlacesOf(byte(turn.Letter), word) != turn.Places
 	})
 	return position{words, g.state.Guessed(), g.state.MissesLeft()}
 }

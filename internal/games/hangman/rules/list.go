@@ -43,6 +43,7 @@ type List struct {
 
 // OpenList returns the list that a new run with this content and asset plays
 // with. Content is empty for the shipped list, or the hash of a player's own.
+// It fails with [lexicon.ErrTooManyLetters] for a list that can only be practised.
 func OpenList(content, asset string) (*List, error) { return latest.openList(content, asset) }
 
 func (t *tuning) openList(content, asset string) (*List, error) {
@@ -63,8 +64,14 @@ func (t *tuning) openList(content, asset string) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
+	if opened.Alphabet().Size() > lexicon.MaxSearched {
+		return nil, lexicon.ErrTooManyLetters
+	}
 	return &List{tuning: t, lexicon: opened, hash: hash, own: own}, nil
 }
+
+// Alphabet returns the letters that can be guessed.
+func (l *List) Alphabet() *lexicon.Alphabet { return l.lexicon.Alphabet() }
 
 // Lengths returns the lengths that have a word, in rising order.
 func (l *List) Lengths() []int { return l.lexicon.Lengths() }

@@ -31,13 +31,25 @@ func (l *List) Odds(length int) Odds {
 	if !l.own {
 		return Odds{Forced: l.tuning.shipped.value(length), Solved: true}
 	}
-	group, err := l.lexicon.Group(length)
+	groups, err := l.lexicon.Groups(length)
 	if err != nil {
 		// No words force more than this. Starting the game will report the error.
 		return Odds{Forced: MaxMisses - 1}
 	}
-	forced, solved := solver.Ceiling(group.Words, oddsWork)
-	return Odds{Forced: forced, Solved: solved}
+	total := 0
+	for _, group := range groups {
+		total += len(group.Words)
+	}
+	// The opponent takes the hardest shape. Each has a share of the work, by its size.
+	var odds Odds
+	for _, group := range groups {
+		share := int(oddsWork * int64(len(group.Words)) / int64(total))
+		forced, solved := solver.Ceiling(group.Words, share)
+		if forced > odds.Forced || (forced == odds.Forced && solved) {
+			odds = Odds{Forced: forced, Solved: solved}
+		}
+	}
+	return odds
 }
 
 // Verdict says whether any player could win on these settings. A normal game
@@ -54,10 +66,15 @@ func (o Odds) Verdict(s Settings) Verdict {
 }
 
 // NearestWinnable returns the settings with as few more misses as are known to
-// let a player win.
+// let a player win. In a large alphabet even MaxMisses may be too few, and the
+// settings are then those of a normal game.
 func (o Odds) NearestWinnable(s Settings) Settings {
-	if o.Verdict(s) != Winnable {
+	switch {
+	case o.Verdict(s) == Winnable:
+	case o.Forced < MaxMisses:
 		s.Misses = o.Forced + 1
+	default:
+		s.Evil = false
 	}
 	return s
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pocketarcade/internal/games/hangman/rules/solver"
-	"pocketarcade/internal/sim"
 )
 
 // opponent answers the player's guesses.
@@ -17,6 +16,7 @@ type opponent interface {
 
 // openGuess is a guess that awaits an answer, with what the opponent needs to know.
 type openGuess struct {
+	// letter is the letter's code, as the solver takes it.
 	letter byte
 	// possible holds the words that fit every answer so far.
 	possible []string
@@ -50,11 +50,6 @@ func (d decided) answer() answer { return d.known }
 
 // normal picks its word at the start, and answers honestly.
 type normal struct{ word string }
-
-func newNormal(words []string, seed uint64) normal {
-	random := sim.NewRand(seed)
-	return normal{word: words[random.Below(len(words))]}
-}
 
 func (n normal) begin(guess openGuess) decision {
 	return decided{answer{places: solver.PlacesOf(guess.letter, n.word)}}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/games/hangman/rules/solver"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
@@ -166,7 +167,7 @@ func show(word, guessed string) string {
 		if strings.ContainsRune(guessed, r) {
 			return r
 		}
-		return rules.Hidden
+		return puzzle.Hidden
 	}, word)
 }
 

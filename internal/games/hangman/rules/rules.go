@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/sim"
 )
 
@@ -15,6 +16,7 @@ var Versions = []*sim.Rules{version(1, &v1)}
 var v1 = tuning{
 	shipped:     shippedList{packed: packedV1, hash: hashV1, values: valuesV1},
 	ownListWork: 60_000_000,
+	shapeWork:   8_000_000,
 	valuePoints: 25,
 	evilFactor:  3,
 }
@@ -28,6 +30,8 @@ type tuning struct {
 	// ownListWork is the most that the solver does for one guess on a player's
 	// own list. How it counts work decides the answers that reach this limit.
 	ownListWork int
+	// shapeWork is the most that it does to choose the shape of a phrase, as a game starts.
+	shapeWork int
 	// valuePoints and evilFactor are parts of the score.
 	valuePoints int
 	evilFactor  int
@@ -51,9 +55,9 @@ const (
 	ModeNormal = "normal"
 )
 
-// MaxMisses is the most misses that a game may allow. With that many it cannot
-// be lost.
-const MaxMisses = alphabetSize
+// MaxMisses is the most misses that a game may allow. With that many, a game in the
+// letters from a to z cannot be lost.
+const MaxMisses = 26
 
 // Settings are the options of a game.
 type Settings struct {
@@ -94,7 +98,7 @@ func version(number int, t *tuning) *sim.Rules {
 			{Key: OptionMode, Default: ModeEvil, Choices: []string{ModeEvil, ModeNormal}},
 		},
 		Commands: []sim.Command{
-			{Name: "guess", Args: "X", Parse: func(args []string) (sim.Input, error) { return ParseGuess(args[0]) }},
+			{Name: "guess", Args: "X", Parse: func(args []string) (sim.Input, error) { return puzzle.ParseGuess(args[0]) }},
 		},
 		Daily: t.daily,
 		New:   func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },

@@ -68,15 +68,16 @@ func TestTheLastMissLosesShowsTheWordAndScoresNothing(t *testing.T) {
 
 func TestAGuessIsOneLetterInAnyCaseOrARefusalThatSaysWhy(t *testing.T) {
 	for _, text := range []string{"e", "E", " é ", "E\u0301"} {
-		if in, err := rules.Versions[0].ParseCommand("guess", []string{text}); in != rules.Guess('e') || err != nil {
-			t.Errorf("%q gives %v, %v", text, in, err)
+		g := start(t, header(1, evil(5, 2), "apple"))
+		if err := g.command(text); g.state.Guessed() != "e" || err != nil {
+			t.Errorf("%q gives %q, %v", text, g.state.Guessed(), err)
 		}
 	}
 	for text, want := range map[string]string{
 		" ": "type a letter first", "ab": "guess just one letter at a time", "7": "7 is a number, not a letter",
 		"?": "'?' is not a letter from A to Z", "ж": "'ж' is not a letter from A to Z", "ß": "'ß' is not a letter from A to Z",
 	} {
-		if _, err := rules.ParseGuess(text); err == nil || err.Error() != want {
+		if err := start(t, header(1, evil(5, 2), "apple")).command(text); err == nil || err.Error() != want {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}
@@ -91,7 +92,7 @@ func TestARefusedInputCostsNothingAndNeedsNoThought(t *testing.T) {
 		!g.state.Think(rules.Guess('e')) {
 		t.Errorf("a repeat gives %v", err)
 	}
-	for _, in := range []sim.Input{{Op: 1}, {A: -1}, {A: 26}, {A: 256}, {B: 1}} {
+	for _, in := range []sim.Input{{Op: 1}, {A: -1}, {A: 26}, {A: 256}, {B: -1}, {A: 1, B: 'é'}} {
 		if err := g.Apply(in); !errors.Is(err, sim.ErrUnknownInput) || !g.state.Think(in) {
 			t.Errorf("%v gives %v", in, err)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/solver"
@@ -18,7 +19,7 @@ import (
 const hastyMark = "?"
 
 type recalledTurn struct {
-	letter byte
+	letter rune
 	answer answer
 }
 
@@ -46,13 +47,14 @@ func (s *State) readSnapshot(snapshot string) []recalledTurn {
 	}
 	var recalled []recalledTurn
 	for field := range strings.FieldsSeq(turns) {
-		number, hasty := strings.CutSuffix(field[1:], hastyMark)
+		letter, size := utf8.DecodeRuneInString(field)
+		number, hasty := strings.CutSuffix(field[size:], hastyMark)
 		places, err := strconv.ParseUint(number, 16, 64)
 		if err != nil {
 			return nil
 		}
 		recalled = append(recalled, recalledTurn{
-			letter: field[0],
+			letter: letter,
 			answer: answer{places: solver.Places(places), hasty: hasty},
 		})
 	}
@@ -60,20 +62,21 @@ func (s *State) readSnapshot(snapshot string) []recalledTurn {
 }
 
 // recall returns the snapshot's answer to the next guess, if it has one and some word fits it.
-func (s *State) recall(letter byte) (answer, bool) {
+func (s *State) recall(letter rune) (answer, bool) {
 	if len(s.recalled) == 0 || s.recalled[0].letter != letter {
 		return answer{}, false
 	}
 	recalled := s.recalled[0].answer
+	code := s.list.Alphabet().Code(letter)
 	fits := slices.ContainsFunc(s.opponent.candidates(s.possible), func(word string) bool {
-		return solver.PlacesOf(letter, word) == recalled.places
+		return solver.PlacesOf(code, word) == recalled.places
 	})
 	return recalled, fits
 }
 
 // advanceSnapshot moves the snapshot past a guess. If the guess is not the one that
 // the snapshot has, the rest of the snapshot is dropped.
-func (s *State) advanceSnapshot(letter byte) {
+func (s *State) advanceSnapshot(letter rune) {
 	_, followed := s.recall(letter)
 	if followed && len(s.recalled) > 1 {
 		s.recalled = s.recalled[1:]

@@ -15,8 +15,11 @@ type State struct {
 	list     *List
 	settings Settings
 	seed     uint64
-	group    lexicon.Group
 	opponent opponent
+	// group holds the words of the game's length and shape.
+	group lexicon.Group
+	// hastyShape is set if the solver ran out of work before proving that shape the hardest.
+	hastyShape bool
 
 	// possible holds the words that fit every answer. It is never empty.
 	possible  []string
@@ -28,15 +31,15 @@ type State struct {
 	recalled []recalledTurn
 	// pending, if set, is choosing the answer to pendingLetter.
 	pending       decision
-	pendingLetter byte
+	pendingLetter rune
 }
 
 var _ sim.Thinker = (*State)(nil)
 
 // Turn is a guess and what came of it.
 type Turn struct {
-	Letter byte
-	// Places is where the letter was uncovered: nowhere, for a miss.
+	Letter rune
+	// Places is where the letter was uncovered, counting letters only: nowhere, for a miss.
 	Places solver.Places
 	// Possible counts the words that fitted every answer afterwards.
 	Possible int
@@ -53,23 +56,27 @@ func newState(t *tuning, setup sim.Setup) (sim.State, error) {
 	}
 	s := &State{list: list, settings: SettingsOf(setup.Options), seed: setup.Seed}
 	s.settings.Length = list.NearestLength(s.settings.Length)
-	s.group, err = list.lexicon.Group(s.settings.Length)
+	groups, err := list.lexicon.Groups(s.settings.Length)
 	if err != nil {
 		return nil, err
 	}
-	s.possible = s.group.Words
 	switch {
 	case !s.settings.Evil:
-		s.opponent = newNormal(s.possible, s.seed)
+		var word string
+		s.group, word = anyWord(groups, s.seed)
+		s.opponent = normal{word: word}
 	case list.own:
+		s.group, s.hastyShape = hardestShape(groups, s.seed, s.settings.Misses, t.shapeWork)
 		s.opponent = evil{workLimit: t.ownListWork}
 	default:
 		book, err := solver.ReadBook(list.lexicon.Appendix, s.settings.Length)
 		if err != nil {
 			return nil, err
 		}
+		s.group = groups[0]
 		s.opponent = evil{workLimit: solver.NoLimit, book: book}
 	}
+	s.possible = s.group.Words
 	s.recalled = s.readSnapshot(setup.Snapshot)
 	return s, nil
 }
@@ -84,7 +91,7 @@ func (s *State) Think(in sim.Input) (done bool) {
 }
 
 // decisionFor returns the decision about a guess, and begins it if need be.
-func (s *State) decisionFor(letter byte) decision {
+func (s *State) decisionFor(letter rune) decision {
 	recalled, found := s.recall(letter)
 	if found {
 		return decided{recalled}
@@ -92,7 +99,7 @@ func (s *State) decisionFor(letter byte) decision {
 	if s.pending == nil || s.pendingLetter != letter {
 		s.pendingLetter = letter
 		s.pending = s.opponent.begin(openGuess{
-			letter:     letter,
+			letter:     s.list.Alphabet().Code(letter),
 			possible:   s.possible,
 			uncovered:  s.uncovered,
 			missesLeft: s.MissesLeft(),
@@ -125,7 +132,7 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 
 	replayingSnapshot := len(s.turns) > 0 && len(s.recalled) > 0
 	s.advanceSnapshot(letter)
-	s.keepWordsThatFit(letter, answer.places, replayingSnapshot)
+	s.keepWordsThatFit(s.list.Alphabet().Code(letter), answer.places, replayingSnapshot)
 	s.turns = append(s.turns, Turn{
 		Letter:   letter,
 		Places:   answer.places,

@@ -3,53 +3,43 @@ package rules
 import (
 	"slices"
 
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/sim"
 )
-
-// Hidden stands in a pattern for a letter not yet uncovered.
-const Hidden = '-'
 
 type visibleState struct {
 	Pattern    string `json:"pattern"`
 	MissesLeft int    `json:"misses_left"`
 	Guessed    string `json:"guessed"`
+	Hint       string `json:"hint,omitempty"`
 	Word       string `json:"word,omitempty"`
 }
 
 // Visible returns what the script protocol shows.
 func (s *State) Visible() any {
-	return visibleState{Pattern: s.Pattern(), MissesLeft: s.MissesLeft(), Guessed: s.Guessed(), Word: s.Word()}
+	board := s.Board()
+	return visibleState{
+		Pattern:    board.Pattern(),
+		MissesLeft: s.MissesLeft(),
+		Guessed:    board.Guessed,
+		Hint:       board.Hint,
+		Word:       s.Word(),
+	}
 }
 
-// Pattern returns the word so far, one rune for each letter. A letter shows its
-// accent once every word that may be the opponent's has that accent, so that
-// nothing shown is ever taken back.
-func (s *State) Pattern() string {
-	words := s.opponent.candidates(s.possible)
+// Board returns what the player can see. An accent or a hint shows once every word that
+// may be the opponent's has it, so that nothing shown is ever taken back.
+func (s *State) Board() puzzle.Board {
 	if s.Status().Over {
-		words = []string{s.finalWord()}
+		return puzzle.BoardOf(s.group, []string{s.finalWord()}, s.Guessed()).Revealed(s.Word())
 	}
-	first := words[0]
-	pattern := []rune(s.group.Shown(first))
-	if s.group.Shown(first) != first {
-		// Take off each accent on which another word disagrees.
-		for _, word := range words[1:] {
-			for i, shown := range []rune(s.group.Shown(word)) {
-				if shown != pattern[i] {
-					pattern[i] = rune(first[i])
-				}
-			}
-		}
-	}
-	for i := range pattern {
-		if s.uncovered>>i&1 == 0 {
-			pattern[i] = Hidden
-		}
-	}
-	return string(pattern)
+	return puzzle.BoardOf(s.group, s.opponent.candidates(s.possible), s.Guessed())
 }
 
-// Word returns, once the game is over, a word that fits every answer.
+// Pattern returns the word so far, as [puzzle.Board.Pattern] writes it.
+func (s *State) Pattern() string { return s.Board().Pattern() }
+
+// Word returns, once the game is over, a word that fits every answer, in lower case.
 func (s *State) Word() string {
 	if !s.Status().Over {
 		return ""
@@ -66,7 +56,7 @@ func (s *State) finalWord() string {
 
 // Guessed returns the letters guessed, in the order that they were.
 func (s *State) Guessed() string {
-	letters := make([]byte, len(s.turns))
+	letters := make([]rune, len(s.turns))
 	for i, turn := range s.turns {
 		letters[i] = turn.Letter
 	}
@@ -98,5 +88,5 @@ func (s *State) List() *List { return s.list }
 // Hasty reports whether some answer was out of the solver's reach, and so may
 // not have been the best. That can happen only on a player's own list.
 func (s *State) Hasty() bool {
-	return slices.ContainsFunc(s.turns, func(turn Turn) bool { return turn.hasty })
+	return s.hastyShape || slices.ContainsFunc(s.turns, func(turn Turn) bool { return turn.hasty })
 }

@@ -3,7 +3,7 @@ package lexicon
 import "slices"
 
 // accents lists, for each combining mark, the letters that take it, each
-// followed by the result. It does for Latin letters what Unicode's
+// followed by the result. It does for the commonest alphabets what Unicode's
 // normalisation tables would, at a small fraction of their download.
 var accents = []struct {
 	mark  rune
@@ -34,12 +34,26 @@ var accents = []struct {
 	{0x032e, "hḫ"},                     // breve below
 	{0x0330, "eḛiḭuṵ"},                 // tilde below
 	{0x0331, "bḇdḏkḵlḻnṉrṟtṯzẕhẖ"},     // macron below
+
+	// These rows are for Cyrillic, Greek and Arabic.
+	{0x0300, "еѐиѝ"},
+	{0x0301, "гѓкќαάεέηήιίοόυύωώϊΐϋΰ"},
+	{0x0306, "ийуў"},
+	{0x0308, "еёіїιϊυϋ"},
+	{0x0653, "\u0627\u0622"},
+	{0x0654, "\u0627\u0623\u0648\u0624\u064a\u0626"},
+	{0x0655, "\u0627\u0625"},
 }
 
-// unmarked pairs a base letter with each of its forms that no mark makes.
-const unmarked = "dđdðhħiılłlŀnŋoøtŧ"
+// unmarked pairs a base letter with each of its forms that no mark above makes: Latin
+// letters with a stroke, the final letters of Greek and Hebrew, and those of ancient Greek.
+const unmarked = "dđdðhħiılłlŀnŋoøtŧ" +
+	"σς\u05db\u05da\u05de\u05dd\u05e0\u05df\u05e4\u05e3\u05e6\u05e5" +
+	"αἀαἁαἂαἃαἄαἅαἆαἇεἐεἑεἒεἓεἔεἕηἠηἡηἢηἣηἤηἥηἦηἧιἰιἱιἲιἳιἴιἵιἶιἷοὀοὁοὂοὃοὄοὅυὐυὑυὒυὓ" +
+	"υὔυὕυὖυὗωὠωὡωὢωὣωὤωὥωὦωὧαὰεὲηὴιὶοὸυὺωὼαᾀαᾁαᾂαᾃαᾄαᾅαᾆαᾇηᾐηᾑηᾒηᾓηᾔηᾕηᾖηᾗωᾠωᾡωᾢωᾣωᾤ" +
+	"ωᾥωᾦωᾧαᾰαᾱαᾲαᾳαᾴαᾶαᾷηῂηῃηῄηῆηῇιῐιῑιῒιῖιῗυῠυῡυῢρῤρῥυῦυῧωῲωῳωῴωῶωῷ"
 
-// ligatures are played and shown as two letters.
+// ligatures are played and shown as two letters, unless the alphabet has them.
 var ligatures = map[rune]string{
 	'ß': "ss", 'æ': "ae", 'œ': "oe", 'ĳ': "ij", 'þ': "th", 'ﬀ': "ff", 'ﬁ': "fi", 'ﬂ': "fl",
 }

@@ -82,7 +82,7 @@ func TestDamageIsRefused(t *testing.T) {
 	for name, packed := range map[string]string{
 		"cut short":      good[:len(good)-1],
 		"no word":        pack(""),
-		"another format": strings.Replace(good, "1", "2", 1),
+		"another format": strings.Replace(good, "1", "0", 1),
 		"out of order":   strings.Replace(good, "dog", "bog", 1),
 		"not a letter":   strings.Replace(good, "dog", "dOg", 1),
 		"a false accent": strings.Replace(good, "été", "étá", 1),
@@ -110,7 +110,7 @@ func FuzzUnpack(f *testing.F) {
 	f.Add(pack("a cat cot dog été crème"))
 	f.Fuzz(func(t *testing.T, packed string) {
 		words, err := unpack(packed)
-		if err != nil {
+		if err != nil || !strings.HasPrefix(packed, "hangman words 1") {
 			return
 		}
 		if again, err := unpack(pack(strings.Join(words, " "))); err != nil || !slices.Equal(again, words) {

@@ -1,13 +1,9 @@
 // Package lexicon is the compact form in which the rules take a word list.
 //
-// The form is text. Its first line names the format. After that, line n holds the
-// words of n letters in order, so one length can be read without the others.
-//
-// A word is written as the number of letters that it shares with the word before,
-// and then its other letters: "cat" and "cot" are "0cat1ot". The number is one byte,
-// '0' plus its value. A word with accents is followed by its spelling in brackets.
-//
-// Whatever follows the last length is an appendix, which this package does not read.
+// The form is text, with a line for each length of word, so that one length can be read
+// without the others. Format 1 holds single words of the letters a to z. Format 2 holds
+// any alphabet, phrases and hints. docs/contributing/formats.md describes both, and
+// package packer chooses between them.
 package lexicon
 
 import (
@@ -22,24 +18,48 @@ import (
 
 // Limits of a list.
 const (
+	// MaxLength counts the letters of an entry, and MaxTiles its given characters too.
 	MaxLength = 45
+	MaxTiles  = 64
 	MaxWords  = 1_000_000
+	// MaxHint is in characters.
+	MaxHint = 200
+	// MaxAlphabet is the most letters that a list may have, and MaxSearched the most with
+	// which it has a [Group] for the solver.
+	MaxAlphabet = 30_000
+	MaxSearched = 64
 )
 
-const heading = "hangman words 1\n"
+// A list starts with headingStart and the number of its format.
+const (
+	headingStart = "hangman words "
+	newestFormat = 2
+)
 
-// ErrDamaged refuses text that [Pack] did not make.
-var ErrDamaged = msg.Error("hangman.list.damaged", "the word list is damaged")
+// Errors of reading a list.
+var (
+	ErrDamaged = msg.Error("hangman.list.damaged", "the word list is damaged")
+	ErrNewer   = msg.Error("hangman.list.newer", "the word list was made by a newer version of Pocket Arcade")
+	// ErrTooManyLetters refuses to search a list whose alphabet is larger than MaxSearched.
+	ErrTooManyLetters = msg.Error("hangman.list.too-many-letters",
+		"this list has more than 64 different letters, which is too many for the devil; use Practise instead")
+)
 
-// Pack returns the compact form of words from [Spell], of at most MaxLength
+// Pack returns format 1 of words from [Spell], of at most MaxLength
 // letters. Their order does not matter. Of words with the same letters it keeps
 // the spelling that sorts first.
 func Pack(words []Word) string {
+	packed, _ := PackCounting(words)
+	return packed
+}
+
+// PackCounting is [Pack], and counts the different words too.
+func PackCounting(words []Word) (text string, count int) {
 	var byLength [MaxLength + 1][]Word
 	for _, word := range words {
 		byLength[len(word.Letters)] = append(byLength[len(word.Letters)], word)
 	}
-	packed := []byte(heading)
+	packed := []byte(headingStart + "1\n")
 	for _, group := range byLength[1:] {
 		slices.SortFunc(group, func(a, b Word) int {
 			return cmp.Or(strings.Compare(a.Letters, b.Letters), strings.Compare(a.Shown, b.Shown))
@@ -48,12 +68,13 @@ func Pack(words []Word) string {
 		for _, word := range group {
 			if word.Letters != previous {
 				packed = appendWord(packed, word, previous)
+				count++
 			}
 			previous = word.Letters
 		}
 		packed = append(packed, '\n')
 	}
-	return string(packed)
+	return string(packed), count
 }
 
 func appendWord(packed []byte, word Word, previous string) []byte {

@@ -2,7 +2,7 @@ package lexicon
 
 import "unicode"
 
-// Word is one entry of a list.
+// Word is one entry of a list in format 1.
 type Word struct {
 	// Letters is what is guessed: a to z only.
 	Letters string

@@ -23,7 +23,7 @@ func (a *allMisses) findWitness(f *frame, letters []letterSet) letterSet {
 	for _, member := range f.members {
 		a.stack = append(a.stack, letters[member]&^f.settled)
 	}
-	witness := a.survivors(0, alphabet, f.misses)
+	witness := a.survivors(0, everyLetter, f.misses)
 	if witness == 0 {
 		return 0
 	}
@@ -77,7 +77,7 @@ func (a *allMisses) survivors(start int, allowed letterSet, guesses int) letterS
 // hardestToTouch returns the first word that has the fewest allowed letters.
 func hardestToTouch(words []letterSet, allowed letterSet) letterSet {
 	var hardest letterSet
-	fewest := alphabetSize + 1
+	fewest := mostLetters + 1
 	for _, word := range words {
 		count := (word & allowed).count()
 		if count < fewest {

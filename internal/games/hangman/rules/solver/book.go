@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Book holds facts about one list of words that took long to prove. It changes
+// Book holds facts about one list of words, from a to z, that took long to prove. It changes
 // no answer and only saves work, for any set that guesses can reach from that
 // list. A book is trusted: false facts give wrong answers.
 //
@@ -37,7 +37,7 @@ func ReadBook(text string, length int) (*Book, error) {
 			return nil, fmt.Errorf("%q is not a fact of an opening book", line)
 		}
 		book.facts[shown] = append(book.facts[shown], fact{
-			letters: alphabet &^ lettersOf(lacking),
+			letters: english &^ lettersOf(lacking),
 			misses:  uint8(misses),
 			forced:  sign == signForced,
 		})
@@ -51,7 +51,7 @@ func (f fact) line(shown string) string {
 	if f.forced {
 		sign = signForced
 	}
-	lacking := slices.Collect((alphabet &^ f.letters).all())
+	lacking := slices.Collect((english &^ f.letters).all())
 	line := fmt.Sprintf("%s %s %d %s", shown, sign, f.misses, lacking)
 	return strings.TrimSpace(line) + "\n"
 }

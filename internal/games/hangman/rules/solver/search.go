@@ -16,6 +16,8 @@ type search struct {
 	words []string
 	// letters holds the letters of each word.
 	letters []letterSet
+	// alphabetSize is enough letters for every word, and never fewer than English has.
+	alphabetSize int
 
 	// These can answer a question without trying every guess.
 	nearGroups nearGroups
@@ -89,9 +91,12 @@ func newSearch(words []string, book *Book) *search {
 		known:      newKnowledge(),
 		book:       book,
 	}
+	used := english
 	for i, word := range words {
 		s.letters[i] = lettersOf(word)
+		used |= s.letters[i]
 	}
+	s.alphabetSize = used.count()
 	return s
 }
 
@@ -101,7 +106,7 @@ func (s *search) ask(q question) {
 	switch {
 	case q.misses <= 0:
 		s.witness = s.letters[q.members[0]] // Any one word forces that.
-	case q.misses >= min(len(q.members), alphabetSize):
+	case q.misses >= min(len(q.members), s.alphabetSize):
 		s.witness = 0 // Each miss uses up a word and a letter, and one of each must remain.
 	default:
 		s.stack = append(s.stack, frame{question: q, workAtStart: s.work})
@@ -195,12 +200,12 @@ func (s *search) examine(f *frame) {
 // every member.
 func (s *search) survey(f *frame) (inAll letterSet) {
 	s.work += 2 * len(f.members)
-	inAll = alphabet
+	inAll = everyLetter
 	for _, member := range f.members {
 		f.inSome |= s.letters[member]
 		inAll &= s.letters[member]
 	}
-	f.settled |= alphabet &^ f.inSome
+	f.settled |= everyLetter &^ f.inSome
 	for letter := range (inAll &^ f.settled).all() {
 		if !s.splits(f.members, letter) {
 			f.settled |= setOf(letter)
@@ -238,13 +243,16 @@ func (s *search) tryNextGuess(f *frame) {
 
 // commonest returns the letter, among some, that is in the most members.
 func (s *search) commonest(members []int32, among letterSet) byte {
-	counts := countLetters(members, s.letters)
 	var commonest byte
-	most := 0
-	for letter := range among.all() {
-		if counts[letter-'a'] > most {
-			commonest = letter
-			most = counts[letter-'a']
+	var most int32
+	for skipped := uint(0); among>>skipped != 0; skipped += countedAtOnce {
+		counts := countLetters(members, s.letters, skipped)
+		counted := among >> skipped & (1<<countedAtOnce - 1)
+		for letter := range counted.all() {
+			if counts[letter-'a'] > most {
+				commonest = letter + byte(skipped)
+				most = counts[letter-'a']
+			}
 		}
 	}
 	return commonest

@@ -62,8 +62,8 @@ func (st *study) opening(game int) []byte {
 		guesses = guesses[commonLetters:]
 	default:
 		pair := game / 2
-		first := pair % alphabetSize
-		second := 1 + (pair/alphabetSize)%(alphabetSize-1)
+		first := pair % englishSize
+		second := 1 + (pair/englishSize)%(englishSize-1)
 		guesses[0], guesses[first] = guesses[first], guesses[0]
 		guesses[1], guesses[second] = guesses[second], guesses[1]
 		fixed = 2
@@ -80,7 +80,7 @@ func (st *study) play(words []string, guesses []byte) {
 	for _, guess := range guesses {
 		families := Split(words, guess)
 		Prefer(families, st.random.Uint64())
-		choice := Choose(words, families, alphabetSize, NoLimit, &st.book)
+		choice := Choose(words, families, englishSize, NoLimit, &st.book)
 		choice.search.onProof = func(f *frame, proof fact, work int) {
 			// There are a great many sets that follow a miss, and each is seldom met again.
 			stack := choice.search.stack

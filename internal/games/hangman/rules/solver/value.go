@@ -24,7 +24,7 @@ func Value(words []string) int {
 func Ceiling(words []string, limit int) (ceiling int, exact bool) {
 	s := newSearch(words, nil)
 	members := everyIndex(words)
-	ceiling = alphabetSize - 1
+	ceiling = s.alphabetSize - 1
 	for {
 		s.ask(question{members: members, misses: ceiling})
 		answered := s.run(limit)
@@ -36,4 +36,34 @@ func Ceiling(words []string, limit int) (ceiling int, exact bool) {
 		}
 		ceiling--
 	}
+}
+
+// Hardest compares sets of words, and returns the index of the first that forces the most
+// misses. Misses beyond missesLeft do not count. Once its work reaches the limit it settles
+// for the best found so far, and exact is false.
+func Hardest(sets [][]string, missesLeft, limit int) (hardest int, exact bool) {
+	if len(sets) == 1 {
+		return 0, true
+	}
+	forced := 0
+	for i, words := range sets {
+		if len(words) <= forced+1 || forced == missesLeft {
+			continue
+		}
+		s := newSearch(words, nil)
+		members := everyIndex(words)
+		for forced < missesLeft {
+			s.ask(question{members: members, misses: forced + 1})
+			if !s.run(limit) {
+				return hardest, false
+			}
+			if !s.answeredYes() {
+				break
+			}
+			hardest = i
+			forced++
+		}
+		limit -= s.work
+	}
+	return hardest, true
 }

@@ -4,9 +4,9 @@
 // misses if even the best player must miss k times when the opponent answers as well
 // as it can. The most misses that a set forces is its "value".
 //
-// Every function takes distinct words of one length, of at most 64 letters from a to
-// z, and is quickest when they are sorted. docs/contributing/hangman-solver.md explains the method
-// with examples.
+// Every function takes distinct words of one length, which is at most 64, and is quickest
+// when they are sorted. A letter is one byte: 'a' plus its index in an alphabet of up to 64
+// letters. docs/contributing/hangman-solver.md explains the method with examples.
 //
 // The solver measures its effort in units of "work", never in time, so that it stops
 // at the same point on every machine. Stored runs on players' own lists depend on that
