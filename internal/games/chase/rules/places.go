@@ -46,10 +46,10 @@ func (s *State) startingPlaces(count int) []sim.Point {
 }
 
 // anywhere returns a random place that is at least margin units from every wall.
-func (s *State) anywhere(margin int) Sprite {
+func (w *World) anywhere(margin int) Sprite {
 	return spriteAt(sim.Point{
-		X: s.random.Between(margin, s.Arena.W-Size-margin),
-		Y: s.random.Between(margin, s.Arena.H-Size-margin),
+		X: w.random.Between(margin, w.Arena.W-Size-margin),
+		Y: w.random.Between(margin, w.Arena.H-Size-margin),
 	})
 }
 
@@ -74,6 +74,6 @@ func (s *State) newcomerPlace() Sprite {
 	}
 }
 
-func (s *State) byAWall(p Sprite) bool {
-	return min(p.X, p.Y, s.Arena.W-p.W-p.X, s.Arena.H-p.H-p.Y) < Size/2
+func (w *World) byAWall(p Sprite) bool {
+	return min(p.X, p.Y, w.Arena.W-p.W-p.X, w.Arena.H-p.H-p.Y) < Size/2
 }

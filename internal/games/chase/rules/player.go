@@ -1,6 +1,12 @@
 package rules
 
-import "pocketarcade/internal/sim"
+import (
+	"errors"
+
+	"pocketarcade/internal/sim"
+)
+
+var errOutside = errors.New("the player would be outside the arena")
 
 // Player is always either at its goal or on the way there. A press of a key moves the goal by one unit.
 // So even the briefest press counts, and pressing again and again is no faster than holding.
@@ -13,6 +19,23 @@ type Player struct {
 
 	// dragged is true if the goal was set by HeadFor.
 	dragged bool
+}
+
+// steer takes an untrusted input.
+func (p *Player) steer(in sim.Input, arena Sprite) error {
+	to := sim.Point{X: int(in.A), Y: int(in.B)}
+	isDirection := to.X == limit(to.X, 1) && to.Y == limit(to.Y, 1)
+	switch {
+	case in.Op == opMove && isDirection:
+		p.hold(to, arena)
+	case in.Op != opHeadFor:
+		return sim.ErrUnknownInput
+	case to != arena.Confine(to):
+		return errOutside
+	default:
+		p.headFor(to)
+	}
+	return nil
 }
 
 // hold changes the held direction. Each axis that has been newly pressed moves the goal by a unit.

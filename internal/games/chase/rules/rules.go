@@ -64,15 +64,17 @@ func Move(dx, dy int) sim.Input { return sim.Input{Op: opMove, A: int32(dx), B: 
 // does.
 func HeadFor(p sim.Point) sim.Input { return sim.Input{Op: opHeadFor, A: int32(p.X), B: int32(p.Y)} }
 
+var commands = []sim.Command{
+	{Name: "move", Args: "DX DY", Parse: parseMove},
+	{Name: "goto", Args: "X Y", Parse: parseGoto},
+}
+
 func version(number int, t tuning) *sim.Rules {
 	return &sim.Rules{
 		Game:    "chase",
 		Version: number,
 		Options: []sim.Option{Enemies, sim.Speed},
-		Commands: []sim.Command{
-			{Name: "move", Args: "DX DY", Parse: parseMove},
-			{Name: "goto", Args: "X Y", Parse: parseGoto},
-		},
+		Commands: commands,
 		Daily: func(random *sim.Rand) sim.Settings {
 			return sim.Settings{{Key: Enemies.Key, Value: strconv.Itoa(random.Between(3, 8))}}
 		},

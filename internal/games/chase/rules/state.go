@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"slices"
 
 	"pocketarcade/internal/sim"
@@ -17,39 +16,16 @@ const (
 	Warning = Second
 )
 
-var errOutside = errors.New("the player would be outside the arena")
-
-// Mark is where an enemy will appear. The enemy comes once the Clock has reached Due,
-// the place is free, and it is out of the player's reach.
-type Mark struct {
-	Sprite
-	Due int
-}
-
 // State is a run of Chase. Its exported fields are for views to read.
 type State struct {
-	Arena   Sprite
-	Player  Player
-	Enemies []Enemy
-	Marks   []Mark
-	Gems    []Sprite
-	// Countdown is the ticks left before anything moves.
-	Countdown int
-	// Clock is the time played since the countdown. See Second.
-	Clock int
-	// Wave counts the times that the enemies have sped up.
-	Wave      int
+	World
+	Player Player
 	GemsTaken int
 	// Chain is the last gem's place among those taken in quick succession, up to
 	// a limit.
 	Chain  int
 	Caught bool
 
-	tuning    tuning
-	speed     int
-	random    sim.Rand
-	crowd     crowd
-	newcomers int // how many have been marked
 	gemScore  int
 	chainEnds int // a time on the Clock
 }
@@ -59,16 +35,11 @@ func newState(t tuning, setup sim.Setup) *State {
 	arena := arenaFor(count)
 	start := sim.Point{X: (arena.W - Size) / 2, Y: arena.H * 2 / 3}
 	s := &State{
-		Arena:     arena,
-		Player:    Player{Body: bodyAt(start), Goal: start},
-		Enemies:   make([]Enemy, 0, count+t.maxNewcomers),
-		Marks:     make([]Mark, 0, t.maxNewcomers),
-		Countdown: 3 * BeatTicks,
-		tuning:    t,
-		speed:     setup.Options.Int(sim.Speed.Key),
-		random:    sim.NewRand(setup.Seed),
-		crowd:     newCrowd(arena),
+		World: newWorld(t, setup, arena, BeatTicks),
+		Player: Player{Body: bodyAt(start), Goal: start},
 	}
+	s.Enemies = make([]Enemy, 0, count+t.maxNewcomers)
+	s.Marks = make([]Mark, 0, t.maxNewcomers)
 	for _, place := range s.startingPlaces(count) {
 		s.addEnemy(place)
 	}
@@ -88,30 +59,8 @@ func (s *State) Fork() sim.RealTime {
 	return &twin
 }
 
-// addEnemy adds an enemy and returns its kind. The kinds take turns.
-func (s *State) addEnemy(place sim.Point) Kind {
-	kind := Kind((len(s.Enemies) + 1) % int(Kinds))
-	s.Enemies = append(s.Enemies, Enemy{Body: bodyAt(place), Kind: kind})
-	s.crowd.enter(toFine(place))
-	return kind
-}
-
 // Apply steers the player. What is asked during the countdown waits for its end.
-func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
-	p := sim.Point{X: int(in.A), Y: int(in.B)}
-	isDirection := p.X == limit(p.X, 1) && p.Y == limit(p.Y, 1)
-	switch {
-	case in.Op == opMove && isDirection:
-		s.Player.hold(p, s.Arena)
-	case in.Op != opHeadFor:
-		return sim.ErrUnknownInput
-	case p != s.Arena.Confine(p):
-		return errOutside
-	default:
-		s.Player.headFor(p)
-	}
-	return nil
-}
+func (s *State) Apply(in sim.Input, _ *sim.Cues) error { return s.Player.steer(in, s.Arena) }
 
 // Tick counts down, or moves everything.
 func (s *State) Tick(cues *sim.Cues) {
@@ -119,12 +68,8 @@ func (s *State) Tick(cues *sim.Cues) {
 		s.countDown(cues)
 		return
 	}
-	s.Clock += s.speed
-	if s.Clock >= (s.Wave+1)*s.tuning.waveSeconds*Second {
-		s.Wave++
-		cues.Emit(sim.Cue{Name: CueFaster})
-	}
-	s.Player.advance(Fine*s.speed/100, s.Arena)
+	s.passTime(cues)
+	s.Player.advance(s.playerStride(), s.Arena)
 	s.takeGems(cues)
 	for i := range s.Enemies {
 		e := &s.Enemies[i]
@@ -138,25 +83,10 @@ func (s *State) Tick(cues *sim.Cues) {
 		cues.Emit(sim.Cue{Name: CueOver})
 		return
 	}
-	s.admitNewcomer(cues)
-	s.markNewcomer(cues)
-}
-
-func (s *State) countDown(cues *sim.Cues) {
-	if s.Countdown%BeatTicks == 0 {
-		cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
+	s.admitNewcomer(cues, func(place Sprite) bool { return !s.Player.Within(Reach, place) })
+	if s.isNewcomerDue() {
+		s.markNewcomer(s.newcomerPlace(), cues)
 	}
-	s.Countdown--
-	if s.Countdown == 0 {
-		cues.Emit(sim.Cue{Name: CueGo})
-	}
-}
-
-// EnemyStride returns the fine parts that a kind of enemy travels in a tick. It
-// rises until it equals the player's.
-func (s *State) EnemyStride(kind Kind) int {
-	pace := min(s.tuning.firstPaces[kind]+s.tuning.paceGain*s.Wave, 100)
-	return Fine * pace * s.speed / (100 * 100)
 }
 
 // ChainLeft returns the percentage that remains of the time in which another
@@ -180,30 +110,6 @@ func (s *State) takeGems(cues *sim.Cues) {
 		s.gemScore += points
 		cues.Emit(sim.Cue{Name: CueGem, At: gem.Corner(), N: points})
 		s.Gems[i] = s.gemPlace()
-	}
-}
-
-// markNewcomer marks the place of the next enemy, if it is time for one.
-func (s *State) markNewcomer(cues *sim.Cues) {
-	nextAt := (s.newcomers + 1) * s.tuning.joinSeconds * Second
-	if s.newcomers == s.tuning.maxNewcomers || s.Clock < nextAt {
-		return
-	}
-	s.newcomers++
-	mark := Mark{Sprite: s.newcomerPlace(), Due: s.Clock + Warning}
-	s.Marks = append(s.Marks, mark)
-	cues.Emit(sim.Cue{Name: CueWarning, At: mark.Corner()})
-}
-
-// admitNewcomer turns the first mark that is ready into an enemy.
-func (s *State) admitNewcomer(cues *sim.Cues) {
-	for i, mark := range s.Marks {
-		if s.Clock >= mark.Due && !s.Player.Within(Reach, mark.Sprite) && s.crowd.hasRoom(toFine(mark.Corner())) {
-			s.Marks = slices.Delete(s.Marks, i, i+1)
-			kind := s.addEnemy(mark.Corner())
-			cues.Emit(sim.Cue{Name: CueEnemy, At: mark.Corner(), N: int(kind)})
-			return
-		}
 	}
 }
 

@@ -22,21 +22,23 @@ type size struct {
 }
 
 // Visible returns the state for the script protocol.
-func (s *State) Visible() any {
-	enemies := make([]Sprite, len(s.Enemies))
-	for i, e := range s.Enemies {
+func (s *State) Visible() any { return s.sightOf(s.Player.Sprite) }
+
+func (w *World) sightOf(player Sprite) sight {
+	enemies := make([]Sprite, len(w.Enemies))
+	for i, e := range w.Enemies {
 		enemies[i] = e.Sprite
 	}
-	marks := make([]Sprite, len(s.Marks))
-	for i, mark := range s.Marks {
+	marks := make([]Sprite, len(w.Marks))
+	for i, mark := range w.Marks {
 		marks[i] = mark.Sprite
 	}
 	return sight{
-		Phase:   sim.Phase(s.Countdown),
-		Arena:   size{W: s.Arena.W, H: s.Arena.H},
-		Player:  s.Player.Sprite,
+		Phase:   sim.Phase(w.Countdown),
+		Arena:   size{W: w.Arena.W, H: w.Arena.H},
+		Player:  player,
 		Enemies: enemies,
 		Marks:   marks,
-		Gems:    slices.Clone(s.Gems),
+		Gems:    slices.Clone(w.Gems),
 	}
 }

@@ -1,7 +1,11 @@
 // Package rules is Spider Smash: press the spiders before they reach the food.
 package rules
 
-import "pocketarcade/internal/sim"
+import (
+	"cmp"
+
+	"pocketarcade/internal/sim"
+)
 
 // Versions lists every version of the rules, oldest first.
 var Versions = []*sim.Rules{
@@ -48,18 +52,23 @@ const (
 	CueOver    = "game-over"
 )
 
-const opTap = 0
+const (
+	opTap = iota
+	// Only a match has these.
+	opMove
+	opSwat
+)
 
 // Tap presses a point of the arena.
 func Tap(at sim.Point) sim.Input { return sim.Input{Op: opTap, A: int32(at.X), B: int32(at.Y)} }
 
-func parseTap(args []string) (sim.Input, error) {
-	x, err := sim.Number("X", args[0], 0, Width-1)
-	if err != nil {
-		return sim.Input{}, err
-	}
-	y, err := sim.Number("Y", args[1], 0, Height-1)
-	return Tap(sim.Point{X: x, Y: y}), err
+// tapCommand returns the command for an arena of some size.
+func tapCommand(width, height int) sim.Command {
+	return sim.Command{Name: "tap", Args: "X Y", Parse: func(args []string) (sim.Input, error) {
+		x, errX := sim.Number("X", args[0], 0, width-1)
+		y, errY := sim.Number("Y", args[1], 0, height-1)
+		return Tap(sim.Point{X: x, Y: y}), cmp.Or(errX, errY)
+	}}
 }
 
 func version(number int, t tuning) *sim.Rules {
@@ -67,7 +76,7 @@ func version(number int, t tuning) *sim.Rules {
 		Game:     "smash",
 		Version:  number,
 		Options:  []sim.Option{sim.Speed},
-		Commands: []sim.Command{{Name: "tap", Args: "X Y", Parse: parseTap}},
+		Commands: []sim.Command{tapCommand(Width, Height)},
 		New:      func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
 	}
 }

@@ -50,8 +50,7 @@ type State struct {
 	ticks   int
 	pace    int
 	hatched int // how many spiders have come
-	// recentMisses holds the tick of each miss that counts towards a stun.
-	recentMisses []int
+	recentMisses missLog
 	// untilWave and untilSpider are the time left until the next of each, on the spiders' clock.
 	untilWave, untilSpider int
 }
@@ -111,22 +110,33 @@ func (s *State) kill(i int, cues *sim.Cues) {
 
 func (s *State) miss(at sim.Point, cues *sim.Cues) {
 	s.Misses++
-	isOld := func(tick int) bool { return s.ticks-tick >= sim.TicksPerSecond }
-	s.recentMisses = slices.DeleteFunc(s.recentMisses, isOld)
-	s.recentMisses = append(s.recentMisses, s.ticks)
-	cues.Emit(sim.Cue{Name: CueMiss, At: at, N: len(s.recentMisses)})
-	if len(s.recentMisses) == StunMisses {
+	if s.recentMisses.add(0, s.ticks, at, cues) {
 		s.Stun = StunTicks
-		s.recentMisses = nil
-		cues.Emit(sim.Cue{Name: CueStun, At: at})
 	}
+}
+
+// missLog holds the tick of each of a player's misses that counts towards a stun.
+type missLog []int
+
+// add records a miss, emits its cues, and reports whether it stuns the player.
+func (m *missLog) add(seat sim.Seat, now int, at sim.Point, cues *sim.Cues) (stuns bool) {
+	isOld := func(tick int) bool { return now-tick >= sim.TicksPerSecond }
+	*m = append(slices.DeleteFunc(*m, isOld), now)
+	cues.Emit(sim.Cue{Seat: seat, Name: CueMiss, At: at, N: len(*m)})
+	if len(*m) < StunMisses {
+		return false
+	}
+	*m = nil
+	cues.Emit(sim.Cue{Seat: seat, Name: CueStun, At: at})
+	return true
 }
 
 // Tick counts down, or lets the spiders come.
 func (s *State) Tick(cues *sim.Cues) {
 	s.ticks++
 	if s.Countdown > 0 {
-		s.countDown(cues)
+		s.Countdown--
+		callCountdown(s.Countdown, cues)
 		return
 	}
 	s.Stun = max(s.Stun-1, 0)
@@ -147,15 +157,15 @@ func (s *State) Tick(cues *sim.Cues) {
 	s.Spiders = slices.DeleteFunc(s.Spiders, Spider.reachedFood)
 }
 
-func (s *State) countDown(cues *sim.Cues) {
-	s.Countdown--
+// callCountdown emits the cue, if any, for the moment when some ticks of the countdown are left.
+func callCountdown(left int, cues *sim.Cues) {
 	switch {
-	case s.Countdown == CountTicks-1:
+	case left == CountTicks-1:
 		cues.Emit(sim.Cue{Name: CueReady})
-	case s.Countdown == 0:
+	case left == 0:
 		cues.Emit(sim.Cue{Name: CueGo})
-	case s.Countdown%sim.TicksPerSecond == 0:
-		cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / sim.TicksPerSecond})
+	case left%sim.TicksPerSecond == 0:
+		cues.Emit(sim.Cue{Name: CueCount, N: left / sim.TicksPerSecond})
 	}
 }
 

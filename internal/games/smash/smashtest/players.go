@@ -32,35 +32,58 @@ func Play(session *run.Session, player Player, ticks int) error {
 	return nil
 }
 
+// hand presses reaction ticks after it has aimed, where a spider's course would have taken it.
+// The press is off by about scatter units each way, and by the spider's walk in about mistiming ticks.
+type hand struct {
+	reaction, scatter, mistiming int
+
+	aim  sim.Point
+	wait int
+}
+
+var (
+	noviceHand = hand{reaction: 27, scatter: 15, mistiming: 5}
+	expertHand = hand{reaction: 12, scatter: 6, mistiming: 2}
+)
+
+func (h *hand) isIdle() bool { return h.wait == 0 }
+
+// aimAt is given a point of a spider and its step, in fine parts.
+func (h *hand) aimAt(at, step sim.Point, random *sim.Rand) {
+	lead := h.reaction + deviate(random, h.mistiming)
+	ahead := sim.Point{X: (at.X + step.X*lead) / rules.Fine, Y: (at.Y + step.Y*lead) / rules.Fine}
+	h.aim = ahead.Add(sim.Point{X: deviate(random, h.scatter), Y: deviate(random, h.scatter)})
+	h.wait = h.reaction
+}
+
+// tick returns the press, if it is due.
+func (h *hand) tick() []sim.Point {
+	if h.isIdle() {
+		return nil
+	}
+	h.wait--
+	if h.wait > 0 {
+		return nil
+	}
+	return []sim.Point{h.aim}
+}
+
 // Novice takes 450 ms over each press, and is sloppy.
-func Novice() Player { return person(27, 15, 5) }
+func Novice() Player { return person(noviceHand) }
 
 // Expert takes 200 ms over each press, and is precise.
-func Expert() Player { return person(12, 6, 2) }
+func Expert() Player { return person(expertHand) }
 
-// person picks the lowest spider, and presses reaction ticks later where its
-// course would have taken it. The press is off by about scatter units each way,
-// and by the spider's walk in about mistiming ticks.
-func person(reaction, scatter, mistiming int) Player {
-	var aim sim.Point
-	wait := 0
+// person always aims at the lowest spider.
+func person(h hand) Player {
+	toCenter := sim.Point{X: rules.SpiderWidth / 2, Y: rules.SpiderHeight / 2}
 	return func(s *rules.State, random *sim.Rand) []sim.Point {
-		if wait == 0 && len(s.Spiders) > 0 {
+		if h.isIdle() && len(s.Spiders) > 0 {
 			target := Lowest(s)
-			lead := reaction + deviate(random, mistiming)
-			target.At = target.At.Add(sim.Point{X: target.Step.X * lead, Y: target.Step.Y * lead})
-			slip := sim.Point{X: deviate(random, scatter), Y: deviate(random, scatter)}
-			aim = target.Box().Center().Add(slip)
-			wait = reaction
+			h.aimAt(target.At, target.Step, random)
+			h.aim = h.aim.Add(toCenter)
 		}
-		if wait == 0 {
-			return nil
-		}
-		wait--
-		if wait > 0 {
-			return nil
-		}
-		return []sim.Point{aim}
+		return h.tick()
 	}
 }
 

@@ -1,19 +1,20 @@
-package chasetest
+package rules
 
 import (
-	"math"
 	"slices"
 
-	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/sim"
 )
 
-// comfort is the gap, in units, that a person likes to keep from enemies and walls.
+// comfort is the gap, in units, that a Dodger likes to keep from enemies and walls.
 const comfort = 12
 
-// future is a state that a person imagines. Its places are in fine parts.
+// future is a state that a Dodger imagines. Its places are in fine parts.
 type future struct {
-	state   *rules.State
+	arena Sprite
+	gems []Sprite
+	// stride is how far the player goes in a moment.
+	stride int
 	player  sim.Point
 	enemies []pursuer
 	greed   int
@@ -30,10 +31,9 @@ type pursuer struct {
 
 // after returns the future that comes of holding a direction for some moments.
 func (f future) after(direction sim.Point, moments int) future {
-	const stride = momentTicks * rules.Fine
-	step := rules.Stride(sim.Point{X: direction.X * stride, Y: direction.Y * stride}, stride)
-	right := (f.state.Arena.W - rules.Size) * rules.Fine
-	bottom := (f.state.Arena.H - rules.Size) * rules.Fine
+	step := Stride(sim.Point{X: direction.X * f.stride, Y: direction.Y * f.stride}, f.stride)
+	right := (f.arena.W - Size) * Fine
+	bottom := (f.arena.H - Size) * Fine
 	f.enemies = slices.Clone(f.enemies)
 	for range moments {
 		f.player.X = min(max(f.player.X+step.X, 0), right)
@@ -53,7 +53,7 @@ func (f future) after(direction sim.Point, moments int) future {
 func (f *future) moveEnemies() {
 	for i := range f.enemies {
 		e := &f.enemies[i]
-		e.at = e.at.Add(rules.Stride(f.player.Sub(e.at), e.stride))
+		e.at = e.at.Add(Stride(f.player.Sub(e.at), e.stride))
 		room := gap(e.at, f.player)
 		unease := max(comfort-room, 0)
 		f.worth -= 3 * unease * unease
@@ -65,24 +65,23 @@ func (f *future) moveEnemies() {
 
 // wallUnease returns by how many units a place on an axis from 0 to end is too close to either wall.
 func wallUnease(at, end int) int {
-	room := min(at, end-at) / rules.Fine
+	room := min(at, end-at) / Fine
 	return max(comfort-room, 0)
 }
 
 // seekGem counts the distance to the nearest gem as a cost, until a gem is reached.
 func (f *future) seekGem() {
-	nearest := math.MaxInt
-	for _, gem := range f.state.Gems {
-		at := sim.Point{X: gem.X * rules.Fine, Y: gem.Y * rules.Fine}
-		nearest = min(nearest, gap(at, f.player))
+	nearest := f.arena.W + f.arena.H
+	for _, gem := range f.gems {
+		nearest = min(nearest, gap(toFine(gem.Corner()), f.player))
 	}
 	if nearest < 0 {
 		f.hasGem = true
 	}
 	if !f.hasGem {
-		f.worth -= f.greed * (nearest + rules.Size)
+		f.worth -= f.greed * (nearest + Size)
 	}
 }
 
 // gap returns the units between two sprites, given their corners. It is below 0 if they overlap.
-func gap(a, b sim.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y)/rules.Fine - rules.Size }
+func gap(a, b sim.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y)/Fine - Size }

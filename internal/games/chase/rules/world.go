@@ -1,0 +1,108 @@
+package rules
+
+import (
+	"slices"
+
+	"pocketarcade/internal/sim"
+)
+
+// Mark is where an enemy will appear. The enemy comes once the Clock has reached Due,
+// the place is free, and it is out of the player's reach.
+type Mark struct {
+	Sprite
+	Due int
+}
+
+// World is the arena and everything in it but the players. A solo run and a round of a match each have one.
+type World struct {
+	Arena   Sprite
+	Enemies []Enemy
+	Marks   []Mark
+	Gems    []Sprite
+	// Countdown is the ticks left before anything moves.
+	Countdown int
+	// Clock is the time played since the countdown. See Second.
+	Clock int
+	// Wave counts the times that the enemies have sped up.
+	Wave int
+
+	tuning    tuning
+	beatTicks int // the length of each of the countdown's three numbers
+	speed     int
+	random    sim.Rand
+	crowd     crowd
+	newcomers int // how many have been marked
+}
+
+func newWorld(t tuning, setup sim.Setup, arena Sprite, beatTicks int) World {
+	return World{
+		Arena:     arena,
+		Countdown: 3 * beatTicks,
+		tuning:    t,
+		beatTicks: beatTicks,
+		speed:     setup.Options.Int(sim.Speed.Key),
+		random:    sim.NewRand(setup.Seed),
+		crowd:     newCrowd(arena),
+	}
+}
+
+func (w *World) countDown(cues *sim.Cues) {
+	if w.Countdown%w.beatTicks == 0 {
+		cues.Emit(sim.Cue{Name: CueCount, N: w.Countdown / w.beatTicks})
+	}
+	w.Countdown--
+	if w.Countdown == 0 {
+		cues.Emit(sim.Cue{Name: CueGo})
+	}
+}
+
+// passTime adds a tick to the Clock, and begins a wave if one is due.
+func (w *World) passTime(cues *sim.Cues) {
+	w.Clock += w.speed
+	if w.Clock >= (w.Wave+1)*w.tuning.waveSeconds*Second {
+		w.Wave++
+		cues.Emit(sim.Cue{Name: CueFaster})
+	}
+}
+
+// playerStride returns the fine parts that a player travels in a tick.
+func (w *World) playerStride() int { return Fine * w.speed / 100 }
+
+// EnemyStride returns the fine parts that a kind of enemy travels in a tick. It
+// rises until it equals the player'w.
+func (w *World) EnemyStride(kind Kind) int {
+	pace := min(w.tuning.firstPaces[kind]+w.tuning.paceGain*w.Wave, 100)
+	return Fine * pace * w.speed / (100 * 100)
+}
+
+// addEnemy adds an enemy and returns its kind. The kinds take turns.
+func (w *World) addEnemy(place sim.Point) Kind {
+	kind := Kind((len(w.Enemies) + 1) % int(Kinds))
+	w.Enemies = append(w.Enemies, Enemy{Body: bodyAt(place), Kind: kind})
+	w.crowd.enter(toFine(place))
+	return kind
+}
+
+func (w *World) isNewcomerDue() bool {
+	nextAt := (w.newcomers + 1) * w.tuning.joinSeconds * Second
+	return w.newcomers < w.tuning.maxNewcomers && w.Clock >= nextAt
+}
+
+// markNewcomer marks the place of the next enemy.
+func (w *World) markNewcomer(place Sprite, cues *sim.Cues) {
+	w.newcomers++
+	w.Marks = append(w.Marks, Mark{Sprite: place, Due: w.Clock + Warning})
+	cues.Emit(sim.Cue{Name: CueWarning, At: place.Corner()})
+}
+
+// admitNewcomer turns the first mark that is ready, and far enough from the players, into an enemy.
+func (w *World) admitNewcomer(cues *sim.Cues, isFarEnough func(place Sprite) bool) {
+	for i, mark := range w.Marks {
+		if w.Clock >= mark.Due && isFarEnough(mark.Sprite) && w.crowd.hasRoom(toFine(mark.Corner())) {
+			w.Marks = slices.Delete(w.Marks, i, i+1)
+			kind := w.addEnemy(mark.Corner())
+			cues.Emit(sim.Cue{Name: CueEnemy, At: mark.Corner(), N: int(kind)})
+			return
+		}
+	}
+}
