@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"pocketarcade/internal/front/web/shrink"
 )
 
 // The packages of the two programs that run in a browser.
@@ -33,6 +35,7 @@ var buildFlags = []string{
 
 // Program is the arcade compiled for a browser.
 type Program struct {
+	// Wasm is the main program, packed for page/unpack.js.
 	Wasm []byte
 	// Jobs is the worker program, which does the work that Wasm has no room for.
 	Jobs []byte
@@ -47,7 +50,7 @@ func Build(ctx context.Context) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	wasm, err := compile(ctx, root, "-tags=lean", mainPackage)
+	wasm, err := CompileWhole(ctx)
 	if err != nil {
 		return Program{}, err
 	}
@@ -60,7 +63,31 @@ func Build(ctx context.Context) (Program, error) {
 		return Program{}, err
 	}
 	script, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", runtimeName))
-	return Program{Wasm: wasm, Jobs: jobs, Runtime: script}, err
+	return Program{
+		Wasm:    shrunk(wasm, shrink.JoinSegments, shrink.TrimSymbols, shrink.Pack),
+		Jobs:    shrunk(jobs, shrink.JoinSegments),
+		Runtime: script,
+	}, err
+}
+
+// CompileWhole returns the main program as Go makes it, before it is shrunk.
+func CompileWhole(ctx context.Context) ([]byte, error) {
+	root, err := findCheckout()
+	if err != nil {
+		return nil, err
+	}
+	return compile(ctx, root, "-tags=lean", mainPackage)
+}
+
+// shrunk leaves out any step that does not know what this release of Go makes. The program is then only larger.
+func shrunk(module []byte, steps ...func([]byte) ([]byte, error)) []byte {
+	for _, step := range steps {
+		smaller, err := step(module)
+		if err == nil {
+			module = smaller
+		}
+	}
+	return module
 }
 
 // compile returns the WebAssembly that "go build" makes with some further arguments.
@@ -76,11 +103,7 @@ func compile(ctx context.Context, root string, args ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := os.ReadFile(output)
-	if err != nil {
-		return nil, err
-	}
-	return joinSegments(program)
+	return os.ReadFile(output)
 }
 
 func goTool(ctx context.Context, dir string, args ...string) (string, error) {

@@ -1,5 +1,7 @@
 // Fetches and compiles the Go program, showing how far it has got.
 
+import { unpack } from "./unpack.js";
+
 /**
  * @param {ReadableStream<Uint8Array>} body
  * @param {HTMLProgressElement} bar whose max is the program's size
@@ -22,12 +24,11 @@ export async function loadProgram(imports, bar) {
     const reply = await fetch(new URL("arcade.wasm", import.meta.url));
     if (!reply.ok) throw new Error(`the server answered ${reply.status}`);
     const { body } = reply.clone();
-    // Compiling as it arrives needs the right content type, which not every host gives.
-    const compiling = reply.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.instantiateStreaming(reply, imports)
-      : reply.arrayBuffer().then((bytes) => WebAssembly.instantiate(bytes, imports));
-    const [{ instance }] = await Promise.all([compiling, body && follow(body, bar)]);
-    return instance;
+    const [bytes] = await Promise.all([reply.arrayBuffer(), body && follow(body, bar)]);
+    const sent = await WebAssembly.compile(bytes);
+    const unpacked = unpack(sent);
+    const program = unpacked ? await WebAssembly.compile(unpacked) : sent;
+    return await WebAssembly.instantiate(program, imports);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const reason = `its program could not be loaded. Check the connection, and reload the page. (${cause})`;

@@ -126,6 +126,7 @@ function start(make) {
 
 async function load() {
   const go = new Go();
+  go.env = { GOTRACEBACK: "system" }; // A crash then prints the addresses that ../locate needs.
   const mover = startMover(wake);
   const [instance, moveStep] = await Promise.all([
     loadProgram(go.importObject, /** @type {HTMLProgressElement} */ (element("progress"))),
