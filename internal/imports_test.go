@@ -18,9 +18,9 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`msg(/.*)?|order|rank|sim|match(/.*)?|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
+	`msg(/.*)?|order|rank|sim|match|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
 	`run|ui(/.*)?`,
-	`game|link|script|store(/.*)?`,
+	`game|match/matchtest|link|script|store(/.*)?`,
 	`online(/.*)?|move`,
 	`userdata`,
 	`app/shell`,
@@ -28,10 +28,11 @@ var layers = []string{
 	`app/play`,
 	`app/scores`,
 	`app/menus`,
+	`app/together`,
 	`games/\w+/.*`,
 	`games/\w+`,
 	`games`,
-	`app|app/apptest`,
+	`app|app/apptest|app/together/togethertest`,
 	`front/.*`,
 	`server(/.*)?|dist`,
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/together"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/script"
@@ -27,6 +28,7 @@ type scriptCommand struct {
 	Date  string   `help:"With --daily, another day's, as practice." placeholder:"YYYY-MM-DD"`
 	Set   []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
 	fileFlags
+	seatFlags
 	Record string `help:"Write the run here when the input ends." placeholder:"FILE"`
 }
 
@@ -92,12 +94,18 @@ func (c *scriptCommand) start(d *device) (*run.Session, error) {
 	return session, nil
 }
 
-// findGame returns the game that was named, or the mode of it that --set asks for. It takes that
+// findGame returns the game that was named, its match, or the mode that --set asks for. It takes that
 // setting out of the flags, since it is no option of the mode's rules.
 func (c *scriptCommand) findGame() (*shell.Game, error) {
+	if c.Game == together.PartyID {
+		return games.Playable.Find(c.Game)
+	}
 	g, err := games.All.Find(c.Game)
 	if err != nil {
 		return nil, err
+	}
+	if c.isMatch() {
+		return games.Playable.Find(together.MatchID(g))
 	}
 	for i, pair := range c.Set {
 		name, setsMode := strings.CutPrefix(strings.ToLower(pair), "mode=")
@@ -113,6 +121,13 @@ func (c *scriptCommand) findGame() (*shell.Game, error) {
 // header reads the flags that choose the game.
 func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) {
 	header.Scripted = true
+	header.Players, err = c.players()
+	if err != nil {
+		return header, err
+	}
+	if rules.Seated && !header.IsMatch() {
+		return header, errors.New("a party needs --players")
+	}
 	if c.Seed != nil {
 		header.Origin = run.Chosen
 		header.ChosenSeed, err = strconv.ParseUint(*c.Seed, 10, 64)
@@ -138,8 +153,8 @@ func (c *scriptCommand) dailyHeader() (header run.Header, err error) {
 	if !c.Daily {
 		return header, errors.New("--date needs --daily")
 	}
-	if c.Seed != nil || len(c.Set) > 0 || c.hasFiles() {
-		return header, errors.New("--daily is the same for everyone, so it takes no --seed, --set or files")
+	if c.Seed != nil || len(c.Set) > 0 || c.hasFiles() || c.isMatch() {
+		return header, errors.New("--daily is the same for everyone, so it takes no --seed, --set, --players or files")
 	}
 	today := run.DayOf(time.Now())
 	day, err := run.ParseDay(cmp.Or(c.Date, today.String()))

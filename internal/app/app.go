@@ -9,6 +9,7 @@ import (
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/settings"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/together"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
@@ -37,7 +38,7 @@ type App struct {
 // reports a write.
 func New(games shell.Registry, data *userdata.Data) *App {
 	stock := shell.Stock{Open: menus.Open, Finish: menus.Finish, Share: menus.Share}
-	a := &App{Arcade: shell.NewArcade(games, games.WithModes(), data, stock)}
+	a := &App{Arcade: shell.NewArcade(games, together.Playable(games), data, stock)}
 	a.Stage.Overlay = a.drawOverlay
 	a.Stage.Unhandled = a.handle
 	a.Push(&home{env: a.For(nil)})

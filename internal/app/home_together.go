@@ -2,21 +2,18 @@ package app
 
 import (
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/together"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
-var (
-	togetherName = msg.New("home.together", "Together")
-	togetherLine = msg.New("home.together-line", "2 to 4 players")
-)
+var togetherLine = msg.New("home.together-line", "2 to 4 players")
 
-// openTogether leads to the seating of a match.
-func (h *home) openTogether() {}
+func (h *home) openTogether() { together.Open(h.env.Arcade) }
 
 func (h *home) togetherTile() shell.Tile {
 	return shell.Tile{
-		Name:      togetherName,
+		Name:      together.Title,
 		Accent:    ui.Violet,
 		Poster:    drawFriends,
 		Line:      togetherLine.String(),
@@ -27,7 +24,7 @@ func (h *home) togetherTile() shell.Tile {
 
 // drawTogetherRow is the tile's form on the upright stage.
 func (h *home) drawTogetherRow(c *ui.Canvas, box ui.Rect) {
-	button := ui.Button{Name: togetherName, Value: togetherLine.String(), Color: ui.Violet, Do: h.openTogether}
+	button := ui.Button{Name: together.Title, Value: togetherLine.String(), Color: ui.Violet, Do: h.openTogether}
 	button.Face = func(face ui.Rect) {
 		face = ui.Around(face.Center(), face.W-2*ui.Margin, 38)
 		friends := face.CutRight(120)
@@ -36,7 +33,7 @@ func (h *home) drawTogetherRow(c *ui.Canvas, box ui.Rect) {
 			c.Disc(at, 17, ui.Dark)
 			shell.Look{Icon: i}.DrawIcon(c, at, 25)
 		}
-		c.Text(togetherName.String(), face.CutTop(22), ui.Style{Size: 19, Color: ui.Dark, Align: ui.AlignLeft})
+		c.Text(together.Title.String(), face.CutTop(22), ui.Style{Size: 19, Color: ui.Dark, Align: ui.AlignLeft})
 		c.Text(togetherLine.String(), face, ui.Style{Size: 13, Color: ui.Dark, Align: ui.AlignLeft})
 	}
 	c.Button(box, button)

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/together"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
@@ -28,6 +29,8 @@ func (a *App) Follow(route string) {
 		menus.OpenChallenge(a.Arcade, route)
 	case strings.HasPrefix(route, online.WatchPrefix):
 		a.watchScore(strings.TrimPrefix(route, online.WatchPrefix))
+	case route == together.Route:
+		together.Open(a.Arcade)
 	default:
 		a.openGame(route)
 	}

@@ -30,6 +30,13 @@ type Host interface {
 	// was all that the run was for, the shell stops it there and shows the verdict.
 	Cleared(verdict string) (stopped bool)
 
+	// Pause stops a real-time run. why, which may be empty, is shown with it.
+	Pause(why string)
+	// Seating says which player each device and key belongs to.
+	Seating() *ui.Seating
+	// Keycap returns what is written on a key, or "" if that is not known.
+	Keycap(key ui.Key) string
+
 	HowToButton() ui.Button
 	// FilesButton brings the player's own files or, once it has, puts them away.
 	FilesButton() ui.Button

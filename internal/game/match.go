@@ -16,6 +16,9 @@ type Match struct {
 	Goal msg.Message
 	// Help says in a few words what help does for a player in this game.
 	Help msg.Message
+	// Way, if it has a key, is an option of the rules that chooses among ways to play. The players are
+	// asked for one of its values as the match starts.
+	Way Option
 	// Controls are those that each player who uses the touch screen gets in their corner.
 	Controls Controls
 	// NewView returns the view of one round. Its play's State is the [match.Round], and its Ticks

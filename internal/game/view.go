@@ -41,6 +41,14 @@ type Stepper interface {
 	Step()
 }
 
+// TurnTaker is a View of a real-time run that is partly played in turns.
+type TurnTaker interface {
+	View
+	// TakingTurns is true during those parts. Each move is then saved at once, and time stands still
+	// soon after it, so that a player may think for as long as they like.
+	TakingTurns() bool
+}
+
 // Successor is a View whose moves mean the same however far the run has gone, as a guessed letter
 // does. When another window has played on, any other view's unshown moves are dropped.
 type Successor interface {

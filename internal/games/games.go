@@ -4,6 +4,7 @@ package games
 
 import (
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/together"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/hangman"
@@ -21,4 +22,4 @@ var All = shell.Registry{
 }
 
 // Playable has everything that a run can be of: the games, and their modes and matches.
-var Playable = All.WithModes()
+var Playable = together.Playable(All)

@@ -112,7 +112,7 @@ func Parse(route string) (c Challenge, err error) {
 	switch {
 	case errors.Is(err, run.ErrNewer):
 		return c, msg.Error("link.newer", "this link was {newer}", err)
-	case err != nil || nameErr != nil:
+	case err != nil || nameErr != nil || r.IsMatch():
 		return c, ErrDamaged
 	}
 	return Challenge{Name: name, Score: int(score) - 1, Run: r}, nil

@@ -24,6 +24,7 @@ func Of(id string, g *Game) *sim.Rules {
 		Version:  g.Version,
 		Options:  append([]sim.Option{rounds}, g.Options...),
 		Commands: g.Commands,
+		Seated:   true,
 		New: func(setup sim.Setup) (sim.State, error) {
 			lineup := slices.Repeat([]*Game{g}, setup.Options.Int(OptionRounds))
 			return newState(setup, lineup, false)
@@ -42,6 +43,7 @@ func Party(id string, version int, games []*Game) *sim.Rules {
 		Game:    id,
 		Version: version,
 		Options: []sim.Option{count, sim.Speed},
+		Seated:  true,
 		New: func(setup sim.Setup) (sim.State, error) {
 			return newState(setup, games[:setup.Options.Int(OptionGames)], true)
 		},

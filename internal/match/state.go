@@ -39,9 +39,6 @@ type State struct {
 var _ sim.RealTime = (*State)(nil)
 
 func newState(setup sim.Setup, lineup []*Game, byPlace bool) (sim.State, error) {
-	if len(setup.Players) < sim.MinSeats {
-		return nil, msg.Error("match.too-few", "a match needs at least {count} players", sim.MinSeats)
-	}
 	s := &State{setup: setup, lineup: lineup, byPlace: byPlace}
 	// Making every round now means that a match cannot fail half-way, as for want of its word list.
 	seeds := sim.NewRand(setup.Seed)

@@ -50,15 +50,18 @@ func Parse(data []byte) (File, error) {
 	}
 	d := decoder{rest: rest}
 	version := d.number(errBadFormat, math.MaxUint64)
-	if version > formatVersion {
+	if version > newestFormat {
 		return File{}, msg.Error("run.newer-format", "{newer} (run format {found}; this one reads {known})",
-			ErrNewer, version, formatVersion)
+			ErrNewer, version, newestFormat)
 	}
 	end := len(data) - checksumSize
 	if crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
 		return File{}, errCut
 	}
 	file := File{Header: d.header()}
+	if version == matchFormat {
+		file.Players = d.players()
+	}
 	file.Ticks = int(d.number(errBadTicks, MaxTicks))
 	file.moveCount = int(d.number(errBadMoveCount, uint64(len(d.rest))))
 	file.encodedMoves = d.rest
@@ -67,8 +70,8 @@ func Parse(data []byte) (File, error) {
 	standard := appendStart(make([]byte, 0, len(data)), file.Header, file.Ticks, file.moveCount)
 	previousTick := 0
 	for range file.moveCount {
-		move := d.move(previousTick, file.Ticks)
-		standard = appendMove(standard, move, previousTick)
+		move := d.move(previousTick, file.Ticks, file.seatBits())
+		standard = appendMove(standard, move, previousTick, file.seatBits())
 		previousTick = move.Tick
 	}
 	if d.err != nil {
@@ -85,7 +88,7 @@ func (f File) moves(yield func(Move) bool) {
 	d := decoder{rest: f.encodedMoves}
 	var move Move
 	for range f.moveCount {
-		move = d.move(move.Tick, f.Ticks)
+		move = d.move(move.Tick, f.Ticks, f.seatBits())
 		if !yield(move) {
 			return
 		}
@@ -129,9 +132,11 @@ func largestSeed(origin Origin) uint64 {
 	}
 }
 
-func (d *decoder) move(previousTick, lastTick int) Move {
-	lead := d.number(errBadMoveTime, uint64(lastTick-previousTick+1)<<moveFlagBits-1)
-	move := Move{Tick: previousTick + int(lead>>moveFlagBits)}
+func (d *decoder) move(previousTick, lastTick, seatBits int) Move {
+	lead := d.number(errBadMoveTime, uint64(lastTick-previousTick+1)<<(seatBits+moveFlagBits)-1)
+	delayAndSeat := lead >> moveFlagBits
+	move := Move{Tick: previousTick + int(delayAndSeat>>seatBits)}
+	move.Input.Seat = sim.Seat(delayAndSeat % (1 << seatBits))
 	if lead&moveHasOp != 0 {
 		move.Input.Op = uint8(d.number(errBadMove, math.MaxUint8))
 	}

@@ -26,6 +26,7 @@ var (
 	errBadOrigin      = badField(msg.New("run.field.origin", "origin"))
 	errBadSeed        = badField(msg.New("run.field.seed", "seed"))
 	errBadFlags       = badField(msg.New("run.field.flags", "flags"))
+	errBadPlayers     = badField(msg.New("run.field.players", "players"))
 	errBadTicks       = badField(msg.New("run.field.ticks", "length in ticks (2 hours at most)"))
 	errBadMoveCount   = badField(msg.New("run.field.move-count", "move count"))
 	errBadMoveTime    = badField(msg.New("run.field.move-time", "move time"))

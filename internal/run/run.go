@@ -51,6 +51,8 @@ type Header struct {
 	// ChosenSeed is the seed if Origin is Chosen, the day of a challenge, or else 0.
 	ChosenSeed uint64
 	Scripted   bool
+	// Players has one for each seat of a match, and is empty for a solo run.
+	Players []sim.Player
 
 	// Asset and Snapshot are passed to the rules, and are not in the run's file.
 	Asset, Snapshot string
@@ -69,9 +71,11 @@ type Run struct {
 	Ticks int
 }
 
-// Seats returns how many players the run has. The run file has no place for a seat,
-// so every run has one.
-func (Header) Seats() int { return 1 }
+// Seats returns how many players the run has.
+func (h Header) Seats() int { return max(len(h.Players), 1) }
+
+// IsMatch reports whether the run is that of several players.
+func (h Header) IsMatch() bool { return len(h.Players) > 0 }
 
 // Day returns the day whose challenge the run is, if it is one.
 func (h Header) Day() (day Day, isDaily bool) {
@@ -126,8 +130,8 @@ func digest(format string, parts ...any) []byte {
 	return sum[:16]
 }
 
-// Ranked reports whether the run may set a best: a person playing the shipped game
+// Ranked reports whether the run may set a best: one person playing the shipped game
 // on a fresh seed, or making their first attempt of the day.
 func (h Header) Ranked() bool {
-	return (h.Origin == Fresh || h.Origin == Daily) && h.Content == "" && !h.Scripted
+	return (h.Origin == Fresh || h.Origin == Daily) && h.Content == "" && !h.Scripted && !h.IsMatch()
 }

@@ -40,6 +40,9 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 		return nil, msg.Error("run.content-too-large", "a run holds at most {size} KiB of a player's own files",
 			MaxContent>>10)
 	}
+	if err := checkPlayers(rules, header); err != nil {
+		return nil, err
+	}
 	header.Rules = rules.Version
 	header.Options = options
 	_, isDaily := header.Day()
@@ -50,6 +53,7 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 		Content:  header.Content,
 		Asset:    header.Asset,
 		Snapshot: header.Snapshot,
+		Players:  header.Players,
 	})
 	if err != nil {
 		return nil, err
@@ -96,7 +100,7 @@ func (s *Session) play(in sim.Input) error {
 	}
 	s.ended = s.state.Status().Over
 	var scratch [32]byte
-	s.inputBytes += len(appendMove(scratch[:0], Move{s.run.Ticks, in}, s.lastMoveTick))
+	s.inputBytes += len(appendMove(scratch[:0], Move{s.run.Ticks, in}, s.lastMoveTick, s.run.seatBits()))
 	s.lastMoveTick = s.run.Ticks
 	return nil
 }
@@ -139,6 +143,9 @@ func (s *Session) State() sim.State { return s.state }
 
 // Rules returns the rules being played.
 func (s *Session) Rules() *sim.Rules { return s.rules }
+
+// IdleTicks returns how many ticks have been played since the last input.
+func (s *Session) IdleTicks() int { return s.run.Ticks - s.lastMoveTick }
 
 // RealTime reports whether the game advances by itself.
 func (s *Session) RealTime() bool { return s.realTime != nil }

@@ -25,7 +25,8 @@ type reply struct {
 	Won   bool     `json:"won"`
 	Cues  []string `json:"cues"`
 	State any      `json:"state"`
-	Error string   `json:"error,omitempty"`
+	*matchReport
+	Error string `json:"error,omitempty"`
 }
 
 // Play answers commands until the end of the input. It fails only if it cannot
@@ -33,9 +34,10 @@ type reply struct {
 func Play(session *run.Session, in io.Reader, out io.Writer) error {
 	lines := bufio.NewReaderSize(in, maxLineSize)
 	replies := json.NewEncoder(out)
+	t := newTable(session)
 	var refusal error
 	for {
-		if err := replies.Encode(report(session, refusal)); err != nil {
+		if err := replies.Encode(report(t, refusal)); err != nil {
 			return err
 		}
 		line, tooLong, err := readLine(lines)
@@ -47,7 +49,7 @@ func Play(session *run.Session, in io.Reader, out io.Writer) error {
 		case tooLong:
 			refusal = fmt.Errorf("a line is limited to %d bytes", maxLineSize)
 		default:
-			refusal = runCommand(session, line)
+			refusal = runCommand(t, line)
 		}
 	}
 }
@@ -63,44 +65,45 @@ func readLine(lines *bufio.Reader) (line string, tooLong bool, err error) {
 	return line, tooLong, err
 }
 
-func runCommand(session *run.Session, line string) error {
+func runCommand(t *table, line string) error {
 	words := strings.Fields(line)
 	if len(words) == 0 {
 		return errors.New("an empty line is not a command")
 	}
-	if strings.EqualFold(words[0], "wait") {
-		return wait(session, words[1:])
-	}
-	in, err := session.Rules().ParseCommand(words[0], words[1:])
+	seat, words, err := t.cutSeat(words)
 	if err != nil {
 		return err
 	}
-	return session.Apply(in)
+	if strings.EqualFold(words[0], "wait") {
+		return wait(t, words[1:])
+	}
+	return t.command(seat, words)
 }
 
-func wait(session *run.Session, args []string) error {
+func wait(t *table, args []string) error {
 	if len(args) != 1 {
 		return errors.New("usage: wait TICKS")
 	}
 	ticks, err := sim.Number("the wait", args[0], 0, math.MaxInt32)
-	for ticks > 0 && session.Tick() {
+	for ticks > 0 && t.tick() {
 		ticks--
 	}
 	return err
 }
 
-func report(session *run.Session, refusal error) reply {
-	status := session.Status()
+func report(t *table, refusal error) reply {
+	status := t.Status()
 	r := reply{
-		Tick:  session.Run().Ticks,
-		Score: status.Score,
-		Lives: status.Lives,
-		Over:  status.Over,
-		Won:   status.Won,
-		Cues:  []string{},
-		State: session.State().Visible(),
+		Tick:        t.Run().Ticks,
+		Score:       status.Score,
+		Lives:       status.Lives,
+		Over:        status.Over,
+		Won:         status.Won,
+		Cues:        []string{},
+		State:       t.State().Visible(),
+		matchReport: t.matchReport(),
 	}
-	for _, cue := range session.TakeCues() {
+	for _, cue := range t.TakeCues() {
 		r.Cues = append(r.Cues, cue.Name)
 	}
 	if refusal != nil {

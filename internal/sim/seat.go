@@ -31,4 +31,7 @@ type Player struct {
 	Robot Strength
 	// Help, from 0 to MaxHelp, makes each game easier for this player in a way of its own.
 	Help int
+	// Corner, below MaxSeats and different for each player, gives their colour and their place on the
+	// screen. Holder says which keys or gamepad they took the seat with. Neither decides anything.
+	Corner, Holder int
 }

@@ -16,6 +16,8 @@ type Rules struct {
 	Version  int
 	Options  []Option
 	Commands []Command
+	// Seated is true for the rules of a match, whose setup has players.
+	Seated bool
 	// Daily, if set, chooses the options of a day's challenge. Otherwise it has the
 	// defaults.
 	Daily func(*Rand) Settings

@@ -23,9 +23,15 @@ type view struct {
 	zoom, opacity float64
 	// sharpness is the part of the zoom at which sprites are rasterised. The rest stretches them.
 	sharpness float64
+	angle     float64
 }
 
-func (v view) point(p Point) Point { return p.Times(v.zoom).Add(v.offset) }
+func (v view) point(p Point) Point {
+	if v.angle != 0 {
+		p = p.Rotated(v.angle)
+	}
+	return p.Times(v.zoom).Add(v.offset)
+}
 
 // Look changes how a group of shapes is shown. Zero fields change nothing.
 type Look struct {
@@ -51,12 +57,20 @@ func (c *Canvas) Group(look Look, draw func()) {
 	c.view = outer
 }
 
+// Turned calls draw with its shapes turned clockwise about a point, by a whole number of right
+// angles, for a player who sits at another side of the screen. Like Group, it moves no control.
+func (c *Canvas) Turned(pivot Point, angle float64, draw func()) {
+	outer := c.view
+	c.view.offset = outer.point(pivot.Sub(pivot.Rotated(angle)))
+	c.view.angle += angle
+	draw()
+	c.view = outer
+}
+
 // Clip calls draw with its shapes cut to a box.
 func (c *Canvas) Clip(box Rect, draw func()) {
 	outer := c.clip
-	topLeft := c.view.point(box.At(0, 0))
-	size := c.view.point(box.At(1, 1)).Sub(topLeft)
-	inner := Rect{topLeft.X, topLeft.Y, size.X, size.Y}.Intersect(outer)
+	inner := Between(c.view.point(box.At(0, 0)), c.view.point(box.At(1, 1))).Intersect(outer)
 	c.setClip(Rect{inner.X, inner.Y, max(0, inner.W), max(0, inner.H)})
 	draw()
 	c.setClip(outer)
@@ -131,6 +145,7 @@ func (c *Canvas) Sprite(sprite *Sprite, pose Pose) {
 
 func (c *Canvas) add(shape Shape) {
 	shape.At = c.view.point(shape.At)
+	shape.Angle += c.view.angle
 	shape.Color = shape.Color.Fade(c.view.opacity)
 	isTransparent := shape.Color&0xff == 0
 	if !isTransparent && c.view.zoom > 0 {

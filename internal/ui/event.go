@@ -26,6 +26,7 @@ const (
 	Edited                          // Target was given the value Text by the platform
 	Scrolled                        // At.Y is the notches that the wheel turned, down the page
 	FocusGained                     // the window or tab is in front again
+	PadGone                         // Device was unplugged or switched off. Screens get its keys going up instead
 	PasteRequested                  // the keys for pasting were pressed, where the platform does not edit text
 )
 

@@ -48,6 +48,11 @@ type Rect struct{ X, Y, W, H float64 }
 // Around returns the box of a size that is centred on p.
 func Around(p Point, w, h float64) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h} }
 
+// Between returns the box that has two points as opposite corners.
+func Between(p, q Point) Rect {
+	return Rect{min(p.X, q.X), min(p.Y, q.Y), math.Abs(q.X - p.X), math.Abs(q.Y - p.Y)}
+}
+
 // At returns the point at fractions of r's width and height.
 func (r Rect) At(fx, fy float64) Point { return Point{r.X + r.W*fx, r.Y + r.H*fy} }
 

@@ -64,6 +64,14 @@ var (
 	)
 )
 
+// These arrows bend a quarter of the way round.
+var (
+	TurnRightIcon = NewSprite(Stroke(Tinted, 3, clockwise))
+	TurnLeftIcon  = NewSprite(Stroke(Tinted, 3, clockwise.Map(func(p Point) Point { return Pt(-p.X, p.Y) })))
+
+	clockwise = Join(Arc(Pt(-1, 4), 8, math.Pi, 1.92*math.Pi), Polyline(1.5, 0.5, 7.2, 3.5, 9.6, -2.6))
+)
+
 // GemSprite is the jewel that games scatter, 12 units by 16.
 var GemSprite = NewSprite(
 	Fill(0xf0a92eff, Polygon(0, -8, 6, 0, 0, 8, -6, 0)),

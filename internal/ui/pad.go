@@ -25,17 +25,23 @@ type gamepads struct {
 	down []int
 }
 
-// appendKeys takes a PadChanged event and appends the key events that it causes. It
+func (g *gamepads) has(device Device) bool {
+	return slices.ContainsFunc(g.latest, func(e Event) bool { return e.Device == device })
+}
+
+// appendKeys takes a PadChanged or PadGone event and appends the key events that it causes. It
 // looks at every seat, so that a gamepad that has changed seats leaves no key held.
-func (g *gamepads) appendKeys(events []Event, changed Event, seats map[Device]sim.Seat) []Event {
+func (g *gamepads) appendKeys(events []Event, changed Event, seatOf func(Device) sim.Seat) []Event {
 	g.latest = slices.DeleteFunc(g.latest, func(e Event) bool { return e.Device == changed.Device })
-	g.latest = append(g.latest, changed)
-	for len(g.down) <= int(seats[changed.Device]) {
+	if changed.Kind != PadGone {
+		g.latest = append(g.latest, changed)
+	}
+	for len(g.down) <= int(seatOf(changed.Device)) {
 		g.down = append(g.down, 0)
 	}
 	for i, before := range g.down {
 		seat := sim.Seat(i)
-		buttons, stick := g.stateOf(seat, seats)
+		buttons, stick := g.stateOf(seat, seatOf)
 		now := buttons | stickKeys(stick, before)
 		events = appendPadKeys(events, Event{Kind: KeyUp, Device: changed.Device, Seat: seat}, before&^now)
 		events = appendPadKeys(events, Event{Kind: KeyDown, Device: changed.Device, Seat: seat}, now&^before)
@@ -45,10 +51,10 @@ func (g *gamepads) appendKeys(events []Event, changed Event, seats map[Device]si
 }
 
 // stateOf returns the buttons held on any of a seat's gamepads, and the stick that is tilted furthest.
-func (g *gamepads) stateOf(seat sim.Seat, seats map[Device]sim.Seat) (buttons int, stick Point) {
+func (g *gamepads) stateOf(seat sim.Seat, seatOf func(Device) sim.Seat) (buttons int, stick Point) {
 	const allButtons = 1<<PadButtons - 1
 	for _, pad := range g.latest {
-		if seats[pad.Device] != seat {
+		if seatOf(pad.Device) != seat {
 			continue
 		}
 		buttons |= pad.Buttons & allButtons

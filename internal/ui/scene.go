@@ -45,8 +45,8 @@ const (
 	// Radius. It is filled, or outlined inside its edge if Stroke is not 0.
 	BoxShape ShapeKind = iota
 	// TextShape is one line of Text in a font of Size.Y, with its baseline at
-	// At.Y and aligned on At.X, stretched by Zoom. Text in a system font is
-	// squeezed if it is wider than Size.X.
+	// At.Y and aligned on At.X, stretched by Zoom and turned by Angle about At.
+	// Text in a system font is squeezed if it is wider than Size.X.
 	TextShape
 	// SpriteShape is Sprite with its origin at At, rasterised at Scale with
 	// Tint, stretched by Zoom and turned by Angle. Only Color's opacity applies.

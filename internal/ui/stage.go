@@ -151,6 +151,7 @@ func (s *Stage) PopAll() {
 func (s *Stage) leave(direction float64) {
 	if len(s.layers) > 0 {
 		s.loseFocus()
+		s.Seating.Reset()
 		s.slide = slide{slices.Clone(s.shown.Shapes), s.Now(), direction}
 	}
 }
@@ -240,7 +241,7 @@ func (s *Stage) dispatch(e Event) {
 		s.loseFocus()
 	case PictureLost:
 		s.shown.Viewport = Viewport{}
-	case PadChanged:
+	case PadChanged, PadGone:
 		// The seating has turned it into keys.
 	case FilesChosen, RouteRequested, FocusGained, PasteRequested:
 		taken := e.Kind == FilesChosen && top.controls.offer(e.Files)
@@ -272,7 +273,7 @@ func (s *Stage) point(e Event) {
 func (s *Stage) key(e Event) {
 	top := s.top()
 	s.keyboard.read(e)
-	e.Action = s.Bindings[e.Key]
+	e.Action = s.Seating.actionOf(e.Key, s.Bindings)
 	if e.Pressed(Back) {
 		s.Sound(sound.Back)
 		s.Back()

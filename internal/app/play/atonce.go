@@ -11,10 +11,7 @@ import (
 // AtOnce resumes the profile's run or starts one, as soon as the game's assets are loaded. It suits
 // [shell.Flow.Open], for a game whose view is its own main screen.
 func AtOnce(env shell.Env, launch shell.Launch) ui.Screen {
-	env.KeepAsset(launch.Own)
-	o := &opener{env: env, launch: launch, screen: shell.NewLoading(env)}
-	o.screen.Poll = o.poll
-
+	o := newOpener(env, launch)
 	save, found := env.Data.Saved(env.Me(), env.Game.ID())
 	// An untouched run makes way for files that have just been brought.
 	if found && (launch.Own.Data == "" || save.HasProgress()) {
@@ -24,6 +21,20 @@ func AtOnce(env shell.Env, launch shell.Launch) ui.Screen {
 	}
 	o.load()
 	return o.screen
+}
+
+// Afresh is AtOnce for a new run, whatever others are waiting.
+func Afresh(env shell.Env, launch shell.Launch) ui.Screen {
+	o := newOpener(env, launch)
+	o.load()
+	return o.screen
+}
+
+func newOpener(env shell.Env, launch shell.Launch) *opener {
+	env.KeepAsset(launch.Own)
+	o := &opener{env: env, launch: launch, screen: shell.NewLoading(env)}
+	o.screen.Poll = o.poll
+	return o
 }
 
 // opener waits for assets on behalf of AtOnce.

@@ -75,9 +75,25 @@ func (r *liveRun) Send(in sim.Input) error {
 	if !r.session.RealTime() {
 		return r.sendTurn(in)
 	}
+	isTurn := r.isTakingTurns()
 	err := r.session.Apply(in)
+	if isTurn && err == nil {
+		r.save()
+	}
 	r.pass(r.session.TakeCues())
 	return err
+}
+
+func (r *liveRun) isTakingTurns() bool {
+	taker, takesTurns := r.view.(game.TurnTaker)
+	return takesTurns && taker.TakingTurns()
+}
+
+// isTimeHeld reports whether a real-time run is waiting for a player's turn, or for its view to show one.
+func (r *liveRun) isTimeHeld() bool {
+	// These ticks keep the moves apart in a replay.
+	const ticksAfterATurn = sim.TicksPerSecond * 5 / 4
+	return r.isNarrating() || r.isTakingTurns() && r.session.IdleTicks() >= ticksAfterATurn
 }
 
 // Step implements [source].
@@ -85,7 +101,7 @@ func (r *liveRun) Step() bool {
 	if mover, moves := r.view.(game.Mover); moves {
 		mover.BeforeTick()
 	}
-	if !r.session.Tick() {
+	if r.isTimeHeld() || !r.session.Tick() {
 		return false
 	}
 	if r.ghost != nil {

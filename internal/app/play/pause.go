@@ -86,5 +86,5 @@ func (s *Screen) drawPaused(c *ui.Canvas) {
 	settingsButton := settings.Button(s.env)
 	settingsButton.Size = 16
 	back := ui.Button{Name: ui.BackName, Icon: ui.BackIcon, Size: 16, Sound: sound.Back, Do: s.env.Back}
-	c.Dialog(s.since, title, "", resume, s.env.HowToButton(), settingsButton, back)
+	c.Dialog(s.since, title, s.pausedFor, resume, s.env.HowToButton(), settingsButton, back)
 }

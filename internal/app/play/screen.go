@@ -27,6 +27,8 @@ type Screen struct {
 
 	phase phase
 	since ui.Time // when the phase began
+	// pausedFor is why the view has paused the run, or "".
+	pausedFor string
 	// beat is the number of the countdown that was sounded last.
 	beat int
 	// held is what has gone down during the countdown, and is still down.
@@ -60,6 +62,7 @@ func (s *Screen) enter(next phase) {
 	held := s.held
 	s.phase = next
 	s.since = s.env.Now()
+	s.pausedFor = ""
 	s.beat = 0
 	s.held = nil
 	s.hasMusic = false
@@ -188,11 +191,13 @@ func (s *Screen) keepPlaying(c *ui.Canvas) {
 	if s.hasMusic {
 		tune = s.env.Game.Info.Music
 	}
-	c.Soundtrack(tune)
+	if !s.run.session.Run().IsMatch() { // The view of a match plays the music of each round's game.
+		c.Soundtrack(tune)
+	}
 	if !s.run.shown.Status().Over {
 		c.KeepAwake()
 	}
-	if s.run.session.RealTime() || s.run.turns.thinking != nil {
+	if s.run.session.RealTime() && !s.run.isTimeHeld() || s.run.turns.thinking != nil {
 		c.KeepMoving()
 	}
 }

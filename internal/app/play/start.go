@@ -31,6 +31,7 @@ func newSession(env shell.Env, launch shell.Launch) (*run.Session, error) {
 	header := env.Data.FreshHeader()
 	header.Content = launch.Own.Data
 	header.Asset = env.Asset(launch.Own.Data)
+	header.Players = launch.Players
 	header.Options = append(env.Options(), launch.Options...)
 	return run.Start(env.Game.Rules.Current(), header)
 }

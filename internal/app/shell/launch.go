@@ -17,6 +17,8 @@ type Launch struct {
 	Own game.Content
 	// Options override the profile's.
 	Options sim.Settings
+	// Players are those of a match.
+	Players []sim.Player
 	// Course, if set, is the seed, options and content of a challenge. It overrides all the above.
 	Course *run.Header
 	// Trial keeps nothing of the run. It is for testing content in an editor.

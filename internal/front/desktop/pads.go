@@ -33,18 +33,17 @@ func readPads() pads {
 	return now
 }
 
-// changesSince returns an event for each gamepad whose state differs. One that has
-// gone lets go of everything.
+// changesSince returns an event for each gamepad that has come, changed or gone.
 func (now pads) changesSince(before pads) []ui.Event {
 	var events []ui.Event
-	for id, state := range before {
-		_, isPresent := now[id]
-		if !isPresent && state != (padState{}) {
-			events = append(events, padState{}.event(id))
+	for id := range before {
+		if _, isPresent := now[id]; !isPresent {
+			events = append(events, ui.Event{Kind: ui.PadGone, Device: ui.Gamepad(int(id))})
 		}
 	}
 	for id, state := range now {
-		if state != before[id] {
+		earlier, wasPresent := before[id]
+		if !wasPresent || state != earlier {
 			events = append(events, state.event(id))
 		}
 	}

@@ -57,6 +57,7 @@ func (t *textPainter) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, sc
 		options.Filter = ebiten.FilterLinear
 		options.GeoM.Scale(shape.Zoom*squeeze, shape.Zoom)
 	}
+	options.GeoM.Rotate(shape.Angle)
 	options.GeoM.Translate(at.X, at.Y)
 	options.ColorScale.ScaleWithColor(raster.NRGBA(shape.Color))
 	text.Draw(target, shape.Text, face, &options)

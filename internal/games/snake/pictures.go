@@ -109,7 +109,7 @@ var tips = []game.Tip{
 	{
 		Text: msg.New("snake.tip.2", "Left and Right turn its head. Swipes and arrow keys steer too."),
 		Picture: func(c *ui.Canvas, box ui.Rect) {
-			for i, icon := range []*ui.Sprite{turnLeftIcon, turnRightIcon} {
+			for i, icon := range []*ui.Sprite{ui.TurnLeftIcon, ui.TurnRightIcon} {
 				button := ui.Around(box.At(0.5, 0.22), 76, 24).Column(i, 2, 4)
 				c.Box(button, 7, ui.Green)
 				c.Sprite(icon, ui.Pose{At: button.Center(), Scale: 0.8, Tint: ui.Dark})

@@ -1,22 +1,12 @@
 package snake
 
 import (
-	"math"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
-
-var (
-	clockwise     = ui.Join(ui.Arc(ui.Pt(-1, 4), 8, math.Pi, 1.92*math.Pi), ui.Polyline(1.5, 0.5, 7.2, 3.5, 9.6, -2.6))
-	turnRightIcon = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise))
-	turnLeftIcon  = ui.NewSprite(ui.Stroke(ui.Tinted, 3, clockwise.Map(mirror)))
-)
-
-func mirror(p ui.Point) ui.Point { return ui.Pt(-p.X, p.Y) }
 
 // steering turns the buttons, keys and swipes into inputs.
 type steering struct {
@@ -73,7 +63,7 @@ func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
 		Name:    msg.New("snake.turn-left", "Left"),
 		Color:   ui.Green,
 		Size:    22,
-		Icon:    turnLeftIcon,
+		Icon:    ui.TurnLeftIcon,
 		Lit:     s.litLeft,
 		Sound:   leftSound,
 		Instant: true,
@@ -83,7 +73,7 @@ func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
 		Name:      msg.New("snake.turn-right", "Right"),
 		Color:     ui.Green,
 		Size:      22,
-		Icon:      turnRightIcon,
+		Icon:      ui.TurnRightIcon,
 		IconAfter: true,
 		Lit:       s.litRight,
 		Sound:     rightSound,

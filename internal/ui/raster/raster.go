@@ -43,7 +43,9 @@ func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 			stroke := shape.Stroke * view.Scale
 			paint(target, boxMask(target.Rect, at, size.Times(0.5), radius, stroke, shape.Angle), shape.Color)
 		case ui.TextShape:
-			paint(target, fillMask(textPath(shape.Text, at, size.Y*shape.Zoom, shape.Align)), shape.Color)
+			line := textPath(shape.Text, size.Y*shape.Zoom, shape.Align)
+			placed := line.Map(func(p ui.Point) ui.Point { return p.Rotated(shape.Angle).Add(at) })
+			paint(target, fillMask(placed), shape.Color)
 		case ui.SpriteShape:
 			_, _, _, opacity := shape.Color.Channels()
 			pose := ui.Pose{At: at, Scale: shape.Scale * shape.Zoom * view.Scale, Angle: shape.Angle, Tint: shape.Tint}

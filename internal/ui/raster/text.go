@@ -12,13 +12,14 @@ import (
 
 var typeface = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(font.TTF) })
 
-func textPath(text string, at ui.Point, size float64, align ui.Align) (path ui.Path) {
+// textPath outlines a line whose anchor is at the origin.
+func textPath(text string, size float64, align ui.Align) (path ui.Path) {
 	const em = 1000
 	face, err := typeface()
 	if err != nil {
 		panic(err)
 	}
-	at.X -= ui.TextWidth(text, size) * align.Anchor()
+	at := ui.Point{X: -ui.TextWidth(text, size) * align.Anchor()}
 	for _, r := range text {
 		glyph, _ := face.GlyphIndex(nil, r) // A character that the font lacks gets an empty box.
 		outline, _ := face.LoadGlyph(nil, glyph, fixed.I(em), nil)

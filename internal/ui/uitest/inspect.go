@@ -82,7 +82,8 @@ func (d *Driver) contrastFaults() (faults []string) {
 			continue
 		}
 		size := shape.Size.Y * shape.Zoom
-		middle := shape.At.Shift(ui.TextWidth(shape.Text, size)*(0.5-shape.Align.Anchor()), -size/3)
+		toMiddle := ui.Pt(ui.TextWidth(shape.Text, size)*(0.5-shape.Align.Anchor()), -size/3)
+		middle := shape.At.Add(toMiddle.Rotated(shape.Angle))
 		ratio := ui.Contrast(shape.Color, raster.Under(behind, middle))
 		isOpaque := shape.Color&0xff == 0xff
 		if ratio < 4.5 && isOpaque {

@@ -271,8 +271,10 @@ func (d *Driver) TextFaults() []string {
 			continue
 		}
 		width := ui.TextWidth(shape.Text, shape.Size.Y)
-		left := shape.At.X - width*shape.Align.Anchor()
-		if shape.Size.Y < smallest || left < 0 || left+width > d.Scene.Viewport.Width {
+		start := shape.At.Add(ui.Polar(-width*shape.Align.Anchor(), shape.Angle))
+		line := ui.Between(start, start.Add(ui.Polar(width, shape.Angle)))
+		left := line.X
+		if shape.Size.Y < smallest || left < 0 || line.Right() > d.Scene.Viewport.Width {
 			faults = append(faults, fmt.Sprintf("%q is set at %.1f from x=%.0f", shape.Text, shape.Size.Y, left))
 		}
 	}

@@ -135,6 +135,8 @@ func readEvents(queue js.Value, viewport ui.Viewport) []ui.Event {
 			e.Device = ui.Gamepad(queued.Get("pad").Int())
 			e.Buttons = queued.Get("buttons").Int()
 			e.At = readPoint(queued)
+		case ui.PadGone:
+			e.Device = ui.Gamepad(queued.Get("pad").Int())
 		case ui.Scrolled:
 			e.At = readPoint(queued)
 		case ui.Activated, ui.Focused, ui.RouteRequested:

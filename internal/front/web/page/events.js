@@ -18,6 +18,7 @@ export const Kind = Object.freeze({
   edited: 15,
   scrolled: 16,
   focusGained: 17,
+  padGone: 18,
 });
 
 /**

@@ -8,9 +8,6 @@ const pollMilliseconds = 8;
 
 /** @typedef {{buttons: number, x: number, y: number}} PadState */
 
-/** @type {PadState} */
-const untouched = { buttons: 0, x: 0, y: 0 };
-
 /**
  * Lists the gamepads by their indexes, with null where there is none. Some browsers
  * offer gamepads only over HTTPS, and an old Chrome's list of them is no array.
@@ -34,20 +31,22 @@ function readPad({ buttons, axes }) {
 }
 
 /**
- * Sends an event for each gamepad that changes. One that is unplugged lets go of everything.
+ * Sends an event for each gamepad that comes, changes or goes.
  * @param {import("./events.js").Send} send
  */
 export function watchPads(send) {
   let timer = 0;
-  /** @type {PadState[]} */
+  /** @type {(PadState | null)[]} */
   const reported = [];
   const poll = () => {
     const pads = listPads();
     for (let index = 0; index < Math.max(pads.length, reported.length); index++) {
       const pad = pads[index];
-      const now = pad ? readPad(pad) : untouched;
-      const before = reported[index] ?? untouched;
-      if (now.buttons !== before.buttons || now.x !== before.x || now.y !== before.y) {
+      const now = pad ? readPad(pad) : null;
+      const before = reported[index];
+      if (!now) {
+        if (before) send({ kind: Kind.padGone, pad: index });
+      } else if (now.buttons !== before?.buttons || now.x !== before.x || now.y !== before.y) {
         send({ kind: Kind.padChanged, pad: index, ...now });
       }
       reported[index] = now;

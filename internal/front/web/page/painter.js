@@ -97,7 +97,8 @@ export class Painter {
   text(reader) {
     const context = this.#context;
     const { x, y, width, height: size } = reader.box();
-    this.#moveTo(x, y, reader.number(), 0);
+    const zoom = reader.number();
+    this.#moveTo(x, y, zoom, reader.number());
     context.textAlign = alignments[reader.number()];
     context.font = `800 ${size}px Nunito, system-ui, sans-serif`;
     setColor(context, reader.color());

@@ -116,7 +116,7 @@ func (e *Encoder) paintArea(shapes []ui.Shape, area ui.Rect) {
 			e.numbers(opBox, at.X, at.Y, size.X, size.Y, shape.Radius*scale, shape.Stroke*scale, shape.Angle)
 			e.color(shape.Color)
 		case ui.TextShape:
-			e.numbers(opText, at.X, at.Y, size.X, size.Y, shape.Zoom, float64(shape.Align))
+			e.numbers(opText, at.X, at.Y, size.X, size.Y, shape.Zoom, shape.Angle, float64(shape.Align))
 			e.color(shape.Color)
 			e.text(shape.Text)
 		case ui.SpriteShape:

@@ -1,0 +1,78 @@
+package together
+
+import (
+	"math"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
+)
+
+var (
+	partyIcon = ui.NewSprite(
+		ui.Fill(ui.Violet, ui.Polygon(-20, 21, -9, -10, 11, 10)),
+		ui.Stroke(ui.Light, 3, ui.Polyline(-12, -1, 2, 13), ui.Polyline(-16, 10, -9, 17)),
+		ui.Stroke(ui.Yellow, 3, ui.From(4, -3).Curve(10, -16, 14, -2, 20, -15)),
+		ui.Fill(ui.Blue, ui.Circle(-3, -18, 3.6)),
+		ui.Fill(ui.Green, ui.RoundRect(ui.Rect{X: 16, Y: 0, W: 7, H: 7}, 1.5)),
+		ui.Fill(ui.Orange, ui.Polygon(9, -24, 13, -16, 5, -16)),
+	)
+	helpIcon = ui.NewSprite(
+		ui.Stroke(ui.Light, 11, ui.Circle(0, 0, 15)),
+		ui.Stroke(ui.Danger, 11, quarterMark(0), quarterMark(1), quarterMark(2), quarterMark(3)),
+	)
+	gamepadIcon = ui.NewSprite(
+		ui.Fill(ui.Light, ui.From(-12, -9).Line(12, -9).Curve(21, -9, 24, 11, 16, 11).Curve(12, 11, 11, 5, 7, 5).
+			Line(-7, 5).Curve(-11, 5, -12, 11, -16, 11).Curve(-24, 11, -21, -9, -12, -9).Close()),
+		ui.Stroke(ui.Dark, 2.2, ui.Polyline(-14, -2, -8, -2), ui.Polyline(-11, -5, -11, 1)),
+		ui.Fill(ui.Dark, ui.Circle(8.5, -0.5, 1.8), ui.Circle(13, -3.5, 1.8)),
+	)
+	fingerIcon = ui.NewSprite(
+		ui.Stroke(ui.Quiet, 1.6, ui.Arc(ui.Pt(-2, -7), 6.5, 0.85*math.Pi, 2.15*math.Pi)),
+		ui.Stroke(ui.Light, 5, ui.Polyline(-2, -7, -2, 5)),
+		ui.Fill(ui.Light, ui.RoundRect(ui.Rect{X: -5, Y: 0, W: 15, H: 13}, 5)),
+	)
+	crown = ui.NewSprite(
+		ui.Fill(ui.Yellow, ui.Polygon(-8, 0, -10, -10, -4, -5, 0, -12, 4, -5, 10, -10, 8, 0)),
+		ui.Stroke(ui.Yellow, 1.6, ui.Polyline(-8, 0, 8, 0)),
+	)
+	antenna = ui.NewSprite(
+		ui.Stroke(ui.Quiet, 1.6, ui.Polyline(0, -8, 0, -17)),
+		ui.Fill(ui.Danger, ui.Circle(0, -17, 2.2)),
+	)
+	smile = ui.NewSprite(ui.Stroke(ui.Dark, 1.2, ui.Arc(ui.Pt(0, 2.6), 3, 0.2*math.Pi, 0.8*math.Pi)))
+	grin  = ui.NewSprite(ui.Stroke(ui.Dark, 1.6, ui.Polyline(-3, 5.4, 3, 5.4)))
+)
+
+// quarterMark is one of the four stripes of a lifebuoy.
+func quarterMark(quarter float64) ui.Path {
+	middle := (quarter + 0.5) * math.Pi / 2
+	return ui.Arc(ui.Point{}, 15, middle-0.03, middle+0.03)
+}
+
+// mascot is a corner's shape with a face.
+type mascot struct {
+	corner  int
+	isRobot bool
+	at      ui.Point
+	size    float64
+	gaze    ui.Point
+}
+
+func mascotOf(seat game.Seat, at ui.Point, size float64) mascot {
+	return mascot{corner: seat.Player.Corner, isRobot: seat.Robot != sim.Person, at: at, size: size}
+}
+
+func drawMascot(c *ui.Canvas, m mascot) {
+	look := corners[m.corner]
+	pose := ui.Pose{At: m.at, Scale: m.size / 24, Tint: look.color}
+	mouth := smile
+	if m.isRobot {
+		mouth = grin
+		c.Sprite(antenna, pose)
+	}
+	c.Sprite(look.shape, pose)
+	c.Sprite(mouth, pose)
+	c.Eye(m.at.Shift(-3.4*pose.Scale, 0), 2.9*pose.Scale, m.gaze)
+	c.Eye(m.at.Shift(3.4*pose.Scale, 0), 2.9*pose.Scale, m.gaze)
+}
