@@ -32,13 +32,16 @@ func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
 	const buttonHeight = 52
 	buttons := box.CutBottom(buttonHeight)
 	newGame := ui.Button{Name: newGameName, Size: 16, Color: ui.Pink, Default: true, Do: v.host.NewGame}
-	if v.missesNeeded > 0 {
+	if v.forced > 0 {
 		box.CutBottom(ui.Gap)
 		chanceBox := box.CutBottom(buttonHeight + 6)
 		confession := msg.Plural("hangman.loss.unwinnable",
 			"I'll own up: nobody could have won that. With {count} miss, somebody could.",
 			"I'll own up: nobody could have won that. With {count} misses, somebody could.",
-			v.missesNeeded)
+			v.forced+1)
+		if v.forced >= rules.MaxMisses {
+			confession = msg.New("hangman.loss.hopeless", "I'll own up: nobody can beat me on these words, unless I play fair.")
+		}
 		c.Paragraph(confession.String(), box, ui.Style{Size: 16, Color: ui.Light})
 		c.Button(chanceBox, ui.Button{
 			Name:    msg.New("hangman.loss.chance", "Give me a chance"),
@@ -62,18 +65,21 @@ func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
 // startWinnableGame starts from the menu's list and settings, and not from those of the lost game.
 // The player may have changed them since that game began.
 func (v *view) startWinnableGame() {
-	newMenu(v.host).makeWinnable()
+	next := newMenu(v.host)
+	if next.listErr == nil {
+		next.makeWinnable()
+	}
 	v.host.NewGame()
 }
 
-// missesNeededToWin returns how many misses would let a game be won, if it allowed too few.
+// missesForced returns how many misses evil could force, if a game allowed too few to be won.
 // Otherwise it returns 0. It also returns 0 if the opponent's answers may not have been the best,
 // because the player might then have won after all.
-func missesNeededToWin(s *rules.State) int {
+func missesForced(s *rules.State) int {
 	settings := s.Settings()
 	odds := s.List().Odds(settings.Length)
 	if odds.Verdict(settings) != rules.Unwinnable || s.Hasty() {
 		return 0
 	}
-	return odds.NearestWinnable(settings).Misses
+	return odds.Forced
 }

@@ -1,11 +1,11 @@
 package hangman
 
 import (
-	"strings"
-
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -22,7 +22,10 @@ var fieldName = msg.New("hangman.field", "Letter")
 // guessing turns what the player enters into guesses. Letters come from the text field, from a real
 // keyboard and from the keys on the screen.
 type guessing struct {
-	play game.Play
+	play     game.Play
+	alphabet *lexicon.Alphabet
+	// seat is whose guesses these are.
+	seat sim.Seat
 	// entry is the text in the field.
 	entry string
 	// queued holds the entries submitted while an earlier guess is still being answered.
@@ -64,7 +67,7 @@ func typesCharacter(e ui.Event) bool { return e.Kind == ui.Typed && e.Text != " 
 
 // edit replaces the text in the field.
 func (g *guessing) edit(text string) {
-	runes := []rune(strings.ToUpper(text))
+	runes := []rune(g.alphabet.Capitals(text))
 	g.entry = string(runes[:min(len(runes), longestEntry)])
 	g.problem = msg.Message{}
 	if g.instant() && g.entry != "" {
@@ -109,6 +112,12 @@ func (g *guessing) send(entry string) error {
 	if err != nil {
 		return err
 	}
+	// A letter is recorded in one way, however it was typed.
+	letter, ok := g.alphabet.LetterOf(puzzle.Typed(guess))
+	if ok {
+		guess = puzzle.Guess(letter)
+	}
+	guess.Seat = g.seat
 	return g.play.Send(guess)
 }
 

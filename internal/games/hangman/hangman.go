@@ -1,8 +1,6 @@
 package hangman
 
 import (
-	"strings"
-
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
@@ -87,7 +85,7 @@ func summary(state sim.State) msg.Message {
 	s := state.(*rules.State)
 	settings := s.Settings()
 	return msg.Join(
-		msg.Verbatim(strings.ToUpper(s.Word())),
+		msg.Verbatim(s.List().Alphabet().Capitals(s.Word())),
 		missesMade.With(s.MissesMade(), missCount.With(settings.Misses)),
 		modeName(settings.Options().Get(rules.OptionMode)),
 	)

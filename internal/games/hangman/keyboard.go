@@ -1,19 +1,18 @@
 package hangman
 
 import (
-	"slices"
 	"strings"
 
-	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
 const (
-	letterCount = 26
-	keyColumns  = 7
-	keyRows     = 4
+	fewestKeyColumns = 7
+	// Keys are keyGap apart, or tightKeyGap if they would otherwise be too small.
 	keyGap      = 4
+	tightKeyGap = 2
 )
 
 // slash strikes out a letter that is not in the word.
@@ -31,44 +30,86 @@ func (g *guessing) drawField(c *ui.Canvas, box ui.Rect) {
 	c.Button(buttonBox, ui.Button{Name: msg.New("hangman.submit", "Guess"), Color: ui.Pink, Size: 18, Do: g.submit})
 }
 
-// drawKeys draws the keys from A to Z.
-func (g *guessing) drawKeys(c *ui.Canvas, box ui.Rect, turns []rules.Turn) {
-	for i := range letterCount {
-		row := i / keyColumns
-		column := i % keyColumns
-		if row == keyRows-1 {
-			column++ // The last row is short, and this centres it.
+func rowsOf(count, columns int) int { return (count + columns - 1) / columns }
+
+// leastKeysHeight returns the height in which so many keys are just large enough to touch.
+func leastKeysHeight(count int, width float64) float64 {
+	const step = ui.KeyTarget + tightKeyGap
+	columns := max(1, int((width+tightKeyGap)/step))
+	return float64(rowsOf(count, columns))*step - tightKeyGap
+}
+
+// keyGrid returns the number of columns that makes the keys largest, and the gap between them.
+func keyGrid(box ui.Rect, count int) (columns int, gap float64) {
+	sideWith := func(columns int, gap float64) float64 {
+		key := box.Row(0, rowsOf(count, columns), gap).Column(0, columns, gap)
+		return min(key.W, key.H)
+	}
+	columns = fewestKeyColumns
+	for more := columns + 1; more <= count; more++ {
+		if sideWith(more, tightKeyGap) > sideWith(columns, tightKeyGap) {
+			columns = more
 		}
-		keyBox := box.Row(row, keyRows, keyGap).Column(column, keyColumns, keyGap)
-		c.Button(keyBox, g.letterKey(c, byte('a'+i), turns))
+	}
+	if sideWith(columns, keyGap) < ui.KeyTarget {
+		return columns, tightKeyGap
+	}
+	return columns, keyGap
+}
+
+// drawKeys draws a key for each letter, in rows. A short last row is centred.
+func drawKeys(c *ui.Canvas, box ui.Rect, letters []rune, keyOf func(letter rune) ui.Button) {
+	columns, gap := keyGrid(box, len(letters))
+	rows := rowsOf(len(letters), columns)
+	for i, letter := range letters {
+		row := i / columns
+		inRow := min(columns, len(letters)-row*columns)
+		column := i%columns + (columns-inRow)/2
+		if isRightToLeft(letters) {
+			column = columns - 1 - column
+		}
+		c.Button(box.Row(row, rows, gap).Column(column, columns, gap), keyOf(letter))
 	}
 }
 
-// letterKey returns the key of a letter from 'a' to 'z'. Once the letter is guessed, the key shows the answer.
-func (g *guessing) letterKey(c *ui.Canvas, letter byte, turns []rules.Turn) ui.Button {
-	capital := strings.ToUpper(string(letter))
-	key := ui.Button{
+// plainKey returns a key that shows a capital letter.
+func plainKey(c *ui.Canvas, capital string, color ui.Color, press func()) ui.Button {
+	return ui.Button{
 		Name:    msg.Verbatim(capital),
-		Size:    17,
+		Color:   color,
 		Compact: true,
 		Instant: true,
-		Do:      func() { g.pick(capital) },
+		Do:      press,
+		Face:    func(face ui.Rect) { c.Text(capital, face, keyStyle(face, color.Ink())) },
 	}
-	turn := slices.IndexFunc(turns, func(t rules.Turn) bool { return t.Letter == rune(letter) })
-	guessed := turn >= 0
+}
+
+func keyStyle(face ui.Rect, color ui.Color) ui.Style {
+	return ui.Style{Size: max(17, 0.42*min(face.W, face.H)), Color: color}
+}
+
+// letterKey returns the key of a letter. Once the letter is guessed, the key shows the answer.
+func (g *guessing) letterKey(c *ui.Canvas, letter rune, board puzzle.Board) ui.Button {
+	capital := g.alphabet.Capitals(string(letter))
+	pick := func() { g.pick(capital) }
+	guessed := strings.ContainsRune(board.Guessed, letter)
 	switch {
-	case guessed && turns[turn].Hit():
-		key.Color = ui.Green
+	case guessed && board.Count(letter) > 0:
+		key := plainKey(c, capital, ui.Green, pick)
 		key.Value = msg.Text("hangman.key.hit", "in the word")
+		return key
 	case guessed:
-		key.Color = ui.Dark
+		key := plainKey(c, capital, ui.Dark, pick)
 		key.Value = msg.Text("hangman.key.miss", "not in the word")
 		key.Face = func(face ui.Rect) {
-			c.Text(capital, face, ui.Style{Size: 17, Color: ui.Quiet})
-			c.Sprite(slash, ui.Pose{At: face.Center()})
+			style := keyStyle(face, ui.Quiet)
+			c.Text(capital, face, style)
+			c.Sprite(slash, ui.Pose{At: face.Center(), Scale: style.Size / 17})
 		}
+		return key
 	case g.entry == capital:
-		key.Color = ui.Light
+		return plainKey(c, capital, ui.Light, pick)
+	default:
+		return plainKey(c, capital, ui.Panel, pick)
 	}
-	return key
 }

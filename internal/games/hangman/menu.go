@@ -23,8 +23,10 @@ type menu struct {
 	// refresh works out the other fields from the host's options and content.
 
 	// listHash names the player's own word list. It is "" for the usual list.
-	listHash string
-	list     *rules.List
+	listHash  string
+	listName  string
+	hasOpened bool
+	list      *rules.List
 	// listErr says why the list could not be opened.
 	listErr  error
 	settings rules.Settings
@@ -41,13 +43,15 @@ func newMenu(host game.Host) *menu {
 // both slow, so each is done only when something that it depends on has changed.
 func (m *menu) refresh() {
 	content := m.host.Content()
-	if m.list == nil || content.Data != m.listHash {
+	m.listName = content.Description
+	if !m.hasOpened || content.Data != m.listHash {
+		m.hasOpened = true
 		m.listHash = content.Data
 		m.settings = rules.Settings{}
 		m.list, m.listErr = rules.OpenList(content.Data, content.Asset)
-		if m.listErr != nil {
-			return
-		}
+	}
+	if m.listErr != nil {
+		return
 	}
 	settings := rules.SettingsOf(m.host.Options())
 	settings.Length = m.list.NearestLength(settings.Length)
@@ -93,6 +97,9 @@ func (m *menu) verdict() (msg.Message, ui.Color) {
 	case rules.Winnable:
 		return msg.New("hangman.odds.winnable", "These settings can be won, with the right guesses."), ui.Green
 	case rules.Unwinnable:
+		if m.odds.Forced >= rules.MaxMisses {
+			return msg.New("hangman.odds.hopeless", "No evil game can be won on these words at this length."), ui.Danger
+		}
 		verdict := msg.Plural("hangman.odds.unwinnable",
 			"These settings cannot be won. With {count} miss they can.",
 			"These settings cannot be won. With {count} misses they can.",
@@ -104,33 +111,66 @@ func (m *menu) verdict() (msg.Message, ui.Color) {
 	}
 }
 
-func (m *menu) draw(c *ui.Canvas) {
+func (m *menu) draw(c *ui.Canvas, t *table) {
 	rest := c.TitleBar(menuName.String(), m.host.Back).Inset(ui.Margin, 0)
 	rest.CutBottom(ui.Margin)
-	tallness := ui.Span(rest.H, 416, 628)
-	startBox := rest.CutBottom(ui.Lerp(52, 72, tallness))
-	rest.CutBottom(ui.Gap)
-	buttons := rest.CutBottom(ui.Lerp(46, 54, tallness))
-	rest.CutBottom(ui.Gap)
-	confirmBox := rest.CutBottom(ui.Lerp(ui.TouchTarget, 64, tallness)).Inset(ui.Margin, 0)
+	var settingsBox, pictureBox, confirmBox, buttons, startBox ui.Rect
+	if c.IsWide() {
+		rest = rest.Narrowed(880)
+		settingsBox = rest.Column(0, 2, 2*ui.Margin)
+		rest = rest.Column(1, 2, 2*ui.Margin)
+		startBox = rest.CutBottom(68)
+		rest.CutBottom(ui.Gap)
+		buttons = rest.CutBottom(54)
+		confirmBox = rest.CutBottom(64)
+		pictureBox = rest
+	} else {
+		tallness := ui.Span(rest.H, 416, 628)
+		startBox = rest.CutBottom(ui.Lerp(52, 72, tallness))
+		pictureBox = startBox.CutLeft(120)
+		startBox.CutLeft(ui.Gap)
+		rest.CutBottom(ui.Gap)
+		buttons = rest.CutBottom(ui.Lerp(46, 54, tallness))
+		rest.CutBottom(ui.Lerp(2, ui.Gap, tallness))
+		confirmBox = rest.CutBottom(ui.Lerp(ui.TouchTarget, 64, tallness))
+		settingsBox = rest
+	}
 
 	if m.listErr != nil {
-		c.Paragraph(msg.Of(m.listErr).Capital().String(), rest, ui.Style{Size: 16, Color: ui.Danger})
+		c.Paragraph(msg.Of(m.listErr).Capital().String(), settingsBox, ui.Style{Size: 16, Color: ui.Danger})
 	} else {
-		m.drawSettings(c, rest)
+		m.drawSettings(c, settingsBox)
 	}
 	confirming := m.host.Pref(instantPref) == ""
-	c.Switch(confirmBox, msg.New("hangman.menu.confirm", "Confirm each guess"), confirming, ui.Pink, m.setConfirming)
+	confirmName := msg.New("hangman.menu.confirm", "Confirm each guess")
+	c.Switch(confirmBox.Inset(ui.Margin, 0), confirmName, confirming, ui.Pink, m.setConfirming)
 	c.Button(buttons.Column(0, 2, ui.Gap), m.host.HowToButton())
 	c.Button(buttons.Column(1, 2, ui.Gap), m.host.FilesButton())
+	drawPictureButton(c, pictureBox, t)
 	c.Button(startBox, ui.Button{Name: newGameName, Color: ui.Pink, Icon: ui.PlayIcon, Do: m.host.NewGame})
+}
+
+// drawPictureButton shows the picture that is in use, on the button that swaps it.
+func drawPictureButton(c *ui.Canvas, box ui.Rect, t *table) {
+	button := t.pictureButton()
+	button.Color = ui.Edge
+	button.Face = func(face ui.Rect) {
+		face = face.Inset(4, face.H/16)
+		sample := figure{allowed: 6, arriving: 1}
+		if !t.hasBalloons() {
+			sample.missed = sample.allowed
+		}
+		t.drawFigure(c, face.CutLeft(min(face.H, face.W*0.55)), sample)
+		c.Text(button.Name.String(), face.Inset(2, 0), ui.Style{Size: min(22, 12+face.H/12), Color: ui.Light})
+	}
+	c.Button(box, button)
 }
 
 // drawSettings draws the panel of settings that apply from the next game.
 func (m *menu) drawSettings(c *ui.Canvas, box ui.Rect) {
 	c.Outline(box, ui.Corner, 2, ui.Edge)
 	box = box.Inset(ui.Margin, ui.Gap)
-	spacing := (box.H - 230) / 5
+	spacing := max(0, box.H-246) / 5
 
 	box.CutTop(spacing)
 	drawSlider(c, box.CutTop(sliderHeight), m.lengthSlider())
@@ -144,6 +184,7 @@ func (m *menu) drawSettings(c *ui.Canvas, box ui.Rect) {
 	note := msg.Text("hangman.menu.note", "Changes start with the next game")
 	if m.listHash != "" {
 		note = msg.Text("hangman.menu.note.own", "The next game uses your own words")
+		drawListName(c, box.CutBottom(16), m.listName, 12)
 	}
 	c.Label(note, box.CutBottom(16), ui.Style{Size: 12, Color: ui.Quiet})
 	verdict, color := m.verdict()

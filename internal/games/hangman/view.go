@@ -1,8 +1,6 @@
 package hangman
 
 import (
-	"strings"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/msg"
@@ -19,31 +17,42 @@ const (
 
 // view is the game's one screen, with its menu.
 type view struct {
-	play game.Play
+	table
 	// host is nil while a run is only being watched.
-	host     game.Host
-	guessing guessing
+	host game.Host
 	// menu is nil while the menu is closed.
 	menu *menu
-	// missesNeeded is above 0 after losing a game that could not be won. So many misses would have been enough.
-	missesNeeded int
+	// forced is above 0 after losing a game that could not be won. It is the misses that evil could force.
+	forced int
 	// openingNote is shown until the first guess.
 	openingNote msg.Message
 
-	effects  ui.Effects
-	hitAt    ui.Time
-	missedAt ui.Time
-	wonAt    ui.Time
+	// listName names a player's own list, and gives its size.
+	listName string
 	// lastTypedAt is when the game was lost, or when a letter was last typed after that.
 	lastTypedAt ui.Time
 }
 
 func newView(play game.Play) game.View {
-	v := &view{play: play, host: play.Host(), guessing: guessing{play: play}}
+	list := play.State().(*rules.State).List()
+	v := &view{table: newTable(play, list.Alphabet(), false), host: play.Host()}
 	if v.host != nil {
 		v.openingNote = lengthNote(v.state(), v.host.Options()).Capital()
+		v.listName = nameOf(list, v.host.Content())
 	}
 	return v
+}
+
+// nameOf returns "" for the usual words. The next game's content describes the list, if it is that list.
+func nameOf(list *rules.List, next game.Content) string {
+	switch {
+	case list.Content() == "":
+		return ""
+	case list.Content() == next.Data && next.Description != "":
+		return next.Description
+	default:
+		return msg.Text("hangman.list.unnamed", "Your own words")
+	}
 }
 
 // lengthNote says that a game has the nearest word length to the one asked for, because its list lacks
@@ -117,30 +126,24 @@ func (v *view) Narrating() bool {
 // Cue implements [game.View].
 func (v *view) Cue(cue sim.Cue) {
 	s := v.state()
-	now := v.play.Now()
-	guessed := s.Guessed()
-	letter := strings.ToUpper(guessed[len(guessed)-1:])
-	v.play.Sound(cueSounds[cue.Name])
 	switch cue.Name {
 	case rules.CueHit:
-		v.hitAt = now
-		v.play.Announce(msg.Text("hangman.say.hit", "Yes, {letter}. {word}", letter, spellOut(s.Pattern())))
+		v.showHit(v.position())
 	case rules.CueMiss:
-		v.missedAt = now
-		v.effects.Shake(now)
-		v.play.Announce(msg.Text("hangman.say.miss", "No {letter}. {left}", letter, missesLeft(s)))
+		v.showMiss(v.position())
 	case rules.CueWin:
-		v.wonAt = now
+		v.showWin()
 		v.menu = nil
 		v.play.Announce(msg.Text("hangman.say.win", "You win! The word is {word}", s.Word()))
 	case rules.CueOver:
-		v.lastTypedAt = now
-		v.missesNeeded = missesNeededToWin(s)
+		v.showLoss()
+		v.lastTypedAt = v.play.Now()
+		v.forced = missesForced(s)
 		v.play.Announce(msg.Text("hangman.say.loss", "You lose. The word was {word}", s.Word()))
 		v.play.Focus("")
 	}
 }
 
-func missesLeft(s *rules.State) msg.Message {
-	return msg.Plural("hangman.left", "{count} miss left", "{count} misses left", s.MissesLeft())
+func (v *view) position() position {
+	return position{board: v.state().Board(), allowed: v.state().Settings().Misses, companion: v.drawOpponent}
 }

@@ -70,6 +70,14 @@ func (t *tuning) openList(content, asset string) (*List, error) {
 	return &List{tuning: t, lexicon: opened, hash: hash, own: own}, nil
 }
 
+// Content returns the hash of a player's own list, or "" for the shipped one.
+func (l *List) Content() string {
+	if !l.own {
+		return ""
+	}
+	return l.hash
+}
+
 // Alphabet returns the letters that can be guessed.
 func (l *List) Alphabet() *lexicon.Alphabet { return l.lexicon.Alphabet() }
 

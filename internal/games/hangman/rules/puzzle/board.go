@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/sim"
 )
 
 const (
@@ -17,6 +18,9 @@ const (
 // Board is what a player can see of a word being guessed, and nothing more.
 type Board struct {
 	Alphabet *lexicon.Alphabet
+	// Keys holds the letters to offer, for reading only. It is the whole alphabet, unless that is too
+	// large for a keyboard.
+	Keys []rune
 	// Tiles has the zero Tile for each letter not yet uncovered.
 	Tiles []lexicon.Tile
 	// Guessed holds the letters guessed, in the order that they were.
@@ -46,13 +50,45 @@ func BoardOf(group lexicon.Group, words []string, guessed string) Board {
 }
 
 func newBoard(alphabet *lexicon.Alphabet, tiles []lexicon.Tile, guessed, hint string) Board {
-	board := Board{Alphabet: alphabet, Tiles: make([]lexicon.Tile, len(tiles)), Guessed: guessed, Hint: hint}
+	board := Board{
+		Alphabet: alphabet,
+		Keys:     keysFor(alphabet, tiles),
+		Tiles:    make([]lexicon.Tile, len(tiles)),
+		Guessed:  guessed,
+		Hint:     hint,
+	}
 	for i, tile := range tiles {
 		if tile.Given() || strings.ContainsRune(guessed, tile.Letter) {
 			board.Tiles[i] = tile
 		}
 	}
 	return board
+}
+
+// keysFor hides a word's letters among others, if its alphabet is too large to offer whole.
+func keysFor(alphabet *lexicon.Alphabet, tiles []lexicon.Tile) []rune {
+	const fewestKeys, fewestOthers = 28, 14
+	letters := alphabet.Letters()
+	if len(letters) <= lexicon.MaxSearched {
+		return letters
+	}
+	var keys []rune
+	var seed uint64
+	for _, tile := range tiles {
+		if !tile.Given() && !slices.Contains(keys, tile.Letter) {
+			keys = append(keys, tile.Letter)
+			seed = seed<<8 + uint64(tile.Letter)
+		}
+	}
+	random := sim.NewRand(seed)
+	for wanted := max(fewestKeys, len(keys)+fewestOthers); len(keys) < wanted; {
+		other := letters[random.Below(len(letters))]
+		if !slices.Contains(keys, other) {
+			keys = append(keys, other)
+		}
+	}
+	slices.Sort(keys)
+	return keys
 }
 
 func hasAccent(tile lexicon.Tile) bool { return !tile.Given() && tile.Shown != tile.Letter }
