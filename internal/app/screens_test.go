@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -132,10 +133,11 @@ func tours(t *testing.T, name string, prepare func(*apptest.Arcade) tourist) {
 }
 
 func TestEveryScreenFitsAndComesToRest(t *testing.T) {
-	for _, size := range []ui.Point{{X: 320, Y: 480}, {X: 375, Y: 667}, {X: 390, Y: 844}, {X: 1280, Y: 720}} {
+	phones := []image.Point{uitest.SmallPhone, {X: 375, Y: 667}, uitest.TallPhone}
+	for _, size := range slices.Concat(phones, uitest.WideWindows) {
 		tours(t, fmt.Sprint(size), func(a *apptest.Arcade) tourist {
-			a.Frame.Viewport = ui.Fit(size.X, size.Y)
-			a.Step()
+			a.Rate = 10 // The checks are of screens at rest, which few frames reach as well as many.
+			a.Resize(size)
 			return tourist{a, func(name string) { a.Tap(name) }, func(still bool) {
 				a.Inspect()
 				if still && (a.Scene.Moving || a.Scene.Repaint) {

@@ -13,13 +13,22 @@ type Info struct {
 	Accent         ui.Color
 	// Icon is about 48 units across.
 	Icon *ui.Sprite
-	// Poster fills the game's main screen. It may move for a while after the screen opens, and
-	// must then come to rest.
+	// Poster fills a box of any shape, on Home and on the game's main screen. It may move for a
+	// while after the moment that it is given, and must then come to rest.
 	Poster func(c *ui.Canvas, box ui.Rect, opened ui.Time)
 	// Tips are its How to play: four at most.
 	Tips []Tip
 	// Music loops during live play, from the end of the first countdown.
 	Music *sound.Sound
+
+	// Scenery, if set, has a real-time game stand between panels on the wide stage, in place of the
+	// top bar. It fills the stage around the field, and must be still, so that it is painted only once.
+	// The view is then given the whole stage, and finds its places with [SidesOf].
+	Scenery func(c *ui.Canvas, stage, field ui.Rect)
+	// Field is the size of that field, in the view's own units.
+	Field ui.Point
+	// Steering says in a word what the direction keys do, and Action what the action key does, if anything.
+	Steering, Action msg.Message
 
 	// Hearts shows the lives in the top bar.
 	Hearts bool

@@ -14,7 +14,7 @@ type View interface {
 	Handle(e ui.Event) bool
 	// Cue is told each thing that happens, once the state shows it.
 	Cue(cue sim.Cue)
-	// Draw fills the area under the top bar, and changes nothing.
+	// Draw fills the area that the shell leaves it, and changes nothing.
 	Draw(c *ui.Canvas, area ui.Rect)
 }
 

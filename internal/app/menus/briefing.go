@@ -103,6 +103,9 @@ func (b *briefing) Draw(c *ui.Canvas) {
 	}
 
 	rest := shell.Padded(b.env.GameBar(c, name.String()))
+	if c.IsWide() {
+		b.env.Game.DrawPoster(c, shell.CutPicture(&rest), 0)
+	}
 	tall := ui.Span(rest.H, 416, 620)
 	extras := rest.CutBottom(ui.Lerp(46, 54, tall))
 	rest.CutBottom(ui.Gap)

@@ -19,6 +19,7 @@ type daily struct {
 	ui.Passive
 	env     shell.Env
 	daysAgo run.Day
+	tiles   shell.Tiles
 }
 
 func dayName(day, today run.Day) msg.Message {
@@ -45,29 +46,54 @@ func (d *daily) open(g *shell.Game, day run.Day) {
 	})
 }
 
+func (d *daily) Update(ui.Time) { d.tiles.Update(d.env.Stage) }
+
 func (d *daily) Draw(c *ui.Canvas) {
 	const tallestRow = 104
 	rest := shell.Padded(d.env.TitleBar(c, DailyTitle.String()))
 	today := d.env.Data.Today()
-	day := today - d.daysAgo
-	d.drawDate(c, rest.CutTop(ui.TouchTarget), today)
+	rows := d.rows(today - d.daysAgo)
+	if c.IsWide() {
+		d.drawCalendar(c, shell.TileBox(rest, 0, len(rows)+1), today)
+		for i, row := range rows {
+			d.tiles.Draw(c, shell.TileBox(rest, i+1, len(rows)+1), row.Tile())
+		}
+		return
+	}
+	date := rest.CutTop(ui.TouchTarget)
+	d.drawDate(c, date, date.Inset(ui.TouchTarget, 0), today)
 	rest.CutTop(ui.Gap)
-
-	games := d.env.Games
-	rest.H = min(rest.H, float64(len(games))*tallestRow)
-	for i, g := range games {
-		standing, color := d.standing(g, day)
-		row := shell.GameRow{Game: g, Line: standing.String(), LineColor: color, Default: i == 0}
-		row.Do = func() { d.open(g, day) }
-		row.Draw(c, rest.Row(i, len(games), ui.Gap))
+	rest.H = min(rest.H, float64(len(rows))*tallestRow)
+	for i, row := range rows {
+		row.Draw(c, rest.Row(i, len(rows), ui.Gap))
 	}
 }
 
-func (d *daily) drawDate(c *ui.Canvas, row ui.Rect, today run.Day) {
+func (d *daily) rows(day run.Day) []shell.GameRow {
+	var rows []shell.GameRow
+	for i, g := range d.env.Games {
+		standing, color := d.standing(g, day)
+		row := shell.GameRow{Game: g, Line: standing.String(), LineColor: color, Default: i == 0}
+		row.Do = func() { d.open(g, day) }
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// drawCalendar gives the date a tile of its own.
+func (d *daily) drawCalendar(c *ui.Canvas, box ui.Rect, today run.Day) {
+	c.Outline(box, ui.Corner+5, 2, ui.Edge)
+	box = ui.Around(box.Center(), min(box.W-ui.Margin, 220), 130)
+	picture := box.CutTop(80)
+	c.Sprite(ui.DayIcon, ui.Pose{At: picture.Center(), Scale: 3.2, Tint: ui.Yellow})
+	d.drawDate(c, ui.Around(picture.Center(), box.W, ui.TouchTarget), box, today)
+}
+
+// drawDate puts an arrow at either end of a row, and names the day in another.
+func (d *daily) drawDate(c *ui.Canvas, arrows, row ui.Rect, today run.Day) {
 	before := ui.Button{Name: msg.New("daily.before", "Day before"), Icon: ui.BackIcon, IconOnly: true}
 	before.Do = func() { d.daysAgo = min(d.daysAgo+1, today) }
-	c.Button(row.CutLeft(ui.TouchTarget), before)
-	right := row.CutRight(ui.TouchTarget)
+	c.Button(arrows.CutLeft(ui.TouchTarget), before)
 	c.Label(dayName(today-d.daysAgo, today).String(), row.CutTop(26), ui.Style{Size: 19, Color: ui.Yellow})
 
 	quiet := ui.Style{Size: 13, Color: ui.Quiet}
@@ -79,7 +105,7 @@ func (d *daily) drawDate(c *ui.Canvas, row ui.Rect, today run.Day) {
 	c.Label(msg.Text("daily.past", "Past days are practice"), row, quiet)
 	after := ui.Button{Name: msg.New("daily.after", "Day after"), Icon: ui.NextIcon, IconOnly: true}
 	after.Do = func() { d.daysAgo-- }
-	c.Button(right, after)
+	c.Button(arrows.CutRight(ui.TouchTarget), after)
 }
 
 // standing says how the profile stands with a game's challenge of a day.

@@ -92,17 +92,27 @@ func (m *Main) Update(now ui.Time) {
 func (m *Main) Draw(c *ui.Canvas) {
 	rest := shell.Padded(m.env.GameBar(c, ""))
 	tall := ui.Span(rest.H, 420, 620)
+	var picture ui.Rect
+	if c.IsWide() {
+		picture = shell.CutPicture(&rest)
+		tall = 1
+	}
 	boxes := make([]ui.Rect, len(m.Rows))
 	for i, row := range slices.Backward(m.Rows) {
 		boxes[i] = rest.CutBottom(ui.Lerp(row.Short, row.Tall, tall))
 		rest.CutBottom(ui.Gap + 2)
 	}
+	if c.IsWide() {
+		drawTagline(m.env, c, rest)
+	} else {
+		picture = rest
+	}
 
 	if m.outcome == nil {
-		m.env.Game.Info.Poster(c, rest, m.opened)
+		m.env.Game.DrawPoster(c, picture, m.opened)
 	} else {
-		strip := m.sharing.Cut(&rest)
-		DrawOutcome(m.env, c, rest, *m.outcome, m.opened)
+		strip := m.sharing.Cut(&picture)
+		DrawOutcome(m.env, c, picture, *m.outcome, m.opened)
 		m.sharing.Draw(c, strip)
 	}
 	for i, row := range m.Rows {
@@ -112,4 +122,17 @@ func (m *Main) Draw(c *ui.Canvas) {
 		c.Confetti(m.opened)
 	}
 	m.dialog.Draw(c)
+}
+
+// drawTagline fills the room over a wide screen's buttons, with the game's icon too if that fits.
+func drawTagline(env shell.Env, c *ui.Canvas, box ui.Rect) {
+	const lineHeight, smallestIcon = 40, 56
+	info := env.Game.Info
+	if box.H < lineHeight {
+		return
+	}
+	if box.H >= lineHeight+smallestIcon {
+		shell.DrawEmblem(c, box.CutTop(box.H-lineHeight), info.Icon, 48, info.Accent)
+	}
+	c.Label(info.Tagline.String(), box, ui.Style{Size: 22, Color: info.Accent})
 }

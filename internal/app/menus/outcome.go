@@ -17,8 +17,13 @@ func DrawOutcome(env shell.Env, c *ui.Canvas, box ui.Rect, outcome shell.Outcome
 		wordsHeight   = 126 // of the three lines, given room
 		buttonSize    = 48
 		smallestBadge = 40
-		largestBadge  = 120
-	)
+			)
+	largestBadge := 120.0
+	if c.IsWide() {
+		largestBadge = 170
+		c.Outline(box, ui.Corner, 2, ui.Edge)
+		box = box.Inset(ui.Gap, ui.Gap).Narrowed(360)
+	}
 	color, icon := ui.Quiet, ui.StarIcon
 	if outcome.Triumph {
 		color, icon = ui.Yellow, ui.TrophyIcon

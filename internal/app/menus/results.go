@@ -9,6 +9,9 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+// widePlaces is how many of the board's places the results have on the wide stage.
+const widePlaces = 5
+
 // Finish is the stock [shell.Flow.Finish]: a brief verdict, and then the results.
 func Finish(ending shell.Ending) {
 	play.ShowVerdict(ending, play.BriefVerdict, func() { ShowResults(ending) })
@@ -25,7 +28,7 @@ func ShowResults(ending shell.Ending, buttons ...ui.Button) {
 		outcome: outcome,
 		buttons: buttons,
 		opened:  env.Now(),
-		board:   scores.NewDeviceBoard(env, outcome.Board, scores.Podium),
+		board:   scores.NewDeviceBoard(env, outcome.Board, widePlaces),
 		sharing: NewSharing(env, outcome),
 	})
 }
@@ -45,6 +48,43 @@ func (r *results) Update(ui.Time) { r.sharing.Update() }
 
 func (r *results) Draw(c *ui.Canvas) {
 	rest := shell.Padded(r.env.GameBar(c, msg.Text("results.title", "Results")))
+	var buttons ui.Rect
+	if c.IsWide() {
+		buttons = r.drawWide(c, rest)
+	} else {
+		buttons = r.drawUpright(c, rest)
+	}
+	for _, button := range r.buttons {
+		c.Button(buttons.CutLeft(136), button)
+		buttons.CutLeft(ui.Gap)
+	}
+	c.Button(buttons, play.AgainButton(r.env, r.launch))
+	if r.outcome.Triumph {
+		c.Confetti(r.opened)
+	}
+}
+
+// drawWide puts the outcome beside the board. It returns the room for the buttons.
+func (r *results) drawWide(c *ui.Canvas, rest ui.Rect) ui.Rect {
+	outcome := shell.CutPicture(&rest)
+	buttons := rest.CutBottom(76)
+	rest.CutBottom(ui.Margin)
+	strip := r.sharing.Cut(&outcome)
+	DrawOutcome(r.env, c, outcome, r.outcome, r.opened)
+	if r.outcome.Board == "" {
+		r.env.Game.DrawPoster(c, rest, r.opened)
+	} else {
+		if r.env.Game.Options.NarrowBoards() {
+			r.board.DrawNarrowing(c, rest.CutTop(ui.TouchTarget), r.outcome.Options)
+		}
+		r.board.Draw(c, rest, widePlaces, r.isThisRun)
+	}
+	r.sharing.Draw(c, strip)
+	return buttons
+}
+
+// drawUpright puts the outcome over the board. It returns the room for the buttons.
+func (r *results) drawUpright(c *ui.Canvas, rest ui.Rect) ui.Rect {
 	tall := ui.Span(rest.H, 416, 628)
 	buttons := rest.CutBottom(ui.Lerp(60, 76, tall))
 	rest.CutBottom(ui.Gap)
@@ -57,15 +97,10 @@ func (r *results) Draw(c *ui.Canvas) {
 		r.drawWithBoard(c, rest, tall)
 	}
 	r.sharing.Draw(c, strip)
-	for _, button := range r.buttons {
-		c.Button(buttons.CutLeft(136), button)
-		buttons.CutLeft(ui.Gap)
-	}
-	c.Button(buttons, play.AgainButton(r.env, r.launch))
-	if r.outcome.Triumph {
-		c.Confetti(r.opened)
-	}
+	return buttons
 }
+
+func (r *results) isThisRun(result store.Result) bool { return result.ID == r.outcome.ID }
 
 func (r *results) drawWithBoard(c *ui.Canvas, rest ui.Rect, tall float64) {
 	board := rest.CutBottom(scores.Podium * ui.Lerp(50, 64, tall))
@@ -77,5 +112,5 @@ func (r *results) drawWithBoard(c *ui.Canvas, rest ui.Rect, tall float64) {
 		rest.CutBottom(ui.Gap)
 		DrawOutcome(r.env, c, rest, r.outcome, r.opened)
 	}
-	r.board.Draw(c, board, scores.Podium, func(result store.Result) bool { return result.ID == r.outcome.ID })
+	r.board.Draw(c, board, scores.Podium, r.isThisRun)
 }

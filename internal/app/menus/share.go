@@ -139,27 +139,51 @@ func (s *shareScreen) invitation() string {
 }
 
 func (s *shareScreen) Draw(c *ui.Canvas) {
-	info := s.env.Game.Info
 	rest := shell.Padded(s.env.TitleBar(c, s.title()))
+	if c.IsWide() {
+		s.drawWide(c, rest)
+		return
+	}
 	buttons := rest.CutBottom(ui.Lerp(50, 64, ui.Span(rest.H, 416, 620)))
 	rest = ui.Around(rest.Center(), rest.W, min(rest.H, rest.W+100))
 	heading := rest.CutTop(ui.Lerp(26, 44, ui.Span(rest.H, 366, 396)))
-	c.Label(s.invitation(), heading, ui.Style{Size: 17, Color: info.Accent})
-
-	side := min(rest.W, rest.H-44)
-	square := ui.Around(rest.CutTop(side).Center(), side, side)
-	if s.code != nil {
-		c.Sprite(s.code, ui.Pose{At: square.At(0, 0), Scale: side})
-		c.Describe(ui.ImageRole, msg.Text("share.code", "QR code"), square)
-	} else {
-		c.Sprite(info.Icon, ui.Pose{At: square.Center(), Scale: 3})
-	}
-	if c.Progress(s.copied, 2) < 1 {
-		c.Label(linkCopied.String(), rest, ui.Style{Size: 17, Color: ui.Green})
-	} else {
-		c.Paragraph(s.note.String(), rest, ui.Style{Size: 13, Color: ui.Quiet})
-	}
+	c.Label(s.invitation(), heading, ui.Style{Size: 17, Color: s.env.Game.Info.Accent})
+	s.drawCode(c, rest.CutTop(min(rest.W, rest.H-44)))
+	s.drawNote(c, rest, 13)
 	shell.DrawButtons(c, buttons, s.buttons()...)
+}
+
+// drawWide makes the code large enough to scan from a projector.
+func (s *shareScreen) drawWide(c *ui.Canvas, rest ui.Rect) {
+	const buttonRow = 60
+	s.drawCode(c, shell.CutPicture(&rest))
+	buttons := s.buttons()
+	column := rest.CutBottom(float64(len(buttons)) * buttonRow)
+	note := rest.CutBottom(70)
+	c.Paragraph(s.invitation(), rest, ui.Style{Size: 28, Color: s.env.Game.Info.Accent})
+	s.drawNote(c, note, 15)
+	for i, button := range buttons {
+		c.Button(column.Row(i, len(buttons), ui.Gap), button)
+	}
+}
+
+func (s *shareScreen) drawCode(c *ui.Canvas, box ui.Rect) {
+	if s.code == nil {
+		c.Sprite(s.env.Game.Info.Icon, ui.Pose{At: box.Center(), Scale: 3})
+		return
+	}
+	side := min(box.W, box.H)
+	square := ui.Around(box.Center(), side, side)
+	c.Sprite(s.code, ui.Pose{At: square.At(0, 0), Scale: side})
+	c.Describe(ui.ImageRole, msg.Text("share.code", "QR code"), square)
+}
+
+func (s *shareScreen) drawNote(c *ui.Canvas, box ui.Rect, size float64) {
+	if c.Progress(s.copied, 2) < 1 {
+		c.Label(linkCopied.String(), box, ui.Style{Size: 17, Color: ui.Green})
+	} else {
+		c.Paragraph(s.note.String(), box, ui.Style{Size: size, Color: ui.Quiet})
+	}
 }
 
 func (s *shareScreen) buttons() []ui.Button {

@@ -50,7 +50,7 @@ func (s *cleared) Draw(c *ui.Canvas) {
 	env.Page(c, s.verdict)
 	bar := s.screen.bar
 	bar.caption = "" // the rules have gone on to a round that is not played
-	bar.draw(c, env.Back)
+	s.screen.panels.draw(c, &bar, true)
 	area := played.Area()
 	c.Clip(area, func() {
 		c.Inert(func() { played.view.Draw(c, area) })

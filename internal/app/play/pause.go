@@ -62,7 +62,7 @@ func (s *Screen) noteHeld(e ui.Event) {
 func (s *Screen) drawPauseButton(c *ui.Canvas) {
 	if s.run.session.RealTime() {
 		pause := ui.Button{Name: shell.Pause, Icon: ui.PauseIcon, IconOnly: true, Instant: true, Do: s.pause}
-		c.Button(ui.CornerBox, pause)
+		c.Button(c.CornerBox(), pause)
 	}
 }
 

@@ -31,6 +31,7 @@ type replay struct {
 	playback     *run.Playback
 	livesAtStart int
 	bar          topBar
+	panels       panels
 
 	speed    int // a place in replaySpeeds
 	isPaused bool
@@ -41,6 +42,7 @@ type replay struct {
 // NewReplay returns the screen that plays back a player's run.
 func NewReplay(env shell.Env, player string, tape *run.Tape) ui.Screen {
 	r := &replay{player: player, tape: tape, livesAtStart: tape.At(0).Status().Lives}
+	r.panels = panels{env: env, board: tape.End.Board()}
 	r.seek(env, 0)
 	return r
 }
@@ -95,6 +97,7 @@ func (r *replay) Update(now ui.Time) {
 		}
 	}
 	r.stepView()
+	r.panels.update()
 	if !r.isNarrating() {
 		r.bar.update(r.shown, now)
 	}
@@ -113,27 +116,53 @@ func (r *replay) share() {
 }
 
 func (r *replay) Draw(c *ui.Canvas) {
-	const controlsHeight = ui.TouchTarget + 2*4
 	r.Page(c, msg.Text("replay.title", "Watching"))
-	r.bar.draw(c, r.Back)
-	c.Button(ui.CornerBox, ui.Button{Name: shell.Challenge, Icon: ui.ShareIcon, IconOnly: true, Do: r.share})
-
-	// The view is laid out for the whole area, and shrunk to make room for the controls.
-	area := r.Area()
-	c.Group(ui.Look{Pivot: area.At(0.5, 0), Grow: -controlsHeight / area.H}, func() {
-		c.Clip(area, func() {
-			c.Inert(func() { r.view.Draw(c, area) })
-		})
-	})
-	controls := area.CutBottom(controlsHeight).Inset(4, 4)
-	c.Button(controls.CutLeft(ui.TouchTarget), r.toggleButton())
-	speed := controls.CutRight(48)
-	r.drawPosition(c, controls)
-	r.drawSpeed(c, speed)
+	r.panels.draw(c, &r.bar, false)
+	c.Button(c.CornerBox(), ui.Button{Name: shell.Challenge, Icon: ui.ShareIcon, IconOnly: true, Do: r.share})
+	if hasPanels(r.Env) {
+		r.drawBetweenControls(c)
+	} else {
+		r.drawOverControls(c)
+	}
 	if r.isRunning() {
 		c.KeepMoving()
 		c.KeepAwake()
 	}
+}
+
+func (r *replay) drawView(c *ui.Canvas) {
+	area := r.Area()
+	c.Clip(area, func() {
+		c.Inert(func() { r.view.Draw(c, area) })
+	})
+}
+
+// drawOverControls shrinks the view, which is laid out for the whole area, to make room for the controls.
+func (r *replay) drawOverControls(c *ui.Canvas) {
+	const controlsHeight = ui.TouchTarget + 2*4
+	area := r.Area()
+	c.Group(ui.Look{Pivot: area.At(0.5, 0), Grow: -controlsHeight / area.H}, func() { r.drawView(c) })
+	controls := area.CutBottom(controlsHeight).Inset(4, 4)
+	c.Button(controls.CutLeft(ui.TouchTarget), r.toggleButton())
+	speed := controls.CutRight(48)
+	c.Text(r.place(), controls.CutRight(42), ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
+	controls.CutRight(4)
+	r.drawPosition(c, controls)
+	r.drawSpeed(c, speed)
+}
+
+// drawBetweenControls puts the controls in the bottom corners.
+func (r *replay) drawBetweenControls(c *ui.Canvas) {
+	const height = 72
+	r.drawView(c)
+	sides := sidesOf(r.Env)
+	buttons := sides.LeftThumb.CutBottom(height)
+	c.Button(buttons.Column(0, 2, 4), r.toggleButton())
+	r.drawSpeed(c, buttons.Column(1, 2, 4).Inset(2, 2))
+	corner := sides.RightThumb.CutBottom(height)
+	card := cutCard(c, &corner, height).Inset(-6, 0)
+	r.drawPosition(c, card.CutBottom(ui.TouchTarget))
+	c.Text(r.place(), card, ui.Style{Size: 14, Color: ui.Light})
 }
 
 func (r *replay) toggleButton() ui.Button {
@@ -149,21 +178,22 @@ func (r *replay) toggleButton() ui.Button {
 	return button
 }
 
-func (r *replay) drawPosition(c *ui.Canvas, row ui.Rect) {
+// place says how far the replay has got.
+func (r *replay) place() string {
 	position := r.playback.Position()
-	place := fmt.Sprintf("%d/%d", position, r.tape.Length())
 	if r.shown.RealTime() {
-		place = msg.Duration(position / sim.TicksPerSecond)
+		return msg.Duration(position / sim.TicksPerSecond)
 	}
-	c.Text(place, row.CutRight(42), ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
-	row.CutRight(4)
+	return fmt.Sprintf("%d/%d", position, r.tape.Length())
+}
 
+func (r *replay) drawPosition(c *ui.Canvas, row ui.Rect) {
 	length := max(r.tape.Length(), 1)
 	steps := min(length, seekSteps)
 	c.Slider(row, ui.Slider{
 		Name:  msg.New("replay.position", "Position"),
-		Value: place,
-		Step:  position * steps / length,
+		Value: r.place(),
+		Step:  r.playback.Position() * steps / length,
 		Last:  steps,
 		Color: r.Game.Info.Accent,
 		Set:   func(step int) { r.sought = (step*length + steps - 1) / steps },

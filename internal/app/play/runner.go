@@ -92,6 +92,8 @@ func (r *runner) Host() game.Host       { return nil }
 
 func (r *runner) Area() ui.Rect {
 	area := r.Stage.Bounds()
-	area.CutTop(ui.BarHeight)
+	if !hasPanels(r.Env) {
+		area.CutTop(ui.BarHeight)
+	}
 	return area
 }

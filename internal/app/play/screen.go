@@ -23,6 +23,7 @@ type Screen struct {
 	launch shell.Launch
 	run    *liveRun
 	bar    topBar
+	panels panels
 	dialog shell.Dialog
 
 	phase phase
@@ -47,6 +48,7 @@ func newScreen(env shell.Env, launch shell.Launch, session *run.Session, first p
 	s := &Screen{env: env, launch: launch}
 	s.run = newLiveRun(env, session, launch.Trial, host{env, s})
 	s.bar = newTopBar(env.Game, atStart.Status().Lives, s.run.shown)
+	s.panels = panels{env: env, board: session.Board()}
 	if s.run.rival != nil {
 		s.bar.note = msg.New("play.to-beat", "To beat: {score}", s.run.rival.Score)
 	} else if launch.Trial {
@@ -133,6 +135,7 @@ func (s *Screen) Update(now ui.Time) {
 		s.countDown(now)
 	}
 	s.run.advance(now)
+	s.panels.update()
 	status := s.run.shown.Status()
 	s.prepareMusic(now)
 	if s.phase == playing && !status.Countdown {
@@ -168,7 +171,7 @@ func (s *Screen) Draw(c *ui.Canvas) {
 	s.env.DrawBackdrop(c)
 	area := s.run.Area()
 	if !s.env.Game.Info.OwnBar {
-		s.bar.draw(c, s.env.Back)
+		s.panels.draw(c, &s.bar, true)
 		s.drawPauseButton(c)
 	}
 	c.Clip(area, func() { s.run.view.Draw(c, area) })

@@ -65,13 +65,11 @@ func (b *topBar) draw(c *ui.Canvas, back func()) {
 	c.Button(bar.CutLeft(backBox.W), ui.BackButton(back))
 	bar.CutRight(ui.TouchTarget)
 	bar = bar.Inset(5, 0)
-	heartPlaces := b.hearts
-	if b.hearts > mostHearts {
-		heartPlaces = 2
-	}
-	hearts := bar.CutRight(float64(heartPlaces) * heartWidth)
+	hearts := bar.CutRight(b.heartsWidth())
 
-	b.drawScore(c, &bar)
+	const scoreSize, narrowest = 24, 46
+	scoreWidth := min(max(ui.TextWidth(b.finalScore(), scoreSize)+1, narrowest), bar.W*0.52)
+	b.drawScore(c, bar.CutLeft(scoreWidth), ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
 	bar = bar.Inset(3, 4)
 	if !b.note.IsZero() {
 		c.Label(ui.Shorten(b.note.String(), 11, bar.W), bar.CutBottom(16), ui.Style{Size: 12, Color: ui.Yellow})
@@ -84,17 +82,45 @@ func (b *topBar) draw(c *ui.Canvas, back func()) {
 	}
 }
 
-// drawScore takes the room that it needs from the left of the bar.
-func (b *topBar) drawScore(c *ui.Canvas, bar *ui.Rect) {
-	const size, narrowest = 24, 46
-	final := cmp.Or(b.scoreLine, msg.Number(b.status.Score))
-	box := bar.CutLeft(min(max(ui.TextWidth(final, size)+1, narrowest), bar.W*0.52))
+// drawCard is the bar's form at the top of a side panel, from which it cuts its room.
+func (b *topBar) drawCard(c *ui.Canvas, panel *ui.Rect) {
+	const rowHeight = 24
+	height := 54.0 + rowHeight
+	if b.hearts > 0 {
+		height += rowHeight
+	}
+	if !b.note.IsZero() {
+		height += rowHeight
+	}
+	box := cutCard(c, panel, height)
+	b.drawScore(c, box.CutTop(42), ui.Style{Size: 36, Color: ui.Light})
+	caption := box.CutTop(rowHeight)
+	if b.caption != "" {
+		c.Words(b.caption, caption, ui.Style{Size: 15, Color: ui.Quiet})
+		c.Describe(ui.HeadingRole, b.caption, caption)
+	}
+	if b.hearts > 0 {
+		b.drawHearts(c, box.CutTop(rowHeight).Narrowed(b.heartsWidth()))
+	}
+	if !b.note.IsZero() {
+		c.Label(ui.Shorten(b.note.String(), 11, box.W), box, ui.Style{Size: 13, Color: ui.Yellow})
+	}
+}
+
+func (b *topBar) finalScore() string { return cmp.Or(b.scoreLine, msg.Number(b.status.Score)) }
+
+func (b *topBar) drawScore(c *ui.Canvas, box ui.Rect, style ui.Style) {
 	counted, zoom := b.score.Shown(c)
 	shown := cmp.Or(b.scoreLine, msg.Number(counted))
-	c.Group(ui.Look{Pivot: box.At(0, 0.5), Grow: zoom - 1}, func() {
-		c.Text(shown, box, ui.Style{Size: size, Color: ui.Light, Align: ui.AlignLeft})
-	})
-	c.Describe(ui.LabelRole, msg.Score(0).With(final).String(), box)
+	c.Group(ui.Look{Pivot: box.At(style.Align.Anchor(), 0.5), Grow: zoom - 1}, func() { c.Text(shown, box, style) })
+	c.Describe(ui.LabelRole, msg.Score(0).With(b.finalScore()).String(), box)
+}
+
+func (b *topBar) heartsWidth() float64 {
+	if b.hearts > mostHearts {
+		return 2 * heartWidth
+	}
+	return float64(b.hearts) * heartWidth
 }
 
 // drawHearts draws a lost life smaller as well as dimmer, so that colour is not all that tells.

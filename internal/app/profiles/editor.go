@@ -132,6 +132,9 @@ func (e *editor) Draw(c *ui.Canvas) {
 	const smallestPortrait = 50
 	e.look.DrawBackdrop(c)
 	rest := shell.Padded(e.env.TitleBar(c, e.title.String()))
+	if c.IsWide() {
+		e.look.DrawPortrait(c, shell.CutPicture(&rest), e.name)
+	}
 	tall := ui.Span(rest.H, 416, 628)
 	buttons := rest.CutBottom(ui.Lerp(54, 64, tall))
 	cutRow := func(height float64) ui.Rect {

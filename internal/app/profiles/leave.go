@@ -66,9 +66,14 @@ func (l *leaving) Update(ui.Time) {
 func (l *leaving) Draw(c *ui.Canvas) {
 	shell.DrawMyBackdrop(l.env, c)
 	rest := shell.Padded(l.env.TitleBar(c, leaveDevice.String()))
+	look := l.env.LookOf(l.profile)
+	if c.IsWide() {
+		look.DrawPortrait(c, shell.CutPicture(&rest), l.env.Data.Profile().Name)
+	} else {
+		portrait := rest.CutTop((rest.H - 56) * 0.3)
+		look.DrawIcon(c, portrait.Center(), min(portrait.H*0.8, 140))
+	}
 	button := rest.CutBottom(56)
-	portrait := rest.CutTop(rest.H * 0.3)
-	l.env.LookOf(l.profile).DrawIcon(c, portrait.Center(), min(portrait.H*0.8, 140))
 	style := ui.Style{Size: 15, Color: ui.Light}
 	switch {
 	case l.checking != nil:

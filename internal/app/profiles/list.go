@@ -25,7 +25,7 @@ type List struct {
 	NeedsLook bool
 	// Standing returns the line under a player's name.
 	Standing func(store.Profile) msg.Message
-	// DrawBanner fills any room above the list.
+	// DrawBanner fills any room above the list or, on the wide stage, the pane beside it.
 	DrawBanner func(*ui.Canvas, ui.Rect)
 	// DrawBeside, if set, may cut room for one more button from the right of a player's row.
 	DrawBeside func(row *ui.Rect, profile store.Profile) (draw func(*ui.Canvas))
@@ -55,7 +55,12 @@ func NewList(env shell.Env) *List {
 			return msg.New("players.switch", "Switch to this player")
 		},
 		DrawBanner: func(c *ui.Canvas, box ui.Rect) {
-			env.LookOf(env.Me()).DrawIcon(c, box.Center(), min(box.H*0.8, 150))
+			look := env.LookOf(env.Me())
+			if c.IsWide() {
+				look.DrawPortrait(c, box, env.Data.Profile().Name)
+			} else {
+				look.DrawIcon(c, box.Center(), min(box.H*0.8, 150))
+			}
 		},
 	}
 }
@@ -110,6 +115,9 @@ func (l *List) Draw(c *ui.Canvas) {
 	const shortestSlot, tallestSlot, shortestBanner = 76, 96, 60
 	shell.DrawMyBackdrop(l.env, c)
 	rest := shell.Padded(l.env.TitleBar(c, msg.Text("players.title", "Who's playing?")))
+	if c.IsWide() {
+		l.DrawBanner(c, shell.CutPicture(&rest))
+	}
 	var below []ui.Button
 	if l.rowsBelow != nil {
 		below = l.rowsBelow()
@@ -125,6 +133,9 @@ func (l *List) Draw(c *ui.Canvas) {
 		rest.CutBottom(ui.Gap)
 	}
 	slotHeight := ui.Lerp(shortestSlot, tallestSlot, ui.Span(rest.H, 360, 560))
+	if c.IsWide() {
+		slotHeight = rest.H / visibleSlots
+	}
 	list := rest.CutBottom(min(rest.H, visibleSlots*slotHeight))
 	rest.CutBottom(ui.Gap)
 
@@ -223,7 +234,7 @@ func (l *List) drawPlayer(c *ui.Canvas, box ui.Rect, profile store.Profile) {
 			c.Outline(face, ui.Corner, 2, ui.Yellow)
 		}
 		face = face.Inset(6, 6)
-		tile := face.CutLeft(min(face.H, 60))
+		tile := face.CutLeft(min(face.H, max(60, face.W/4)))
 		c.Box(tile, 10, look.Color())
 		look.DrawIcon(c, tile.Center(), tile.W*0.76)
 		words := ui.Around(face.Center().Shift(3, 0), face.W-10, 42)

@@ -75,6 +75,10 @@ func (r *recovery) ask() {
 func (r *recovery) Draw(c *ui.Canvas) {
 	shell.DrawMyBackdrop(r.env, c)
 	rest := shell.Padded(r.env.TitleBar(c, msg.Text("recover.title", "Welcome back")))
+	var aside ui.Rect
+	if c.IsWide() {
+		rest, aside = shell.Halves(rest)
+	}
 	// The field and its button stay at the top, where a phone's keyboard does not cover them.
 	prompt := msg.Text("recover.prompt", "What is your code?")
 	c.Paragraph(prompt, rest.CutTop(44), ui.Style{Size: 18, Color: ui.Light})
@@ -88,6 +92,10 @@ func (r *recovery) Draw(c *ui.Canvas) {
 		c.Label(msg.Text("recover.asking", "Looking for your games…"), note, ui.Style{Size: 15, Color: ui.Light})
 	} else if r.problem != "" {
 		c.Paragraph(r.problem, note, ui.Style{Size: 14, Color: ui.Danger})
+	}
+	if c.IsWide() {
+		c.Box(aside, ui.Corner+5, ui.Backdrop.Fade(0.35))
+		rest = aside.Inset(ui.Margin, 80)
 	}
 	help := msg.Text("recover.help", "Lost your code? Ask the grown-up who runs {server}. They can show it to you.",
 		r.env.ServerName())

@@ -32,6 +32,7 @@ type screen struct {
 	source int // onDevice, or one more than a place in online.Periods
 	device *DeviceBoard
 	online *onlineBoard
+	opened ui.Time // when the game was chosen
 }
 
 // New returns the screen of every game's boards.
@@ -61,6 +62,7 @@ func NewAt(env shell.Env, board run.Board) ui.Screen {
 func (s *screen) showGame(g *shell.Game) {
 	s.env = s.env.For(g)
 	s.device = nil
+	s.opened = s.env.Now()
 	s.listBoards(s.env.BoardOf(s.env.Me()))
 }
 
@@ -103,15 +105,33 @@ func (s *screen) Update(ui.Time) {
 
 func (s *screen) Draw(c *ui.Canvas) {
 	rest := s.drawHeader(c)
-	s.drawBoardName(c, rest.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
-	if s.env.Data.Server() != "" {
-		s.drawSources(c, rest.CutTop(ui.TouchTarget).Inset(-2, 0))
-		rest.CutTop(4)
+	if c.IsWide() {
+		rest.CutTop(ui.Gap)
+		var side ui.Rect
+		side, rest = shell.Halves(rest)
+		s.drawChoosers(c, &side)
+		side.CutBottom(ui.Margin)
+		if s.hasOneGame {
+			s.drawBest(c, side.CutBottom(88))
+			side.CutBottom(ui.Gap)
+		}
+		s.env.Game.DrawPoster(c, side, s.opened)
+	} else {
+		s.drawChoosers(c, &rest)
 	}
 	if s.source == onDevice {
 		s.drawDevice(c, rest)
 	} else {
 		s.online.draw(c, rest)
+	}
+}
+
+// drawChoosers draws the choice of a board and of its source, in room that it cuts from the top of a box.
+func (s *screen) drawChoosers(c *ui.Canvas, from *ui.Rect) {
+	s.drawBoardName(c, from.CutTop(ui.TouchTarget+ui.Gap).Inset(0, 4))
+	if s.env.Data.Server() != "" {
+		s.drawSources(c, from.CutTop(ui.TouchTarget).Inset(-2, 0))
+		from.CutTop(4)
 	}
 }
 
@@ -122,13 +142,13 @@ func (s *screen) drawHeader(c *ui.Canvas) ui.Rect {
 		page, title = s.env, HighScoreTitle
 	}
 	rest := page.TitleBar(c, title.String()).Inset(ui.Margin, 0)
-	c.Button(ui.CornerBox, ui.Button{Name: statisticsTitle, Icon: ui.ChartIcon, IconOnly: true, Do: func() {
+	c.Button(c.CornerBox(), ui.Button{Name: statisticsTitle, Icon: ui.ChartIcon, IconOnly: true, Do: func() {
 		s.env.Push(newStatistics(s.env))
 	}})
-	if s.hasOneGame {
-		s.drawBest(c, rest.CutTop(68))
-	} else {
+	if !s.hasOneGame {
 		drawTabs(s.env, c, &rest, s.showGame)
+	} else if !c.IsWide() {
+		s.drawBest(c, rest.CutTop(68))
 	}
 	return rest
 }
@@ -147,7 +167,7 @@ func drawTabs(env shell.Env, c *ui.Canvas, from *ui.Rect, show func(*shell.Game)
 	const mostInARow, height = 6, 54
 	rows := (len(env.Games) + mostInARow - 1) / mostInARow
 	columns := (len(env.Games) + rows - 1) / rows
-	box := from.CutTop(float64(rows*height)).Inset(-2, 0)
+	box := from.CutTop(float64(rows*height)).Narrowed(shell.WidestPanes).Inset(-2, 0)
 	for i, g := range env.Games {
 		c.Choice(box.Row(i/columns, rows, 0).Column(i%columns, columns, 0), ui.Choice{
 			Group:   msg.New("scores.game", "Game"),
@@ -156,9 +176,21 @@ func drawTabs(env shell.Env, c *ui.Canvas, from *ui.Rect, show func(*shell.Game)
 			Default: g == env.Game,
 			Color:   g.Info.Accent,
 			Do:      func() { show(g) },
-			Face:    func(face ui.Rect) { c.Sprite(g.Info.Icon, ui.Pose{At: face.Center(), Scale: 0.72}) },
+			Face:    func(face ui.Rect) { drawTab(c, face, g) },
 		})
 	}
+}
+
+// drawTab draws a game's icon, and its name if there is room.
+func drawTab(c *ui.Canvas, face ui.Rect, g *shell.Game) {
+	const narrowestNamed, iconRoom, size = 110, 46, 15
+	if face.W >= narrowestNamed {
+		name := g.Info.Title.String()
+		words := face.Narrowed(min(face.W-ui.Margin, ui.TextWidth(name, size)+iconRoom+1))
+		face = words.CutLeft(iconRoom)
+		c.Words(name, words, ui.Style{Size: size, Color: ui.Light, Align: ui.AlignLeft})
+	}
+	c.Sprite(g.Info.Icon, ui.Pose{At: face.Center(), Scale: 0.72})
 }
 
 func (s *screen) drawBoardName(c *ui.Canvas, box ui.Rect) {

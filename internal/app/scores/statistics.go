@@ -62,7 +62,7 @@ func (s *statistics) fileButton() ui.Button {
 
 func (s *statistics) Draw(c *ui.Canvas) {
 	rest := s.env.For(nil).TitleBar(c, statisticsTitle.String()).Inset(ui.Margin, 0)
-	c.Button(ui.CornerBox, s.fileButton())
+	c.Button(c.CornerBox(), s.fileButton())
 	rest.CutBottom(4)
 	drawTabs(s.env, c, &rest, s.show)
 	rest.CutTop(4)
@@ -72,15 +72,26 @@ func (s *statistics) Draw(c *ui.Canvas) {
 	case err != nil:
 		DrawFailure(c, rest, err)
 	case len(history) > 0:
-		s.drawFigures(c, rest.CutTop(58), history)
-		rest.CutTop(ui.Gap)
-		chart := rest.CutTop(ui.Lerp(96, 170, ui.Span(rest.H, 300, 510)))
-		s.drawChart(c, chart, history[:min(len(history), chartRuns)])
-		rest.CutTop(ui.Gap)
-		s.drawRuns(c, rest, history)
+		s.drawHistory(c, rest, history)
 	case ended:
 		drawNothing(c, rest, ui.ChartIcon, msg.Text("statistics.empty", "No runs of {game} yet", s.env.Game.Info.Title))
 	}
+}
+
+func (s *statistics) drawHistory(c *ui.Canvas, rest ui.Rect, history []store.Result) {
+	const figuresHeight = 58
+	var summary ui.Rect
+	if c.IsWide() {
+		summary, rest = shell.Halves(rest.Inset(0, 4))
+	} else {
+		chartHeight := ui.Lerp(96, 170, ui.Span(rest.H-figuresHeight-ui.Gap, 300, 510))
+		summary = rest.CutTop(figuresHeight + ui.Gap + chartHeight)
+		rest.CutTop(ui.Gap)
+	}
+	s.drawFigures(c, summary.CutTop(figuresHeight), history)
+	summary.CutTop(ui.Gap)
+	s.drawChart(c, summary, history[:min(len(history), chartRuns)])
+	s.drawRuns(c, rest, history)
 }
 
 // drawFigures sums up every run that is listed. The top score may therefore be that of a run which

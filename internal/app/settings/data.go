@@ -85,17 +85,21 @@ func (s *dataScreen) Draw(c *ui.Canvas) {
 	const tallest = 520
 	rest := shell.Padded(s.env.TitleBar(c, msg.Text("data.title", "Your data")))
 	rest.H = min(rest.H, tallest)
+	first, second := rest.Row(0, 2, ui.Margin), rest.Row(1, 2, ui.Margin)
+	if c.IsWide() {
+		first, second = shell.Halves(rest)
+	}
 
 	about := msg.Text("data.about-export", "Save every player, with their runs, settings and online identity, "+
 		"in one file: as a backup, or to move to another phone or computer.")
 	button := ui.Button{Name: msg.New("data.export", "Export"), Icon: ui.ShareIcon, Color: ui.Yellow, Default: true}
 	button.Do = s.export
-	drawTransfer(c, rest.Row(0, 2, ui.Margin), about, button, s.exporting != nil)
+	drawTransfer(c, first, about, button, s.exporting != nil)
 
 	about = msg.Text("data.about-import", "Add the players and runs in such a file to those here. "+
 		"Nothing on this device is lost, and doing it twice does no harm.")
 	button = ui.Button{Name: importName, Icon: ui.FileIcon, Color: ui.Edge, Files: s.importFiles, Do: s.offerLatest}
-	drawTransfer(c, rest.Row(1, 2, ui.Margin), about, button, s.importing != nil)
+	drawTransfer(c, second, about, button, s.importing != nil)
 	s.dialog.Draw(c)
 }
 
@@ -104,6 +108,9 @@ func drawTransfer(c *ui.Canvas, box ui.Rect, about string, button ui.Button, isB
 	c.Outline(box, ui.Corner, 2, ui.Edge)
 	box = box.Inset(ui.Margin, ui.Margin)
 	foot := box.CutBottom(54)
+	if c.IsWide() {
+		shell.DrawEmblem(c, box.CutTop(190), button.Icon, 24, ui.Yellow)
+	}
 	c.Paragraph(about, box, ui.Style{Size: 15, Color: ui.Quiet})
 	if isBusy {
 		working := msg.Text("data.working", "Working…")

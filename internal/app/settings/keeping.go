@@ -54,6 +54,9 @@ func (s *keepingScreen) askForNewCode() {
 
 func (s *keepingScreen) Draw(c *ui.Canvas) {
 	rest := shell.Padded(s.env.TitleBar(c, keepGames.String()))
+	if c.IsWide() {
+		s.env.LookOf(s.env.Me()).DrawPortrait(c, shell.CutPicture(&rest), s.env.Data.Profile().Name)
+	}
 	isOn := s.env.Data.KeepConsent(s.env.Me()) == online.Yes
 	card := rest.CutTop(170)
 	c.Outline(card, ui.Corner, 2, ui.Edge)

@@ -1,9 +1,6 @@
 package settings
 
 import (
-	"cmp"
-	"strings"
-
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
@@ -20,24 +17,8 @@ type keysScreen struct {
 	moving shell.Binding
 }
 
-// keycapPref holds what is written on a key, since a browser tells that only as the key is used.
-func keycapPref(key ui.Key) string { return "keycap." + string(key) }
-
-// keycap falls back on the name that the key has on a US keyboard.
-func (s *keysScreen) keycap(key ui.Key) string {
-	return cmp.Or(s.env.Data.Pref(keycapPref(key)), key.Digit(), strings.TrimPrefix(string(key), "Key"))
-}
-
 // Update remembers what is written on each key that is in use.
-func (s *keysScreen) Update(ui.Time) {
-	for _, binding := range shell.Bindings {
-		key := s.env.KeyOf(binding)
-		keycap := s.env.Stage.Keycap(key)
-		if keycap != "" && keycap != s.keycap(key) {
-			s.env.Data.SetPref(keycapPref(key), keycap)
-		}
-	}
-}
+func (s *keysScreen) Update(ui.Time) { s.env.RememberKeycaps() }
 
 func (s *keysScreen) Handle(e ui.Event) bool {
 	if !s.dialog.IsOpen() || e.Kind != ui.KeyDown {
@@ -87,18 +68,29 @@ func (s *keysScreen) Draw(c *ui.Canvas) {
 	rest := shell.Padded(s.env.TitleBar(c, keysTitle.String()))
 	note := msg.Text("keys.note", "The arrows, Enter, Esc and a gamepad always work as well.")
 	c.Paragraph(note, rest.CutTop(44), ui.Style{Size: 14, Color: ui.Quiet})
-	rows := len(shell.Bindings) + 1
-	rest.H = min(rest.H, float64(rows)*tallestRow)
-	for i, binding := range shell.Bindings {
-		s.drawBinding(c, rest.Row(i, rows, gap), binding, i == 0)
-	}
+	count := len(shell.Bindings)
 	reset := ui.Button{Name: msg.New("keys.reset", "Reset keys"), Size: 17, Color: ui.Edge, Do: s.reset}
-	c.Button(rest.Row(rows-1, rows, gap), reset)
+	if c.IsWide() {
+		foot := rest.CutBottom(54).Readable()
+		rest.CutBottom(ui.Margin)
+		left, right := shell.Halves(rest)
+		columns := []ui.Rect{left, right}
+		for i, binding := range shell.Bindings {
+			s.drawBinding(c, columns[i%2].Row(i/2, count/2, ui.Margin), binding, i == 0)
+		}
+		c.Button(foot, reset)
+	} else {
+		rest.H = min(rest.H, float64(count+1)*tallestRow)
+		for i, binding := range shell.Bindings {
+			s.drawBinding(c, rest.Row(i, count+1, gap), binding, i == 0)
+		}
+		c.Button(rest.Row(count, count+1, gap), reset)
+	}
 	s.dialog.Draw(c)
 }
 
 func (s *keysScreen) drawBinding(c *ui.Canvas, box ui.Rect, binding shell.Binding, isDefault bool) {
-	keycap := s.keycap(s.env.KeyOf(binding))
+	keycap := s.env.Keycap(s.env.KeyOf(binding))
 	button := ui.Button{Name: binding.Name, Value: keycap, Default: isDefault, Do: func() { s.askForKey(binding) }}
 	button.Face = func(face ui.Rect) {
 		face = ui.Around(face.Center(), face.W-28, 30)

@@ -95,6 +95,9 @@ func (s *onlineScreen) askToLeave() {
 
 func (s *onlineScreen) Draw(c *ui.Canvas) {
 	rest := shell.Padded(s.env.TitleBar(c, msg.Text("online.title", "Online scores")))
+	if c.IsWide() {
+		shell.DrawEmblem(c, shell.CutPicture(&rest), ui.TrophyIcon, 24, ui.Yellow)
+	}
 	if s.env.Platform.Dial != nil {
 		s.drawAddress(c, rest.CutTop(88))
 	}
@@ -107,7 +110,9 @@ func (s *onlineScreen) Draw(c *ui.Canvas) {
 }
 
 func drawNoServer(c *ui.Canvas, box ui.Rect) {
-	c.Sprite(ui.TrophyIcon, ui.Pose{At: box.At(0.5, 0.3), Scale: 3.4, Tint: ui.Edge})
+	if !c.IsWide() {
+		c.Sprite(ui.TrophyIcon, ui.Pose{At: box.At(0.5, 0.3), Scale: 3.4, Tint: ui.Edge})
+	}
 	text := msg.Text("online.no-server", "A family, class or club can share boards. "+
 		"One computer runs “{command}”, and prints the address to type here.", "arcade serve --lan")
 	c.Paragraph(text, ui.Around(box.At(0.5, 0.58), box.W, 100), ui.Style{Size: 15, Color: ui.Quiet})

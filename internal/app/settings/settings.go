@@ -31,29 +31,53 @@ type screen struct {
 // voiceSample stands in for speech while its volume is set.
 var voiceSample = &sound.Sound{Channel: sound.Voice, Samples: sound.Count.Samples}
 
-func (s *screen) Draw(c *ui.Canvas) {
-	const comfortRows, allRows, tallestRow = 4, 8, 74
-	rest := shell.Padded(s.env.TitleBar(c, title.String()))
-	rowHeight := min((rest.H-3*ui.Gap)/allRows, tallestRow)
-	card := func(rows int) ui.Rect {
-		box := rest.CutTop(float64(rows) * rowHeight)
-		rest.CutTop(ui.Gap)
-		c.Outline(box, ui.Corner, 2, ui.Edge)
-		return box.Inset(ui.Margin, 0)
-	}
+// comfortRows is how many rows the card of speed, motion and vibration has.
+const comfortRows = 4
 
-	volumes := card(len(shell.Volumes))
+func (s *screen) Draw(c *ui.Canvas) {
+	const allRows, tallestRow = 8, 74
+	rest := shell.Padded(s.env.TitleBar(c, title.String()))
+	var volumes, comfort, more ui.Rect
+	if c.IsWide() {
+		more = rest.CutBottom(64).Narrowed(shell.WidestPanes)
+		rest.CutBottom(ui.Margin)
+		volumes, comfort = shell.Halves(rest)
+		drawCardTitle(c, &volumes, msg.Text("settings.sound", "Sound"))
+		drawCardTitle(c, &comfort, msg.Text("settings.comfort", "Comfort"))
+	} else {
+		rowHeight := min((rest.H-3*ui.Gap)/allRows, tallestRow)
+		volumes = rest.CutTop(float64(len(shell.Volumes)) * rowHeight)
+		rest.CutTop(ui.Gap)
+		comfort = rest.CutTop(comfortRows * rowHeight)
+		rest.CutTop(ui.Gap)
+		more = rest.CutTop(rowHeight + 4)
+	}
+	s.drawVolumes(c, volumes)
+	s.drawComfort(c, comfort)
+	s.drawMore(c, more)
+}
+
+// drawCardTitle cuts its room from the top of a card.
+func drawCardTitle(c *ui.Canvas, card *ui.Rect, text string) {
+	c.Text(text, card.CutTop(34).Inset(ui.Margin, 0), ui.Style{Size: 18, Color: ui.Yellow, Align: ui.AlignLeft})
+}
+
+func (s *screen) drawVolumes(c *ui.Canvas, card ui.Rect) {
+	c.Outline(card, ui.Corner, 2, ui.Edge)
+	card = card.Inset(ui.Margin, 0)
 	for i, volume := range shell.Volumes {
-		s.drawVolume(c, volumes.Row(i, len(shell.Volumes), 0), volume, i == 0)
+		row := card.Row(i, len(shell.Volumes), 0)
+		s.drawVolume(c, row, volume, i == 0)
 	}
 	s.playSampleMusic(c)
+}
 
-	comfort := card(comfortRows).Inset(0, 2)
-	s.drawSpeed(c, comfort.Row(0, comfortRows, 0), comfort.Row(1, comfortRows, 0))
-	s.drawMotion(c, comfort.Row(2, comfortRows, 0))
-	s.drawVibration(c, comfort.Row(3, comfortRows, 0))
-
-	s.drawMore(c, rest.CutTop(rowHeight+4))
+func (s *screen) drawComfort(c *ui.Canvas, card ui.Rect) {
+	c.Outline(card, ui.Corner, 2, ui.Edge)
+	card = card.Inset(ui.Margin, 2)
+	s.drawSpeed(c, card.Row(0, comfortRows, 0), card.Row(1, comfortRows, 0))
+	s.drawMotion(c, card.Row(2, comfortRows, 0))
+	s.drawVibration(c, card.Row(3, comfortRows, 0))
 }
 
 func (s *screen) drawVolume(c *ui.Canvas, row ui.Rect, volume shell.Volume, isDefault bool) {

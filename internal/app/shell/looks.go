@@ -63,17 +63,27 @@ func (l Look) DrawIcon(c *ui.Canvas, at ui.Point, size float64) {
 	c.Sprite(Avatars[l.Icon].sprite, ui.Pose{At: at, Scale: size / avatarSize})
 }
 
+// DrawPortrait fills a wide screen's pane with the look's icon, over a name.
+func (l Look) DrawPortrait(c *ui.Canvas, pane ui.Rect, name string) {
+	const nameSize = 30
+	c.Box(pane, ui.Corner+5, ui.Backdrop.Fade(0.35))
+	pane = ui.Around(pane.Center(), pane.W-2*ui.Margin, 290)
+	c.Text(ui.Shorten(name, nameSize/2, pane.W), pane.CutBottom(50), ui.Style{Size: nameSize, Color: ui.Light})
+	c.Disc(pane.Center(), 116, Backgrounds[l.Background].Swatch.Fade(0.25))
+	l.DrawIcon(c, pane.Center(), 170)
+}
+
 // DrawBackdrop fills the stage with the look's colour, and puts its icon in the corner.
 func (l Look) DrawBackdrop(c *ui.Canvas) {
 	c.Box(c.Bounds(), 0, l.Color())
-	l.DrawIcon(c, ui.CornerBox.Center(), 34)
+	l.DrawIcon(c, c.CornerBox().Center(), 34)
 	name := msg.New("look.icon", "Your icon")
 	c.Control(ui.Control{
 		ID:    name.ID(),
 		Role:  ui.ImageRole,
 		Name:  name.String(),
 		Value: Avatars[l.Icon].Name.String(),
-		Box:   ui.CornerBox,
+		Box:   c.CornerBox(),
 	}, ui.Behaviour{})
 }
 

@@ -3,8 +3,8 @@ package shell
 import "pocketarcade/internal/ui"
 
 const (
-	// widestPanes is the most that two panes take of a wide stage.
-	widestPanes = 960
+	// WidestPanes is the most that two panes take of a wide stage.
+	WidestPanes = 960
 	paneGap     = 16
 	// phoneColumn is the width of a screen's content on the upright stage.
 	phoneColumn = ui.Width - 2*ui.Margin
@@ -13,7 +13,7 @@ const (
 // CutPicture cuts a large pane from the left of a wide screen's room. It leaves a column
 // that is at least as wide as a phone's, so that whatever fits there fits here.
 func CutPicture(room *ui.Rect) ui.Rect {
-	*room = room.Narrowed(widestPanes)
+	*room = room.Narrowed(WidestPanes)
 	column := min(max(room.W*0.43, phoneColumn), ui.ReadableWidth)
 	picture := room.CutLeft(room.W - column - paneGap)
 	room.CutLeft(paneGap)
@@ -22,7 +22,7 @@ func CutPicture(room *ui.Rect) ui.Rect {
 
 // Halves shares a wide screen's room between two equal panes.
 func Halves(room ui.Rect) (left, right ui.Rect) {
-	room = room.Narrowed(widestPanes)
+	room = room.Narrowed(WidestPanes)
 	return room.Column(0, 2, ui.Margin), room.Column(1, 2, ui.Margin)
 }
 

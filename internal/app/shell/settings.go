@@ -2,6 +2,8 @@ package shell
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
@@ -63,6 +65,34 @@ var Bindings = []Binding{
 // KeyOf returns the key to which the profile has moved an action.
 func (a *Arcade) KeyOf(binding Binding) ui.Key {
 	return cmp.Or(ui.Key(a.Data.Pref(binding.Key)), binding.usual)
+}
+
+// keycapPref holds what is written on a key, since a browser tells that only as the key is used.
+func keycapPref(key ui.Key) string { return "keycap." + string(key) }
+
+// Keycap returns what is written on a key.
+func (a *Arcade) Keycap(key ui.Key) string { return cmp.Or(a.Stage.Keycap(key), a.rememberedKeycap(key)) }
+
+// rememberedKeycap falls back on the name that the key has on a US keyboard.
+func (a *Arcade) rememberedKeycap(key ui.Key) string {
+	return cmp.Or(a.Data.Pref(keycapPref(key)), key.Digit(), strings.TrimPrefix(string(key), "Key"))
+}
+
+// KeycapFor returns what is written on the profile's key for an action that is among the Bindings.
+func (a *Arcade) KeycapFor(action ui.Action) string {
+	i := slices.IndexFunc(Bindings, func(b Binding) bool { return b.action == action })
+	return a.Keycap(a.KeyOf(Bindings[i]))
+}
+
+// RememberKeycaps keeps what is written on each key that is in use, for later visits.
+func (a *Arcade) RememberKeycaps() {
+	for _, binding := range Bindings {
+		key := a.KeyOf(binding)
+		keycap := a.Stage.Keycap(key)
+		if keycap != "" && keycap != a.rememberedKeycap(key) {
+			a.Data.SetPref(keycapPref(key), keycap)
+		}
+	}
 }
 
 // FixedKeys returns the keys that no player can move.

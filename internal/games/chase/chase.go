@@ -24,6 +24,10 @@ var Game = &shell.Game{
 		Tips:    tips,
 		Music:   music,
 		Ghosts:  true,
+
+		Scenery:  drawScenery,
+		Field:    fieldSize,
+		Steering: msg.New("chase.keys.move", "Move"),
 	},
 	Text: game.Text{Caption: caption, GameOver: msg.New("chase.game-over", "Caught!")},
 	Options: game.Options{{

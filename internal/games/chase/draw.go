@@ -11,18 +11,32 @@ import (
 )
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
+	var pads []ui.Rect
+	var padBelow ui.Rect
+	if area.IsWide() {
+		sides := game.SidesOf(area, fieldSize)
+		pads = []ui.Rect{sides.LeftThumb, sides.RightThumb}
+	} else {
+		padBelow = area.Inset(ui.Gap-3, 0)
+		padBelow.CutTop(v.field.box.Bottom() + ui.Margin - area.Y)
+		padBelow.CutBottom(ui.Gap)
+		pads = []ui.Rect{padBelow}
+	}
+	if !game.Watched(v.play) {
+		for _, pad := range pads {
+			drawThumbPad(c, pad, v.controls.drag != nil)
+		}
+	}
+	c.InField(v.field.placeIn(area), func() { v.drawArena(c, padBelow) })
+}
+
+// drawArena draws in the units of the upright stage. pad is the thumb pad under it, if there is one.
+func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 	_, fraction := v.play.Ticks()
 	player := v.field.glide(&v.state.Player.Body, fraction)
 	if v.state.Caught {
 		player = v.field.centre(v.state.Player.Corner())
 	}
-	area.CutTop(v.field.box.Bottom() + ui.Margin - area.Y)
-	area.CutBottom(ui.Gap)
-	pad := area.Inset(ui.Gap-3, 0)
-	if !game.Watched(v.play) {
-		drawThumbPad(c, pad, v.controls.drag != nil)
-	}
-
 	c.Describe(ui.ImageRole, msg.Text("chase.arena", "Arena"), v.field.box)
 	v.effects.Shaken(c, func() {
 		v.drawBackdrop(c)

@@ -7,10 +7,12 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// Every arena is drawn at this size, on every device.
+// Every arena is drawn at this size, in the units of the upright stage.
 const fieldWidth, fieldHeight = 304, 418
 
-// field says where the arena is on the stage. It lies just under the top bar.
+var fieldSize = ui.Pt(fieldWidth, fieldHeight)
+
+// field says where the arena is on the upright stage. It lies just under the top bar.
 type field struct {
 	box  ui.Rect
 	unit float64 // the size of one of the rules' units on the stage
@@ -21,6 +23,14 @@ func fieldOf(arena rules.Sprite) field {
 		box:  ui.Rect{X: (ui.Width - fieldWidth) / 2, Y: ui.BarHeight + 3, W: fieldWidth, H: fieldHeight},
 		unit: fieldWidth / float64(arena.W),
 	}
+}
+
+// placeIn maps those units to an area, which changes them only on the wide stage.
+func (f field) placeIn(area ui.Rect) ui.Playfield {
+	if area.IsWide() {
+		return game.SidesOf(area, fieldSize).Showing(f.box)
+	}
+	return ui.Playfield{Scale: 1}
 }
 
 // side returns the side of a character on the stage.

@@ -41,7 +41,7 @@ var pack = [...]struct {
 // drawPoster shows the pack running in after the player.
 func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	colors := paletteOf(0)
-	scale := min(box.H/62, 2.1)
+	scale := min(box.H/62, box.W/140)
 	c.Box(box, ui.Corner, colors.floor)
 	// behind is how far the scene is from where it comes to rest. It rises from minus the width to 0.
 	behind := box.W * (ui.EaseOut(c.Flourish(opened, 1.2)) - 1)

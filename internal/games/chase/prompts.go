@@ -32,7 +32,7 @@ func (v *view) drawPrompts(c *ui.Canvas, player ui.Point, pad ui.Rect) {
 	}
 }
 
-// drawThumbPad marks a tall screen's spare room as a place to drag.
+// drawThumbPad marks spare room as a place to drag.
 func drawThumbPad(c *ui.Canvas, box ui.Rect, touched bool) {
 	if box.H < ui.TouchTarget {
 		return
@@ -41,8 +41,16 @@ func drawThumbPad(c *ui.Canvas, box ui.Rect, touched bool) {
 	if touched {
 		ink = ui.Blue
 	}
-	c.Box(box, ui.Corner, ui.Panel)
-	box = ui.Around(box.Center(), 128, 40)
-	c.Sprite(dragArt, ui.Pose{At: box.CutLeft(40).Center(), Tint: ink})
-	c.Label(msg.Text("chase.drag-here", "Drag here"), box, ui.Style{Size: 15, Color: ink})
+	words := ui.Around(box.Center(), 128, 40)
+	var picture ui.Rect
+	if c.IsWide() {
+		c.Box(box, ui.Corner, ui.Panel.Fade(0.75))
+		words = ui.Around(box.Center(), box.W-ui.Gap, 64)
+		picture = words.CutTop(40)
+	} else {
+		c.Box(box, ui.Corner, ui.Panel)
+		picture = words.CutLeft(40)
+	}
+	c.Sprite(dragArt, ui.Pose{At: picture.Center(), Tint: ink})
+	c.Label(msg.Text("chase.drag-here", "Drag here"), words, ui.Style{Size: 15, Color: ink})
 }

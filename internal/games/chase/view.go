@@ -39,7 +39,11 @@ func newView(play game.Play) game.View {
 	}
 }
 
-func (v *view) Handle(e ui.Event) bool { return v.controls.handle(e) }
+func (v *view) Handle(e ui.Event) bool {
+	e.At = v.field.placeIn(v.play.Area()).ToField(e.At)
+	return v.controls.handle(e)
+}
+
 func (v *view) BeforeTick()            { v.controls.beforeTick() }
 func (v *view) Step()                  { v.hero.step() }
 

@@ -31,7 +31,7 @@ func (v *view) Cue(cue sim.Cue) {
 }
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	area = area.Inset(ui.Margin, ui.Margin)
+	area = area.Inset(ui.Margin, ui.Margin).Readable()
 	buttons := area.CutBottom(64)
 	c.Button(buttons.Column(0, 2, ui.Gap), v.callButton(msg.New("example.lower", "Lower"), false))
 	c.Button(buttons.Column(1, 2, ui.Gap), v.callButton(msg.New("example.higher", "Higher"), true))
@@ -47,7 +47,8 @@ func (v *view) callButton(name msg.Message, isHigher bool) ui.Button {
 }
 
 func drawCard(c *ui.Canvas, box ui.Rect, face string) {
-	card := ui.Around(box.Center(), box.H*0.7, box.H)
+	height := min(box.H, box.W/0.7)
+	card := ui.Around(box.Center(), height*0.7, height)
 	c.Box(card, card.W/8, ui.Light)
 	c.Label(face, card, ui.Style{Size: card.H / 2, Color: ui.Dark})
 }

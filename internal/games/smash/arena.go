@@ -17,6 +17,15 @@ func originIn(area ui.Rect) ui.Point {
 	return ui.Pt(area.X, math.Round(area.Y+(area.H-arena.H)*0.48))
 }
 
+// placeIn returns where the arena is in an area: at its own size on the upright stage, and larger on the wide one.
+func placeIn(area ui.Rect) ui.Playfield {
+	if area.IsWide() {
+		return game.SidesOf(area, arena.At(1, 1)).Showing(arena)
+	}
+	origin := originIn(area)
+	return ui.Playfield{Box: arena.Shift(origin.X, origin.Y), Scale: 1}
+}
+
 // unitAt returns the point of the rules that a point of the arena lies in.
 func unitAt(p ui.Point) sim.Point { return sim.Point{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))} }
 

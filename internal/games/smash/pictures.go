@@ -32,8 +32,19 @@ func posed(at ui.Point, color ui.Color, scale float64) spider {
 	return spider{at: at, color: color, gaze: ui.Pt(0, 0.8), scale: scale}
 }
 
-// drawPoster lowers three spiders on their threads towards the feast.
+// drawPoster scales the feast to suit a wide stage's tiles and panes.
 func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
+	scale := 1.0
+	if c.IsWide() {
+		scale = min(box.W/296, box.H/150)
+	}
+	c.Magnify(box, scale, func(small ui.Rect) { drawFeast(c, small, opened) })
+	// A thick border of the stage's colour rounds the corners.
+	c.Outline(box.Inset(-6, -6), ui.Corner+6, 6.5, ui.Dark)
+}
+
+// drawFeast lowers three spiders on their threads towards the food.
+func drawFeast(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	t := c.Flourish(opened, 1.8)
 	wall := box
 	table := wall.CutBottom(tableDepth - 12)
@@ -45,7 +56,8 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	}
 	c.Clip(box, func() {
 		drawWall(c, wall)
-		c.Sprite(clothSprite, ui.Pose{At: ui.Pt(box.Center().X-rules.Width/2, table.Y)})
+		cloth := max(box.W, rules.Width)
+		c.Sprite(clothSprite, ui.Pose{At: ui.Pt(box.Center().X-cloth/2, table.Y), Scale: cloth / rules.Width})
 		for i, d := range dishes {
 			at := table.Column(i, len(dishes), 0).At(0.5, 0.7)
 			c.Sprite(plateSprite, ui.Pose{At: at, Scale: 0.9})
@@ -59,8 +71,6 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 			s.draw(c)
 		}
 	})
-	// A thick border of the stage's colour rounds the corners.
-	c.Outline(box.Inset(-6, -6), ui.Corner+6, 6.5, ui.Dark)
 }
 
 var tips = []game.Tip{

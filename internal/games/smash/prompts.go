@@ -10,8 +10,7 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// drawPrompts shows the countdown, a stun and the hints. field is the arena's place on the stage. Prompts cannot
-// use the arena's own units, because the box that a screen reader is given does not move with a group.
+// drawPrompts shows the countdown, a stun and the hints, over a field.
 func (v *view) drawPrompts(c *ui.Canvas, field ui.Rect, fraction float64) {
 	if !v.play.Live() {
 		return

@@ -24,6 +24,11 @@ var Game = &shell.Game{
 		Tips:    tips,
 		Music:   music,
 		Hearts:  true,
+
+		Scenery:  drawScenery,
+		Field:    arena.At(1, 1),
+		Steering: msg.New("smash.keys.aim", "Aim"),
+		Action:   msg.New("smash.keys.smash", "Smash"),
 	},
 	Text:    game.Text{Caption: caption},
 	Flow:    shell.Flow{Open: openTitleScreen},

@@ -31,7 +31,7 @@ func (v *view) Handle(e ui.Event) bool {
 	switch {
 	case e.Kind == ui.PointerDown:
 		v.crosshair.shown = false
-		v.press(e.At.Sub(originIn(v.play.Area())))
+		v.press(placeIn(v.play.Area()).ToField(e.At))
 	case e.Pressed(ui.Confirm):
 		v.crosshair.shown = true
 		v.press(v.crosshair.at)
@@ -52,12 +52,15 @@ func (v *view) press(at ui.Point) {
 func (v *view) BeforeTick() { v.crosshair.tick() }
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	origin := originIn(area)
+	place := placeIn(area)
+	room := arena
+	if !area.IsWide() {
+		room = area.Shift(-place.Box.X, -place.Box.Y)
+	}
 	_, fraction := v.play.Ticks()
-	field := arena.Shift(origin.X, origin.Y)
-	c.Describe(ui.ImageRole, msg.Text("smash.kitchen", "Kitchen"), field)
-	c.Group(ui.Look{Shift: origin}, func() {
-		drawKitchen(c, area.Shift(-origin.X, -origin.Y))
+	c.InField(place, func() {
+		c.Describe(ui.ImageRole, msg.Text("smash.kitchen", "Kitchen"), arena)
+		drawKitchen(c, room)
 		v.drawWave(c)
 		v.splats.Draw(c)
 		v.effects.Shaken(c, func() { v.drawFood(c, fraction) })
@@ -68,8 +71,8 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 		})
 		v.effects.Draw(c)
 		v.crosshair.draw(c, fraction)
+		v.drawPrompts(c, arena, fraction)
 	})
-	v.drawPrompts(c, field, fraction)
 }
 
 // figureOf poses a walking spider, a fraction of a tick from now.

@@ -10,6 +10,15 @@ import (
 func (e *editor) Draw(c *ui.Canvas) {
 	rest := e.studio.TitleBar(c, msg.Text("snake.editor.title", "Level editor")).Inset(ui.Gap, 0)
 	rest.CutBottom(ui.Gap)
+	e.drawSlotButton(c)
+	if c.IsWide() {
+		e.drawWide(c, rest)
+	} else {
+		e.drawUpright(c, rest)
+	}
+}
+
+func (e *editor) drawUpright(c *ui.Canvas, rest ui.Rect) {
 	tallness := ui.Span(rest.H, 420, 620) // The rows grow a little on a tall screen.
 	actions := rest.CutBottom(ui.Lerp(48, 62, tallness))
 	rest = ui.Around(rest.Center(), rest.W, min(rest.H, 440))
@@ -17,16 +26,35 @@ func (e *editor) Draw(c *ui.Canvas) {
 	verdict := rest.CutBottom(ui.Lerp(26, 40, tallness))
 	rest.CutTop(4)
 
-	e.drawSlotButton(c)
-	e.drawTools(c, tools)
+	clearBox := tools.CutRight(ui.TouchTarget + 4)
+	undoBox := tools.CutRight(ui.TouchTarget + 4)
+	e.drawBrushes(c, func(i int) ui.Rect { return tools.Column(i, len(brushes), 0) })
+	e.drawUndoAndClear(c, undoBox, clearBox)
 	e.drawGrid(c, rest)
 	e.draft.drawVerdict(c, verdict)
-	e.drawActions(c, actions)
+	e.drawActions(c, func(i, n int) ui.Rect { return actions.Column(i, n, 6) })
+}
+
+// drawWide puts the tools to the left of the grid, and what can be done with the level to its right.
+func (e *editor) drawWide(c *ui.Canvas, rest ui.Rect) {
+	const gridWidth, widestSide = 376, 190
+	rest = rest.Narrowed(gridWidth + 2*(widestSide+ui.Gap))
+	sideWidth := (rest.W-gridWidth)/2 - ui.Gap
+	verdict := rest.CutBottom(28).Readable()
+	tools := rest.CutLeft(sideWidth)
+	actions := rest.CutRight(sideWidth)
+
+	history := tools.Row(len(brushes), len(brushes)+1, 4)
+	e.drawBrushes(c, func(i int) ui.Rect { return tools.Row(i, len(brushes)+1, 4) })
+	e.drawUndoAndClear(c, history.Column(0, 2, 0), history.Column(1, 2, 0))
+	e.drawGrid(c, rest.Inset(ui.Gap, 0))
+	e.draft.drawVerdict(c, verdict)
+	e.drawActions(c, func(i, n int) ui.Rect { return actions.Row(i, n, ui.Gap) })
 }
 
 func (e *editor) drawSlotButton(c *ui.Canvas) {
 	slot := fmt.Sprintf("%d/%d", e.slot+1, editorSlots)
-	c.Button(ui.CornerBox, ui.Button{
+	c.Button(c.CornerBox(), ui.Button{
 		Name:  msg.New("snake.editor.next-level", "Next level"),
 		Value: slot,
 		Do:    e.openNext,
@@ -34,14 +62,19 @@ func (e *editor) drawSlotButton(c *ui.Canvas) {
 	})
 }
 
-func (e *editor) drawTools(c *ui.Canvas, row ui.Rect) {
-	clearBox := row.CutRight(ui.TouchTarget + 4)
-	undoBox := row.CutRight(ui.TouchTarget + 4)
-	names := make([]msg.Message, len(brushes))
+func (e *editor) drawBrushes(c *ui.Canvas, place func(i int) ui.Rect) {
 	for i, brush := range brushes {
-		names[i] = brush.name
+		c.Choice(place(i), ui.Choice{
+			Group: msg.New("snake.editor.brush", "Brush"),
+			Name:  brush.name,
+			On:    i == e.brush,
+			Color: ui.Green,
+			Do:    func() { e.brush = i },
+		})
 	}
-	c.Choices(row, msg.New("snake.editor.brush", "Brush"), names, e.brush, ui.Green, func(i int) { e.brush = i })
+}
+
+func (e *editor) drawUndoAndClear(c *ui.Canvas, undoBox, clearBox ui.Rect) {
 	c.Button(undoBox, ui.Button{
 		Name:     msg.New("snake.editor.undo", "Undo"),
 		Icon:     ui.UndoIcon,
@@ -73,7 +106,7 @@ func (e *editor) drawGrid(c *ui.Canvas, box ui.Rect) {
 	}
 }
 
-func (e *editor) drawActions(c *ui.Canvas, row ui.Rect) {
+func (e *editor) drawActions(c *ui.Canvas, place func(i, n int) ui.Rect) {
 	buttons := []ui.Button{
 		{Name: msg.New("snake.editor.test", "Test"), Color: ui.Green, Do: e.ifClearable(e.studio.Try)},
 		{Name: msg.New("snake.editor.share", "Share"), Do: e.ifClearable(e.studio.Share)},
@@ -82,6 +115,6 @@ func (e *editor) drawActions(c *ui.Canvas, row ui.Rect) {
 	}
 	for i, button := range buttons {
 		button.Size = 15
-		c.Button(row.Column(i, len(buttons), 6), button)
+		c.Button(place(i, len(buttons)), button)
 	}
 }

@@ -24,6 +24,10 @@ var Game = &shell.Game{
 		Music:   music,
 		Hearts:  true,
 		Ghosts:  true,
+
+		Scenery:  drawScenery,
+		Field:    fieldSize,
+		Steering: msg.New("snake.keys.steer", "Steer"),
 	},
 	Text: game.Text{Caption: caption},
 	Files: &game.Files{

@@ -58,8 +58,8 @@ func (s *steering) steer(want sim.Direction) {
 // send ignores a refusal. The player can already see the reason: a countdown, or turns that are waiting.
 func (s *steering) send(in sim.Input) { _ = s.play.Send(in) }
 
-func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
-	c.Button(box.Column(0, 2, ui.Gap), ui.Button{
+func (s *steering) draw(c *ui.Canvas, left, right ui.Rect) {
+	c.Button(left, ui.Button{
 		Name:    msg.New("snake.turn-left", "Left"),
 		Color:   ui.Green,
 		Size:    22,
@@ -69,7 +69,7 @@ func (s *steering) draw(c *ui.Canvas, box ui.Rect) {
 		Instant: true,
 		Do:      func() { s.send(rules.TurnLeft()) },
 	})
-	c.Button(box.Column(1, 2, ui.Gap), ui.Button{
+	c.Button(right, ui.Button{
 		Name:      msg.New("snake.turn-right", "Right"),
 		Color:     ui.Green,
 		Size:      22,

@@ -89,10 +89,34 @@ func (v *view) reportClear() {
 	v.play.Announce(msg.Text("snake.cleared-news", "Cleared. {level}. Score {score}", caption(v.state), score))
 }
 
-func fieldAround(center ui.Point) ui.Rect { return ui.Around(center, ui.Width-2*ui.Gap, 336) }
+const bannerHeight = 44
+
+var fieldSize = ui.Pt(ui.Width-2*ui.Gap, 336)
+
+func fieldAround(center ui.Point) ui.Rect { return ui.Around(center, fieldSize.X, fieldSize.Y) }
 
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	const bannerHeight = 44
+	if area.IsWide() {
+		v.drawWide(c, game.SidesOf(area, fieldSize))
+	} else {
+		v.drawUpright(c, area)
+	}
+}
+
+func (v *view) drawWide(c *ui.Canvas, sides game.Sides) {
+	v.drawBanner(c, sides.Left.CutBottom(bannerHeight+ui.Gap))
+	field := fieldAround(ui.Pt(ui.Width/2, 0))
+	c.InField(sides.Showing(field), func() {
+		c.Clip(field.Inset(-4, -4), func() { v.drawMaze(c, field) })
+		v.drawPrompts(c, field)
+	})
+	if !game.Watched(v.play) {
+		v.steering.draw(c, sides.LeftThumb, sides.RightThumb)
+		v.drawTurnHint(c, sides.RightThumb)
+	}
+}
+
+func (v *view) drawUpright(c *ui.Canvas, area ui.Rect) {
 	rest := area.Inset(ui.Gap, 0)
 	rest.CutBottom(ui.Gap)
 	spareHeight := rest.H - 420
@@ -107,45 +131,73 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 		v.drawBanner(c, ui.Rect{X: field.X, Y: field.Y - bannerHeight, W: field.W, H: bannerHeight - 6})
 	}
 
+	v.drawMaze(c, field)
+	if buttons.H > 0 {
+		v.steering.draw(c, buttons.Column(0, 2, ui.Gap), buttons.Column(1, 2, ui.Gap))
+	}
+	v.drawPrompts(c, field)
+	v.drawTurnHint(c, buttons)
+}
+
+// drawMaze draws the field with its effects.
+func (v *view) drawMaze(c *ui.Canvas, field ui.Rect) {
 	v.effects.Shaken(c, func() { v.drawField(c, field) })
 	c.Describe(ui.ImageRole, msg.Text("snake.maze", "Maze"), field)
 	c.Group(ui.Look{Shift: ui.Point{Y: field.Center().Y}}, func() { v.effects.Draw(c) })
-	if buttons.H > 0 {
-		v.steering.draw(c, buttons)
-	}
-	if v.play.Live() && v.state.Countdown <= rules.CountTicks {
-		v.drawPrompts(c, field, buttons)
-	}
 }
 
-// drawBanner shows the level's name and its gems. Only a tall screen has room for it.
+// drawBanner shows the level's name and its gems: side by side or, in a side panel, one over the other.
+// A short upright screen has no room for it.
 func (v *view) drawBanner(c *ui.Canvas, box ui.Rect) {
 	c.Box(box, 12, ui.Panel)
-	box = box.Inset(ui.Margin, 0)
 	attempt := &v.state.Attempt
 	if v.stoppedAt != 0 {
 		attempt = &v.state.Previous
 	}
-	gems := fmt.Sprintf("%d/%d", attempt.Gems, len(attempt.Level.Find(rules.Gem)))
-	c.Text(gems, box.CutRight(ui.TextWidth(gems, 16)+1), ui.Style{Size: 16, Color: ui.Yellow})
-	c.Sprite(ui.GemSprite, ui.Pose{At: box.CutRight(22).Center()})
-
 	name := levelName(v.state, attempt).String()
-	c.Label(name, box, ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
+	gems := fmt.Sprintf("%d/%d", attempt.Gems, len(attempt.Level.Find(rules.Gem)))
+	gemsWidth := ui.TextWidth(gems, 16) + 23
+
+	var tally ui.Rect
+	style := ui.Style{Size: 16, Color: ui.Light}
+	if box.H > bannerHeight {
+		box = box.Inset(4, 3)
+		tally = box.CutBottom(21).Narrowed(gemsWidth)
+	} else {
+		box = box.Inset(ui.Margin, 0)
+		tally = box.CutRight(gemsWidth)
+		style.Align = ui.AlignLeft
+	}
+	c.Sprite(ui.GemSprite, ui.Pose{At: tally.CutLeft(22).Center()})
+	c.Text(gems, tally, ui.Style{Size: 16, Color: ui.Yellow})
+	c.Words(name, box, style)
+	c.Describe(ui.LabelRole, name, box)
 }
 
-// drawPrompts shows the countdown and, on a first play, the hints.
-func (v *view) drawPrompts(c *ui.Canvas, field, buttons ui.Rect) {
+// isPrompting is false while play is stopped, and while the end of the last attempt is shown.
+func (v *view) isPrompting() bool { return v.play.Live() && v.state.Countdown <= rules.CountTicks }
+
+func (v *view) isHinting() bool {
+	return v.isPrompting() && v.play.FirstPlay() && v.state.Number == 1 && len(v.state.Trail) < 6
+}
+
+// drawPrompts shows the countdown and, on a first play, the way out.
+func (v *view) drawPrompts(c *ui.Canvas, field ui.Rect) {
 	s := v.state
-	if s.Countdown > 0 {
+	if v.isPrompting() && s.Countdown > 0 {
 		_, fraction := v.play.Ticks()
 		number := (s.Countdown-1)/rules.BeatTicks + 1
 		ticksIntoBeat := float64(number*rules.BeatTicks-s.Countdown) + fraction
 		c.Countdown(field.At(0.5, 0.5), number, ticksIntoBeat/rules.BeatTicks, ui.Green)
 	}
-	if v.play.FirstPlay() && s.Number == 1 && len(s.Trail) < 6 {
+	if v.isHinting() {
 		exit := v.maze.fit(field).at(s.Level.Exit)
 		c.Hint(msg.Text("snake.hint.exit", "Get out here"), exit.Shift(-10, -12))
+	}
+}
+
+func (v *view) drawTurnHint(c *ui.Canvas, buttons ui.Rect) {
+	if v.isHinting() {
 		c.Hint(msg.Text("snake.hint.turn", "Turn with these, swipes or arrow keys"), buttons.At(0.5, 0).Shift(0, 4))
 	}
 }
