@@ -46,6 +46,7 @@ var Game = &shell.Game{
 	},
 	Flow:    shell.Flow{Open: play.AtOnce, Finish: finish},
 	NewView: newView,
+	Match:   together,
 }
 
 var (

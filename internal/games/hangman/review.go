@@ -56,7 +56,11 @@ func (r *review) Draw(c *ui.Canvas) {
 
 // drawChart grows the bars one after another.
 func (r *review) drawChart(c *ui.Canvas, box ui.Rect) {
-	const mostInAColumn, tallestRow, narrowestColumn = 13, 38, 92
+	const mostInAColumn, narrowestColumn = 13, 92
+	tallestRow := 38.0
+	if c.IsWide() {
+		tallestRow = 56
+	}
 	turns := r.state.Turns()
 	columns := min(rowsOf(len(turns), mostInAColumn), int(box.W/narrowestColumn))
 	rows := rowsOf(len(turns), columns)

@@ -104,14 +104,10 @@ func infer(counts map[rune]int, entries int) lexicon.Language {
 	var best lexicon.Language
 	most := 0
 	for _, language := range lexicon.Languages {
-		written, own := fit(language, counts)
-		needsOwn := language.Letters != string(lexicon.English.Letters())
-		if needsOwn && own*rarestOwnLetters < entries {
-			continue
-		}
-		if written > most && 2*written >= total {
+		f := fitOf(language, counts)
+		if f.written > most && 2*f.written >= total && f.isConvincing(language, entries) {
 			best = language
-			most = written
+			most = f.written
 		}
 	}
 	if best.Code == "" && 2*latinCount(counts) >= total {
@@ -120,30 +116,46 @@ func infer(counts map[rune]int, entries int) lexicon.Language {
 	return best
 }
 
-// fit counts the letters of a list that a language writes, and those of them that are its own and
-// not English's.
-func fit(language lexicon.Language, counts map[rune]int) (written, own int) {
+// fit counts the letters of a list that a language writes.
+type fit struct {
+	written int
+	// beyondEnglish counts those that are not from a to z, and own those of them that have keys.
+	beyondEnglish, own int
+	// foreign counts the accented Latin letters that it does not write.
+	foreign int
+}
+
+// isConvincing keeps borrowed words, and names from many lands, from giving a list new keys.
+func (f fit) isConvincing(language lexicon.Language, entries int) bool {
+	if !isLatin(language) || language.Letters == string(lexicon.English.Letters()) {
+		return true
+	}
+	return f.own*rarestOwnLetters >= entries && f.beyondEnglish >= 4*f.foreign
+}
+
+func fitOf(language lexicon.Language, counts map[rune]int) fit {
+	var f fit
 	for r, count := range counts {
 		small := unicode.ToLower(r)
+		if r == 'İ' {
+			small = 'ı' // Only a language that has ı writes this capital.
+		}
 		switch {
-		case r <= unicode.MaxASCII:
+		case small <= unicode.MaxASCII:
 			if isLatin(language) {
-				written += count
+				f.written += count
 			}
-		case small > unicode.MaxASCII && strings.ContainsRune(language.Letters, small):
-			written += count
-			own += count
-		case r == 'İ':
-			// Only a language that has ı writes this capital.
-			if strings.ContainsRune(language.Letters, 'ı') {
-				written += count
-				own += count
-			}
+		case strings.ContainsRune(language.Letters, small):
+			f.own += count
+			f.beyondEnglish += count
 		case strings.ContainsRune(language.Accented, small):
-			written += count
+			f.beyondEnglish += count
+		case lexicon.Bases(small)[0] <= unicode.MaxASCII:
+			f.foreign += count
 		}
 	}
-	return written, own
+	f.written += f.beyondEnglish
+	return f
 }
 
 // latinCount counts the letters that are from a to z once their accents are off.

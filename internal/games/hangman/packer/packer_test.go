@@ -47,6 +47,7 @@ func TestTheLanguageDecidesWhatIsALetter(t *testing.T) {
 		{"Ñandú|árbol", "", "es", "ñandu"},
 		{"Ñandú|árbol", "en", "", "nandu"},
 		{"año|" + strings.Repeat("year|", 200), "", "", "ano"},
+		{"Köln|Málaga|Zürich|Besançon|São Paulo", "", "pt", "koln"},
 		{"ILIK|İğne", "", "tr", "ılık"},
 		{"KIZ", "tr", "tr", "kız"},
 		{"Żółć|król", "", "pl", "żółć"},

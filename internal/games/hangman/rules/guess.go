@@ -5,6 +5,12 @@ import (
 	"pocketarcade/internal/sim"
 )
 
+var guessCommand = sim.Command{
+	Name:  "guess",
+	Args:  "X",
+	Parse: func(args []string) (sim.Input, error) { return puzzle.ParseGuess(args[0]) },
+}
+
 // Guess is the input that guesses a letter from 'a' to 'z'. [puzzle.Guess] takes any letter.
 func Guess(letter byte) sim.Input { return puzzle.Guess(rune(letter)) }
 

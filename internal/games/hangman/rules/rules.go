@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
-	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/sim"
 )
 
@@ -97,11 +96,9 @@ func version(number int, t *tuning) *sim.Rules {
 			{Key: OptionMisses, Default: "6", Min: 1, Max: MaxMisses},
 			{Key: OptionMode, Default: ModeEvil, Choices: []string{ModeEvil, ModeNormal}},
 		},
-		Commands: []sim.Command{
-			{Name: "guess", Args: "X", Parse: func(args []string) (sim.Input, error) { return puzzle.ParseGuess(args[0]) }},
-		},
-		Daily: t.daily,
-		New:   func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+		Commands: []sim.Command{guessCommand},
+		Daily:    t.daily,
+		New:      func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
 	}
 }
 

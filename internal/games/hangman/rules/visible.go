@@ -16,14 +16,15 @@ type visibleState struct {
 }
 
 // Visible returns what the script protocol shows.
-func (s *State) Visible() any {
-	board := s.Board()
+func (s *State) Visible() any { return visibleOf(s.Board(), s.settings.Misses) }
+
+func visibleOf(board puzzle.Board, missesAllowed int) visibleState {
 	return visibleState{
 		Pattern:    board.Pattern(),
-		MissesLeft: s.MissesLeft(),
+		MissesLeft: missesAllowed - board.Misses(),
 		Guessed:    board.Guessed,
 		Hint:       board.Hint,
-		Word:       s.Word(),
+		Word:       board.Answer,
 	}
 }
 

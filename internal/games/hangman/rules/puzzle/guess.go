@@ -59,14 +59,20 @@ func LetterOf(in sim.Input, alphabet *lexicon.Alphabet, guessed string) (rune, e
 	}
 	letter, ok := alphabet.LetterOf(typed)
 	switch {
-	case !ok && alphabet.IsEnglish():
-		return 0, msg.Error("hangman.guess.symbol", "{symbol} is not a letter from A to Z", strconv.QuoteRune(typed))
 	case !ok:
-		return 0, msg.Error("hangman.guess.foreign", "{symbol} is not a letter of this list", strconv.QuoteRune(typed))
+		return 0, NotALetter(typed, alphabet)
 	case strings.ContainsRune(guessed, letter):
 		capital := alphabet.Capitals(string(letter))
 		return 0, msg.Error("hangman.guess.repeated", "you have already guessed {letter}", capital)
 	default:
 		return letter, nil
 	}
+}
+
+// NotALetter refuses a character that an alphabet lacks.
+func NotALetter(r rune, alphabet *lexicon.Alphabet) error {
+	if alphabet.IsEnglish() {
+		return msg.Error("hangman.guess.symbol", "{symbol} is not a letter from A to Z", strconv.QuoteRune(r))
+	}
+	return msg.Error("hangman.guess.foreign", "{symbol} is not a letter of this list", strconv.QuoteRune(r))
 }
