@@ -15,6 +15,9 @@ type Option struct {
 	Default  string
 	Choices  []string
 	Min, Max int
+	// Several lets the value be more than one of Choices, with commas between them. If Default is
+	// empty, it may also be none of them.
+	Several bool
 	// SplitsBoards gives each value its own boards and bests.
 	SplitsBoards bool
 }
@@ -25,6 +28,9 @@ var Speed = Option{Key: "speed", Default: "100", Choices: []string{"100", "75", 
 // Parse returns the canonical spelling of a value, or an error that names the
 // values allowed.
 func (o Option) Parse(value string) (string, error) {
+	if o.Several {
+		return o.parseSeveral(value)
+	}
 	if len(o.Choices) > 0 {
 		i, err := Choose(o.Key, value, o.Choices...)
 		if err != nil {
@@ -34,6 +40,36 @@ func (o Option) Parse(value string) (string, error) {
 	}
 	n, err := Number(o.Key, value, o.Min, o.Max)
 	return strconv.Itoa(n), err
+}
+
+// parseSeveral puts the choices in their own order, and names each once.
+func (o Option) parseSeveral(value string) (string, error) {
+	if value == "" && o.Default == "" {
+		return "", nil
+	}
+	isChosen := make([]bool, len(o.Choices))
+	for word := range strings.SplitSeq(value, ",") {
+		i, err := Choose(o.Key, strings.TrimSpace(word), o.Choices...)
+		if err != nil {
+			return "", err
+		}
+		isChosen[i] = true
+	}
+	var chosen []string
+	for i, choice := range o.Choices {
+		if isChosen[i] {
+			chosen = append(chosen, choice)
+		}
+	}
+	return strings.Join(chosen, ","), nil
+}
+
+// List returns the choices in the value of an option that takes several.
+func List(value string) []string {
+	if value == "" {
+		return nil
+	}
+	return strings.Split(value, ",")
 }
 
 // Setting is the value given to one option.

@@ -70,9 +70,13 @@ type Colours struct {
 	Pattern []Colour
 	// Previous is the pattern of the last round.
 	Previous []Colour
+	// Recalled is how many of its colours were repeated before the first slip.
+	Recalled int
 
 	random      sim.Rand
 	firstLength int
+	// varied keeps a colour from coming twice running, which would make a pattern easier than others.
+	varied bool
 	// secret is the entry that doubles the multiplier. It is nil once it has been found.
 	secret []Colour
 }
@@ -144,6 +148,9 @@ func (c *Colours) choosePattern() {
 	c.Pattern = make([]Colour, c.Length())
 	for i := range c.Pattern {
 		c.Pattern[i] = Colour(c.random.Below(c.Pads))
+		for c.varied && i > 0 && c.Pattern[i] == c.Pattern[i-1] {
+			c.Pattern[i] = Colour(c.random.Below(c.Pads))
+		}
 	}
 }
 
@@ -163,6 +170,7 @@ func (c *Colours) submit(packed int32) ([]string, error) {
 	var cues []string
 	if matched || !isSecret {
 		cues = append(cues, c.mark(matched))
+		c.Recalled = recalled(entry, c.Pattern)
 		c.Previous = c.Pattern
 		c.Pattern = nil
 	}
@@ -171,6 +179,20 @@ func (c *Colours) submit(packed int32) ([]string, error) {
 		c.secret = nil
 	}
 	return cues, nil
+}
+
+// recalled counts the colours of an entry that come before its first slip. An entry that goes on for
+// too long has slipped at the pattern's last colour.
+func recalled(entry, pattern []Colour) int {
+	most := len(entry)
+	if len(entry) > len(pattern) {
+		most = len(pattern) - 1
+	}
+	count := 0
+	for count < most && entry[count] == pattern[count] {
+		count++
+	}
+	return count
 }
 
 // unpack returns the entry that [Submit] packed into a number.

@@ -24,6 +24,9 @@ type Level interface {
 // errOtherStage is how a level refuses an input that is not one of its own.
 var errOtherStage = errors.New("that command is for another stage")
 
+// never is the Target or the FatalMiss of a level that cannot end in that way.
+const never = -1
+
 // Tally records a level's rounds, and says when the level ends.
 type Tally struct {
 	// Marks has an entry for each round played, which is true if it scored.

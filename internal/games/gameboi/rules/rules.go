@@ -1,5 +1,5 @@
 // Package rules is GameBoi: three levels in a row, with a bonus wheel after
-// each.
+// each. It also has Sums, which is the first level alone, and the round of a match.
 package rules
 
 import "pocketarcade/internal/sim"
@@ -12,17 +12,19 @@ var Versions = []*sim.Rules{{
 		{Key: "lives", Default: "3", Min: 1, Max: 5},
 		{Key: "difficulty", Default: "normal", Choices: []string{"normal", "hard"}, SplitsBoards: true},
 	},
-	Commands: []sim.Command{
-		{Name: "answer", Args: "N", Parse: parseAnswer},
-		{Name: "start", Parse: func([]string) (sim.Input, error) { return Start, nil }},
-		{Name: "colours", Args: "COLOUR...", Parse: parseColours},
-		{Name: "throw", Args: "SIGN", Parse: parseThrow},
-		{Name: "spin", Parse: func([]string) (sim.Input, error) { return Spin, nil }},
-	},
+	Commands: []sim.Command{answerCommand, startCommand, coloursCommand, throwCommand, spinCommand},
 	New: func(setup sim.Setup) (sim.State, error) {
 		return newState(setup, newMaths, newColours, newDuel), nil
 	},
 }}
+
+var (
+	answerCommand  = sim.Command{Name: "answer", Args: "N", Parse: parseAnswer}
+	startCommand   = sim.Command{Name: "start", Parse: func([]string) (sim.Input, error) { return Start, nil }}
+	coloursCommand = sim.Command{Name: "colours", Args: "COLOUR...", Parse: parseColours}
+	throwCommand   = sim.Command{Name: "throw", Args: "SIGN", Parse: parseThrow}
+	spinCommand    = sim.Command{Name: "spin", Parse: func([]string) (sim.Input, error) { return Spin, nil }}
+)
 
 // The stages of a run, as the script protocol names them.
 const (
@@ -67,6 +69,9 @@ var (
 	// Spin turns the wheel.
 	Spin = sim.Input{Op: opSpin}
 )
+
+// isWellFormed reports whether an input could be one of those above and below.
+func isWellFormed(in sim.Input) bool { return in.Op < opCount && in.A >= 0 && in.B == 0 }
 
 // Answer answers the question.
 func Answer(n int) sim.Input { return sim.Input{Op: opAnswer, A: int32(n)} }

@@ -69,7 +69,7 @@ func (s *State) Stage() string {
 
 // Apply gives an input to the level being played, or to its wheel.
 func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
-	if in.Op >= opCount || in.A < 0 || in.B != 0 {
+	if !isWellFormed(in) {
 		return sim.ErrUnknownInput
 	}
 	index := s.Index()
