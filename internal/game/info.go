@@ -51,6 +51,8 @@ type Text struct {
 	Caption func(sim.State) msg.Message
 	// ScoreLine, if set, replaces the score in the top bar, as in "8 ×2".
 	ScoreLine func(sim.State) msg.Message
+	// Describe, if set, says what a run's options amount to, in place of a list of them all.
+	Describe func(sim.Settings) msg.Message
 	// GameOver, if set, replaces those words.
 	GameOver msg.Message
 }

@@ -85,6 +85,9 @@ func (b *briefing) speedNote(course run.Header) msg.Message {
 
 // describeOptions leaves out a speed that is the usual one.
 func (b *briefing) describeOptions(course run.Header) msg.Message {
+	if b.env.Game.Text.Describe != nil {
+		return b.env.Game.Text.Describe(course.Options)
+	}
 	isUsualSpeed := func(s sim.Setting) bool { return s.Key == sim.Speed.Key && s.Value == sim.Speed.Default }
 	return b.env.Game.Options.Describe(slices.DeleteFunc(slices.Clone(course.Options), isUsualSpeed))
 }

@@ -50,7 +50,10 @@ type briefing struct {
 	tape   *run.Tape       // the rival's run, if it came with the link
 }
 
-func newBriefing(env shell.Env, challenge link.Challenge, tape *run.Tape) *briefing {
+func newBriefing(env shell.Env, challenge link.Challenge, tape *run.Tape) ui.Screen {
+	if challenge.Score == link.NoScore && env.Game.Flow.Invite != nil {
+		return env.Game.Flow.Invite(env, challenge)
+	}
 	return &briefing{env: env, course: challenge.Run.Header, rival: &challenge, tape: tape}
 }
 

@@ -130,6 +130,9 @@ func (s *shareScreen) invitation() string {
 	title := s.env.Game.Info.Title
 	switch s.challenge.Score {
 	case link.NoScore:
+		if s.env.Game.Text.Describe != nil {
+			return s.env.Game.Text.Describe(s.challenge.Run.Options).String()
+		}
 		return msg.Text("share.invite-made", "Try what I made in {game}!", title)
 	case 0:
 		return msg.Text("share.invite-better", "Can you do better at {game}?", title)

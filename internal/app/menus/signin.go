@@ -19,6 +19,11 @@ func NewSignIn(env shell.Env, launch shell.Launch, buttons ...ui.Button) ui.Scre
 	s.list.DrawBanner = func(c *ui.Canvas, box ui.Rect) { env.Game.Info.Poster(c, box, 0) }
 	s.list.DrawBeside = s.startOverButton
 	s.list.Footer = append([]ui.Button{env.HowToButton()}, buttons...)
+	if len(s.list.Footer) > 2 { // Three names leave no room for icons.
+		for i := range s.list.Footer {
+			s.list.Footer[i].Icon = nil
+		}
+	}
 	return s.list
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
@@ -36,6 +37,8 @@ type Game struct {
 type Flow struct {
 	// Open returns the screen that choosing the game leads to. The stock one is menus.Open.
 	Open func(Env, Launch) ui.Screen
+	// Invite, if set, returns the screen for a link that has no score to beat, in place of the stock one.
+	Invite func(Env, link.Challenge) ui.Screen
 	// Finish is called once a run has ended and its view has shown how. It shows whatever comes
 	// next, or leaves the view on screen by doing nothing. The stock one is menus.Finish.
 	Finish func(Ending)

@@ -3,11 +3,14 @@ package gameboi
 import (
 	"strings"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
+
+var patternResumed = msg.New("gameboi.colours.resumed", "Welcome back. Repeat the pattern you saw.")
 
 // colours is the screen of Colours. It flashes a pattern on the pads, and takes the player's copy of it.
 type colours struct {
@@ -36,7 +39,7 @@ func openColours(s *show) screen {
 		s.say(neutral, msg.New("gameboi.colours.interrupted", "That flash was cut short. Start gives you a new one."))
 	case rules.Repeating:
 		k.repeating = true
-		s.say(neutral, msg.New("gameboi.colours.resumed", "Welcome back. Repeat the pattern you saw."))
+		s.say(neutral, patternResumed)
 	}
 	return k
 }
@@ -111,7 +114,10 @@ func (k *colours) cue(name string) {
 	k.entry = nil
 	switch name {
 	case rules.CueFlash:
-		k.flash = flash{beatBeganAt: k.play.Now()}
+		k.flash = flash{beatBeganAt: k.play.Now(), pace: 1}
+		if k.isWatching() {
+			k.flash.pace = watchedPace
+		}
 		k.solution = nil
 		k.say(neutral, msg.New("gameboi.colours.watch", "Watch…"))
 	case rules.CueRight:
@@ -119,7 +125,7 @@ func (k *colours) cue(name string) {
 		k.praise(msg.New("gameboi.colours.right", "A perfect match!"))
 	case rules.CueWrong:
 		k.solution = k.rules().Previous
-		k.console(msg.New("gameboi.colours.wrong", "No, it went like this."))
+		k.console(k.correction())
 		k.play.Announce(listColours(k.solution))
 	case rules.CueDouble:
 		// The secret entry ends the round only if it was also the pattern.
@@ -131,7 +137,19 @@ func (k *colours) cue(name string) {
 	}
 }
 
+// correction introduces the pattern that was missed. In a match, it says how much of it has scored.
+func (k *colours) correction() msg.Message {
+	recalled := k.rules().Recalled
+	if k.player == nil || recalled == 0 {
+		return msg.New("gameboi.colours.wrong", "No, it went like this.")
+	}
+	return msg.New("gameboi.colours.partly", "{right} of {length} right. It went like this.", recalled, len(k.solution))
+}
+
 func (k *colours) step() bool {
+	if k.flash.running() && !k.play.Live() && !game.Watched(k.play) {
+		k.flash.beatBeganAt = k.play.Now() // The flash waits while a match is paused.
+	}
 	if !k.flash.advance(k.play.Now()) {
 		return k.readyForResults()
 	}
@@ -148,9 +166,12 @@ func (k *colours) step() bool {
 
 // endFlash records that the whole pattern was seen, and gives the player their turn.
 func (k *colours) endFlash() {
-	// Only a replay refuses this input, and a replay has it already.
-	_ = k.play.Send(rules.Watched)
 	k.flash = flash{}
+	if k.isWatching() {
+		return
+	}
+	// Only a replay refuses this input, and a replay has it already.
+	_ = k.send(rules.Watched)
 	k.repeating = true
 	k.play.Sound(sound.Tick)
 	if k.hasKeyboard {

@@ -11,18 +11,42 @@ import (
 const mainButton = "main"
 
 func (k *colours) draw(c *ui.Canvas, area ui.Rect) {
-	k.presenter.drawStrip(c, &area)
-	card := area.CutTop(byHeight(c, 80, 108))
-	buttons := area.CutBottom(byHeight(c, 50, 62))
+	card, controls := k.layOut(c, area, area.H-k.stripRoom()-k.byRoom(82, 108)-k.gap())
+	buttons := controls.CutBottom(k.byRoom(50, 62))
+	controls.CutBottom(k.byRoom(10, 14))
 	k.effects.Shaken(c, func() {
 		k.drawRoundCard(c, card)
-		rest := card.Inset(10, byHeight(c, 9, 14))
-		drawMarks(c, rest.CutTop(byHeight(c, 18, 22)), k.rules().Tally, k.rules().Rounds, k.roundEndedAt)
-		k.drawSlots(c, rest.CutBottom(byHeight(c, 38, 48)))
+		rest := card.Inset(10, k.byRoom(9, 14))
+		k.drawTally(c, rest.CutTop(k.onWide(k.byRoom(18, 22), 26)))
+		k.drawSlots(c, rest.CutBottom(k.onWide(k.byRoom(38, 48), rest.H)))
 		k.drawPointSparkles(c, card.Center())
 	})
-	k.drawPads(c, area.Inset(0, byHeight(c, 10, 14)))
-	k.drawButtons(c, buttons)
+	k.drawControls(c, func() { k.drawPads(c, controls) })
+	if !k.isWatching() {
+		k.drawButtons(c, buttons)
+	}
+}
+
+// slotBoxes shares a box among some square slots. They go in two rows if that makes them far larger.
+func slotBoxes(box ui.Rect, count int) []ui.Rect {
+	const largest = 84
+	gap := min(box.H/10, 10)
+	sizeIn := func(rows int) float64 {
+		columns := (count + rows - 1) / rows
+		return min(largest, (box.H+gap)/float64(rows)-gap, (box.W+gap)/float64(columns)-gap)
+	}
+	rows := 1
+	if sizeIn(2) > 1.5*sizeIn(1) {
+		rows = 2
+	}
+	columns := (count + rows - 1) / rows
+	pitch := sizeIn(rows) + gap
+	grid := ui.Around(box.Center(), float64(columns)*pitch-gap, float64(rows)*pitch-gap)
+	slots := make([]ui.Rect, count)
+	for i := range slots {
+		slots[i] = grid.Row(i/columns, rows, gap).Column(i%columns, columns, gap)
+	}
+	return slots
 }
 
 func (k *colours) drawButtons(c *ui.Canvas, box ui.Rect) {
@@ -58,7 +82,6 @@ func (k *colours) drawButtons(c *ui.Canvas, box ui.Rect) {
 // drawSlots draws a slot for each colour of the pattern, and more if the player enters more. The slots
 // show the flash, then the player's entry, and then the solution.
 func (k *colours) drawSlots(c *ui.Canvas, row ui.Rect) {
-	const gap = 4
 	shown := k.entry
 	count := max(k.rules().Length(), len(k.entry))
 	description := msg.New("gameboi.colours.entry", "Entered: {colours}", listColours(k.entry))
@@ -70,13 +93,10 @@ func (k *colours) drawSlots(c *ui.Canvas, row ui.Rect) {
 	if len(shown) > 0 {
 		c.Describe(ui.LabelRole, description.String(), row)
 	}
-	size := min(row.H, (row.W+gap)/float64(count)-gap)
-	row = ui.Around(row.Center(), float64(count)*(size+gap)-gap, size)
 	pattern := k.rules().Pattern
 	lit, brightness := k.flash.light(c)
-	for i := range count {
-		slot := row.Column(i, count, gap)
-		c.Box(slot, size/4, ui.Panel)
+	for i, slot := range slotBoxes(row, count) {
+		c.Box(slot, slot.W/4, ui.Panel)
 		switch {
 		case i == lit && i < len(pattern): // This colour is flashing.
 			c.Group(ui.Look{Fade: 1 - brightness}, func() { drawChip(c, slot, pattern[i]) })
@@ -87,7 +107,11 @@ func (k *colours) drawSlots(c *ui.Canvas, row ui.Rect) {
 		case i < len(shown):
 			drawChip(c, slot, shown[i])
 		case i == len(shown) && k.repeating: // The next colour goes here.
-			c.Outline(slot, size/4, 2, ui.Yellow)
+			c.Outline(slot, slot.W/4, 2, ui.Yellow)
+		}
+		// Part of a pattern scores in a match, so the slip is marked.
+		if k.player != nil && k.solution != nil && i == k.rules().Recalled {
+			drawMark(c, slot.At(0.85, 0.1), max(8, slot.W/5), false)
 		}
 	}
 }

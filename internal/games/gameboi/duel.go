@@ -8,19 +8,6 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// The hands shake this often before they show their signs.
-const (
-	shakes       = 3
-	shakeSeconds = 0.34
-)
-
-// chant holds what the presenter says at each shake.
-var chant = [shakes]msg.Message{
-	msg.New("gameboi.chant.rock", "Rock…"),
-	msg.New("gameboi.chant.paper", "Paper…"),
-	msg.New("gameboi.chant.scissors", "Scissors…"),
-}
-
 // signNames is indexed by sign.
 var signNames = [...]msg.Message{
 	rules.Rock:     msg.New("gameboi.sign.rock", "Rock"),
@@ -53,10 +40,8 @@ type duel struct {
 	// shown is the level as the player has seen it. While the hands shake, it is one throw behind the rules.
 	shown rules.Duel
 	// heldCues are the cues of a throw. They wait until the hands stop shaking.
-	heldCues      []string
-	shakesStarted int
-	thrownAt      ui.Time
-	revealedAt    ui.Time
+	heldCues []string
+	shake shake
 }
 
 func openDuel(s *show) screen {
@@ -90,8 +75,7 @@ func (d *duel) throw(sign rules.Sign) {
 
 func (d *duel) cue(name string) {
 	if !d.shaking() {
-		d.thrownAt = d.play.Now()
-		d.shakesStarted = 0
+		d.shake.begin(d.play.Now())
 	}
 	d.heldCues = append(d.heldCues, name)
 }
@@ -100,16 +84,8 @@ func (d *duel) step() bool {
 	if !d.shaking() {
 		return d.readyForResults()
 	}
-	shake := int(d.secondsSince(d.thrownAt) / shakeSeconds)
-	switch {
-	case shake >= shakes:
+	if d.shake.advance(d.show) {
 		d.reveal()
-	case shake >= d.shakesStarted:
-		d.shakesStarted = shake + 1
-		// The chant goes in the bubble, but is not announced to a screen reader.
-		d.presenter.mood = neutral
-		d.presenter.words = chant[shake]
-		d.play.Sound(shakeSounds[shake])
 	}
 	return false
 }
@@ -117,7 +93,6 @@ func (d *duel) step() bool {
 // reveal opens the hands and says who won the round.
 func (d *duel) reveal() {
 	d.shown = *d.rules()
-	d.revealedAt = d.play.Now()
 	player := d.shown.Player
 	computer := d.shown.Computer
 	switch {

@@ -7,12 +7,16 @@ import "pocketarcade/internal/ui"
 const (
 	beatSeconds = 0.7
 	litSeconds  = 0.46
+	// watchedPace hurries a flash that nobody has to remember.
+	watchedPace = 2.5
 )
 
 // flash counts the beats of a pattern. Beat 0 is for getting ready, and then each colour has one.
 // A frame starts at most one beat, so a slow frame or a hidden tab delays the pattern but skips none of it.
 type flash struct {
 	beat int
+	// pace is how many times faster than usual it goes.
+	pace float64
 	// beatBeganAt is zero if nothing is flashing.
 	beatBeganAt ui.Time
 }
@@ -21,7 +25,7 @@ func (f flash) running() bool { return f.beatBeganAt != 0 }
 
 // advance starts the next beat if it is due, and reports whether it did.
 func (f *flash) advance(now ui.Time) bool {
-	if !f.running() || now-f.beatBeganAt < beatSeconds {
+	if !f.running() || float64(now-f.beatBeganAt) < beatSeconds/f.pace {
 		return false
 	}
 	f.beat++
@@ -35,5 +39,5 @@ func (f flash) light(c *ui.Canvas) (place int, brightness float64) {
 	if f.beat == 0 {
 		return -1, 0
 	}
-	return f.beat - 1, 1 - ui.Span(c.Progress(f.beatBeganAt, litSeconds), 0.8, 1)
+	return f.beat - 1, 1 - ui.Span(c.Progress(f.beatBeganAt, litSeconds/f.pace), 0.8, 1)
 }

@@ -29,6 +29,8 @@ var Game = &shell.Game{
 	Options: game.Options{livesOption, difficultyOption},
 	Flow:    shell.Flow{Open: openSignIn, Finish: finish, Backdrop: shell.DrawMyBackdrop},
 	NewView: newView,
+	Modes: []*shell.Game{Sums},
+	Match: together,
 }
 
 var livesOption = game.Option{
@@ -55,8 +57,12 @@ func difficultyName(value string) msg.Message {
 }
 
 func openSignIn(env shell.Env, launch shell.Launch) ui.Screen {
-	open := func() { env.Push(newLeaderboard(env, nil)) }
-	return menus.NewSignIn(env, launch, ui.Button{Name: leaderboardTitle, Icon: ui.TrophyIcon, Size: 16, Do: open})
+	openBoard := func() { env.Push(newLeaderboard(env, nil)) }
+	openSums := func() { env.Push(openChooser(env.For(Sums), shell.Launch{})) }
+	return menus.NewSignIn(env, launch,
+		ui.Button{Name: leaderboardTitle, Size: 16, Do: openBoard},
+		ui.Button{Name: sumsTitle, Color: ui.Yellow, Size: 16, Do: openSums},
+	)
 }
 
 // finish goes straight to the leaderboard. A challenge has no place on that, and ends on the stock results.

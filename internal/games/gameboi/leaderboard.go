@@ -2,7 +2,6 @@ package gameboi
 
 import (
 	"pocketarcade/internal/app/menus"
-	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/scores"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/gameboi/rules"
@@ -49,6 +48,8 @@ type leaderboard struct {
 	// ending is the run that led here, or nil if none did.
 	ending  *shell.Ending
 	sharing *menus.Sharing
+	// mistakes are the sums that the run missed.
+	mistakes mistakeList
 	opened  ui.Time
 	order   int // a place in orders
 	runs    *userdata.Pending[[]latestRun]
@@ -58,6 +59,7 @@ func newLeaderboard(env shell.Env, ending *shell.Ending) *leaderboard {
 	l := &leaderboard{env: env, ending: ending, opened: env.Now(), runs: fetchLatestRuns(env)}
 	if ending != nil {
 		l.sharing = menus.NewSharing(env, ending.Outcome)
+		l.mistakes.sums = ending.State.(*rules.State).Levels[0].(*rules.Maths).Mistakes()
 	}
 	return l
 }
@@ -109,73 +111,3 @@ func (l *leaderboard) rows(runs []latestRun) []scores.Row {
 	return rows
 }
 
-func (l *leaderboard) Draw(c *ui.Canvas) {
-	l.env.DrawBackdrop(c)
-	rest := shell.Padded(l.env.TitleBar(c, leaderboardTitle.String()))
-	tall := ui.Span(rest.H, 416, 628)
-	var again ui.Rect
-	if l.ending != nil {
-		again = rest.CutBottom(ui.Lerp(54, 72, tall))
-		rest.CutBottom(ui.Gap)
-	}
-	strip := l.sharing.Cut(&rest)
-	board := rest.CutBottom(l.boardHeight(tall))
-	rest.CutBottom(ui.Gap)
-	orderRows := 2
-	if rest.H < 200 {
-		orderRows = 1
-	}
-	orderBox := rest.CutBottom(float64(orderRows) * ui.TouchTarget)
-	rest.CutBottom(4)
-
-	if l.ending == nil {
-		drawPoster(c, rest, l.opened)
-	} else {
-		menus.DrawOutcome(l.env, c, rest, l.ending.Outcome, l.opened)
-	}
-	l.drawOrders(c, orderBox.Inset(-2, 0), orderRows)
-	l.drawBoard(c, board)
-	if l.ending == nil {
-		return
-	}
-	l.sharing.Draw(c, strip)
-	c.Button(again, play.AgainButton(l.env, l.ending.Launch))
-	if l.ending.Outcome.Triumph {
-		c.Confetti(l.opened)
-	}
-}
-
-func (l *leaderboard) boardHeight(tall float64) float64 {
-	height := scores.Podium * ui.Lerp(48, 64, tall)
-	if len(l.env.Data.Profiles()) > scores.Podium { // the player may need a row of their own
-		height += ui.Lerp(26, 48, tall)
-	}
-	return height
-}
-
-func (l *leaderboard) drawOrders(c *ui.Canvas, box ui.Rect, rows int) {
-	across := len(orders) / rows
-	for i, choice := range orders {
-		c.Choice(box.Row(i/across, rows, 0).Column(i%across, across, 0), ui.Choice{
-			Group:   msg.New("gameboi.leaderboard.order", "Sort by"),
-			Name:    choice.name,
-			On:      i == l.order,
-			Color:   ui.Light,
-			Default: i == 0 && l.ending == nil,
-			Do:      func() { l.order = i },
-		})
-	}
-}
-
-func (l *leaderboard) drawBoard(c *ui.Canvas, box ui.Rect) {
-	runs, ended, err := l.runs.Get()
-	switch {
-	case err != nil:
-		scores.DrawFailure(c, box, err)
-	case ended && len(runs) == 0:
-		scores.DrawEmpty(c, box)
-	default:
-		rows := l.rows(runs)
-		scores.DrawRows(l.env, c, box, max(scores.Podium, len(rows)), rows)
-	}
-}

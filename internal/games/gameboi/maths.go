@@ -22,7 +22,7 @@ var cheers = []msg.Message{
 	msg.New("gameboi.cheer.sharp", "Sharp!"),
 }
 
-// maths is the screen of Maths: a question above a keypad. The next question comes at once, even after
+// maths is the screen of Maths: a question and a keypad. The next question comes at once, even after
 // a wrong answer. The presenter keeps the correction up while the player works on the new question.
 type maths struct {
 	*show
@@ -36,11 +36,16 @@ type maths struct {
 }
 
 func openMaths(s *show) screen {
-	m := &maths{show: s}
 	s.introduce(
 		msg.New("gameboi.maths.hint", "Key it in and press Answer. Three slips and it's over."),
 		msg.New("gameboi.maths.intro", "Maths! Ten questions. Three slips and it's over."),
 	)
+	return newMaths(s)
+}
+
+// newMaths asks the first question. The presenter should already have introduced the level.
+func newMaths(s *show) *maths {
+	m := &maths{show: s}
 	if question, ok := m.rules().Missed(); ok {
 		correction := printedSymbols.Replace(question.Solved())
 		s.say(neutral, msg.New("gameboi.maths.reminder", "Remember: {correction}.", correction))
@@ -51,11 +56,25 @@ func openMaths(s *show) screen {
 
 func (m *maths) rules() *rules.Maths { return m.level().(*rules.Maths) }
 
+// showsAnswered reports whether the card shows a question that has had its answer. A robot's stays up
+// for a moment, since nobody sees it typed.
+func (m *maths) showsAnswered() bool {
+	const robotSeconds = 0.7
+	return m.levelEnded() || m.isWatching() && m.roundEndedAt != 0 && m.secondsSince(m.roundEndedAt) < robotSeconds
+}
+
+func (m *maths) shownQuestion() rules.Question {
+	if m.showsAnswered() {
+		return m.rules().Questions[len(m.rules().Marks)-1]
+	}
+	return m.rules().Question()
+}
+
 // question returns the question as it is printed.
-func (m *maths) question() string { return printedSymbols.Replace(m.rules().Question().Text) }
+func (m *maths) question() string { return printedSymbols.Replace(m.shownQuestion().Text) }
 
 func (m *maths) announceQuestion() {
-	if !m.levelEnded() {
+	if !m.levelEnded() && !m.isWatching() {
 		m.play.Announce(msg.Text("gameboi.maths.question", "What is {sum}?", spellOutSymbols(m.question())))
 	}
 }
@@ -149,4 +168,4 @@ func (m *maths) cue(name string) {
 
 func (m *maths) step() bool { return m.readyForResults() }
 
-func (m *maths) narrating() bool { return m.levelEnded() }
+func (m *maths) narrating() bool { return m.showsAnswered() }

@@ -20,16 +20,14 @@ var (
 )
 
 func (m *maths) draw(c *ui.Canvas, area ui.Rect) {
-	m.presenter.drawStrip(c, &area)
-	keypad := area.CutBottom(byHeight(c, 232, 330))
-	area.CutBottom(byHeight(c, ui.Gap, 14))
+	card, keypad := m.layOut(c, area, m.byRoom(232, 330))
 	m.effects.Shaken(c, func() {
-		m.drawRoundCard(c, area)
-		rest := area.Inset(12, byHeight(c, 11, 14))
-		drawMarks(c, rest.CutTop(20), m.rules().Tally, m.rules().Rounds, m.roundEndedAt)
+		m.drawRoundCard(c, card)
+		rest := card.Inset(12, m.byRoom(11, 14))
+		m.drawTally(c, rest.CutTop(m.onWide(20, 26)))
 		m.drawSum(c, rest)
 	})
-	m.drawKeypad(c, keypad)
+	m.drawControls(c, func() { m.drawKeypad(c, keypad) })
 }
 
 // drawSum draws the question, with a slot for the answer under it. In a low box the slot goes beside it.
@@ -37,21 +35,26 @@ func (m *maths) drawSum(c *ui.Canvas, box ui.Rect) {
 	question := m.question() + " ="
 	var slot ui.Rect
 	var size float64
-	if box.H > 112 {
+	switch {
+	case m.isWide():
+		size = 72
+		box = ui.Around(box.Center(), box.W, min(box.H, 190))
+		slot = ui.Around(box.CutBottom(84).Center(), 190, 80)
+	case box.H > 112:
 		size = 46
 		slot = ui.Around(box.CutBottom(58).Center(), 132, 56)
-	} else {
+	default:
 		const slotRoom = 88
 		size = 36
 		width := min(box.W, ui.TextWidth(question, size)+slotRoom+1)
-		box = ui.Around(box.Center().Shift(0, 3), width, 52)
+		box = ui.Around(box.Center().Shift(0, 3), width, min(52, box.H))
 		slot = box.CutRight(slotRoom)
 		slot.CutLeft(10)
 	}
 
 	// A new question rises into place. The last one stays where it is when the level ends.
 	away := 1 - ui.EaseOut(c.Flourish(m.roundEndedAt, 0.3))
-	if m.levelEnded() {
+	if m.showsAnswered() {
 		away = 0
 	}
 	c.Group(ui.Look{Shift: ui.Pt(0, 14*away), Fade: away}, func() {
@@ -61,13 +64,18 @@ func (m *maths) drawSum(c *ui.Canvas, box ui.Rect) {
 	m.drawAnswer(c, slot, size-6)
 }
 
-// drawAnswer draws what has been typed. Once the level has ended, it draws the last question's answer.
+// drawAnswer draws what has been typed, or a robot's answer. Once the level has ended, it draws the last
+// question's answer.
 func (m *maths) drawAnswer(c *ui.Canvas, slot ui.Rect, size float64) {
 	shown := m.typed
 	color := ui.Yellow
-	if m.levelEnded() {
-		shown = strconv.Itoa(m.rules().Question().Answer)
+	if m.showsAnswered() {
+		shown = strconv.Itoa(m.shownQuestion().Answer)
 		color = ui.Green
+	}
+	if _, wasMissed := m.rules().Missed(); wasMissed && m.showsAnswered() && m.isWatching() {
+		shown = strconv.Itoa(m.rules().Given)
+		color = ui.Danger
 	}
 	c.Box(slot, 12, ui.Panel)
 	c.Outline(slot, 12, 2.5, color)
@@ -89,19 +97,19 @@ func (m *maths) drawKeypad(c *ui.Canvas, box ui.Rect) {
 	const rows, columns, gap = 4, 3, 7
 	var keys []ui.Button
 	for digit := 1; digit <= 9; digit++ {
-		keys = append(keys, m.digitKey(c, digit))
+		keys = append(keys, m.digitKey(digit))
 	}
-	keys = append(keys, m.eraseKey(c), m.digitKey(c, 0), m.answerKey())
+	keys = append(keys, m.eraseKey(c), m.digitKey(0), m.answerKey())
 	for i, key := range keys {
 		c.Button(box.Row(i/columns, rows, gap).Column(i%columns, columns, gap), key)
 	}
 }
 
-func (m *maths) digitKey(c *ui.Canvas, digit int) ui.Button {
+func (m *maths) digitKey(digit int) ui.Button {
 	return ui.Button{
 		Name:    msg.Verbatim(strconv.Itoa(digit)),
 		Color:   keyColor,
-		Size:    byHeight(c, 28, 36),
+		Size:    m.byRoom(28, 36),
 		Lit:     m.digitTypedAt[digit],
 		Sound:   digitSounds[digit],
 		Instant: true,

@@ -1,8 +1,6 @@
 package gameboi
 
 import (
-	"math"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/msg"
@@ -20,24 +18,6 @@ func scaled(sprite *ui.Sprite, scale float64) *ui.Sprite {
 		layers = append(layers, layer)
 	}
 	return ui.NewSprite(layers...)
-}
-
-// drawPoster draws the presenter between a wheel that spins to rest and a waving hand.
-func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
-	size := min(box.H, box.W*0.46)
-	middle := box.Center()
-	// motion falls from 1 to 0 as the picture comes to rest.
-	motion := 1 - ui.EaseOut(c.Flourish(opened, 1.8))
-
-	wheelBox := ui.Around(middle.Shift(-0.68*size, 0), 0.76*size, 0.8*size)
-	drawWheel(c, wheelBox, wheelLook{angle: 3*restAngle - 2*math.Pi*motion, paid: noSector})
-	c.Sprite(hands[rules.Scissors].right, ui.Pose{
-		At:    middle.Shift(0.72*size, 0),
-		Scale: 0.72 * size / handHeight,
-		Angle: 0.25 + 0.4*motion*ui.Wave(motion, 1.5),
-		Tint:  ui.Pink,
-	})
-	presenter{mood: neutral, spokeAt: opened}.draw(c, ui.Around(middle, size, 0.92*size))
 }
 
 var tips = []game.Tip{

@@ -71,27 +71,26 @@ type presenter struct {
 	spokeAt ui.Time
 }
 
-// drawStrip cuts a strip off the top of area, and draws the presenter and its speech bubble there.
-func (p presenter) drawStrip(c *ui.Canvas, area *ui.Rect) {
-	strip := area.CutTop(byHeight(c, 58, 96))
-	area.CutTop(byHeight(c, ui.Gap, 14))
+// drawStrip draws the presenter, with its speech bubble beside it.
+func (p presenter) drawStrip(c *ui.Canvas, strip ui.Rect) {
+	tall := ui.Span(strip.H, shortestStrip, tallestStrip)
 	p.draw(c, strip.CutLeft(strip.H*0.88))
 	strip.CutLeft(12)
-	bubble := strip.Inset(0, byHeight(c, 3, 9))
+	bubble := strip.Inset(0, ui.Lerp(3, 9, tall))
 	tail := bubble.At(0, 0.5)
 	spring := ui.Overshoot(c.Flourish(p.spokeAt, 0.25)) - 1
 	c.Group(ui.Look{Pivot: tail, Grow: 0.06 * spring}, func() {
 		c.Box(bubble, ui.Corner, ui.Light)
 		c.Sprite(bubbleTail, ui.Pose{At: tail})
-		drawSpeech(c, bubble.Inset(9, 3), p.words.String())
+		drawSpeech(c, bubble.Inset(9, 3), p.words.String(), ui.Lerp(17, 20, tall))
 	})
 }
 
 // drawSpeech draws the words in the bubble. If they need two lines, it tries to break them after the
 // first sentence, so that a sum is not split.
-func drawSpeech(c *ui.Canvas, box ui.Rect, words string) {
+func drawSpeech(c *ui.Canvas, box ui.Rect, words string, size float64) {
 	const smallestSize = 15
-	style := ui.Style{Size: byHeight(c, 17, 20), Color: ui.Dark}
+	style := ui.Style{Size: size, Color: ui.Dark}
 	cut := strings.IndexAny(words, ".!") + 1
 	first := words[:cut]
 	second := strings.TrimSpace(words[cut:])

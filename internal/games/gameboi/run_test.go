@@ -104,7 +104,7 @@ func TestAKillOnTheLeaderboardKeepsTheScoreAndStartsANewRun(t *testing.T) {
 
 func TestEveryScreenFitsAndKeepsTheSecrets(t *testing.T) {
 	giveaway := regexp.MustCompile(`(?i)secret|hidden|blue,? red,? green,? yellow`)
-	for _, viewport := range []ui.Viewport{ui.Fit(320, 480), ui.Fit(320, 590), ui.Fit(390, 844)} {
+	for _, viewport := range []ui.Viewport{ui.Fit(320, 480), ui.Fit(390, 844), ui.Fit(1280, 1024), ui.Fit(844, 390)} {
 		for _, difficulty := range difficulties {
 			for _, slip := range []bool{false, true} {
 				p := begin(t, "difficulty", difficulty, "lives", "5")

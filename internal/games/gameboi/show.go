@@ -20,8 +20,11 @@ const (
 // presenter who talks the player through it.
 type show struct {
 	play game.Play
-	// levelIndex is the level on the screen. The rules may already have moved on to the next.
+	// levelIndex is the level on the screen, or the turn of a match. The rules may already have moved
+	// on to the next.
 	levelIndex int
+	// player is whoever has that turn. It is nil outside a match.
+	player *player
 	presenter  presenter
 	effects    ui.Effects
 
@@ -36,7 +39,28 @@ type show struct {
 func (s *show) state() *rules.State { return s.play.State().(*rules.State) }
 
 // level returns the level on the screen.
-func (s *show) level() rules.Level { return s.state().Levels[s.levelIndex] }
+func (s *show) level() rules.Level {
+	switch state := s.play.State().(type) {
+	case *rules.Sums:
+		return state.Maths
+	case *rules.Round:
+		return state.Turns[s.levelIndex].Level
+	default:
+		return s.state().Levels[s.levelIndex]
+	}
+}
+
+// isWatching reports whether the turn on the screen is one that nobody at the device is playing.
+func (s *show) isWatching() bool {
+	return s.player != nil && (s.player.Robot != sim.Person || game.Watched(s.play))
+}
+
+// noteKeyboard looks out for the first key that types something.
+func (s *show) noteKeyboard(e ui.Event) {
+	if e.Kind == ui.KeyDown && e.Key.Types() {
+		s.hasKeyboard = true
+	}
+}
 
 func (s *show) levelEnded() bool { return s.level().Progress().Ended() }
 
@@ -48,11 +72,21 @@ func (s *show) move(in sim.Input) (sent bool) {
 	if s.awaitingCue {
 		return false
 	}
-	if err := s.play.Send(in); err != nil {
+	// In a match, the cue arrives before Send returns.
+	s.awaitingCue = true
+	if err := s.send(in); err != nil {
+		s.awaitingCue = false
 		return false
 	}
-	s.awaitingCue = true
 	return true
+}
+
+// send plays an input for the player whose turn it is.
+func (s *show) send(in sim.Input) error {
+	if s.player != nil {
+		in.Seat = s.player.number
+	}
+	return s.play.Send(in)
 }
 
 // say puts words in the presenter's bubble, and has a screen reader say them.
@@ -110,10 +144,8 @@ func (s *show) readyForResults() bool {
 	if s.presenter.mood == sorry || lastRoundDoubled {
 		pause = longPauseSeconds
 	}
+	if s.isWatching() {
+		pause = shortPauseSeconds
+	}
 	return s.levelEnded() && s.secondsSince(s.roundEndedAt) >= pause
-}
-
-// byHeight returns a length that suits the stage. It is short on the shortest stage and tall on the tallest.
-func byHeight(c *ui.Canvas, short, tall float64) float64 {
-	return ui.Lerp(short, tall, ui.Span(c.Bounds().H, ui.MinHeight, ui.MaxHeight))
 }

@@ -75,9 +75,7 @@ func (v *view) open(number int) {
 
 // Handle implements [game.View].
 func (v *view) Handle(e ui.Event) bool {
-	if e.Kind == ui.KeyDown && e.Key.Types() {
-		v.hasKeyboard = true
-	}
+	v.noteKeyboard(e)
 	return v.screen.handle(e)
 }
 
@@ -108,14 +106,4 @@ func (v *view) Step() {
 func (v *view) Narrating() bool { return v.screen.narrating() }
 
 // Draw implements [game.View].
-func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	area = area.Inset(ui.Margin, 0)
-	area.CutBottom(ui.Margin)
-	// A new screen slides in from the right.
-	away := 1 - ui.EaseOut(c.Flourish(v.openedAt, 0.3))
-	c.Group(ui.Look{Shift: ui.Pt(70*away, 0), Fade: away}, func() { v.screen.draw(c, area) })
-	v.drawDoubling(c, area)
-	if v.screen.narrating() {
-		c.KeepMoving()
-	}
-}
+func (v *view) Draw(c *ui.Canvas, area ui.Rect) { v.drawScreen(c, area, v.screen, v.openedAt) }

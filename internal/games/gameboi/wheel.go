@@ -127,12 +127,7 @@ func (w *wheel) narrating() bool {
 }
 
 func (w *wheel) draw(c *ui.Canvas, area ui.Rect) {
-	w.presenter.drawStrip(c, &area)
-	buttonBox := area.CutBottom(byHeight(c, 52, 64))
-	area.CutBottom(byHeight(c, 6, 14))
-	sumBox := area.CutBottom(byHeight(c, 44, 70))
-	area.CutBottom(6)
-
+	area, sumBox, buttonBox := w.layOutWheel(c, area)
 	look := wheelLook{angle: restAngle, flick: 1 - c.Flourish(w.flickedAt, 0.16), paid: noSector}
 	switch {
 	case w.landed():
@@ -152,6 +147,26 @@ func (w *wheel) draw(c *ui.Canvas, area ui.Rect) {
 	if w.landed() && w.stop().Prize() == topPrize {
 		c.Confetti(w.landedAt)
 	}
+}
+
+// layOutWheel draws the presenter, and returns the room for everything else. On the wide stage the
+// wheel has the whole height to itself.
+func (w *wheel) layOutWheel(c *ui.Canvas, area ui.Rect) (face, sum, button ui.Rect) {
+	if w.isWide() {
+		face = area.CutLeft(min(area.H, area.W*0.5))
+		area.CutLeft(wideGap)
+		column := ui.Around(area.Center(), area.W, min(area.H, 320))
+		w.drawPresenter(c, &column)
+		button = column.CutBottom(84)
+		column.CutBottom(wideGap)
+		return face, column.CutBottom(90), button
+	}
+	w.drawPresenter(c, &area)
+	button = area.CutBottom(w.byRoom(52, 64))
+	area.CutBottom(w.byRoom(6, 14))
+	sum = area.CutBottom(w.byRoom(44, 70))
+	area.CutBottom(6)
+	return area, sum, button
 }
 
 // drawButton draws SPIN before the spin, and the way on after it. The last wheel has a heading there instead.
@@ -221,7 +236,7 @@ func (w *wheel) drawSum(c *ui.Canvas, box ui.Rect) {
 		swells: true,
 	}}
 	drawCard(c, box, ui.Edge)
-	box = box.Inset(6, byHeight(c, 4, 10))
+	box = box.Inset(6, w.byRoom(4, 10))
 	for i, term := range terms {
 		term.draw(c, box.Column(i, len(terms), 0), t)
 	}
@@ -229,9 +244,10 @@ func (w *wheel) drawSum(c *ui.Canvas, box ui.Rect) {
 
 // draw draws the term. t runs from 0 to 1 after the wheel has landed.
 func (term sumTerm) draw(c *ui.Canvas, box ui.Rect, t float64) {
-	size := byHeight(c, 22, 32)
+	tall := ui.Span(box.H, 36, 50)
+	size := ui.Lerp(22, 32, tall)
 	c.Text(term.symbol, ui.Around(box.At(0, 0.5), 20, size), ui.Style{Size: 20, Color: ui.Quiet})
-	c.Text(term.label, box.CutBottom(13), ui.Style{Size: byHeight(c, 11, 13), Color: ui.Quiet})
+	c.Text(term.label, box.CutBottom(13), ui.Style{Size: ui.Lerp(11, 13, tall), Color: ui.Quiet})
 	look := ui.Look{Pivot: box.Center()}
 	if term.swells {
 		look.Grow = 0.2 * ui.Bump(t)

@@ -1,0 +1,88 @@
+package gameboi
+
+import (
+	"pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
+
+const (
+	mistakesHeading = 24
+	// lowestMistake and tallestMistake bound the height of one row of the list.
+	lowestMistake  = 30
+	tallestMistake = 52
+)
+
+// mistakeList shows the sums that were missed, each with its right answer.
+type mistakeList struct {
+	sums []rules.Question
+	// page counts the presses of More, for a list that is too long for its room.
+	page int
+}
+
+// columnsIn returns how many of the sums fit side by side.
+func (l *mistakeList) columnsIn(width float64) int {
+	widest := 0.0
+	for _, sum := range l.sums {
+		widest = max(widest, ui.TextWidth(sum.Solved(), 16)+2*ui.Margin)
+	}
+	return max(1, min(int(width/widest), len(l.sums)))
+}
+
+// leastHeight returns the room that the whole list needs at a width.
+func (l *mistakeList) leastHeight(width float64) float64 {
+	if len(l.sums) == 0 {
+		return 0
+	}
+	return mistakesHeading + lowestMistake*float64(divideUp(len(l.sums), l.columnsIn(width)))
+}
+
+func divideUp(count, each int) int { return (count + each - 1) / each }
+
+// draw fills a box from the top. It draws nothing if no sum was missed.
+func (l *mistakeList) draw(c *ui.Canvas, box ui.Rect) {
+	if len(l.sums) == 0 {
+		return
+	}
+	fits := l.leastHeight(box.W) <= box.H+0.01
+	heading := msg.Plural("gameboi.mistakes", "{count} sum to remember", "{count} sums to remember", len(l.sums))
+	c.Heading(heading.String(), box.CutTop(mistakesHeading), ui.Style{Size: 15, Color: ui.Quiet})
+
+	shown := l.sums
+	columns := l.columnsIn(box.W)
+	if fits {
+		// Fewer columns make larger sums, as long as the rows stay tall.
+		for columns > 1 && float64(divideUp(len(shown), columns-1))*(tallestMistake-10) <= box.H {
+			columns--
+		}
+	} else {
+		more := box.CutBottom(ui.TouchTarget)
+		perPage := columns * max(1, int((box.H-4)/lowestMistake))
+		pages := divideUp(len(shown), perPage)
+		first := l.page % pages * perPage
+		shown = shown[first:min(first+perPage, len(shown))]
+		defer l.drawMore(c, more, pages)
+	}
+	rows := divideUp(len(shown), columns)
+	box.H = min(box.H, float64(rows)*tallestMistake)
+	for i, sum := range shown {
+		drawMistake(c, box.Row(i/columns, rows, 0).Column(i%columns, columns, 4).Inset(0, 2), sum)
+	}
+}
+
+func (l *mistakeList) drawMore(c *ui.Canvas, box ui.Rect, pages int) {
+	c.Button(box, ui.Button{
+		Name:      msg.New("gameboi.mistakes.more", "More ({page} of {pages})", l.page%pages+1, pages),
+		ID:        "more mistakes",
+		Color:     ui.Edge,
+		Icon:      ui.NextIcon,
+		IconAfter: true,
+		Do:        func() { l.page++ },
+	})
+}
+
+func drawMistake(c *ui.Canvas, box ui.Rect, sum rules.Question) {
+	text := printedSymbols.Replace(sum.Solved())
+	c.Box(box, 10, keyColor)
+	c.Label(text, box.Inset(6, 0), ui.Style{Size: min(26, box.H*0.64), Color: ui.Light})
+}
