@@ -12,6 +12,7 @@ import (
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/match"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
 )
 
 // table plays a match of GameBoi by touch.
@@ -101,7 +102,7 @@ func TestKeysPlayATurnAndAPauseHoldsItsFlash(t *testing.T) {
 	}
 	m.Press("Enter")
 	m.Wait(1.5)
-	m.Tap("Pause")
+	m.Step(ui.Event{Kind: ui.FocusLost})
 	m.Announced = nil
 	m.Wait(8)
 	if strings.Contains(strings.Join(m.Announced, " "), "4, ") {

@@ -176,11 +176,11 @@ func TestALongSummaryListsEveryMissedSumPageByPage(t *testing.T) {
 	}
 	a.Wait(2)
 	inspectEverywhere(a)
-	for _, more := range []string{"More (1 of 3)", "More (2 of 3)", "More (3 of 3)"} {
+	for page := 1; page <= 4; page++ {
 		for _, name := range a.Names() {
 			delete(missed, name)
 		}
-		a.Tap(more)
+		a.Tap("More (" + strconv.Itoa(page) + " of 4)")
 	}
 	if len(missed) > 0 {
 		t.Errorf("the summary leaves out %v", missed)
