@@ -71,7 +71,7 @@ func (f *fileFlags) readFor(g *shell.Game) (content game.Content, err error) {
 		switch {
 		case len(paths) == 0:
 			continue
-		case owner != g:
+		case owner.Files != g.Files: // A mode may share its game's.
 			return content, usageError{fmt.Errorf("%s does not take --%s", g.ID(), owner.Files.Flag)}
 		case len(paths) > 1 && !g.Files.Several:
 			return content, usageError{fmt.Errorf("--%s takes one file", g.Files.Flag)}

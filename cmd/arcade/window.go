@@ -11,6 +11,7 @@ import (
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/front/desktop"
+	"pocketarcade/internal/front/speech"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online/nethttp"
@@ -36,6 +37,7 @@ func openWindow(d *device, to destination) error {
 		LatestExport: latestExport,
 		Copy:         func(text string) bool { return clipboard.WriteAll(text) == nil },
 		Paste:        readClipboard,
+		Voice:        speech.New(window.Wake),
 	}
 	arcade.Reconnect()
 	err = window.Run(ctx, arcade, lib, func() error {

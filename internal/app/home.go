@@ -37,11 +37,16 @@ func (h *home) places() []ui.Button {
 	if slices.ContainsFunc(env.Games, isReady) {
 		daily.Color = ui.Yellow
 	}
-	return []ui.Button{
+	places := []ui.Button{
 		daily,
 		{Name: scores.Title, Icon: ui.TrophyIcon, Do: func() { env.Push(scores.New(env.Arcade)) }},
 		settings.Button(env),
 	}
+	learn, isOffered := learnButton(env)
+	if isOffered {
+		places = slices.Insert(places, 1, learn)
+	}
+	return places
 }
 
 func (h *home) Draw(c *ui.Canvas) {

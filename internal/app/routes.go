@@ -17,8 +17,8 @@ import (
 
 var errNoServer = msg.Error("link.no-server", "it is for a run on a score server, and none is set")
 
-// Follow goes from Home to what comes after "#/" in an address: a game's id, a challenge, or a
-// server's score to watch.
+// Follow goes from Home to what comes after "#/" in an address: a game's id, its shelf, a challenge,
+// a list, or a server's score to watch.
 func (a *App) Follow(route string) {
 	// A page asks for its route as it starts, which must not sweep away what it has to say.
 	unread, isUnread := a.Stage.Top().(*dataNews)
@@ -27,6 +27,10 @@ func (a *App) Follow(route string) {
 	case route == "":
 	case strings.HasPrefix(route, link.Prefix):
 		menus.OpenChallenge(a.Arcade, route)
+	case strings.HasPrefix(route, link.ListPrefix):
+		menus.OpenList(a.Arcade, route)
+	case strings.HasPrefix(route, shell.ShelfPrefix):
+		a.openShelf(strings.TrimPrefix(route, shell.ShelfPrefix))
 	case strings.HasPrefix(route, online.WatchPrefix):
 		a.watchScore(strings.TrimPrefix(route, online.WatchPrefix))
 	case route == together.Route:
@@ -63,6 +67,15 @@ func (a *App) openGame(id string) {
 		return
 	}
 	a.For(g).Open(shell.Launch{})
+}
+
+func (a *App) openShelf(id string) {
+	g, err := a.Games.Find(id)
+	if err != nil || g.Shelf == nil {
+		a.openGame(id)
+		return
+	}
+	a.Push(g.Shelf.Open(a.For(g), nil))
 }
 
 // followAddress goes where a browser's address leads. A challenge or a replay can only be reopened

@@ -37,7 +37,14 @@ type Host interface {
 	// Keycap returns what is written on a key, or "" if that is not known.
 	Keycap(key ui.Key) string
 
+	// DescribeContent returns the name and size that a player's own content has on the shelf, or "".
+	DescribeContent(content string) string
+	// CanSay reports whether Say can speak a language, such as "en", with no network.
+	CanSay(language string) bool
+	Say(text, language string)
+
 	HowToButton() ui.Button
-	// FilesButton brings the player's own files or, once it has, puts them away.
+	// FilesButton leads to the game's shelf, if it has one. Otherwise it brings the player's own files or,
+	// once it has, puts them away.
 	FilesButton() ui.Button
 }

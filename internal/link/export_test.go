@@ -1,3 +1,3 @@
 package link
 
-var Pack = pack
+func Pack(body []byte) string { return Prefix + pack(body) }

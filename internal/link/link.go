@@ -1,4 +1,4 @@
-// Package link puts a challenge in the end of an address, after the #, where no
+// Package link puts a challenge or a list in the end of an address, after the #, where no
 // server sees it. docs/contributing/formats.md describes it.
 package link
 
@@ -28,6 +28,8 @@ const (
 
 	formatVersion = 1
 	checksumSize  = 4
+	// maxBody is the most that is unpacked.
+	maxBody = run.MaxSize
 )
 
 // Reasons for which a link is refused, beside [run.ErrNewer].
@@ -65,7 +67,7 @@ func (c Challenge) Route() string {
 	body = binary.AppendUvarint(body, uint64(len(c.Name)))
 	body = append(body, c.Name...)
 	body = append(body, c.Run.Encode()...)
-	return pack(body)
+	return Prefix + pack(body)
 }
 
 func pack(body []byte) string {
@@ -76,7 +78,7 @@ func pack(body []byte) string {
 	_ = packer.Close()
 	data := packed.Bytes()
 	data = binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
-	return Prefix + base64URL.EncodeToString(data)
+	return base64URL.EncodeToString(data)
 }
 
 // Within returns a link to the arcade at an address, leaving out the ghost if it
@@ -93,7 +95,7 @@ func (c Challenge) Within(address string, length int) (link string, hasGhost boo
 
 // Parse reads an untrusted route. Whether its run is legal is for a replay to find.
 func Parse(route string) (c Challenge, err error) {
-	body, err := unpack(route)
+	body, err := unpack(route, Prefix)
 	if err != nil {
 		return c, err
 	}
@@ -118,12 +120,12 @@ func Parse(route string) (c Challenge, err error) {
 	return Challenge{Name: name, Score: int(score) - 1, Run: r}, nil
 }
 
-func unpack(route string) ([]byte, error) {
+func unpack(route, prefix string) ([]byte, error) {
 	if len(route) > MaxLength {
 		return nil, ErrTooLarge
 	}
 	// A message's own punctuation often ends up in a link.
-	encoded := strings.TrimRight(strings.TrimPrefix(route, Prefix), ".,;:!?)>'\" ")
+	encoded := strings.TrimRight(strings.TrimPrefix(route, prefix), ".,;:!?)>'\" ")
 	data, err := base64URL.DecodeString(encoded)
 	if len(data) > 0 && data[0] > formatVersion {
 		return nil, msg.Error("link.newer-or-altered", "this link was {newer}, or has been altered", run.ErrNewer)
@@ -132,7 +134,7 @@ func unpack(route string) ([]byte, error) {
 	if err != nil || end < 1 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
 		return nil, ErrDamaged
 	}
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data[1:end])), run.MaxSize))
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(data[1:end])), maxBody))
 	if err != nil {
 		return nil, ErrDamaged
 	}

@@ -11,6 +11,8 @@ import (
 var (
 	cannotShare = msg.New("share.refused", "Cannot share that")
 	linkCopied  = msg.New("share.copied", "Link copied")
+	noCode      = msg.New("share.no-code", "This link is too long for a QR code.")
+	desktopOnly = msg.New("share.desktop-only", "With no server set, only the desktop program opens this.")
 )
 
 // Share opens the screen that hands a challenge on, or says why it cannot be.
@@ -34,6 +36,9 @@ type shareScreen struct {
 	note      msg.Message
 	code      *ui.Sprite // one unit across; nil if the link is too long for one
 	copied    ui.Time
+	// listTitle and playList are set for a list, which has no challenge.
+	listTitle string
+	playList  func()
 }
 
 func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, error) {
@@ -57,7 +62,7 @@ func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, erro
 	s := &shareScreen{env: env, challenge: challenge, link: whole}
 	switch {
 	case short == "":
-		s.note = msg.New("share.no-code", "This link is too long for a QR code.")
+		s.note = noCode
 	case isSealed:
 		s.note = msg.New("share.sealed", "It has no ghost, because the day is not over.")
 	case sent.HasGhost() && !linkHasGhost:
@@ -65,7 +70,7 @@ func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, erro
 	case linkHasGhost && !codeHasGhost:
 		s.note = msg.New("share.no-ghost-in-code", "The link has the ghost. The code has no room for it.")
 	case address == link.Scheme:
-		s.note = msg.New("share.desktop-only", "With no server set, only the desktop program opens this.")
+		s.note = desktopOnly
 	default:
 		s.note = msg.New("share.same-game", "Whoever opens this meets the very same game.")
 	}
@@ -117,7 +122,13 @@ func (s *shareScreen) copyLink() {
 	s.env.Announce(linkCopied.String())
 }
 
-func (s *shareScreen) playIt() { s.env.Stage.Replace(newBriefing(s.env, s.challenge, nil)) }
+func (s *shareScreen) playIt() {
+	if s.playList != nil {
+		s.playList()
+		return
+	}
+	s.env.Stage.Replace(newBriefing(s.env, s.challenge, nil))
+}
 
 func (s *shareScreen) title() string {
 	if s.challenge.Score == link.NoScore {
@@ -127,6 +138,9 @@ func (s *shareScreen) title() string {
 }
 
 func (s *shareScreen) invitation() string {
+	if s.playList != nil {
+		return s.listTitle
+	}
 	title := s.env.Game.Info.Title
 	switch s.challenge.Score {
 	case link.NoScore:

@@ -38,6 +38,9 @@ func (h host) NewGame() {
 }
 
 func (h host) FilesButton() ui.Button {
+	if h.Game.Shelf != nil {
+		return h.ShelfButton(h.openShelf)
+	}
 	if h.Content().Data == "" {
 		return h.Env.FilesButton(&h.screen.dialog, h.choose)
 	}
@@ -53,4 +56,12 @@ func (h host) FilesButton() ui.Button {
 func (h host) choose(own game.Content) {
 	h.screen.launch.Own = own
 	h.ChooseContent(own)
+}
+
+func (h host) openShelf(dropped []ui.File) {
+	// What the profile has chosen may be edited or deleted there, and the next run must follow that.
+	if h.screen.launch.Own.Data == h.ChosenContent() {
+		h.screen.launch.Own = game.Content{}
+	}
+	h.Push(h.Game.Shelf.Open(h.Env, dropped))
 }

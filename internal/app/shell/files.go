@@ -7,11 +7,13 @@ import (
 	"pocketarcade/internal/userdata"
 )
 
+var ownThings = msg.New("files.button", "Own {things}")
+
 // FilesButton brings a player's own files to the game, and passes what they hold to use. It
 // explains itself, and any failure, in a dialog.
 func (e Env) FilesButton(dialog *Dialog, use func(game.Content)) ui.Button {
 	return ui.Button{
-		Name:  msg.New("files.button", "Own {things}", e.Game.Files.Noun),
+		Name:  ownThings.With(e.Game.Files.Noun),
 		Icon:  ui.FileIcon,
 		Size:  16,
 		Files: func(files []ui.File) { e.readFiles(files, dialog, use) },

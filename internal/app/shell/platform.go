@@ -25,6 +25,8 @@ type Platform struct {
 	Paste func() (string, error)
 	// Share, if there is one, opens the system's share sheet.
 	Share func(text, link string)
+	// Voice is nil if nothing can be said aloud.
+	Voice Voice
 	// KeepData, which only a browser has, asks that what is stored never be evicted. It
 	// is called once, when there is something to keep.
 	KeepData func()

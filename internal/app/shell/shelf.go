@@ -29,6 +29,20 @@ func (e Env) shelfOwner() Env {
 	return e.For(owner)
 }
 
+// ShelfPrefix starts the route of a game's shelf. The game's id follows it.
+const ShelfPrefix = "own/"
+
+// ShelfButton leads to the game's shelf, and takes files that are dropped on its screen there too.
+func (e Env) ShelfButton(open func(dropped []ui.File)) ui.Button {
+	return ui.Button{
+		Name: ownThings.With(e.Game.Files.Noun),
+		Icon: ui.FileIcon,
+		Size: 16,
+		Drop: open,
+		Do:   func() { open(nil) },
+	}
+}
+
 // Shelf returns what is on the game's shelf, with the latest first.
 func (e Env) Shelf() []store.Shelved { return e.Data.Shelf(e.shelfOwner().Game.ID()) }
 

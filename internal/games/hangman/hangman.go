@@ -2,7 +2,6 @@ package hangman
 
 import (
 	"pocketarcade/internal/app/menus"
-	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
@@ -13,13 +12,24 @@ import (
 
 var title = msg.New("hangman.title", "Evil Hangman")
 
+// The game and its modes share these.
+var (
+	shippedWords = &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()}
+	wordFiles    = &game.Files{
+		Flag: "words",
+		Help: "Play Evil Hangman with this word list.",
+		Noun: msg.New("hangman.files", "words"),
+		Read: readWords,
+	}
+)
+
 // Game is Evil Hangman's entry in the registry.
 var Game = &shell.Game{
 	Rules: game.Rules{
 		Versions:   rules.Versions,
 		Summary:    summary,
 		Ranks:      func(status sim.Status) bool { return status.Won },
-		Asset:      &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()},
+		Asset:      shippedWords,
 		Substitute: substitute,
 	},
 	Info: game.Info{
@@ -38,13 +48,11 @@ var Game = &shell.Game{
 		{Key: rules.OptionMisses, Label: msg.New("hangman.option.misses", "Misses"), NarrowsBoards: true},
 		{Key: rules.OptionMode, Label: msg.New("hangman.option.mode", "Mode"), NarrowsBoards: true, Name: modeName},
 	},
-	Files: &game.Files{
-		Flag: "words",
-		Help: "Play Evil Hangman with this word list.",
-		Noun: msg.New("hangman.files", "words"),
-		Read: readWords,
-	},
-	Flow:    shell.Flow{Open: play.AtOnce, Finish: finish},
+	Files:   wordFiles,
+	Shelf:   &shell.Shelf{Open: openLists, Describe: describeList, Receive: receiveList},
+	Lessons: []shell.Lesson{ownWordsLesson},
+	Modes:   []*shell.Game{practiseMode},
+	Flow:    shell.Flow{Open: openGame, Finish: finish},
 	NewView: newView,
 	Match:   together,
 }

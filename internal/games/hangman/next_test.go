@@ -155,7 +155,7 @@ func TestNewGameAfterTheDailyUsesTheChosenList(t *testing.T) {
 	a.Tap("Daily", "Evil Hangman")
 	a.Until("Play")
 	a.Tap("Play", "Menu")
-	a.Expect("Usual words", "The next game uses your own words")
+	a.Expect("The next game uses your own words")
 	a.Tap("New game", "Start over")
 	a.Expect("-----")
 }
@@ -169,7 +169,7 @@ func TestAShortListLeavesTheChosenLengthAlone(t *testing.T) {
 	a.Tap("Evil", "Evil", "New game")
 	guess(a, "z")
 	a.Wait(2)
-	a.Tap("Give me a chance", "Menu", "Usual words", "New game")
+	a.Tap("Give me a chance", "Menu", "Own words", "Usual words", "Play evil")
 	if got := state(a).Settings().Length; got != 7 {
 		t.Errorf("the usual words are played at length %d", got)
 	}
@@ -189,9 +189,9 @@ func TestAResultTellsTheMissesMadeFromThoseAllowed(t *testing.T) {
 
 func TestAFairGameHasNoCheatingToShow(t *testing.T) {
 	a := open(t)
-	a.Tap("Menu", "Evil")
+	a.Tap("Menu")
 	bring(a, "apple")
-	a.Tap("New game")
+	a.Tap("Evil", "New game")
 	guess(a, losingGuesses)
 	a.Wait(2)
 	a.Expect("The word was APPLE")

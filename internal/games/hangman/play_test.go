@@ -47,8 +47,21 @@ func slide(a *apptest.Arcade, name string, step int) {
 	a.Step(ui.Event{Kind: ui.Edited, Target: a.Find(name).ID, Text: fmt.Sprint(step)})
 }
 
+// bring drops a file on the menu, chooses its list for the next game, and comes back to the menu.
 func bring(a *apptest.Arcade, text string) {
-	a.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{{Name: "mine.txt", Data: []byte(text)}}})
+	drop(a, text)
+	visit(a, "Save")
+	choose(a)
+}
+
+// choose goes from a list's screen to the menu.
+func choose(a *apptest.Arcade) {
+	visit(a, "Play evil")
+	if a.Has("Keep it") {
+		a.Tap("Keep it", "Back", "Back")
+	} else {
+		visit(a, "Menu")
+	}
 }
 
 func checkLayout(a *apptest.Arcade) {
@@ -287,11 +300,10 @@ func TestTheMenuIsKeptAndAppliesOnlyToNewGames(t *testing.T) {
 func TestOwnWordsOutliveTheirFileAndSetNoBest(t *testing.T) {
 	a := open(t)
 	a.Tap("Menu")
-	bring(a, "\n")
-	a.Expect("Cannot use that file")
+	drop(a, "\n")
+	await(a, "Cannot use that")
 	a.Tap("OK")
 	bring(a, "crème\npêche\nice cream\n"+strings.Repeat("w", 45))
-	a.Expect("mine.txt: 1 entry was skipped, not being one word of Latin letters")
 	if slider := a.Find("Word length"); slider.Value != "5" || slider.LastStep != 1 {
 		t.Errorf("the slider is %+v", slider)
 	}
@@ -312,7 +324,7 @@ func TestOwnWordsOutliveTheirFileAndSetNoBest(t *testing.T) {
 	a.Tap("New game")
 	a.Expect(strings.Repeat("-", 45))
 	checkLayout(a)
-	a.Tap("Menu", "Usual words", "New game")
+	a.Tap("Menu", "Own words", "Usual words", "Play evil")
 	if got := state(a).Settings().Length; got == 45 {
 		t.Error("it kept the list")
 	}

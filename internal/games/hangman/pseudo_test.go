@@ -11,7 +11,7 @@ import (
 
 func TestTheMenuALossAWinAndTheReviewAreInTheCatalogue(t *testing.T) {
 	pseudo := apptest.UsePseudoLanguage(t)
-	pseudo.Allow("mine.txt")
+	pseudo.Allow("mine.txt", "mine", "apple", "ice cream")
 	a := open(t)
 	playOut := func(letters, last string) {
 		guess(a, letters)
@@ -33,8 +33,8 @@ func TestTheMenuALossAWinAndTheReviewAreInTheCatalogue(t *testing.T) {
 
 	a.Tap("Current settings only", "Play again", "Menu", "Evil")
 	for _, bad := range []string{"\n", "\x00\x01\x02", "{}", "<html></html>", "<plist><array>", "<plist><plist>", "bplist00"} {
-		bring(a, bad)
-		a.Expect("Cannot use that file")
+		drop(a, bad)
+		await(a, "Cannot use that")
 		a.Tap("OK")
 	}
 	bring(a, "apple\nice cream")

@@ -1,6 +1,8 @@
 package hangman
 
 import (
+	"cmp"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/msg"
@@ -38,7 +40,7 @@ func newView(play game.Play) game.View {
 	v := &view{table: newTable(play, list.Alphabet(), false), host: play.Host()}
 	if v.host != nil {
 		v.openingNote = lengthNote(v.state(), v.host.Options()).Capital()
-		v.listName = nameOf(list, v.host.Content())
+		v.listName = cmp.Or(v.host.DescribeContent(list.Content()), nameOf(list, v.host.Content()))
 	}
 	return v
 }

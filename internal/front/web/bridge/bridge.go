@@ -36,6 +36,7 @@ func (p Page) Platform() shell.Platform {
 		Address:            p.host.Get("address").String(),
 		KeepData:           func() { p.host.Call("keepSaves") },
 		Reload:             p.reload,
+		Voice:              voice{p.host.Get("voice")},
 		Copy:               func(text string) bool { return p.host.Call("copy", text).Bool() },
 	}
 	if js.Global().Get("navigator").Get("share").Truthy() {

@@ -16,6 +16,7 @@ import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
 import { Trail } from "./trail.js";
+import { Voice } from "./voice.js";
 
 /** @typedef {import("./events.js").ArcadeEvent} ArcadeEvent */
 /**
@@ -144,6 +145,7 @@ async function load() {
     offerFile, share, copy, canPaste, paste,
     vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),
+    voice: new Voice(wake),
   };
   await go.run(instance);
   fail("it stopped unexpectedly. Reload the page to continue.");

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
@@ -46,7 +47,8 @@ type List struct {
 // It fails with [lexicon.ErrTooManyLetters] for a list that can only be practised.
 func OpenList(content, asset string) (*List, error) { return latest.openList(content, asset) }
 
-func (t *tuning) openList(content, asset string) (*List, error) {
+// openLexicon returns a run's list, however many letters it has.
+func (t *tuning) openLexicon(content, asset string) (*lexicon.Lexicon, error) {
 	own := content != ""
 	hash := content
 	if !own {
@@ -60,14 +62,18 @@ func (t *tuning) openList(content, asset string) (*List, error) {
 	case lexicon.Hash(asset) != hash:
 		return nil, ErrWrongList
 	}
-	opened, err := lexicon.Open(asset)
+	return lexicon.Open(asset)
+}
+
+func (t *tuning) openList(content, asset string) (*List, error) {
+	opened, err := t.openLexicon(content, asset)
 	if err != nil {
 		return nil, err
 	}
 	if opened.Alphabet().Size() > lexicon.MaxSearched {
 		return nil, lexicon.ErrTooManyLetters
 	}
-	return &List{tuning: t, lexicon: opened, hash: hash, own: own}, nil
+	return &List{tuning: t, lexicon: opened, hash: cmp.Or(content, t.shipped.hash), own: content != ""}, nil
 }
 
 // Content returns the hash of a player's own list, or "" for the shipped one.
