@@ -68,6 +68,7 @@ func (s *State) newRound(g *Game, number int, seed uint64) (Round, error) {
 	setup.Seed = seed
 	setup.Options = options
 	setup.Round = number
+	setup.MatchSeed = s.setup.Seed
 	state, err := g.New(setup)
 	if err != nil {
 		return nil, err

@@ -43,8 +43,9 @@ type Setup struct {
 	Snapshot string
 	// Players has one entry for each seat of a match. It is empty for a solo run.
 	Players []Player
-	// Round counts the earlier rounds of a match.
-	Round int
+	// Round counts the earlier rounds of a match. MatchSeed is the same for them all.
+	Round     int
+	MatchSeed uint64
 }
 
 // State is a game in progress. Once its status is over it is given no more

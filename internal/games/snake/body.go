@@ -1,21 +1,24 @@
 package snake
 
 import (
+	"cmp"
+
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
 const (
-	skin     ui.Color = 0x38b878ff
-	skinDark ui.Color = 0x1d7a50ff
+	skin ui.Color = 0x38b878ff
+	// shade darkens a snake of any colour.
+	shade ui.Color = 0x08081a90
 )
 
 // The head faces right and is measured in cells.
 var (
 	headSprite = ui.NewSprite(
-		ui.Fill(skinDark, ui.Ellipse(0.05, 0, 0.74, 0.64)),
-		ui.Fill(ui.Green, ui.Ellipse(0.05, 0, 0.67, 0.57)),
-		ui.Fill(skinDark, ui.Circle(0.54, -0.13, 0.045), ui.Circle(0.54, 0.13, 0.045)),
+		ui.Fill(shade, ui.Ellipse(0.05, 0, 0.74, 0.64)),
+		ui.Fill(ui.Tinted, ui.Ellipse(0.05, 0, 0.67, 0.57)),
+		ui.Fill(shade, ui.Circle(0.54, -0.13, 0.045), ui.Circle(0.54, 0.13, 0.045)),
 	)
 	tongueSprite = ui.NewSprite(ui.Stroke(ui.Danger, 0.11,
 		ui.Polyline(-0.5, 0, 0, 0, 0.2, -0.15), ui.Polyline(0, 0, 0.2, 0.15)))
@@ -42,12 +45,17 @@ type figure struct {
 	tongue float64
 	// hurt turns the body red, from 0 to 1, and shuts the eyes.
 	hurt float64
+	// color is green unless it is set.
+	color ui.Color
 }
 
-// spine returns the line that the body follows, from just outside the entrance to the head.
-// It leaves out the cells in the middle of a straight stretch.
-func (f figure) spine(g grid, entrance sim.Point) []ui.Point {
-	spine := []ui.Point{g.at(entrance).Shift(-g.cell*0.9, 0)}
+// tailEnd returns where the body of a snake that came in by an entrance begins.
+func tailEnd(g grid, entrance sim.Point) ui.Point { return g.at(entrance).Shift(-g.cell*0.9, 0) }
+
+// spine returns the line that the body follows, from its end to the head. It leaves out the cells in
+// the middle of a straight stretch.
+func (f figure) spine(g grid, end ui.Point) []ui.Point {
+	spine := []ui.Point{end}
 	for i, p := range f.trail {
 		isEnd := i == 0 || i == len(f.trail)-1
 		if isEnd || isBend(f.trail[i-1], p, f.trail[i+1]) {
@@ -66,7 +74,7 @@ func (f figure) onHead(ahead, right, cell float64) ui.Point {
 
 // drawGhost draws the snake pale and thin, so that it is not mistaken for a tail to avoid.
 func (f figure) drawGhost(c *ui.Canvas, g grid, entrance sim.Point) {
-	c.Line(g.cell*0.25, ui.Light, f.spine(g, entrance)...)
+	c.Line(g.cell*0.25, ui.Light, f.spine(g, tailEnd(g, entrance))...)
 	c.Disc(f.head, g.cell*0.66, ui.Light)
 	for _, side := range []float64{-0.28, 0.28} {
 		c.Disc(f.onHead(0.15, side, g.cell), g.cell*0.16, ui.Dark)
@@ -74,19 +82,23 @@ func (f figure) drawGhost(c *ui.Canvas, g grid, entrance sim.Point) {
 }
 
 func (f figure) draw(c *ui.Canvas, g grid, entrance sim.Point) {
-	spine := f.spine(g, entrance)
-	bruised := func(color ui.Color) ui.Color { return color.Mix(ui.Danger, f.hurt*0.75) }
-	c.Line(g.cell*0.86, bruised(skinDark), spine...)
-	c.Line(g.cell*0.72, bruised(skin), spine...)
-	c.Line(g.cell*0.3, bruised(ui.Green), spine...)
+	f.drawBody(c, g, tailEnd(g, entrance))
 	f.drawHead(c, g.cell)
+}
+
+func (f figure) drawBody(c *ui.Canvas, g grid, end ui.Point) {
+	spine := f.spine(g, end)
+	color := cmp.Or(f.color, ui.Green).Mix(ui.Danger, f.hurt*0.75)
+	c.Line(g.cell*0.86, color.Mix(ui.Backdrop, 0.52), spine...)
+	c.Line(g.cell*0.72, color.Mix(ui.Backdrop, 0.24), spine...)
+	c.Line(g.cell*0.3, color, spine...)
 }
 
 func (f figure) drawHead(c *ui.Canvas, cell float64) {
 	if f.tongue > 0 {
 		c.Sprite(tongueSprite, ui.Pose{At: f.onHead(0.55+0.55*f.tongue, 0, cell), Scale: cell, Angle: f.angle})
 	}
-	c.Sprite(headSprite, ui.Pose{At: f.head, Scale: cell, Angle: f.angle})
+	c.Sprite(headSprite, ui.Pose{At: f.head, Scale: cell, Angle: f.angle, Tint: cmp.Or(f.color, ui.Green)})
 	for _, side := range []float64{-0.3, 0.3} {
 		eye := f.onHead(0.06, side, cell)
 		if f.hurt == 0 {

@@ -83,38 +83,55 @@ func ghostWhereabouts(ghost *rules.State) string {
 	}
 }
 
-// figureOf poses a moving snake, part of the way from its last cell to the one where the rules have its head.
+// figureOf poses the snake of a solo run.
 func figureOf(s *rules.State, g grid, fraction, seconds float64) figure {
-	glide := 0.0
+	m := motion{trail: s.Trail, heading: s.Heading, turns: s.Turns}
 	if s.Countdown == 0 {
-		progress := float64(s.Progress) + float64(s.Pace)*fraction
-		glide = ui.Clamp(progress / rules.StepLength)
+		m.glide = glideOf(s.Progress, s.Pace, fraction)
 	}
-	tail := s.Trail[:len(s.Trail)-1]
+	return m.figure(g, s.Field.Find(rules.Gem), seconds)
+}
+
+// motion is a snake that is part of the way from its last cell to the one where the rules have its head.
+type motion struct {
+	trail   []sim.Point
+	heading sim.Direction
+	turns   []sim.Direction
+	glide   float64
+}
+
+// glideOf returns how far through a step a snake is, a fraction of a tick after the last tick.
+func glideOf(progress, pace int, fraction float64) float64 {
+	return ui.Clamp((float64(progress) + float64(pace)*fraction) / rules.StepLength)
+}
+
+// figure has the snake look at any gem that is near.
+func (m motion) figure(g grid, gems []sim.Point, seconds float64) figure {
+	tail := m.trail[:len(m.trail)-1]
 	last := len(tail) - 1
 
-	to := g.at(s.Head())
-	from := to.Shift(-g.cell*0.2, 0) // At the entrance there is no cell to come from.
+	heading := game.PointOf(m.heading.Step())
+	to := g.at(m.trail[len(tail)])
+	from := to.Sub(heading.Times(g.cell * 0.2)) // At the start there is no cell to come from.
 	if len(tail) > 0 {
 		from = g.at(tail[last])
 	}
-	head := from.Towards(to, glide)
+	head := from.Towards(to, m.glide)
 
-	heading := game.PointOf(s.Heading.Step())
 	facing := heading
 	if len(tail) > 1 { // The head swings round from the heading of the step before.
 		oldHeading := game.PointOf(tail[last].Sub(tail[last-1]))
-		facing = oldHeading.Towards(heading, ui.Lerp(0.4, 1, ui.Span(glide, 0, 0.5)))
+		facing = oldHeading.Towards(heading, ui.Lerp(0.4, 1, ui.Span(m.glide, 0, 0.5)))
 	}
 
 	gaze := heading
-	for _, gem := range s.Field.Find(rules.Gem) {
+	for _, gem := range gems {
 		if g.at(gem).Sub(head).Length() < 4*g.cell {
 			gaze = ui.Gaze(head, g.at(gem))
 		}
 	}
-	if len(s.Turns) > 0 { // The head answers a press at once, though the turn comes at the next cell.
-		gaze = game.PointOf(s.Turns[0].Step())
+	if len(m.turns) > 0 { // The head answers a press at once, though the turn comes at the next cell.
+		gaze = game.PointOf(m.turns[0].Step())
 		facing = facing.Towards(gaze, 0.4)
 	}
 	return figure{

@@ -116,6 +116,10 @@ func (m maze) draw(c *ui.Canvas, g grid, gems []sim.Point, seconds float64) {
 	pulse := ui.Wave(seconds, 1)
 	c.Disc(exit, g.cell*(0.82+0.1*pulse), ui.Yellow.Fade(0.22))
 	c.Sprite(ui.NextIcon, ui.Pose{At: exit.Shift(g.cell*0.1*pulse, 0), Scale: g.cell / 22, Tint: ui.Yellow})
+	drawGems(c, g, gems, seconds)
+}
+
+func drawGems(c *ui.Canvas, g grid, gems []sim.Point, seconds float64) {
 	for _, gem := range gems {
 		bob := ui.Wave(seconds+ui.Noise(gem.X, gem.Y)*2, 0.7)
 		c.Sprite(gemGlow, ui.Pose{At: g.at(gem), Scale: g.cell})

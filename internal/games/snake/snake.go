@@ -40,6 +40,7 @@ var Game = &shell.Game{
 	},
 	Flow:    shell.Flow{Finish: finish},
 	NewView: newView,
+	Match:   duelMatch,
 }
 
 // finish goes back to the main screen, which shows the score. A challenge has no main screen

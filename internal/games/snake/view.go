@@ -185,10 +185,7 @@ func (v *view) isHinting() bool {
 func (v *view) drawPrompts(c *ui.Canvas, field ui.Rect) {
 	s := v.state
 	if v.isPrompting() && s.Countdown > 0 {
-		_, fraction := v.play.Ticks()
-		number := (s.Countdown-1)/rules.BeatTicks + 1
-		ticksIntoBeat := float64(number*rules.BeatTicks-s.Countdown) + fraction
-		c.Countdown(field.At(0.5, 0.5), number, ticksIntoBeat/rules.BeatTicks, ui.Green)
+		drawCountdown(c, v.play, field, s.Countdown)
 	}
 	if v.isHinting() {
 		exit := v.maze.fit(field).at(s.Level.Exit)
@@ -200,4 +197,11 @@ func (v *view) drawTurnHint(c *ui.Canvas, buttons ui.Rect) {
 	if v.isHinting() {
 		c.Hint(msg.Text("snake.hint.turn", "Turn with these, swipes or arrow keys"), buttons.At(0.5, 0).Shift(0, 4))
 	}
+}
+
+func drawCountdown(c *ui.Canvas, play game.Play, field ui.Rect, ticksLeft int) {
+	_, fraction := play.Ticks()
+	number := (ticksLeft-1)/rules.BeatTicks + 1
+	ticksIntoBeat := float64(number*rules.BeatTicks-ticksLeft) + fraction
+	c.Countdown(field.Center(), number, ticksIntoBeat/rules.BeatTicks, ui.Green)
 }

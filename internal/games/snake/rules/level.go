@@ -45,41 +45,11 @@ func (l *Level) With(p sim.Point, cell Cell) *Level {
 // crosses itself, so the tail cannot block it.
 func (l *Level) Way() []sim.Point { return l.WayTo(l.Exit) }
 
-// WayTo returns a shortest path from the entrance to a cell, or nil. It searches breadth first.
+// WayTo returns a shortest path from the entrance to a cell, or nil.
 func (l *Level) WayTo(goal sim.Point) []sim.Point {
-	// Each cell that the search reaches becomes a wall in this copy, so that it is reached only once.
-	unvisited := l.clone()
-	unvisited.set(l.Entrance, Wall)
-	arrivedBy := make([]sim.Direction, len(l.cells))
-	queue := []sim.Point{l.Entrance}
-	for unvisited.At(goal) != Wall {
-		if len(queue) == 0 {
-			return nil
-		}
-		here := queue[0]
-		for quarters := range 4 { // Straight on is tried first.
-			direction := arrivedBy[l.index(here)].Turned(quarters)
-			next := here.Add(direction.Step())
-			if unvisited.At(next) != Wall {
-				unvisited.set(next, Wall)
-				arrivedBy[l.index(next)] = direction
-				queue = append(queue, next)
-			}
-		}
-		queue = queue[1:]
+	way, found := l.search(l.Entrance, sim.Up, func(p sim.Point) bool { return p == goal })
+	if !found {
+		return nil
 	}
-	return l.traceBack(goal, arrivedBy)
-}
-
-// traceBack returns the path from the entrance to a goal, given the direction by which each cell was reached.
-func (l *Level) traceBack(goal sim.Point, arrivedBy []sim.Direction) []sim.Point {
-	var way []sim.Point
-	p := goal
-	for p != l.Entrance {
-		way = append(way, p)
-		p = p.Sub(arrivedBy[l.index(p)].Step())
-	}
-	way = append(way, l.Entrance)
-	slices.Reverse(way)
 	return way
 }

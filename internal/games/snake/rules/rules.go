@@ -52,14 +52,18 @@ func TurnRight() sim.Input { return sim.Input{Op: opTurn, A: 1} }
 
 func version(number int, t tuning) *sim.Rules {
 	return &sim.Rules{
-		Game:    "snake",
-		Version: number,
-		Options: []sim.Option{sim.Speed},
-		Commands: []sim.Command{
-			{Name: "turn", Args: "left|right", Parse: parseTurn},
-			{Name: "steer", Args: "up|down|left|right", Parse: parseSteer},
-		},
-		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+		Game:     "snake",
+		Version:  number,
+		Options:  []sim.Option{sim.Speed},
+		Commands: commands(),
+		New:      func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+	}
+}
+
+func commands() []sim.Command {
+	return []sim.Command{
+		{Name: "turn", Args: "left|right", Parse: parseTurn},
+		{Name: "steer", Args: "up|down|left|right", Parse: parseSteer},
 	}
 }
 

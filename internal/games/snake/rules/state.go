@@ -19,14 +19,9 @@ const (
 	// StepLength is the Progress at which the snake enters the next cell. It has two factors of 100,
 	// because the tuning's pace and the speed option are both in hundredths.
 	StepLength = 100 * 100 * sim.TicksPerSecond
-
-	maxQueuedTurns = 4
 )
 
-var (
-	errCountdown = errors.New("the snake cannot turn until the countdown ends")
-	errQueueFull = errors.New("four turns are already waiting")
-)
+var errCountdown = errors.New("the snake cannot turn until the countdown ends")
 
 // Attempt is one try at one level.
 type Attempt struct {
@@ -51,8 +46,7 @@ type State struct {
 	Countdown int
 	// Progress grows by Pace each tick, up to StepLength.
 	Progress, Pace int
-	// Turns are the headings waiting to be taken, one a step.
-	Turns []sim.Direction
+	Steering
 	// BankedGems were carried out through an exit.
 	BankedGems int
 	// OwnLevels is how many of a player's own levels the run goes round, or 0 if it has none.
@@ -102,41 +96,24 @@ func (s *State) begin(number, countdown int) {
 }
 
 // Course returns the heading once every waiting turn has been taken.
-func (s *State) Course() sim.Direction {
-	if len(s.Turns) > 0 {
-		return s.Turns[len(s.Turns)-1]
-	}
-	return s.Heading
-}
+func (s *State) Course() sim.Direction { return s.courseFrom(s.Heading) }
 
 // Apply queues a turn. Steering along the course or against it is ignored.
 func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
-	course := s.Course()
-	var want sim.Direction
-	switch {
-	case in == TurnLeft() || in == TurnRight():
-		want = course.Turned(int(in.A))
-	case in == Steer(sim.Up) || in == Steer(sim.Right) || in == Steer(sim.Down) || in == Steer(sim.Left):
-		want = sim.Direction(in.A)
-	default:
-		return sim.ErrUnknownInput
+	want, isTurn, err := turnOf(in, s.Course())
+	if !isTurn {
+		return err
 	}
-	switch {
-	case want == course || want == course.Turned(2):
-		return nil
-	case s.Countdown > 0: // A late press from the last life must not cost this one.
+	if s.Countdown > 0 { // A late press from the last life must not cost this one.
 		return errCountdown
-	case len(s.Turns) == maxQueuedTurns:
-		return errQueueFull
 	}
-	s.Turns = append(s.Turns, want)
-	return nil
+	return s.queue(want)
 }
 
 // Tick counts down, or moves the snake.
 func (s *State) Tick(cues *sim.Cues) {
 	if s.Countdown > 0 {
-		s.countDown(cues)
+		countDown(&s.Countdown, cues)
 		return
 	}
 	s.Progress += s.Pace
@@ -146,12 +123,13 @@ func (s *State) Tick(cues *sim.Cues) {
 	}
 }
 
-func (s *State) countDown(cues *sim.Cues) {
-	if s.Countdown <= CountTicks && s.Countdown%BeatTicks == 0 {
-		cues.Emit(sim.Cue{Name: CueCount, N: s.Countdown / BeatTicks})
+// countDown takes a tick off a countdown, and calls its numbers.
+func countDown(ticks *int, cues *sim.Cues) {
+	if *ticks <= CountTicks && *ticks%BeatTicks == 0 {
+		cues.Emit(sim.Cue{Name: CueCount, N: *ticks / BeatTicks})
 	}
-	s.Countdown--
-	if s.Countdown == 0 {
+	*ticks--
+	if *ticks == 0 {
 		cues.Emit(sim.Cue{Name: CueGo})
 	}
 }
