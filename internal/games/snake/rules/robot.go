@@ -68,11 +68,14 @@ func (r *robot) Play(round match.Round) []sim.Input {
 		r.plan(d, me)
 		return nil
 	}
-	if !isOnRoute || r.turn >= len(r.route)-1 || !r.isTimeToPress(d, here) {
+	if r.turn >= len(r.route)-1 || !r.isTimeToPress(d, here) {
 		return nil
 	}
 	heading := r.headingAt(r.turn)
 	r.findTurn(r.turn+1, heading)
+	if !isOnRoute { // That press came too late, and the rest of the route is of no use.
+		r.turn = len(r.route)
+	}
 	return []sim.Input{Steer(heading)}
 }
 
