@@ -20,7 +20,7 @@ const prefix = "pocketarcade/internal/"
 var layers = []string{
 	`msg(/.*)?|order|rank|sim|match|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
 	`run|ui(/.*)?`,
-	`game|match/matchtest|link|script|store(/.*)?`,
+	`game|room|match/matchtest|link|script|store(/.*)?`,
 	`online(/.*)?|move`,
 	`userdata`,
 	`app/shell`,

@@ -25,6 +25,8 @@ type Rules struct {
 	// Substitute, if set, says when a run could not have an option as it was asked for, and what
 	// it has instead.
 	Substitute func(sim.State, sim.Settings) (key string, note msg.Message)
+	// Room is how it is played in a room.
+	Room Room
 	// DeviceHighScore has the best score with the default options kept for the whole device. A
 	// device has one such number, so only one game may ask for it.
 	DeviceHighScore bool

@@ -118,7 +118,9 @@ func (r *replay) share() {
 func (r *replay) Draw(c *ui.Canvas) {
 	r.Page(c, msg.Text("replay.title", "Watching"))
 	r.panels.draw(c, &r.bar, false)
-	c.Button(c.CornerBox(), ui.Button{Name: shell.Challenge, Icon: ui.ShareIcon, IconOnly: true, Do: r.share})
+	if !r.shown.Run().IsMatch() {
+		c.Button(c.CornerBox(), ui.Button{Name: shell.Challenge, Icon: ui.ShareIcon, IconOnly: true, Do: r.share})
+	}
 	if hasPanels(r.Env) {
 		r.drawBetweenControls(c)
 	} else {

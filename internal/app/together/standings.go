@@ -36,17 +36,18 @@ func (v *view) roundVerdict() msg.Message {
 	return msg.New("together.round-winner", "{player} wins the round", v.seats[leaders[0]].Label)
 }
 
-// drawGoal says how the first round is won, as it begins. A break says it for the others.
+// drawGoal says how the first round is won, as it begins, just above its countdown. A break says it
+// for the others.
 func (v *view) drawGoal(c *ui.Canvas, field ui.Rect) {
-	const seconds, size = 3, 14
+	const seconds, size = 2, 13
 	ticks, _ := v.play.Ticks()
 	if v.round.number > 0 || ticks > seconds*sim.TicksPerSecond || v.round.isTurnBased() {
 		return
 	}
 	goal := v.round.game.Match.Goal.String()
-	width := min(field.W-4*ui.Gap, 360)
+	width := field.W * 0.6
 	height := ui.ParagraphHeight(goal, size, width-2*ui.Gap) + ui.Gap
-	box := ui.Around(field.At(0.5, 0).Shift(0, height/2+2), width, height)
+	box := ui.Around(field.Center().Shift(0, -36-height/2), width, height)
 	c.Box(box, 10, ui.Light)
 	c.Paragraph(goal, box.Inset(ui.Gap, 0), ui.Style{Size: size, Color: ui.Dark})
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func tipsOf(g *shell.Game) []game.Tip {
-	help := msg.New("together.tip.help", "Press a seat to give its player help. Here that means: {help}", g.Match.Help)
+	help := msg.New("together.tip.help", "Before a match, press a seat to give it help: {help}.", g.Match.Help)
 	return []game.Tip{
 		{Text: g.Match.Goal, Picture: pictureOf(g.Info.Icon)},
 		seatsTip(),

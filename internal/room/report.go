@@ -1,0 +1,38 @@
+package room
+
+// Report is what a room's host is told of who missed what.
+type Report struct {
+	// Rounds has the plan of each round that was played.
+	Rounds []Plan
+	// Players are best first.
+	Players []PlayerReport
+	// Questions has the most missed first.
+	Questions []QuestionReport
+}
+
+// PlayerReport is one player's part of a report. It has their real name, even if names are hidden.
+type PlayerReport struct {
+	Member
+	// RoundPoints has one for each round.
+	RoundPoints []int
+	// Asked counts the different questions that they answered. Missed lists those that they ever missed.
+	Asked  int
+	Missed []string
+}
+
+// QuestionReport is how a room did on one word or sum.
+type QuestionReport struct {
+	Text string
+	// Asked counts the players who answered it. MissedBy names those who ever missed it.
+	Asked    int
+	MissedBy []string
+}
+
+// Listed is one of a host's rooms, past or present.
+type Listed struct {
+	Code      string
+	Phase     Phase
+	Settings  Settings
+	Players   int
+	CreatedAt Moment
+}
