@@ -1,6 +1,9 @@
 package chase
 
-import "pocketarcade/internal/ui"
+import (
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/ui"
+)
 
 // palette colours the backdrop. It changes with each wave, so that the player sees their progress.
 type palette struct{ floor, rim ui.Color }
@@ -39,3 +42,29 @@ func newBackdrop(colors palette, columns, rows int, tile float64) *ui.Sprite {
 }
 
 func newArenaBackdrop(wave int) *ui.Sprite { return newBackdrop(paletteOf(wave), 8, 11, fieldWidth/8) }
+
+// floor is the backdrop of the present wave, and that of the one before.
+type floor struct {
+	backdrop, lastBackdrop *ui.Sprite
+	spedUpAt               ui.Time
+}
+
+func (f *floor) speedUp(now ui.Time, backdrop *ui.Sprite) {
+	*f = floor{backdrop: backdrop, lastBackdrop: f.backdrop, spedUpAt: now}
+}
+
+// draw draws the floor. A new wave fades in its colour, and is announced on the floor, where it hides nothing.
+func (f *floor) draw(c *ui.Canvas, box ui.Rect, wave int) {
+	pose := ui.Pose{At: box.At(0, 0)}
+	t := c.Progress(f.spedUpAt, 1.6)
+	c.Sprite(f.backdrop, pose)
+	if t == 1 {
+		return
+	}
+	fade := ui.Span(t, 0, 0.4)
+	if fade < 1 {
+		c.Group(ui.Look{Fade: fade}, func() { c.Sprite(f.lastBackdrop, pose) })
+	}
+	color := paletteOf(wave).rim.Fade(0.6 * ui.Bump(t))
+	c.Text(msg.Text("chase.faster", "Faster!"), box, ui.Style{Size: 56, Color: color})
+}

@@ -37,6 +37,13 @@ var Game = &shell.Game{
 		Values: game.Numbers(1, 2, 3, 5, 10, 20, 50, 100, 250, 500, 1000),
 	}},
 	NewView: newView,
+	Match: &game.Match{
+		Versions: rules.MatchVersions,
+		Goal:     msg.New("chase.match.goal", "Be the last one free. Five gems earn a bubble."),
+		Help:     msg.New("chase.match.help", "More bubbles"),
+		Controls: game.Stick,
+		NewView:  newRoundView,
+	},
 }
 
 var enemyCount = msg.Storable(msg.Plural("chase.enemies", "{count} enemy", "{count} enemies"))

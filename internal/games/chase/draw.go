@@ -39,8 +39,8 @@ func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 	}
 	c.Describe(ui.ImageRole, msg.Text("chase.arena", "Arena"), v.field.box)
 	v.effects.Shaken(c, func() {
-		v.drawBackdrop(c)
-		v.drawGemsAndMarks(c)
+		v.floor.draw(c, v.field.box, v.state.Wave)
+		drawGemsAndMarks(c, v.field, &v.state.World, game.Seconds(v.play))
 		v.drawGhost(c, fraction)
 		v.hero.drawTrail(c)
 		if v.controls.drag != nil {
@@ -85,7 +85,7 @@ func (v *view) drawEnemies(c *ui.Canvas, player ui.Point, fraction float64) {
 	for i := range v.state.Enemies {
 		e := &v.state.Enemies[i]
 		at := clearOf(player, v.field.glide(&e.Body, fraction), side)
-		c.Sprite(enemyLooking(e.Kind, paces+i, player.Sub(at)), ui.Pose{At: at, Scale: scale})
+		c.Sprite(enemyArt.looking(e.Kind, paces+i, player.Sub(at)), ui.Pose{At: at, Scale: scale})
 	}
 }
 
@@ -106,37 +106,20 @@ func clearOf(player, enemy ui.Point, side float64) ui.Point {
 	return enemy
 }
 
-// drawBackdrop draws the floor. A new wave fades in its colour, and is announced on the floor, where it hides nothing.
-func (v *view) drawBackdrop(c *ui.Canvas) {
-	pose := ui.Pose{At: v.field.box.At(0, 0)}
-	t := c.Progress(v.spedUpAt, 1.6)
-	c.Sprite(v.backdrop, pose)
-	if t == 1 {
-		return
-	}
-	fade := ui.Span(t, 0, 0.4)
-	if fade < 1 {
-		c.Group(ui.Look{Fade: fade}, func() { c.Sprite(v.lastBackdrop, pose) })
-	}
-	color := paletteOf(v.state.Wave).rim.Fade(0.6 * ui.Bump(t))
-	c.Text(msg.Text("chase.faster", "Faster!"), v.field.box, ui.Style{Size: 56, Color: color})
-}
-
-func (v *view) drawGemsAndMarks(c *ui.Canvas) {
-	scale := max(v.field.scale(), 0.45) // They stay large enough to see, even in the largest arena.
-	seconds := game.Seconds(v.play)
+func drawGemsAndMarks(c *ui.Canvas, f field, w *rules.World, seconds float64) {
+	scale := max(f.scale(), 0.45) // They stay large enough to see, even in the largest arena.
 	if c.ReducedMotion() {
 		seconds = 0
 	}
-	for _, gem := range v.state.Gems {
+	for _, gem := range w.Gems {
 		bob := ui.Wave(seconds+ui.Noise(gem.X, gem.Y), 0.8)
-		drawGem(c, v.field.centre(gem.Corner()).Shift(0, 1.3*scale*bob), scale)
+		drawGem(c, f.centre(gem.Corner()).Shift(0, 1.3*scale*bob), scale)
 	}
 	blink := ui.Look{Fade: 0.2 + 0.2*ui.Wave(seconds, 2)}
-	for _, mark := range v.state.Marks {
-		at := v.field.centre(mark.Corner())
+	for _, mark := range w.Marks {
+		at := f.centre(mark.Corner())
 		if !c.ReducedMotion() { // A ring closes in on the place as the time runs out.
-			timeLeft := ui.Clamp(float64(mark.Due-v.state.Clock) / rules.Warning)
+			timeLeft := ui.Clamp(float64(mark.Due-w.Clock) / rules.Warning)
 			c.Ring(at, artSize*scale*(0.7+2*timeLeft*timeLeft), 2, ui.Danger.Fade(0.7*ui.Bump(timeLeft)))
 		}
 		c.Group(blink, func() { c.Sprite(markArt, ui.Pose{At: at, Scale: scale}) })

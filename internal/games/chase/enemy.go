@@ -12,39 +12,40 @@ const gazes = 12
 
 var enemyColors = [rules.Kinds]ui.Color{rules.Plodder: ui.Violet, rules.Stalker: ui.Pink, rules.Sprinter: ui.Orange}
 
-// enemyArt holds a whole picture for each kind, each foot forward and each gaze. So one enemy in a crowd costs only
-// one sprite, which need not be turned. A kind's pictures are indexed by foot*gazes + gaze.
-var enemyArt = newEnemyArt()
+// enemyPictures holds a whole picture for each kind, each foot forward and each gaze. So one enemy in a crowd
+// costs only one sprite, which need not be turned. A kind's pictures are indexed by foot*gazes + gaze.
+type enemyPictures [rules.Kinds][2 * gazes]*ui.Sprite
 
-func newEnemyArt() [rules.Kinds][2 * gazes]*ui.Sprite {
-	var art [rules.Kinds][2 * gazes]*ui.Sprite
+var enemyArt = newEnemyArt(enemyColors)
+
+func newEnemyArt(colors [rules.Kinds]ui.Color) *enemyPictures {
+	art := &enemyPictures{}
 	for kind := range rules.Kinds {
 		for i := range 2 * gazes {
 			foot := i / gazes
 			gaze := ui.Polar(1, 2*math.Pi*float64(i)/gazes)
-			art[kind][i] = newEnemySprite(kind, foot, gaze)
+			art[kind][i] = newEnemySprite(kind, colors[kind], foot, gaze)
 		}
 	}
 	return art
 }
 
-// enemyLooking returns the picture of an enemy that has taken some paces, and looks in a direction.
-func enemyLooking(kind rules.Kind, paces int, towards ui.Point) *ui.Sprite {
+// looking returns the picture of an enemy that has taken some paces, and looks in a direction.
+func (art *enemyPictures) looking(kind rules.Kind, paces int, towards ui.Point) *ui.Sprite {
 	foot := paces % 2
 	turns := towards.Angle() / (2 * math.Pi)
 	// Adding a whole turn keeps the number positive, and adding a half rounds it to the nearest gaze.
 	gaze := int(turns*gazes+gazes+0.5) % gazes
-	return enemyArt[kind][foot*gazes+gaze]
+	return art[kind][foot*gazes+gaze]
 }
 
 // drawEnemy draws an enemy that stands still and watches its prey.
 func drawEnemy(c *ui.Canvas, kind rules.Kind, at, prey ui.Point, scale float64) {
-	c.Sprite(enemyLooking(kind, 0, prey.Sub(at)), ui.Pose{At: at, Scale: scale})
+	c.Sprite(enemyArt.looking(kind, 0, prey.Sub(at)), ui.Pose{At: at, Scale: scale})
 }
 
 // newEnemySprite gives each kind a face of its own, so that colour is not the only way to tell them apart.
-func newEnemySprite(kind rules.Kind, foot int, gaze ui.Point) *ui.Sprite {
-	color := enemyColors[kind]
+func newEnemySprite(kind rules.Kind, color ui.Color, foot int, gaze ui.Point) *ui.Sprite {
 	shade := color.Mix(ui.Backdrop, 0.3)
 	head := ui.RoundRect(ui.Rect{X: -10, Y: -10, W: 20, H: 17.6}, 3)
 	var face []ui.Layer

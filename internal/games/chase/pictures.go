@@ -10,7 +10,7 @@ import (
 )
 
 var icon = ui.NewSprite(slices.Concat(
-	placed(enemyLooking(rules.Stalker, 0, ui.Pt(1, 0.8)), ui.Pt(-13, -13), 0.9),
+	placed(enemyArt.looking(rules.Stalker, 0, ui.Pt(1, 0.8)), ui.Pt(-13, -13), 0.9),
 	[]ui.Layer{ui.Stroke(ui.Blue.Fade(0.6), 2.6, ui.Polyline(-19, 7, -8, 7), ui.Polyline(-14, 14, -8, 14))},
 	placed(robotArt, ui.Pt(10, 10), 1.2),
 	placed(calmFace, ui.Pt(11.5, 10), 1.2),

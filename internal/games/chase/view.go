@@ -20,9 +20,9 @@ type view struct {
 	controls controls
 	hero     hero
 
-	backdrop, lastBackdrop *ui.Sprite
-	effects                ui.Effects
-	spedUpAt, caughtAt     ui.Time
+	floor    floor
+	effects  ui.Effects
+	caughtAt ui.Time
 }
 
 func newView(play game.Play) game.View {
@@ -33,7 +33,7 @@ func newView(play game.Play) game.View {
 		play:     play,
 		state:    state,
 		field:    f,
-		backdrop: newArenaBackdrop(state.Wave),
+		floor:    floor{backdrop: newArenaBackdrop(state.Wave)},
 		controls: controls{play: play, state: state, field: f, continued: ticks > 0},
 		hero:     hero{play: play, state: state, field: f},
 	}
@@ -62,9 +62,7 @@ func (v *view) Cue(cue sim.Cue) {
 	case rules.CueEnemy:
 		v.effects.Burst(now, at, 28, enemyColors[cue.N])
 	case rules.CueFaster:
-		v.spedUpAt = now
-		v.lastBackdrop = v.backdrop
-		v.backdrop = newArenaBackdrop(v.state.Wave)
+		v.floor.speedUp(now, newArenaBackdrop(v.state.Wave))
 		score := strconv.Itoa(v.state.Status().Score)
 		v.play.Announce(msg.Text("chase.faster-news", "Faster. Score {score}", score))
 	case rules.CueCaught:

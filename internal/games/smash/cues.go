@@ -45,24 +45,29 @@ func (v *view) Cue(cue sim.Cue) {
 func (v *view) squish(at ui.Point, color ui.Color) {
 	now := v.play.Now()
 	kills := v.state.Kills
-	v.play.Sound(v.nextSquish())
+	v.play.Sound(v.squisher.next(kills, now))
 	v.splats.Add(now, splatSeconds, func(c *ui.Canvas, t float64) { drawSplat(c, at, color, kills, t) })
 	v.effects.Burst(now, at, 38, color)
 	v.effects.Float(now, ui.Pt(at.X, max(at.Y-12, 46)), "+1", ui.Yellow)
 }
 
-// nextSquish picks a sound at random, by the moment of the press. It never repeats the last one,
+// squisher is the index into squishes of the last one that was played.
+type squisher int
+
+// next picks a sound at random, by the moment of the press. It never repeats the last one,
 // so that two fingers at once are heard as two.
-func (v *view) nextSquish() *sound.Sound {
-	chance := ui.Noise(v.state.Kills, int(v.play.Now()*1000))
+func (last *squisher) next(kills int, now ui.Time) *sound.Sound {
+	chance := ui.Noise(kills, int(now*1000))
 	skipped := int(chance * float64(len(squishes)-1))
-	v.lastSquish = (v.lastSquish + 1 + skipped) % len(squishes)
-	return squishes[v.lastSquish]
+	*last = squisher((int(*last) + 1 + skipped) % len(squishes))
+	return squishes[*last]
 }
 
-// ripple marks a press that killed nothing. It is wider than a fingertip.
-func (v *view) ripple(at ui.Point, color ui.Color) {
-	v.effects.Add(v.play.Now(), 0.35, func(c *ui.Canvas, t float64) {
+func (v *view) ripple(at ui.Point, color ui.Color) { addRipple(&v.effects, v.play.Now(), at, color) }
+
+// addRipple marks a press that killed nothing. It is wider than a fingertip.
+func addRipple(effects *ui.Effects, now ui.Time, at ui.Point, color ui.Color) {
+	effects.Add(now, 0.35, func(c *ui.Canvas, t float64) {
 		c.Ring(at, ui.Lerp(12, 28, ui.EaseOut(t)), 2.5, color.Fade(1-t))
 	})
 }

@@ -33,6 +33,13 @@ var Game = &shell.Game{
 	Text:    game.Text{Caption: caption},
 	Flow:    shell.Flow{Open: openTitleScreen},
 	NewView: newView,
+	Match: &game.Match{
+		Versions: rules.MatchVersions,
+		Goal:     msg.New("smash.match.goal", "Smash the most spiders. Gold ones count three."),
+		Help:     msg.New("smash.match.help", "Wider reach and bonus points"),
+		Controls: game.OwnControls,
+		NewView:  newRoundView,
+	},
 }
 
 var (

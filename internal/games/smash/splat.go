@@ -8,10 +8,10 @@ import (
 
 const goo ui.Color = 0x8fe04aff
 
-var splatSprites = [...]*ui.Sprite{newSplat(1), newSplat(2), newSplat(3)}
+var splatSprites = [...]*ui.Sprite{newSplat(1, goo, ui.Tinted), newSplat(2, goo, ui.Tinted), newSplat(3, goo, ui.Tinted)}
 
-// newSplat returns a puddle with crossed eyes, whose stray legs take the tint.
-func newSplat(seed int) *ui.Sprite {
+// newSplat returns a puddle with crossed eyes and stray legs.
+func newSplat(seed int, color, legColor ui.Color) *ui.Sprite {
 	const lobes = 9
 	puddle := ui.Circle(0, 0, 15)
 	var streaks, legs ui.Path
@@ -29,9 +29,9 @@ func newSplat(seed int) *ui.Sprite {
 		}
 	}
 	return ui.NewSprite(
-		ui.Stroke(ui.Tinted, 2.4, legs),
-		ui.Stroke(goo, 6, streaks),
-		ui.Fill(goo, puddle),
+		ui.Stroke(legColor, 2.4, legs),
+		ui.Stroke(color, 6, streaks),
+		ui.Fill(color, puddle),
 		ui.Stroke(ui.White.Fade(0.5), 2.2, ui.Arc(ui.Point{}, 11.5, 1.1*math.Pi, 1.4*math.Pi)),
 		ui.Stroke(ui.Dark.Fade(0.8), 1.9, ui.Join(ui.Polyline(3, -1, 8, 4), ui.Polyline(8, -1, 3, 4)).Mirrored()),
 	)

@@ -19,7 +19,7 @@ type view struct {
 	splats, effects ui.Effects
 	bittenAt        [rules.Lives]ui.Time
 	waveBeganAt     ui.Time
-	lastSquish      int // an index into squishes
+	squisher        squisher
 }
 
 func newView(play game.Play) game.View {

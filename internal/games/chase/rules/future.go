@@ -12,9 +12,9 @@ const comfort = 12
 // future is a state that a Dodger imagines. Its places are in fine parts.
 type future struct {
 	arena Sprite
-	gems []Sprite
+	gems  []Sprite
 	// stride is how far the player goes in a moment.
-	stride int
+	stride  int
 	player  sim.Point
 	enemies []pursuer
 	greed   int

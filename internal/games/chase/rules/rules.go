@@ -71,9 +71,9 @@ var commands = []sim.Command{
 
 func version(number int, t tuning) *sim.Rules {
 	return &sim.Rules{
-		Game:    "chase",
-		Version: number,
-		Options: []sim.Option{Enemies, sim.Speed},
+		Game:     "chase",
+		Version:  number,
+		Options:  []sim.Option{Enemies, sim.Speed},
 		Commands: commands,
 		Daily: func(random *sim.Rand) sim.Settings {
 			return sim.Settings{{Key: Enemies.Key, Value: strconv.Itoa(random.Between(3, 8))}}

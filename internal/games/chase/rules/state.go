@@ -19,7 +19,7 @@ const (
 // State is a run of Chase. Its exported fields are for views to read.
 type State struct {
 	World
-	Player Player
+	Player    Player
 	GemsTaken int
 	// Chain is the last gem's place among those taken in quick succession, up to
 	// a limit.
@@ -35,7 +35,7 @@ func newState(t tuning, setup sim.Setup) *State {
 	arena := arenaFor(count)
 	start := sim.Point{X: (arena.W - Size) / 2, Y: arena.H * 2 / 3}
 	s := &State{
-		World: newWorld(t, setup, arena, BeatTicks),
+		World:  newWorld(t, setup, arena, BeatTicks),
 		Player: Player{Body: bodyAt(start), Goal: start},
 	}
 	s.Enemies = make([]Enemy, 0, count+t.maxNewcomers)

@@ -93,14 +93,20 @@ func (r *Round) play(cues *sim.Cues) {
 	r.moveRaiders(cues)
 	isWaveOver := r.clock >= r.Wave*r.tuning.waveSeconds*second
 	switch {
-	case r.Dishes() == 0, isWaveOver && r.Wave == RoundWaves:
-		r.Ending = 1
+	case r.Dishes() == 0:
+		r.decide(cues)
+	case isWaveOver && r.Wave == RoundWaves:
 		r.scatter()
-		cues.Emit(sim.Cue{Name: CueDecided})
+		r.decide(cues)
 	case isWaveOver:
 		r.Wave++
 		cues.Emit(sim.Cue{Name: CueWave, N: r.Wave})
 	}
+}
+
+func (r *Round) decide(cues *sim.Cues) {
+	r.Ending = 1
+	cues.Emit(sim.Cue{Name: CueDecided})
 }
 
 // hatch adds a bunch of spiders, side by side. Each bunch comes about three eighths of a turn
@@ -144,11 +150,11 @@ func (r *Round) moveRaiders(cues *sim.Cues) {
 	}
 }
 
+// dishOffsets run from the back, as the dishes are drawn. They are equally far from the middle and from each other.
+var dishOffsets = [Lives]sim.Point{{Y: -28}, {X: -24, Y: 14}, {X: 24, Y: 14}}
+
 // DishAt returns the middle of a dish.
-func DishAt(dish int) sim.Point {
-	const radius = 27 * Fine
-	return toUnits(aroundMiddle(radius, (dish+1)*fullTurn/Lives+fullTurn*5/12))
-}
+func DishAt(dish int) sim.Point { return Middle.Add(dishOffsets[dish]) }
 
 // bite takes the dish that is nearest to a spider. All the spiders then run off with it,
 // so that one lapse does not cost the whole feast.
@@ -166,10 +172,8 @@ func (r *Round) bite(at sim.Point, cues *sim.Cues) {
 }
 
 func (r *Round) scatter() {
-	if len(r.Raiders) > 0 {
-		r.Scattered = r.Raiders
-		r.Raiders = nil
-	}
+	r.Scattered = r.Raiders
+	r.Raiders = nil
 }
 
 // Dishes returns how many are left.

@@ -43,13 +43,13 @@ type State struct {
 	Wave            int // from 1
 	Kills, Misses   int
 
-	tuning  tuning
-	random  sim.Rand
-	speed   int
-	lives   int
-	ticks   int
-	pace    int
-	hatched int // how many spiders have come
+	tuning       tuning
+	random       sim.Rand
+	speed        int
+	lives        int
+	ticks        int
+	pace         int
+	hatched      int // how many spiders have come
 	recentMisses missLog
 	// untilWave and untilSpider are the time left until the next of each, on the spiders' clock.
 	untilWave, untilSpider int
