@@ -43,8 +43,8 @@ func (v *roundView) Draw(c *ui.Canvas, area ui.Rect) {
 func (v *roundView) drawPlayers(c *ui.Canvas, fraction float64) {
 	runners := v.round.Runners
 	for seat := range runners {
-		if !runners[seat].IsGhost() {
-			v.seats[seat].DrawBadge(c, roundField.glide(&runners[seat].Body, fraction), plateSize)
+		if !runners[seat].IsGhost() && !v.round.IsDecided() {
+			v.seats[seat].DrawBadge(c, v.placeOf(seat, fraction), plateSize)
 		}
 	}
 	v.drawEnemies(c, fraction)
@@ -52,7 +52,7 @@ func (v *roundView) drawPlayers(c *ui.Canvas, fraction float64) {
 		c.Box(roundField.box, 4, ui.Backdrop.Fade(0.5*v.ending(c)))
 	}
 	for seat := range runners {
-		at := roundField.glide(&runners[seat].Body, fraction)
+		at := v.placeOf(seat, fraction)
 		switch {
 		case runners[seat].IsGhost():
 			v.drawGhost(c, seat, at)
@@ -62,6 +62,17 @@ func (v *roundView) drawPlayers(c *ui.Canvas, fraction float64) {
 			v.drawRunner(c, seat, at)
 		}
 	}
+}
+
+// placeOf returns the middle of a player. During the countdown it leans the way that is held,
+// so that people can try their controls to find themselves.
+func (v *roundView) placeOf(seat int, fraction float64) ui.Point {
+	runner := &v.round.Runners[seat]
+	at := roundField.glide(&runner.Body, fraction)
+	if v.round.Countdown > 0 {
+		return at.Add(game.PointOf(runner.Held).Times(5))
+	}
+	return at
 }
 
 // ending runs from 0 to 1 in the first half second after the round is decided.

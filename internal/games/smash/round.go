@@ -148,7 +148,8 @@ func (v *roundView) squish(seat game.Seat, at ui.Point, points int) {
 	// The points drift towards the seat's corner, where its score is.
 	way := ui.Gaze(at, game.PointOf(seat.Corner).Times(rules.RoundSide))
 	v.effects.Add(now, 0.7, func(c *ui.Canvas, t float64) {
-		middle := at.Add(way.Times(ui.Lerp(8, 34, ui.EaseOut(t))))
+		middle := at.Add(way.Times(ui.Lerp(16, 58, ui.EaseOut(t))))
+		middle.X = min(max(middle.X, 27), rules.RoundSide-27)
 		c.Group(ui.Look{Fade: ui.Span(t, 0.6, 1)}, func() {
 			c.Box(ui.Around(middle, 54, 26), 13, ui.Dark.Fade(0.8))
 			seat.DrawBadge(c, middle.Shift(-14, 0), 15)

@@ -161,11 +161,11 @@ func (v *roundView) drawScattered(c *ui.Canvas) {
 	}
 }
 
-// homeOf returns where a seat's name and its stun are shown: at its crosshair, or in the middle of its zone.
+// homeOf returns the middle of a seat's zone if it has one, and otherwise that of its crosshair.
 func (v *roundView) homeOf(seat int, fraction float64) ui.Point {
 	for _, z := range v.zones {
 		if int(z.seat) == seat {
-			return tableMiddle.Add(ui.Polar(138, z.angle))
+			return tableMiddle.Add(ui.Polar(zoneMiddle, z.angle))
 		}
 	}
 	smasher := &v.round.Smashers[seat]
@@ -199,7 +199,7 @@ func (v *roundView) drawSmasher(c *ui.Canvas, i int, fraction float64) {
 	seat.DrawBadge(c, at, 15)
 }
 
-// drawPrompts shows the countdown, with everybody's name, and what became of the feast.
+// drawPrompts shows the countdown, with a name on each crosshair, and what became of the feast.
 func (v *roundView) drawPrompts(c *ui.Canvas, fraction float64) {
 	if v.round.IsDecided() && !v.round.Status().Over {
 		box := ui.Around(tableMiddle.Shift(0, -108), 300, 56)
@@ -210,11 +210,12 @@ func (v *roundView) drawPrompts(c *ui.Canvas, fraction float64) {
 		return
 	}
 	for i, seat := range v.seats {
+		if seat.Touch {
+			continue
+		}
 		at := v.homeOf(i, fraction)
 		at.X = min(max(at.X, 70), rules.RoundSide-70)
-		if !seat.Touch {
-			at.Y += math.Copysign(52, tableMiddle.Y-at.Y)
-		}
+		at.Y += math.Copysign(52, tableMiddle.Y-at.Y)
 		seat.DrawTag(c, at, 20)
 	}
 	ticksPassed := float64(rules.CountTicks-v.round.Countdown) + fraction

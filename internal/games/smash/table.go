@@ -12,6 +12,8 @@ const (
 	tableRadius = rules.RoundSide / 2
 	// topRadius leaves the table a wooden rim.
 	topRadius     = tableRadius - 11
+	// zoneMiddle is how far from the feast the middle of a zone is.
+	zoneMiddle = 138
 	platterRadius = rules.FeastRadius - 6
 )
 
@@ -47,9 +49,9 @@ func slice(angle, width, radius float64) ui.Path {
 func zoneLayers(seat game.Seat, angle, width float64) []ui.Layer {
 	inwards := ui.Polar(2.5/math.Sin(width/2), angle)
 	edge := slice(angle, width, topRadius-5).Map(inwards.Add)
-	shape := seat.Shape.Layers[0].Path.Map(func(p ui.Point) ui.Point { return p.Times(3).Add(ui.Polar(138, angle)) })
+	shape := seat.Shape.Layers[0].Path.Map(func(p ui.Point) ui.Point { return p.Times(3).Add(ui.Polar(zoneMiddle, angle)) })
 	return []ui.Layer{
-		ui.Fill(seat.Color.Fade(0.2), slice(angle, width, topRadius)),
+		ui.Fill(seat.Color.Fade(0.26), slice(angle, width, topRadius)),
 		ui.Stroke(seat.Color.Fade(0.8), 2.5, edge),
 		ui.Fill(seat.Color.Fade(0.22), shape),
 	}

@@ -85,6 +85,7 @@ func (r *Round) Tick(cues *sim.Cues) {
 func (r *Round) play(cues *sim.Cues) {
 	r.passTime(cues)
 	r.moveRunners()
+	r.jostle()
 	r.takeGems(cues)
 	r.haunt(cues)
 	for i := range r.Enemies {

@@ -68,6 +68,39 @@ func (r *Round) moveRunners() {
 	}
 }
 
+// jostle pushes free players who overlap a unit apart. So nobody is hidden under a rival, and one can shove another.
+func (r *Round) jostle() {
+	var pushes [sim.MaxSeats]sim.Point
+	for i := range r.Runners {
+		runner := &r.Runners[i]
+		for j := range r.Runners {
+			rival := &r.Runners[j]
+			if !runner.caught && !rival.caught && runner.Overlaps(rival.Sprite) {
+				pushes[i] = pushes[i].Add(mainWay(runner.At.Sub(rival.At)))
+			}
+		}
+	}
+	for i := range r.Runners {
+		runner := &r.Runners[i]
+		push := r.Arena.Confine(runner.Corner().Add(pushes[i])).Sub(runner.Corner())
+		if push == (sim.Point{}) {
+			continue
+		}
+		was := runner.Was
+		runner.moveTo(toFine(runner.Corner().Add(push)))
+		runner.Was = was
+		if !runner.dragged {
+			runner.Goal = runner.Corner()
+		}
+	}
+}
+
+// mainWay returns one unit along the longer axis of an offset, or along both if they are equal.
+func mainWay(offset sim.Point) sim.Point {
+	longer := max(abs(offset.X), abs(offset.Y), 1)
+	return sim.Point{X: offset.X / longer, Y: offset.Y / longer}
+}
+
 // takeGems gives a gem to every free player who reaches it on this tick.
 func (r *Round) takeGems(cues *sim.Cues) {
 	left := r.Gems[:0]

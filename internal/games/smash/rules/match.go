@@ -15,7 +15,7 @@ var MatchVersions = []*match.Game{
 		firstPace:   40,
 		paceGain:    6,
 		firstRate:   80,
-		rateGain:    25,
+		rateGain:    32,
 	}),
 }
 

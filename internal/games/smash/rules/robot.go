@@ -17,10 +17,10 @@ type skill struct {
 	misjudges int
 }
 
-// robotSkills react in at least 600, 350 and 200 ms.
+// robotSkills react in at least 500, 350 and 200 ms.
 var robotSkills = [...]skill{
-	sim.Easy:   {reaction: 36, steersEvery: 10, trigger: 16, misjudges: 150},
-	sim.Medium: {reaction: 21, steersEvery: 7, trigger: 6, misjudges: 80},
+	sim.Easy:   {reaction: 30, steersEvery: 6, trigger: 8, misjudges: 120},
+	sim.Medium: {reaction: 21, steersEvery: 5, trigger: 5, misjudges: 60},
 	sim.Hard:   {reaction: 12, steersEvery: 4, trigger: 2, misjudges: 30},
 }
 

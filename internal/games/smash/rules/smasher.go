@@ -11,8 +11,8 @@ const (
 	// A press hits a spider whose centre is within its reach, in units. A crosshair takes time to
 	// get there, which a finger does not, so it reaches further and hits all that it covers.
 	tapReach     = 34
-	swatReach    = 46
-	reachPerHelp = 6
+	swatReach    = 54
+	reachPerHelp = 10
 
 	// nudge is how far a crosshair moves for a press, however brief.
 	nudge = 6 * Fine

@@ -52,3 +52,24 @@ func SeatedMasher(_ sim.Seat, random *sim.Rand) match.Robot {
 		return []sim.Point{rules.Middle.Add(sim.Point{X: near(), Y: near()})}
 	})
 }
+
+// keyMasher waves a crosshair about, and swats twelve times a second.
+type keyMasher struct {
+	random *sim.Rand
+	ticks  int
+}
+
+// SeatedKeyMasher is SeatedMasher with keys in place of a finger.
+func SeatedKeyMasher(_ sim.Seat, random *sim.Rand) match.Robot { return &keyMasher{random: random} }
+
+func (m *keyMasher) Play(match.Round) []sim.Input {
+	m.ticks++
+	switch {
+	case m.ticks%5 == 0:
+		return []sim.Input{rules.Swat()}
+	case m.ticks%20 == 1:
+		return []sim.Input{rules.Move(m.random.Between(-1, 1), m.random.Between(-1, 1))}
+	default:
+		return nil
+	}
+}
