@@ -18,10 +18,10 @@ type Steering struct {
 
 // Read takes in an event, and reports whether it was about a direction. FocusLost lets go of every seat's keys.
 func (s *Steering) Read(e ui.Event) bool {
-	if e.Kind == ui.FocusLost {
+	switch {
+	case e.Kind == ui.FocusLost:
 		clear(s.keys[:])
-	}
-	if !s.keys[e.Seat].Read(e) {
+	case int(e.Seat) >= len(s.keys) || !s.keys[e.Seat].Read(e):
 		return false
 	}
 	s.Update()

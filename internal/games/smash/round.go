@@ -64,8 +64,6 @@ func (v *roundView) Handle(e ui.Event) bool {
 			at := field.ToField(e.At)
 			v.press(ownerOf(v.zones, at), rules.Tap(unitAt(at)), at)
 		}
-	case v.seats[e.Seat].Touch && e.Kind != ui.FocusLost:
-		return false // Keys that nobody has taken come as the first seat's, which may have no crosshair.
 	case e.Pressed(ui.Confirm):
 		v.press(e.Seat, rules.Swat(), inUnits(v.round.Smashers[e.Seat].At))
 	default:

@@ -7,7 +7,7 @@ import (
 
 // robotSkills react in 500, 400 and 250 ms.
 var robotSkills = [...]Skill{
-	sim.Easy:   {Reaction: 10, DecidesEvery: 5, FirstLeg: 9, Sight: 50, Misjudges: 5, Slips: 16, Greed: 2},
+	sim.Easy:   {Reaction: 10, DecidesEvery: 5, FirstLeg: 9, Sight: 50, Misjudges: 5, Slips: 20, Greed: 2},
 	sim.Medium: {Reaction: 8, DecidesEvery: 4, FirstLeg: 10, Sight: 50, Misjudges: 4, Slips: 14, Greed: 2},
 	sim.Hard:   {Reaction: 5, DecidesEvery: 3, FirstLeg: 6, SecondLeg: 8, Sight: 50, Misjudges: 1, Greed: 3},
 }
