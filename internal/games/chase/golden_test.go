@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/games/chase/chasetest"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/match/matchtest"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -31,4 +32,13 @@ func TestGoldenPlay(t *testing.T) {
 		chasetest.Play(dragged, chasetest.StandStill, 140)
 	}
 	gametest.Golden(t, "dragged-slow", dragged)
+}
+
+func TestGoldenMatch(t *testing.T) {
+	players := matchtest.Robots(sim.Person, sim.Easy, sim.Medium, sim.Hard)
+	players[1].Help = 1
+	session := matchtest.Start(t, chase.Game.Match.Versions[0], 7, players, "rounds", "2")
+	random := sim.NewRand(1)
+	matchtest.Finish(t, session, chasetest.SeatedNovice(0, &random))
+	gametest.Golden(t, "match/four-seats", session)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/app/together/togethertest"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/sim"
@@ -40,7 +39,6 @@ func TestKeysAndAGamepadSteerTheirOwnSeatsUntilAPause(t *testing.T) {
 }
 
 func TestARoundIsReadableFromStartToEnd(t *testing.T) {
-	apptest.UsePseudoLanguage(t)
 	players := []sim.Player{togethertest.Touch, togethertest.Touch, togethertest.Arrows, togethertest.Robot}
 	table := togethertest.Begin(t, Game, players)
 	round := table.State().(*rules.Round)

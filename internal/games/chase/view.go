@@ -44,8 +44,8 @@ func (v *view) Handle(e ui.Event) bool {
 	return v.controls.handle(e)
 }
 
-func (v *view) BeforeTick()            { v.controls.beforeTick() }
-func (v *view) Step()                  { v.hero.step() }
+func (v *view) BeforeTick() { v.controls.beforeTick() }
+func (v *view) Step()       { v.hero.step() }
 
 func (v *view) Cue(cue sim.Cue) {
 	now := v.play.Now()

@@ -5,7 +5,9 @@ import (
 
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/smash/smashtest"
+	"pocketarcade/internal/match/matchtest"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 )
 
 func TestGoldenPlay(t *testing.T) {
@@ -24,4 +26,13 @@ func TestGoldenPlay(t *testing.T) {
 		}
 		gametest.Golden(t, name, session)
 	}
+}
+
+func TestGoldenMatch(t *testing.T) {
+	players := matchtest.Robots(sim.Person, sim.Easy, sim.Medium, sim.Hard)
+	players[1].Help = 1
+	session := matchtest.Start(t, Game.Match.Versions[0], 7, players, "rounds", "2")
+	random := sim.NewRand(1)
+	matchtest.Finish(t, session, smashtest.SeatedNovice(0, &random))
+	gametest.Golden(t, "match/four-seats", session)
 }

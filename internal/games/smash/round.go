@@ -27,6 +27,8 @@ type roundView struct {
 	steering game.Steering
 	zones    []zone
 	table    *ui.Sprite
+	// aims is true for each seat whose crosshair is shown.
+	aims [sim.MaxSeats]bool
 
 	// splats lie under the spiders, and effects over them.
 	splats, effects ui.Effects
@@ -40,13 +42,27 @@ func newRoundView(play game.MatchPlay) game.View {
 	round := play.State().(*rules.Round)
 	held := func(seat sim.Seat) sim.Point { return round.Smashers[seat].Held }
 	zones := zonesOf(play.Seats())
-	return &roundView{
+	v := &roundView{
 		play:     play,
 		round:    round,
 		seats:    play.Seats(),
 		steering: game.Steering{Play: play, Held: held, Move: rules.Move},
 		zones:    zones,
 		table:    newTable(play.Seats(), zones),
+	}
+	for i, seat := range v.seats {
+		v.aims[i] = !seat.Touch
+	}
+	return v
+}
+
+// Step cuts the table anew when somebody takes to touch, as after losing a gamepad.
+func (v *roundView) Step() {
+	v.seats = v.play.Seats()
+	zones := zonesOf(v.seats)
+	if len(zones) != len(v.zones) {
+		v.zones = zones
+		v.table = newTable(v.seats, zones)
 	}
 }
 
@@ -57,12 +73,17 @@ func roundFieldIn(area ui.Rect) ui.Playfield {
 func (v *roundView) BeforeTick() { v.steering.Update() }
 
 func (v *roundView) Handle(e ui.Event) bool {
+	if e.Kind == ui.KeyDown {
+		v.aims[e.Seat] = true
+	}
 	switch {
 	case e.Kind == ui.PointerDown:
 		field := roundFieldIn(v.play.Area())
 		if len(v.zones) > 0 && field.Box.Contains(e.At) {
 			at := field.ToField(e.At)
-			v.press(ownerOf(v.zones, at), rules.Tap(unitAt(at)), at)
+			seat := ownerOf(v.zones, at)
+			v.aims[seat] = false
+			v.press(seat, rules.Tap(unitAt(at)), at)
 		}
 	case e.Pressed(ui.Confirm):
 		v.press(e.Seat, rules.Swat(), inUnits(v.round.Smashers[e.Seat].At))
@@ -94,6 +115,7 @@ func (v *roundView) Cue(cue sim.Cue) {
 	case rules.CueReady:
 		v.play.Announce(getReady.String())
 	case rules.CueSwat:
+		v.aims[cue.Seat] = true
 		v.swattedAt[cue.Seat] = now
 	case rules.CueSquish:
 		v.squish(seat, at, cue.N)

@@ -161,10 +161,10 @@ func (v *roundView) drawScattered(c *ui.Canvas) {
 	}
 }
 
-// homeOf returns the middle of a seat's zone if it has one, and otherwise that of its crosshair.
+// homeOf returns the middle of a seat's crosshair if that is shown, and otherwise that of its zone.
 func (v *roundView) homeOf(seat int, fraction float64) ui.Point {
 	for _, z := range v.zones {
-		if int(z.seat) == seat {
+		if int(z.seat) == seat && !v.aims[seat] {
 			return tableMiddle.Add(ui.Polar(zoneMiddle, z.angle))
 		}
 	}
@@ -184,7 +184,7 @@ func (v *roundView) drawSmasher(c *ui.Canvas, i int, fraction float64) {
 		drawStars(c, at.Shift(0, -24), 40, 7*v.seconds(c))
 		return
 	}
-	if seat.Touch {
+	if !v.aims[i] {
 		return
 	}
 	t := c.Progress(v.swattedAt[i], 0.2)
@@ -210,7 +210,7 @@ func (v *roundView) drawPrompts(c *ui.Canvas, fraction float64) {
 		return
 	}
 	for i, seat := range v.seats {
-		if seat.Touch {
+		if !v.aims[i] {
 			continue
 		}
 		at := v.homeOf(i, fraction)

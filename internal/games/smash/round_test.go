@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/app/together/togethertest"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/smash/rules"
@@ -89,7 +88,6 @@ func TestKeysMoveAndSwatForTheirOwnSeat(t *testing.T) {
 }
 
 func TestARoundIsReadableFromStartToEnd(t *testing.T) {
-	apptest.UsePseudoLanguage(t)
 	players := []sim.Player{togethertest.Touch, togethertest.Touch, togethertest.Arrows, togethertest.Robot}
 	table := togethertest.Begin(t, Game, players)
 	round := table.State().(*rules.Round)
@@ -102,5 +100,23 @@ func TestARoundIsReadableFromStartToEnd(t *testing.T) {
 				t.Fatalf("at %v: %v", size, faults)
 			}
 		}
+	}
+}
+
+func TestAPlayerWhoTakesToTouchGetsAZoneAndKeepsTheCrosshairUntilTheyTap(t *testing.T) {
+	table := togethertest.Begin(t, Game, []sim.Player{togethertest.WASD, togethertest.Touch})
+	table.Wait(3)
+	crosshairs := func() int { return len(player{table.Arcade}.drawn(sightSprite)) }
+	field := table.Find("Table").Box
+	table.Step(uitest.Touch(field.At(0.5, 1).Shift(0, 40))...) // This is the first seat's panel.
+	if crosshairs() != 1 {
+		t.Error("touching the panel took the crosshair away")
+	}
+	for range rules.StunMisses {
+		table.Step(uitest.Touch(field.At(0.01, 0.99))...)
+	}
+	smashers := table.State().(*rules.Round).Smashers
+	if smashers[0].Stun == 0 || smashers[1].Stun > 0 || crosshairs() != 0 {
+		t.Errorf("taps in the first seat's corner left %+v", smashers)
 	}
 }

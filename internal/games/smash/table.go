@@ -11,9 +11,9 @@ import (
 const (
 	tableRadius = rules.RoundSide / 2
 	// topRadius leaves the table a wooden rim.
-	topRadius     = tableRadius - 11
+	topRadius = tableRadius - 11
 	// zoneMiddle is how far from the feast the middle of a zone is.
-	zoneMiddle = 138
+	zoneMiddle    = 138
 	platterRadius = rules.FeastRadius - 6
 )
 
