@@ -84,10 +84,11 @@ func TestWithNoWindowItSaysSoAndServes(t *testing.T) {
 	}
 }
 
-func TestTheWindowHasAnIconAndRemembersItsSize(t *testing.T) {
+func TestTheWindowHasAnIconOpensWideAndRemembersItsSize(t *testing.T) {
 	t.Parallel()
-	w := harness.NewDisplayOf(t, "900x800")
+	w := harness.NewDisplayOf(t, "1024x768")
 	w.Open()
+	harness.ExpectText(t, w.Xdotool("getwindowgeometry", w.ID), "901x506")
 	harness.Within(harness.Patience, func() bool { // since a change before the first frame is not one
 		for _, width := range []string{"480", "500"} {
 			w.Xdotool("windowsize", w.ID, width, "640")

@@ -149,7 +149,12 @@ func sampleFrames(b *harness.Browser, title string) frameSample {
 // BenchmarkChaseFrames samples the first to the fourth second of runs with 1,000
 // enemies, fleeing so as to stay in play, against a page that draws nothing.
 func BenchmarkChaseFrames(bench *testing.B) {
-	for name, on := range map[string]harness.Phone{"320x480": harness.SmallPhone, "390x844@3": harness.TallPhone} {
+	screens := map[string]harness.Phone{
+		"320x480":   harness.SmallPhone,
+		"390x844@3": harness.TallPhone,
+		"1366x768":  harness.Laptop,
+	}
+	for name, on := range screens {
 		bench.Run(name, func(bench *testing.B) {
 			b := openChase(bench, on, 1)
 			time.Sleep(2 * time.Second) // for the poster to come to rest

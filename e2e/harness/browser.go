@@ -40,6 +40,8 @@ var (
 	SmallPhone = Phone{320, 480, 1}
 	// TallPhone is a typical modern phone.
 	TallPhone = Phone{390, 844, 3}
+	// Laptop has a wide stage.
+	Laptop = Phone{1366, 768, 1}
 )
 
 // Browser is Chromium with a touch screen. Anything that the page reports as an

@@ -19,6 +19,7 @@ import (
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/uitest"
 )
 
 // connected is an arcade with a real server.
@@ -45,6 +46,17 @@ func (c connected) await(text string) {
 	})
 	c.Wait(4)
 	c.Inspect()
+	c.inspectWide()
+}
+
+// inspectWide looks at the screen on the narrowest wide stage, and puts the window back.
+func (c connected) inspectWide() {
+	c.T.Helper()
+	viewport := c.Frame.Viewport
+	c.Resize(uitest.OldMonitor)
+	c.Inspect()
+	c.Frame.Viewport = viewport
+	c.Step()
 }
 
 func (c connected) loseAtSnake() {

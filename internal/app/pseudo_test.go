@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"image"
 	"net/http"
 	"slices"
 	"strings"
@@ -18,15 +19,22 @@ import (
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/uitest"
 )
 
 func TestEveryScreenIsInTheCatalogue(t *testing.T) {
-	tours(t, "pseudo", func(a *apptest.Arcade) tourist {
+	tourInPseudoLanguage(t, uitest.SmallPhone)
+	tourInPseudoLanguage(t, uitest.Laptop)
+}
+
+func tourInPseudoLanguage(t *testing.T, window image.Point) {
+	tours(t, window.String(), func(a *apptest.Arcade) tourist {
 		pseudo := apptest.UsePseudoLanguage(a.T)
 		pseudo.Allow("Space")                                    // a key cap
 		pseudo.Allow("Downloads", export.FileName(a.Data.Now())) // a folder and a file
 		pseudo.Allow("arcade import FILE")                       // a command
-		a.Step()
+		a.Rate = 10
+		a.Resize(window)
 		return tourist{a, func(name string) { a.Tap(name) }, func(bool) {}}
 	})
 }

@@ -149,8 +149,15 @@ func TestEveryScreenFitsAndComesToRest(t *testing.T) {
 }
 
 func TestEveryScreenWorksByKeyboardOrGamepadWithAVisibleFocus(t *testing.T) {
+	t.Run("upright", func(t *testing.T) { tourWithoutTouch(t, uitest.SmallPhone) })
+	t.Run("wide", func(t *testing.T) { tourWithoutTouch(t, uitest.Laptop) })
+}
+
+func tourWithoutTouch(t *testing.T, window image.Point) {
 	for device, operate := range map[string]func(*uitest.Driver, string){"keyboard": (*uitest.Driver).Choose, "gamepad": (*uitest.Driver).Steer} {
 		tours(t, device, func(a *apptest.Arcade) tourist {
+			a.Rate = 10
+			a.Resize(window)
 			a.Press("ArrowUp")
 			return tourist{a, func(name string) {
 				switch {

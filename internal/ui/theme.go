@@ -7,8 +7,8 @@ type Color uint32
 
 // The arcade's palette: one dark stage, and one bright accent for each game.
 const (
-	Backdrop Color = 0x08081aff // around the stage in a wide window
-	Dark     Color = 0x14142bff // the stage, and text on an accent
+	Backdrop Color = 0x08081aff // shadows, and what dims the stage
+	Dark     Color = 0x14142bff // the stage, any window around it, and text on an accent
 	Panel    Color = 0x232347ff
 	Edge     Color = 0x3b3b6bff
 	Light    Color = 0xf6f3ffff

@@ -97,3 +97,8 @@ func (c *Canvas) TitleBar(title string, back func()) Rect {
 	}
 	return rest
 }
+
+// RoundCorners rounds those of a picture that fills a box, by framing it in the colour that lies around it.
+func (c *Canvas) RoundCorners(box Rect, around Color) {
+	c.Outline(box.Inset(-6, -6), Corner+6, 6.5, around)
+}

@@ -17,7 +17,7 @@ func DrawOutcome(env shell.Env, c *ui.Canvas, box ui.Rect, outcome shell.Outcome
 		wordsHeight   = 126 // of the three lines, given room
 		buttonSize    = 48
 		smallestBadge = 40
-			)
+	)
 	largestBadge := 120.0
 	if c.IsWide() {
 		largestBadge = 170

@@ -74,7 +74,12 @@ func drawKeyCluster(c *ui.Canvas, box ui.Rect, keycaps []string) {
 func drawKeyList(c *ui.Canvas, box ui.Rect, keycaps []string) {
 	for i, direction := range directions {
 		row := box.Row(i, len(directions), 0).Inset(0, 2)
-		arrow := ui.Pose{At: row.CutLeft(keySize).Center(), Scale: 0.6, Angle: direction.Offset().Angle(), Tint: ui.Quiet}
+		arrow := ui.Pose{
+			At:    row.CutLeft(keySize).Center(),
+			Scale: 0.6,
+			Angle: direction.Offset().Angle(),
+			Tint:  ui.Quiet,
+		}
 		c.Sprite(ui.NextIcon, arrow)
 		drawKey(c, row, keycaps[i])
 	}

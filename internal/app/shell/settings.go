@@ -71,7 +71,9 @@ func (a *Arcade) KeyOf(binding Binding) ui.Key {
 func keycapPref(key ui.Key) string { return "keycap." + string(key) }
 
 // Keycap returns what is written on a key.
-func (a *Arcade) Keycap(key ui.Key) string { return cmp.Or(a.Stage.Keycap(key), a.rememberedKeycap(key)) }
+func (a *Arcade) Keycap(key ui.Key) string {
+	return cmp.Or(a.Stage.Keycap(key), a.rememberedKeycap(key))
+}
 
 // rememberedKeycap falls back on the name that the key has on a US keyboard.
 func (a *Arcade) rememberedKeycap(key ui.Key) string {

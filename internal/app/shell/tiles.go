@@ -83,7 +83,7 @@ func (t *Tiles) Draw(c *ui.Canvas, box ui.Rect, tile Tile) {
 	c.Box(picture, ui.Corner, ui.Dark)
 	c.Clip(picture, func() {
 		tile.Poster(c, picture, max(t.opened, t.woken[id]))
-		c.Outline(picture.Inset(-6, -6), ui.Corner+6, 6, color) // which rounds the poster's corners
+		c.RoundCorners(picture, color)
 	})
 	if feel.Hovered || feel.Focused {
 		c.Outline(face, radius, 2.5, tile.Accent)

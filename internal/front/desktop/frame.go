@@ -35,19 +35,22 @@ func (f frame) restore() {
 	}
 }
 
-// size is the last one, or else one and a half times the smallest stage, as far as
-// the monitor has room.
+// size is the last one, or else a wide one, as far as the monitor has room.
 func (f frame) size() (width, height int) {
-	const unlimited = 1 << 14
-	scale := 1.5
+	const (
+		firstWidth, firstHeight = 1280, 720
+		mostOfMonitor           = 0.88
+		unlimited               = 1 << 14
+	)
 	wide, tall := unlimited, unlimited
 	monitor := ebiten.Monitor()
 	if monitor != nil {
 		wide, tall = monitor.Size()
-		scale = min(scale, max(1, 0.88*float64(tall)/ui.MinHeight))
 	}
 	if _, err := fmt.Sscanf(f.library.PrefOf(identity.ID{}, sizeKey), "%dx%d", &width, &height); err != nil {
-		return int(ui.Width * scale), int(ui.MinHeight * scale)
+		scale := min(1, mostOfMonitor*float64(wide)/firstWidth, mostOfMonitor*float64(tall)/firstHeight)
+		width = int(firstWidth * scale)
+		height = int(firstHeight * scale)
 	}
 	return max(ui.Width, min(width, wide)), max(ui.MinHeight, min(height, tall))
 }

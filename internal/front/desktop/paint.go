@@ -42,10 +42,7 @@ func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
 	resized := p.viewport != scene.Viewport
 	p.viewport = scene.Viewport
 	stage := screen.SubImage(raster.Pixels(p.viewport.Pixels)).(*ebiten.Image)
-	if stage.Bounds() != screen.Bounds() {
-		screen.Fill(raster.NRGBA(ui.Backdrop))
-	}
-	stage.Fill(raster.NRGBA(ui.Dark))
+	screen.Fill(raster.NRGBA(ui.Dark))
 	p.target = stage
 	for _, shape := range scene.Shapes {
 		if shape.Kind != ui.BoxShape {

@@ -30,6 +30,9 @@ func (d *Damage) Find(scene *ui.Scene) []ui.Rect {
 	d.areas = d.areas[:0]
 	covered := 0.0
 	small := !scene.Afresh && len(scene.Shapes) <= mostShapes && d.compare(d.shown, scene.Shapes, whole)
+	if !small && !scene.Afresh && whole.IsWide() {
+		small = d.enclose(d.shown, scene.Shapes, whole)
+	}
 	for _, area := range d.areas {
 		covered += area.W * area.H
 	}
@@ -43,10 +46,7 @@ func (d *Damage) Find(scene *ui.Scene) []ui.Rect {
 // compare pairs off equal shapes in order, and marks the rest. Any such pairing is
 // right; a poor one only marks more. It returns false if all must be repainted.
 func (d *Damage) compare(before, after []ui.Shape, whole ui.Rect) bool {
-	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
-		before = before[:len(before)-1]
-		after = after[:len(after)-1]
-	}
+	before, after = withoutSharedEnd(before, after)
 	for len(before)+len(after) > 0 {
 		gone, come, paired := nextPair(before, after)
 		if !d.markShapes(before[:gone], whole) || !d.markShapes(after[:come], whole) {
@@ -56,6 +56,61 @@ func (d *Damage) compare(before, after []ui.Shape, whole ui.Rect) bool {
 		after = after[come+paired:]
 	}
 	return true
+}
+
+func withoutSharedEnd(before, after []ui.Shape) (restBefore, restAfter []ui.Shape) {
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before = before[:len(before)-1]
+		after = after[:len(after)-1]
+	}
+	return before, after
+}
+
+// enclose is for a crowd, which is too costly to compare. From each clip to the next, it marks one
+// area around all but the shapes that both scenes begin and end with. That spares a wide stage's
+// scenery. It returns false if all must be repainted.
+func (d *Damage) enclose(before, after []ui.Shape, whole ui.Rect) bool {
+	d.areas = d.areas[:0]
+	for {
+		endBefore := nextClip(before)
+		endAfter := nextClip(after)
+		gone, come := withoutSharedEnd(before[:endBefore], after[:endAfter])
+		for len(gone) > 0 && len(come) > 0 && gone[0] == come[0] {
+			gone = gone[1:]
+			come = come[1:]
+		}
+		d.mark(boundsOfAll(gone).Intersect(whole))
+		d.mark(boundsOfAll(come).Intersect(whole))
+
+		before = before[endBefore:]
+		after = after[endAfter:]
+		if len(before) == 0 || len(after) == 0 || before[0] != after[0] {
+			return len(before)+len(after) == 0
+		}
+		before = before[1:]
+		after = after[1:]
+	}
+}
+
+// nextClip returns how many shapes come before the first clip, if there is one.
+func nextClip(shapes []ui.Shape) int {
+	count := 0
+	for count < len(shapes) && shapes[count].Kind != ui.ClipShape {
+		count++
+	}
+	return count
+}
+
+// boundsOfAll returns a box that holds all that some shapes draw.
+func boundsOfAll(shapes []ui.Shape) ui.Rect {
+	if len(shapes) == 0 {
+		return ui.Rect{}
+	}
+	all := Bounds(&shapes[0])
+	for i := range shapes {
+		all = all.Union(Bounds(&shapes[i]))
+	}
+	return all
 }
 
 // markShapes marks the areas of shapes that have changed. It returns false if all must be repainted.

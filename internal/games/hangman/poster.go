@@ -15,7 +15,8 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 		word = ui.Around(box.Center().Shift(0, 0.44*size), 0.86*size, 0.38*size)
 	}
 	c.Disc(devil, 0.42*size, ui.Pink.Fade(0.14))
-	drawDevil(c, devil.Shift(0, -0.08*size*ui.Bump(ui.Span(t, 0.7, 1))), size/68, ui.Gaze(devil, word.Center()), true)
+	chuckle := 0.05 * size * (1 - t) * ui.Wave(t, 5)
+	drawDevil(c, devil.Shift(0, chuckle), size/68, ui.Gaze(devil, word.Center()), true)
 
 	changing := [...]string{"C", "H", "B", "R", "?"}
 	letters := [...]string{changing[int(t*float64(len(changing)-1))], "A", "T"}

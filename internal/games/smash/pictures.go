@@ -39,8 +39,7 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 		scale = min(box.W/296, box.H/150)
 	}
 	c.Magnify(box, scale, func(small ui.Rect) { drawFeast(c, small, opened) })
-	// A thick border of the stage's colour rounds the corners.
-	c.Outline(box.Inset(-6, -6), ui.Corner+6, 6.5, ui.Dark)
+	c.RoundCorners(box, ui.Dark)
 }
 
 // drawFeast lowers three spiders on their threads towards the food.

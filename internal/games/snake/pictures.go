@@ -99,11 +99,12 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	}
 	if c.IsWide() { // The maze seldom has the shape of its box, so the jungle fills the rest.
 		c.Box(box, ui.Corner, jungleColor)
-		c.Clip(box.Inset(ui.Corner/2, 0), func() {
+		c.Clip(box, func() {
 			drawPlant(c, box.At(0.1, 1), -math.Pi/2, box.H/300)
 			drawPlant(c, box.At(0.9, 0), math.Pi/2, box.H/300)
 		})
-		box = box.Inset(0.03*box.H, 0.03*box.H)
+		c.RoundCorners(box, ui.Dark)
+		box = box.Inset(0.045*box.H, 0.03*box.H)
 	}
 	poster.draw(c, box, ui.EaseInOut(c.Flourish(opened, 1.8)), 0)
 }

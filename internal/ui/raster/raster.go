@@ -31,8 +31,7 @@ func Under(shapes []ui.Shape, at ui.Point) ui.Color {
 
 func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 	stage := window.SubImage(Pixels(view.Pixels)).(*image.RGBA)
-	draw.Draw(window, window.Rect, uniform(ui.Backdrop), image.Point{}, draw.Src)
-	draw.Draw(stage, stage.Rect, uniform(ui.Dark), image.Point{}, draw.Src)
+	draw.Draw(window, window.Rect, uniform(ui.Dark), image.Point{}, draw.Src)
 	target := stage
 	for _, shape := range shapes {
 		at := shape.At.Times(view.Scale).Add(view.Pixels.At(0, 0))

@@ -15,6 +15,6 @@ func (blank) Draw(screen *ebiten.Image)  { screen.Fill(color.White) }
 func (blank) Layout(w, h int) (int, int) { return w, h }
 
 func main() {
-	ebiten.SetWindowSize(480, 720)
+	ebiten.SetWindowSize(901, 506)
 	log.Fatal(ebiten.RunGame(blank{}))
 }

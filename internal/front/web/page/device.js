@@ -20,6 +20,17 @@ export async function keepSaves() {
   }
 }
 
+/** The manifest keeps the installed app upright, which suits a phone. This lets it turn on a tablet. */
+export async function letTabletTurn() {
+  const narrowestTablet = 600;
+  if (Math.min(screen.width, screen.height) < narrowestTablet) return;
+  try {
+    await /** @type {{lock(to: string): Promise<void>}} */ (/** @type {unknown} */ (screen.orientation)).lock("any");
+  } catch {
+    // This is a browser's tab, a computer or an iPad, none of which the manifest holds upright.
+  }
+}
+
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 

@@ -22,6 +22,8 @@ export function listen(listener) {
   // Deferred, because a blur can be caused from inside a frame.
   addEventListener("blur", () => queueMicrotask(loseFocus));
   addEventListener("pagehide", loseFocus);
+  // Turning the device moves the controls from under the player's fingers, so play pauses.
+  matchMedia("(orientation: portrait)").addEventListener("change", loseFocus);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) loseFocus();
     else gainFocus();

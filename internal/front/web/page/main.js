@@ -2,7 +2,7 @@
 // ../bridge is the other half.
 
 import { carried, dropCarried, reload } from "./carry.js";
-import { canPaste, copy, inPlay, keepAwake, keepOffline, keepSaves, paste, share } from "./device.js";
+import { canPaste, copy, inPlay, keepAwake, keepOffline, keepSaves, letTabletTurn, paste, share } from "./device.js";
 import { Kind } from "./events.js";
 import { listenToOffer, offerFile } from "./files.js";
 import { playFrame } from "./frame.js";
@@ -120,6 +120,7 @@ function start(make) {
   }
   watchPads(send);
   listenToOffer();
+  void letTabletTurn();
   page.trail.start();
   requestAnimationFrame(() => (element("splash").hidden = makeFrame !== null));
   wake();
