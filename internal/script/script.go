@@ -11,6 +11,8 @@ import (
 	"math"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
@@ -66,7 +68,8 @@ func readLine(lines *bufio.Reader) (line string, tooLong bool, err error) {
 }
 
 func runCommand(t *table, line string) error {
-	words := strings.Fields(line)
+	// A letter may come with its accent composed or apart.
+	words := strings.Fields(norm.NFC.String(line))
 	if len(words) == 0 {
 		return errors.New("an empty line is not a command")
 	}

@@ -5,8 +5,10 @@ import (
 
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/match/matchtest"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 )
 
 func TestGoldenPlay(t *testing.T) {
@@ -35,4 +37,14 @@ func TestGoldenPlay(t *testing.T) {
 		guess(gametest.Start(t, version, 7, "mode", "normal", "misses", "20"), byFrequency),
 	)
 	gametest.Golden(t, "unfinished", guess(gametest.Start(t, version, 7, "length", "4", "misses", "9"), "eaio"))
+}
+
+func TestGoldenMatches(t *testing.T) {
+	players := matchtest.Robots(sim.Easy, sim.Medium, sim.Hard)
+	players[0].Help = 2
+	for _, way := range []string{rules.WordDevil, rules.WordSecret} {
+		session := matchtest.Start(t, rules.MatchVersions[0], 16, players, rules.OptionWord, way)
+		matchtest.Finish(t, session, nil)
+		gametest.Golden(t, "match/"+way, session)
+	}
 }
