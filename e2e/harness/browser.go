@@ -81,6 +81,7 @@ func (untilTheEnd) Cleanup(stop func()) { server.stop = stop }
 // Serve returns the server's address: plain http on a name other than localhost,
 // as a phone on a home network would have.
 func Serve(t testing.TB) string {
+	Need(t, "go")
 	server.Lock()
 	defer server.Unlock()
 	if server.address == "" {
@@ -95,6 +96,7 @@ func Serve(t testing.TB) string {
 
 // ServeFullyCompressed is Serve for a server of the test's own, and waits for its slow compression.
 func ServeFullyCompressed(t testing.TB) string {
+	Need(t, "go")
 	// The packages take turns, so that only the first compresses and the rest find the result in the cache.
 	compressing := must.Get(lock("compress", syscall.LOCK_EX))(t)
 	defer compressing.Close()
@@ -130,6 +132,15 @@ func OpenArcade(t testing.TB, on Phone) *Browser {
 	return b
 }
 
+// unusedFeatures are the parts of Chromium that the tests do without. It ignores a name that it does not know.
+var unusedFeatures = []string{
+	// These are chromedp's own choice, which the list replaces.
+	"Translate", "BlinkGenPropertyTrees",
+	// These are the toolbar's own web pages. Loading them is most of the cost of starting.
+	"InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton",
+	"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+}
+
 // Start launches Chromium on the browser's profile. The end of the test kills it.
 func (b *Browser) Start() {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
@@ -139,6 +150,7 @@ func (b *Browser) Start() {
 		chromedp.WSURLReadTimeout(Patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-features", strings.Join(unusedFeatures, ",")),
 		chromedp.Flag("host-resolver-rules", "MAP arcade.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.ModifyCmdFunc(func(command *exec.Cmd) { command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }),
 	}, b.flags)

@@ -17,9 +17,6 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
-	"time"
-
-	"pocketarcade/internal/must"
 )
 
 // Root is the top of the checkout, as seen from a package of end-to-end tests.
@@ -30,9 +27,6 @@ var Scratch string
 
 // common is a folder that the test packages of one checkout share. It holds the built program and the lock files.
 var common string
-
-// machine is a lock that every running test package shares, and that Alone takes for one test.
-var machine *os.File
 
 // Main runs a package's tests, and cleans up after them.
 func Main(m *testing.M) {
@@ -68,41 +62,10 @@ func setUp() error {
 	if err := os.MkdirAll(common, 0o700); err != nil {
 		return err
 	}
-	machine, err = lock("machine", syscall.LOCK_SH)
+	turns.machine, err = lock(machineLock, syscall.LOCK_UN)
 	if err != nil {
 		return err
 	}
 	Scratch, err = os.MkdirTemp("", "arcade-e2e-")
 	return err
-}
-
-// Alone waits until no other end-to-end test is running in any package, and keeps it so until this test ends.
-// It is for a test that races a game's clock, which must not call t.Parallel.
-func Alone(t *testing.T) {
-	t.Helper()
-	// The next test may want to be alone too. If another package got in first, it would have to wait for all of that
-	// package's tests, so the lock is kept for a moment.
-	if sharing == nil || !sharing.Stop() {
-		// A change of lock gives up the old one first, so two packages that both ask cannot deadlock.
-		must.Do(t, syscall.Flock(int(machine.Fd()), syscall.LOCK_EX))
-	}
-	t.Cleanup(func() {
-		sharing = time.AfterFunc(time.Second, func() { _ = syscall.Flock(int(machine.Fd()), syscall.LOCK_SH) })
-	})
-}
-
-// sharing gives the other packages their turn, soon after a test has been alone.
-var sharing *time.Timer
-
-// lock waits for a lock that holds across the test packages. Closing the file releases it.
-func lock(name string, kind int) (*os.File, error) {
-	file, err := os.OpenFile(filepath.Join(common, name+".lock"), os.O_CREATE|os.O_RDONLY, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	if err := syscall.Flock(int(file.Fd()), kind); err != nil {
-		_ = file.Close()
-		return nil, err
-	}
-	return file, nil
 }

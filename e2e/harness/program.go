@@ -23,14 +23,21 @@ import (
 // Patience is how long a test waits for something. Only a failing test waits that long.
 const Patience = 60 * time.Second
 
-// Need is [tooltest.Need].
-var Need = tooltest.Need
+// Need is [tooltest.Need]. It also waits for any test that is [Alone], since this one is about to use the tool.
+func Need(t testing.TB, names ...string) string {
+	t.Helper()
+	path := tooltest.Need(t, names...)
+	takeTurn(t)
+	return path
+}
 
 // GoTool runs go at the top of the checkout.
 func GoTool(env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
 	command.Dir = Root
-	command.Env = append(os.Environ(), env...)
+	// The compiler is quicker when it collects garbage less often.
+	command.Env = append(os.Environ(), "GOGC=400")
+	command.Env = append(command.Env, env...)
 	output, err := command.CombinedOutput()
 	if err != nil {
 		err = fmt.Errorf("go %v: %w\n%s", args, err, output)
@@ -74,6 +81,7 @@ func Arcade(t testing.TB, env []string, args ...string) *exec.Cmd {
 // test does that too.
 func Launch(t testing.TB, command *exec.Cmd) (kill func()) {
 	t.Helper()
+	takeTurn(t)
 	must.Do(t, command.Start())
 	kill = sync.OnceFunc(func() {
 		_ = command.Process.Kill()
@@ -111,13 +119,19 @@ func LaunchUntil(t testing.TB, command *exec.Cmd, pattern string) (found string,
 }
 
 // Within polls, and reports whether done came true in time.
+//
+// Each look costs the processor something, so a long wait looks less and less often. A limit of a few
+// seconds is for something that moves, which is watched closely throughout.
 func Within(limit time.Duration, done func() bool) bool {
-	deadline := time.Now().Add(limit)
+	const shortestPause = 4 * time.Millisecond
+	longestPause := min(limit/1000, 60*time.Millisecond)
+	began := time.Now()
 	for !done() {
-		if time.Now().After(deadline) {
+		waited := time.Since(began)
+		if waited > limit {
 			return false
 		}
-		time.Sleep(4 * time.Millisecond)
+		time.Sleep(max(shortestPause, min(waited/4, longestPause)))
 	}
 	return true
 }
