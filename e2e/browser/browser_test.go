@@ -34,6 +34,8 @@ func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 	b.Visit("")
 	b.Await("Snake")
 	first := harness.Evaluate[int](b, transferred)
+	// A page that is still loading when the service worker takes over is not claimed by it.
+	b.AwaitTrue(`navigator.serviceWorker.controller !== null`)
 	b.Do(chromedp.Navigate("about:blank"))
 	b.Visit("")
 	b.Await("Snake")
