@@ -22,6 +22,18 @@ import (
 // pebbleVariable is set only inside the namespaces. It holds the path of the ACME server.
 const pebbleVariable = "ARCADE_E2E_PEBBLE"
 
+// networkScript sets up the network, with an address for each of the classrooms from 11 to 19. It must not change
+// while a browser is running, because Chromium drops every request when any address comes or goes.
+const networkScript = `
+	ip link set lo up
+	ip link add rooms type veth peer name far
+	for link in rooms far; do
+		ip link set $link addrgenmode none 2>/dev/null || true # An IPv6 address would come a moment later.
+		ip link set $link up
+	done
+	for room in $(seq 11 19); do ip address add 10.$room.0.5/24 dev rooms; done
+`
+
 func TestMain(m *testing.M) {
 	if os.Getenv(pebbleVariable) == "" {
 		isolate()
@@ -37,8 +49,8 @@ func isolate() {
 		"--net",
 		"--mount",
 		"sh",
-		"-c",
-		`ip link set lo up && exec "$@"`,
+		"-ec",
+		networkScript + `exec "$@"`,
 		"sh",
 	}
 	probe := exec.Command(unshare[0], slices.Concat(unshare[1:], []string{"true"})...)
@@ -57,14 +69,20 @@ func isolate() {
 	log.Fatal(syscall.Exec(probe.Path, slices.Concat(unshare, os.Args), environment))
 }
 
-// begin starts every test.
+// begin starts a test that leaves the network as it is.
 func begin(t *testing.T) {
+	t.Helper()
+	t.Parallel()
+	needNamespaces(t)
+}
+
+// needNamespaces starts a test that changes the network, and so is not parallel.
+func needNamespaces(t *testing.T) {
 	t.Helper()
 	harness.Need(t, "ip")
 	if os.Getenv(pebbleVariable) == "" {
 		tooltest.Missing(t, "support for network namespaces")
 	}
-	t.Parallel()
 }
 
 func shell(t *testing.T, script string) {

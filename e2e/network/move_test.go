@@ -16,7 +16,7 @@ import (
 	"pocketarcade/internal/must"
 )
 
-// classroom is a server with the games, on a network of its own, and a browser that can be told
+// classroom is a server with the games, at an address of its own, and a browser that can be told
 // whether the server's name resolves.
 type classroom struct {
 	*harness.Browser
@@ -24,10 +24,8 @@ type classroom struct {
 	rules          string
 }
 
+// newClassroom takes a number from 11 to 19 that no other test uses.
 func newClassroom(t *testing.T, number int) *classroom {
-	shell(t, fmt.Sprintf(`ip link add room%[1]d type veth peer name far%[1]d
-		ip address add 10.%[1]d.0.5/24 dev room%[1]d; ip link set far%[1]d up; ip link set room%[1]d up`, number))
-	t.Cleanup(func() { shell(t, fmt.Sprint("ip link delete room", number)) })
 	listening := fmt.Sprintf("10.%d.0.5:8080", number)
 	c := &classroom{numeric: "http://" + listening}
 	c.named, _ = serveOnLAN(t, nil, "--addr", listening)

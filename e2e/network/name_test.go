@@ -45,6 +45,8 @@ func newPhone(t *testing.T, link string, addresses ...string) phone {
 	command.Dir = folder
 	harness.FirstMatch(t, command, "ready")
 	shell(t, "ip link set "+link+" up")
+	// The link would go with the phone, but some time later, when the next test has begun.
+	t.Cleanup(func() { shell(t, "ip link delete "+link) })
 	return phone{t, filepath.Join(folder, "avahi-daemon", "socket")}
 }
 
@@ -77,7 +79,7 @@ func (p phone) awaitAddress(named, want string) {
 }
 
 func TestTheNameFollowsTheComputerOnEachNetwork(t *testing.T) {
-	begin(t)
+	needNamespaces(t)
 	school := newPhone(t, "school", "10.1.0.99/24")
 	shell(t, "ip address add 10.1.0.5/24 dev school")
 	data := t.TempDir()
