@@ -26,6 +26,15 @@ type tourist struct {
 	check   func(still bool)
 }
 
+// Wait lets time pass at ten frames a second, which is the fewest at which games keep their speed. Making frames is
+// most of the tour's cost.
+func (t tourist) Wait(seconds float64) {
+	usualRate := t.Rate
+	t.Rate = 10
+	t.Arcade.Wait(seconds)
+	t.Rate = usualRate
+}
+
 func (t tourist) visit(names ...string) {
 	for _, name := range names {
 		t.operate(name)
@@ -108,7 +117,8 @@ func (t tourist) tourGame(g *shell.Game) {
 	t.visit("Back")
 	t.enterPlay("Continue")
 	for !t.Status().Over {
-		if t.Step(); !realTime && !t.Status().Over {
+		t.Wait(0.1)
+		if !realTime && !t.Status().Over {
 			t.Press("Enter")
 		}
 	}

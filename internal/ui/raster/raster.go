@@ -87,6 +87,9 @@ func Layers(layers []ui.Layer, width, height int) *image.RGBA {
 }
 
 func paintLayer(target *image.RGBA, layer ui.Layer) {
+	if !extent(layer.Path, layer.Width).Overlaps(target.Rect) {
+		return
+	}
 	if layer.Width > 0 {
 		paint(target, strokeMask(layer.Path, layer.Width), layer.Color)
 	} else {

@@ -19,10 +19,11 @@ func startDaily(t *testing.T, day int) (*run.Session, *rules.State) {
 	return session, session.State().(*rules.State)
 }
 
-func TestTheDailyMazesOfTenYearsAreAllCleared(t *testing.T) {
+func TestTheDailyMazesAreAllCleared(t *testing.T) {
+	days := tooltest.Rounds(366, 3653) // one year, or ten
 	seen := map[string]bool{}
 	var lengths [mazesADay]int
-	for day := firstDay; day < firstDay+3653; day++ {
+	for day := firstDay; day < firstDay+days; day++ {
 		session, s := startDaily(t, day)
 		for number := 1; number <= mazesADay; number++ {
 			text, way := s.Level.String(), s.Level.Way()
@@ -44,7 +45,7 @@ func TestTheDailyMazesOfTenYearsAreAllCleared(t *testing.T) {
 			}
 		}
 	}
-	if lengths[mazesADay-1] < lengths[0]*5/4 || len(seen) < 3653*mazesADay*99/100 {
+	if lengths[mazesADay-1] < lengths[0]*5/4 || len(seen) < days*mazesADay*99/100 {
 		t.Errorf("the ways out hardly lengthen (%v), or only %d mazes differ", lengths, len(seen))
 	}
 }
