@@ -1,4 +1,4 @@
-// Gives back the program that ../shrink/pack.go packed. That file explains the format.
+// Gives back the program that ../shrink/pack.go packed. That package explains the format.
 
 /** Bytes that are read or written in order. */
 class Stream {
@@ -10,6 +10,12 @@ class Stream {
 
   byte() {
     return this.bytes[this.at++];
+  }
+
+  /** @param {number} size */
+  take(size) {
+    this.at += size;
+    return this.bytes.subarray(this.at - size, this.at);
   }
 
   number() {
@@ -32,6 +38,11 @@ class Stream {
     this.bytes[this.at++] = byte;
   }
 
+  /** @param {Uint8Array} phrase which is so short that a loop is the quickest way */
+  putPhrase(phrase) {
+    for (let i = 0; i < phrase.length; i++) this.put(phrase[i]);
+  }
+
   /**
    * @param {number} value which is not negative
    * @param {number} limit of the last byte, which is lower if that holds a sign
@@ -46,9 +57,8 @@ class Stream {
    * @param {number} size
    */
   copy(from, size) {
-    this.bytes.set(from.bytes.subarray(from.at, from.at + size), this.at);
+    this.bytes.set(from.take(size), this.at);
     this.at += size;
-    from.at += size;
   }
 
   /** @param {Stream} from */
@@ -65,7 +75,7 @@ const Op = Object.freeze({
   block: 0x02, if: 0x04, end: 0x0b, branch: 0x0c, branchIf: 0x0d, branchTable: 0x0e, call: 0x10, callIndirect: 0x11,
   localGet: 0x20, localTee: 0x22, globalGet: 0x23, globalSet: 0x24, firstLoad: 0x28, lastStore: 0x3e,
   memorySize: 0x3f, memoryGrow: 0x40, const32: 0x41, const64: 0x42, float32: 0x43, float64: 0x44,
-  returnAddress: 0xf0, jump: 0xf1, extended: 0xfc, memoryCopy: 10, memoryFill: 11,
+  firstPhrase: 0xe0, returnAddress: 0xf0, jump: 0xf1, extended: 0xfc, memoryCopy: 10, memoryFill: 11,
 });
 const smallLocal = 2;
 const smallOffset = 32;
@@ -109,9 +119,10 @@ function putTable(out, sizes) {
 /**
  * @param {Stream} out
  * @param {Stream[]} streams
+ * @param {Uint8Array[]} phrases
  * @param {number} address of the function
  */
-function putFunction(out, [opcodes, blocks, jumps, locals, offsets, constants], address) {
+function putFunction(out, [opcodes, blocks, jumps, locals, offsets, constants], phrases, address) {
   const groups = opcodes.number();
   out.putNumber(groups);
   for (let i = 0; i < groups; i++) {
@@ -124,6 +135,10 @@ function putFunction(out, [opcodes, blocks, jumps, locals, offsets, constants], 
   let depth = 1;
   while (depth > 0) {
     const op = opcodes.byte();
+    if (op >= Op.firstPhrase && op < Op.returnAddress) {
+      out.putPhrase(phrases[op - Op.firstPhrase]);
+      continue;
+    }
     if (op === Op.returnAddress) {
       out.put(Op.const64);
       out.putNumber(address + (starts[block + 1] ?? 0) + opcodes.signed(), signedLimit);
@@ -192,8 +207,11 @@ function copyOperands(out, op, from) {
  * @returns {Uint8Array<ArrayBuffer> | null} the program that a module carries, or null if it is a program itself
  */
 export function unpack(module) {
-  const [outside, ...streams] = WebAssembly.Module.customSections(module, "packed").map((part) => new Stream(part));
-  if (!outside) return null;
+  const sections = WebAssembly.Module.customSections(module, "packed");
+  if (sections.length === 0) return null;
+  const [outside, phraseList, ...streams] = sections.map((section) => new Stream(section));
+  const phrases = [];
+  while (phraseList.at < phraseList.bytes.length) phrases.push(phraseList.take(phraseList.number()));
   const size = outside.number();
   const out = new Stream(new ArrayBuffer(size));
   const body = new Stream(new ArrayBuffer(size));
@@ -201,7 +219,7 @@ export function unpack(module) {
   const count = outside.number();
   for (let i = 0; i < count; i++) {
     body.at = 0;
-    putFunction(body, streams, (firstFunction + i) * 0x10000);
+    putFunction(body, streams, phrases, (firstFunction + i) * 0x10000);
     const length = body.at;
     body.at = 0;
     out.putNumber(length);

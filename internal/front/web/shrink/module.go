@@ -82,6 +82,16 @@ func (r *reader) number() int {
 	return int(value)
 }
 
+// shortestNumber reads a number that will be written afresh, and so must have no padding.
+func (r *reader) shortestNumber() int {
+	size := len(r.rest)
+	number := r.number()
+	if size-len(r.rest) != len(appendNumber(nil, number)) {
+		r.fail()
+	}
+	return number
+}
+
 func (r *reader) sized() []byte { return r.take(r.number()) }
 
 func appendNumber(to []byte, number int) []byte { return binary.AppendUvarint(to, uint64(number)) }

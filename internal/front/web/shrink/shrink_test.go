@@ -60,8 +60,10 @@ func TestAShrunkProgramRunsAndItsCrashCanBeLocated(t *testing.T) {
 
 	source := must.Get(os.ReadFile("testdata/program/main.go"))(t)
 	before, _, _ := strings.Cut(string(source), "The test looks for this line")
-	frame := fmt.Sprintf("main.crash\n\tpocketarcade/internal/front/web/shrink/testdata/program/main.go:%d\nmain.main\n",
-		strings.Count(before, "\n")+1)
+	frame := fmt.Sprintf(
+		"main.crash\n\tpocketarcade/internal/front/web/shrink/testdata/program/main.go:%d\nmain.main\n",
+		strings.Count(before, "\n")+1,
+	)
 	located := must.Get(Locate(whole, output))(t)
 	if !strings.Contains(located, frame) {
 		t.Errorf("the crash is located as:\n%s", located)
