@@ -58,3 +58,8 @@ func isBare(op byte) bool {
 	return op < opBlock || op == opElse || op == opReturn || op == opDrop || op == opSelect ||
 		op > opFloat64 && op <= opLastNumeric
 }
+
+// hasOneIndex reports whether an opcode's only operand is the number of a function, a global or a memory.
+func hasOneIndex(op byte) bool {
+	return op == opCall || op == opGlobalGet || op == opGlobalSet || op == opMemorySize || op == opMemoryGrow
+}

@@ -155,7 +155,7 @@ func (p *packer) packOperands(op byte) {
 		p.packLabel()
 	case op == opBranchTable:
 		p.packTable()
-	case op == opCall || op == opGlobalGet || op == opGlobalSet || op == opMemorySize || op == opMemoryGrow:
+	case hasOneIndex(op):
 		p.put(opcodes, p.numberBytes()...)
 	case op == opCallIndirect:
 		p.put(opcodes, p.numberBytes()...)

@@ -17,7 +17,7 @@ const knownGo = "go1.26"
 const tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
 // span is a Go slice in the program's memory.
-type span struct{ Start, Length, _ uint64 }
+type span struct{ Start, Length, Capacity uint64 }
 
 func (s span) in(memory []byte) []byte { return memory[s.Start : s.Start+s.Length] }
 
