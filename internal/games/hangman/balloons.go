@@ -24,7 +24,13 @@ var (
 		ui.Stroke(fur, 5.5, ui.Polyline(0, 0, 5, 20), ui.Polyline(19, 21, 26, 27)),
 		ui.Stroke(fur, 6.5, ui.Polyline(9, 31, 6, 38), ui.Polyline(17, 31, 20, 38)),
 		ui.Fill(fur, ui.Ellipse(13, 26, 9, 9.5), ui.Circle(14, 10, 10), ui.Circle(7, 1.5, 4), ui.Circle(22, 2, 4)),
-		ui.Fill(paleFur, ui.Ellipse(13, 28, 5, 5.5), ui.Ellipse(14, 13.6, 5, 4), ui.Circle(7, 1, 1.9), ui.Circle(22, 1.5, 1.9)),
+		ui.Fill(
+			paleFur,
+			ui.Ellipse(13, 28, 5, 5.5),
+			ui.Ellipse(14, 13.6, 5, 4),
+			ui.Circle(7, 1, 1.9),
+			ui.Circle(22, 1.5, 1.9),
+		),
 		ui.Fill(ui.Dark, ui.Ellipse(14, 11.8, 1.7, 1.2)),
 		ui.Fill(ui.Blue, ui.Polygon(13.5, 20.5, 9, 18.5, 9, 23), ui.Polygon(13.5, 20.5, 18, 18.5, 18, 23)),
 	)
@@ -76,7 +82,10 @@ func (f figure) drawBalloons(c *ui.Canvas, box ui.Rect) {
 		c.Line(max(0.7*scale, 0.6), ui.Quiet, place(paw), centreOf(i).Shift(0, radius*scale))
 	}
 	for i := left - 1; i >= 0; i-- {
-		c.Sprite(balloon, ui.Pose{At: centreOf(i), Scale: scale * radius / 10, Tint: balloonColors[i%len(balloonColors)]})
+		c.Sprite(
+			balloon,
+			ui.Pose{At: centreOf(i), Scale: scale * radius / 10, Tint: balloonColors[i%len(balloonColors)]},
+		)
 	}
 	if isPopping {
 		drawPop(c, centreOf(left), radius*scale, balloonColors[left%len(balloonColors)], f.arriving)

@@ -40,7 +40,10 @@ func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
 			"I'll own up: nobody could have won that. With {count} misses, somebody could.",
 			v.forced+1)
 		if v.forced >= rules.MaxMisses {
-			confession = msg.New("hangman.loss.hopeless", "I'll own up: nobody can beat me on these words, unless I play fair.")
+			confession = msg.New(
+				"hangman.loss.hopeless",
+				"I'll own up: nobody can beat me on these words, unless I play fair.",
+			)
 		}
 		c.Paragraph(confession.String(), box, ui.Style{Size: 16, Color: ui.Light})
 		c.Button(chanceBox, ui.Button{

@@ -50,7 +50,9 @@ func (s *listScreen) edit() {
 			title := msg.Text("hangman.edit.refused", "Cannot edit that")
 			return &shell.Bulletin{Arcade: s.env.Arcade, Title: title, Text: msg.Sentence(err)}
 		case len(text) > longestDraft:
-			s.env.Notify(msg.Text("hangman.edit.too-long", "This list is too long to type in. You can strike words out."))
+			s.env.Notify(
+				msg.Text("hangman.edit.too-long", "This list is too long to type in. You can strike words out."),
+			)
 			return s.lists.preview(editor.source(text))
 		}
 		editor.originalText = text
@@ -149,7 +151,10 @@ func (e *listEditor) Draw(c *ui.Canvas) {
 	c.TextArea(rest, wordsField, text, example, behaviour)
 	e.drawButtons(c, buttons)
 	if e.env.Data.Pref(draftKey(e.original.Asset)) != "" {
-		c.Button(c.CornerBox(), ui.Button{Name: shell.StartOver, Icon: ui.BinIcon, IconOnly: true, Do: e.askToStartOver})
+		c.Button(
+			c.CornerBox(),
+			ui.Button{Name: shell.StartOver, Icon: ui.BinIcon, IconOnly: true, Do: e.askToStartOver},
+		)
 	}
 	e.dialog.Draw(c)
 }
@@ -169,7 +174,10 @@ func (e *listEditor) drawButtons(c *ui.Canvas, row ui.Rect) {
 	c.Button(row.CutLeft(52), keys)
 	row.CutLeft(ui.Gap)
 	if e.env.Platform.Paste != nil {
-		c.Button(row.CutLeft(row.W*0.38), ui.Button{Name: msg.New("hangman.edit.paste", "Paste"), Size: 17, Do: e.paste})
+		c.Button(
+			row.CutLeft(row.W*0.38),
+			ui.Button{Name: msg.New("hangman.edit.paste", "Paste"), Size: 17, Do: e.paste},
+		)
 		row.CutLeft(ui.Gap)
 	}
 	c.Button(row, ui.Button{

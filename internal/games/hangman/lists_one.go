@@ -251,8 +251,10 @@ func (s *listScreen) note(width float64) (string, ui.Color) {
 	case s.problem != nil:
 		return msg.Sentence(s.problem), ui.Danger
 	case s.list.hasManyLetters:
-		return msg.Text("hangman.list.many-letters",
-			"This list has more than 64 different letters. That is too many for evil play, but you can practise it."), ui.Yellow
+		return msg.Text(
+			"hangman.list.many-letters",
+			"This list has more than 64 different letters. That is too many for evil play, but you can practise it.",
+		), ui.Yellow
 	case s.lists == nil:
 		return msg.Text("hangman.list.kept", "It is kept on this device, under Learn."), ui.Quiet
 	default:

@@ -72,7 +72,10 @@ func (p *listPreview) refusal(err error) ui.Screen {
 
 func (p *listPreview) read() *userdata.Pending[wordfile.Reading] {
 	choices := wordfile.Choices{Column: p.choices.Column, Struck: slices.Clone(p.choices.Struck)}
-	return userdata.Await(p.env.Data, func() (wordfile.Reading, error) { return wordfile.Preview(p.source.data, choices) })
+	return userdata.Await(
+		p.env.Data,
+		func() (wordfile.Reading, error) { return wordfile.Preview(p.source.data, choices) },
+	)
 }
 
 func (p *listPreview) show(reading wordfile.Reading, err error) {
@@ -185,7 +188,9 @@ func (p *listPreview) name() string {
 			words = append(words, entry.Word)
 		}
 	}
-	return link.CleanListName(cmp.Or(strings.TrimSpace(p.source.name), p.reading.Title, file, strings.Join(words, ", ")))
+	return link.CleanListName(
+		cmp.Or(strings.TrimSpace(p.source.name), p.reading.Title, file, strings.Join(words, ", ")),
+	)
 }
 
 func (p *listPreview) Handle(e ui.Event) bool { return p.dialog.Handle(e) || p.scroller.Handle(e) }

@@ -125,7 +125,14 @@ func (p *listPreview) drawEntry(c *ui.Canvas, box ui.Rect, i int) {
 	entry := p.reading.Entries[i]
 	isKept := !slices.Contains(p.choices.Struck, entry.Word)
 	feel := c.Control(
-		ui.Control{ID: p.scroller.CellID(i), Role: ui.SwitchRole, Name: entry.Word, Value: entry.Hint, Box: box, On: isKept},
+		ui.Control{
+			ID:    p.scroller.CellID(i),
+			Role:  ui.SwitchRole,
+			Name:  entry.Word,
+			Value: entry.Hint,
+			Box:   box,
+			On:    isKept,
+		},
 		ui.Behaviour{Do: func() { p.strike(entry.Word) }, Scroll: p.scroller.Scroll},
 	)
 	c.FocusRing(box.Inset(3, 3), 8, feel)
@@ -170,7 +177,11 @@ func (p *listPreview) drawSkipped(c *ui.Canvas, room ui.Rect) {
 func drawTwoLines(c *ui.Canvas, box ui.Rect, first, second string, firstColor, secondColor ui.Color) {
 	box = ui.Around(box.Center(), box.W, 36)
 	if second != "" {
-		c.Text(shortened(second, 11, box.W), box.CutBottom(15), ui.Style{Size: 12, Color: secondColor, Align: ui.AlignLeft})
+		c.Text(
+			shortened(second, 11, box.W),
+			box.CutBottom(15),
+			ui.Style{Size: 12, Color: secondColor, Align: ui.AlignLeft},
+		)
 	}
 	c.Text(shortened(first, 11, box.W), box, ui.Style{Size: 17, Color: firstColor, Align: ui.AlignLeft})
 }

@@ -163,7 +163,7 @@ func TestABadLinkIsExplainedAndKeepsNothing(t *testing.T) {
 		{Game: "hangman", Asset: "apple"}:                                             "cut short or altered",
 		{Game: "hangman", Asset: strings.Replace(readList(t, "apple"), "pp", "p", 1)}: "cut short or altered",
 		{Game: "hangman", Asset: "hangman words 9\n"}:                                 "newer version",
-		{Game: "crosswords"}: "newer version",
+		{Game: "crosswords"}:                                                          "newer version",
 	} {
 		a.App.Follow(list.Route())
 		a.Step()

@@ -121,7 +121,12 @@ func (s *summaryScreen) drawBanner(c *ui.Canvas, box ui.Rect) {
 }
 
 func (s *summaryScreen) drawMissed(c *ui.Canvas, room ui.Rect) {
-	title := msg.Plural("hangman.summary.missed", "{count} word to practise", "{count} words to practise", len(s.missed))
+	title := msg.Plural(
+		"hangman.summary.missed",
+		"{count} word to practise",
+		"{count} words to practise",
+		len(s.missed),
+	)
 	c.Label(title.String(), room.CutTop(28), ui.Style{Size: 14, Color: ui.Quiet, Align: ui.AlignLeft})
 	widest := 0.0
 	for _, question := range s.missed {
@@ -134,7 +139,10 @@ func (s *summaryScreen) drawMissed(c *ui.Canvas, room ui.Rect) {
 	s.scroller.Draw(c, grid, func(i int, box ui.Rect) {
 		question := s.missed[i]
 		c.Box(box, 10, ui.Panel)
-		c.Control(ui.Control{ID: s.scroller.CellID(i), Role: ui.LabelRole, Name: question.Word, Box: box}, ui.Behaviour{})
+		c.Control(
+			ui.Control{ID: s.scroller.CellID(i), Role: ui.LabelRole, Name: question.Word, Box: box},
+			ui.Behaviour{},
+		)
 		drawTwoLines(c, box.Inset(ui.Margin, 0), question.Word, question.Hint, ui.Light, ui.Quiet)
 	})
 }

@@ -132,7 +132,9 @@ func (v *practiseView) Cue(cue sim.Cue) {
 		v.showLoss()
 		v.play.Focus("")
 		spelling := spellOut(v.position().board, true)
-		v.play.Announce(msg.Text("hangman.practise.say-missed", "The word is {word}, spelt {letters}", v.word(), spelling))
+		v.play.Announce(
+			msg.Text("hangman.practise.say-missed", "The word is {word}, spelt {letters}", v.word(), spelling),
+		)
 	}
 }
 
@@ -283,7 +285,10 @@ func (v *practiseView) drawVerdict(c *ui.Canvas, box ui.Rect, isRight bool) {
 	})
 	if v.waitsForNext() {
 		next := msg.New("hangman.practise.next", "Next")
-		c.Button(buttonBox, ui.Button{Name: next, Icon: ui.NextIcon, IconAfter: true, Color: ui.Pink, Default: true, Do: v.next})
+		c.Button(
+			buttonBox,
+			ui.Button{Name: next, Icon: ui.NextIcon, IconAfter: true, Color: ui.Pink, Default: true, Do: v.next},
+		)
 	} else if v.Narrating() || !v.state().Status().Over {
 		c.KeepMoving()
 	}

@@ -16,14 +16,15 @@ const rarestOwnLetters = 200
 
 // census counts the characters of a list, as they are written.
 type census struct {
-	ascii  [unicode.MaxASCII + 1]int
+	// common is indexed by the characters of Latin, Greek and Cyrillic, which spares most lists a map.
+	common [0x500]int
 	others map[rune]int
 }
 
 func (c *census) add(word string) {
 	for _, r := range word {
-		if r <= unicode.MaxASCII {
-			c.ascii[r]++
+		if int(r) < len(c.common) {
+			c.common[r]++
 			continue
 		}
 		if c.others == nil {
@@ -37,7 +38,7 @@ func (c *census) add(word string) {
 func (c *census) letters() map[rune]int {
 	counts := map[rune]int{}
 	maps.Copy(counts, c.others)
-	for r, count := range c.ascii {
+	for r, count := range c.common {
 		counts[rune(r)] = count
 	}
 	maps.DeleteFunc(counts, func(r rune, count int) bool { return count == 0 || !lexicon.IsLetter(r) })

@@ -24,7 +24,10 @@ var (
 // Reasons for skipping an entry. Another reason names a character that cannot be played.
 var (
 	ErrNoLetter = msg.Error("hangman.skip.no-letter", "it has no letter")
-	ErrTooLong  = msg.Error("hangman.skip.too-long", "it is longer than the limit of 45 letters, or 64 characters in all")
+	ErrTooLong  = msg.Error(
+		"hangman.skip.too-long",
+		"it is longer than the limit of 45 letters, or 64 characters in all",
+	)
 )
 
 // List is a packed list.
@@ -50,21 +53,25 @@ type Skipped struct {
 // the letters. A hint that is too long is cut short. With [ErrNoWords], the list still has Skipped.
 func Pack(entries []lexicon.Entry, language string) (List, error) {
 	letters := census{}
-	playable := 0
-	for _, entry := range entries {
+	var skipped []Skipped
+	// words has each entry's word once it is tidy, or "" if it is skipped.
+	words := make([]string, len(entries))
+	for i, entry := range entries {
 		word := Tidy(entry.Word)
-		if checkTidy(word) == nil {
-			letters.add(word)
-			playable++
+		if err := checkTidy(word); err != nil {
+			skipped = append(skipped, Skipped{Index: i, Why: err})
+			continue
 		}
+		words[i] = word
+		letters.add(word)
 	}
-	alphabet, err := letters.alphabet(language, playable)
+	alphabet, err := letters.alphabet(language, len(entries)-len(skipped))
 	if err != nil {
 		return List{}, err
 	}
-	list := List{Alphabet: alphabet}
-	if !list.packFormat1(entries) {
-		list.packFormat2(entries)
+	list := List{Alphabet: alphabet, Skipped: skipped}
+	if !list.packFormat1(entries, words) {
+		list.packFormat2(entries, words)
 	}
 	if list.Words == 0 {
 		return List{Skipped: list.Skipped}, ErrNoWords
@@ -77,15 +84,13 @@ func Pack(entries []lexicon.Entry, language string) (List, error) {
 }
 
 // packFormat1 packs the entries if format 1 can hold them, and reports whether it can.
-func (l *List) packFormat1(entries []lexicon.Entry) bool {
+func (l *List) packFormat1(entries []lexicon.Entry, tidy []string) bool {
 	if !l.Alphabet.IsEnglish() {
 		return false
 	}
-	var skipped []Skipped
 	words := make([]lexicon.Word, 0, len(entries))
 	for i, entry := range entries {
-		if err := Check(entry.Word); err != nil {
-			skipped = append(skipped, Skipped{Index: i, Why: err})
+		if tidy[i] == "" {
 			continue
 		}
 		word, ok := lexicon.Spell(strings.TrimFunc(entry.Word, isBlank))
@@ -96,20 +101,17 @@ func (l *List) packFormat1(entries []lexicon.Entry) bool {
 	}
 	l.Packed, l.Words = lexicon.PackCounting(words)
 	l.Alphabet = lexicon.English
-	l.Skipped = skipped
 	return true
 }
 
-func (l *List) packFormat2(entries []lexicon.Entry) {
+func (l *List) packFormat2(entries []lexicon.Entry, tidy []string) {
 	kept := make([]lexicon.Spelt, 0, len(entries))
 	for i, entry := range entries {
-		word := Tidy(entry.Word)
-		if err := checkTidy(word); err != nil {
-			l.Skipped = append(l.Skipped, Skipped{Index: i, Why: err})
+		if tidy[i] == "" {
 			continue
 		}
 		// The alphabet was made to have every letter of these entries.
-		spelt, _ := l.Alphabet.Spell(lexicon.Entry{Word: word, Hint: tidyHint(entry.Hint)})
+		spelt, _ := l.Alphabet.Spell(lexicon.Entry{Word: tidy[i], Hint: tidyHint(entry.Hint)})
 		kept = append(kept, spelt)
 	}
 	l.Packed, l.Words = l.Alphabet.Pack(kept)
@@ -126,7 +128,7 @@ func checkTidy(word string) error {
 	given := 0
 	for _, r := range word {
 		switch {
-		case r < utf8.RuneSelf && unicode.IsLetter(r):
+		case isPlainLetter(r):
 			letters++
 		case lexicon.IsLetter(r):
 			letters += utf8.RuneCountInString(lexicon.Bases(unicode.ToLower(r)))
@@ -144,6 +146,12 @@ func checkTidy(word string) error {
 		return ErrTooLong
 	}
 	return nil
+}
+
+// isPlainLetter is a quick test for most of the letters that are met. Each takes one tile.
+func isPlainLetter(r rune) bool {
+	isGreekOrCyrillic := r >= 'α' && r <= 'ω' || r >= 'Ѐ' && r <= 'џ'
+	return isGreekOrCyrillic || r < utf8.RuneSelf && unicode.IsLetter(r)
 }
 
 // Tidy returns a word or phrase as format 2 keeps it: composed, with single spaces, and none around it.

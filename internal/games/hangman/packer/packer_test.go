@@ -110,7 +110,11 @@ func TestSkippedEntriesSayWhy(t *testing.T) {
 		reasons = append(reasons, skipped.Why.Error())
 	}
 	want := []string{
-		"it has no letter", "'+' is not a letter", "'.' is not a letter", packer.ErrTooLong.Error(), "'�' is not a letter",
+		"it has no letter",
+		"'+' is not a letter",
+		"'.' is not a letter",
+		packer.ErrTooLong.Error(),
+		"'�' is not a letter",
 	}
 	if !errors.Is(err, packer.ErrNoWords) || !slices.Equal(reasons, want) {
 		t.Errorf("%v: %q", err, reasons)

@@ -153,7 +153,13 @@ func checkPerfect(t *testing.T, g game, phrases []string, guesses []rune) {
 		g.commands(string(letter))
 		possible = families(possible, g.state.Guessed())[g.state.Pattern()]
 		if len(possible) == 0 || min(left, left-g.state.MissesLeft()+known.value(possible)) != want {
-			t.Fatalf("%q: after %q it shows %q, which does not force %d", phrases, g.state.Guessed(), g.state.Pattern(), want)
+			t.Fatalf(
+				"%q: after %q it shows %q, which does not force %d",
+				phrases,
+				g.state.Guessed(),
+				g.state.Pattern(),
+				want,
+			)
 		}
 	}
 }

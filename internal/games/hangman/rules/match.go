@@ -47,7 +47,7 @@ func matchVersion(number int, t *tuning) *match.Game {
 				{Key: OptionWord, Default: WordDevil, Choices: []string{WordDevil, WordSecret}},
 				// A length of 0 leaves it to the seed.
 				{Key: OptionLength, Default: "0", Min: 0, Max: lexicon.MaxLength},
-				{Key: OptionMisses, Default: "8", Min: 1, Max: MaxMisses},
+				{Key: OptionMisses, Default: "10", Min: 1, Max: MaxMisses},
 			},
 			Commands: []sim.Command{
 				guessCommand,

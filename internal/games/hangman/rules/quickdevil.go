@@ -63,7 +63,7 @@ func lengthsOfRound(list *List, wanted int, random *sim.Rand) []int {
 		return []int{list.NearestLength(wanted)}
 	}
 	if !list.own {
-		return []int{list.NearestLength(random.Between(7, 10))}
+		return []int{list.NearestLength(random.Between(8, 10))}
 	}
 	all := list.Lengths()
 	var lengths []int

@@ -6,7 +6,11 @@ import (
 	"unicode"
 )
 
-const aToZ = "abcdefghijklmnopqrstuvwxyz"
+const (
+	aToZ = "abcdefghijklmnopqrstuvwxyz"
+	// commonLetters is the first code point past Cyrillic.
+	commonLetters = 0x500
+)
 
 // English is the letters from a to z. It is the alphabet of every list in format 1.
 var English = NewAlphabet("", aToZ)
@@ -15,9 +19,10 @@ var English = NewAlphabet("", aToZ)
 type Alphabet struct {
 	language string
 	letters  []rune
-	// asciiPlaces and otherPlaces hold each letter's index, plus one.
-	asciiPlaces [unicode.MaxASCII + 1]uint16
-	otherPlaces map[rune]uint16
+	// commonPlaces and otherPlaces hold each letter's index, plus one. The first spares Latin, Greek
+	// and Cyrillic a map.
+	commonPlaces []uint16
+	otherPlaces  map[rune]uint16
 	// dotless is set if ı is a letter. I is then its capital, and İ is the capital of i.
 	dotless bool
 }
@@ -26,14 +31,15 @@ type Alphabet struct {
 // letters in the order of their keys.
 func NewAlphabet(language, letters string) *Alphabet {
 	a := &Alphabet{
-		language:    language,
-		letters:     []rune(letters),
-		otherPlaces: map[rune]uint16{},
-		dotless:     strings.ContainsRune(letters, 'ı'),
+		language:     language,
+		letters:      []rune(letters),
+		commonPlaces: make([]uint16, commonLetters),
+		otherPlaces:  map[rune]uint16{},
+		dotless:      strings.ContainsRune(letters, 'ı'),
 	}
 	for i, letter := range a.letters {
-		if letter <= unicode.MaxASCII {
-			a.asciiPlaces[letter] = uint16(i + 1)
+		if letter < commonLetters {
+			a.commonPlaces[letter] = uint16(i + 1)
 		} else {
 			a.otherPlaces[letter] = uint16(i + 1)
 		}
@@ -55,8 +61,8 @@ func (a *Alphabet) IsEnglish() bool { return slices.Equal(a.letters, English.let
 
 // indexOf returns -1 for anything but one of the letters.
 func (a *Alphabet) indexOf(letter rune) int {
-	if letter >= 0 && letter <= unicode.MaxASCII {
-		return int(a.asciiPlaces[letter]) - 1
+	if letter >= 0 && letter < commonLetters {
+		return int(a.commonPlaces[letter]) - 1
 	}
 	return int(a.otherPlaces[letter]) - 1
 }
@@ -110,6 +116,11 @@ func (a *Alphabet) Tiles(written string) ([]Tile, bool) { return a.appendTiles(n
 
 func (a *Alphabet) appendTiles(tiles []Tile, written string) ([]Tile, bool) {
 	for _, r := range written {
+		// Most characters are letters as they stand, and need no search.
+		if a.indexOf(r) >= 0 {
+			tiles = append(tiles, Tile{Shown: r, Letter: r})
+			continue
+		}
 		letter, found := a.LetterOf(r)
 		switch {
 		case found:

@@ -64,7 +64,12 @@ func (s Spelt) compare(other Spelt) int {
 // order does not matter. Of entries that would play alike it keeps the spelling that sorts first,
 // and likewise the hint.
 func (a *Alphabet) Pack(entries []Spelt) (packed string, count int) {
-	slices.SortFunc(entries, func(x, y Spelt) int { return cmp.Or(x.Length-y.Length, x.compare(y)) })
+	slices.SortFunc(entries, func(x, y Spelt) int {
+		if x.Length != y.Length {
+			return x.Length - y.Length
+		}
+		return x.compare(y)
+	})
 	var text strings.Builder
 	text.WriteString(headingStart + "2\n" + a.language + "\n" + string(a.letters) + "\n")
 	for length := 1; length <= MaxLength; length++ {
@@ -133,7 +138,8 @@ func (l *Lexicon) readFormat2(length int, each func(Spelt)) error {
 	var previous Spelt
 	for field := range strings.SplitSeq(line, betweenEntries) {
 		word, hint, _ := strings.Cut(field, beforeHint)
-		if len(word) > MaxWordBytes || utf8.RuneCountInString(hint) > MaxHint || strings.ContainsFunc(hint, IsUnprintable) {
+		if len(word) > MaxWordBytes || utf8.RuneCountInString(hint) > MaxHint ||
+			strings.ContainsFunc(hint, IsUnprintable) {
 			return ErrDamaged
 		}
 		spelt, ok := l.alphabet.Spell(Entry{Word: word, Hint: hint})

@@ -93,7 +93,8 @@ func TestAMissedWordComesBackALittleLaterAndAtMostTwice(t *testing.T) {
 		}
 	}
 	missed := p.state().Missed()
-	if len(asked) != 12 || asked[4] != asked[0] || asked[8] != asked[0] || len(missed) != 1 || missed[0].Word != asked[0] {
+	if len(asked) != 12 || asked[4] != asked[0] || asked[8] != asked[0] || len(missed) != 1 ||
+		missed[0].Word != asked[0] {
 		t.Errorf("it asked %q, and lists %v as missed", asked, missed)
 	}
 }
@@ -155,7 +156,10 @@ func TestTheShippedListGivesTenWordsAndARunCanBeFinishedEarly(t *testing.T) {
 func TestFiveThousandWordsAllMissedThriceFitARun(t *testing.T) {
 	var words []string
 	for i := range 5000 {
-		words = append(words, strings.Map(func(digit rune) rune { return rune("aeioursthl"[digit-'0']) }, fmt.Sprint(i)))
+		words = append(
+			words,
+			strings.Map(func(digit rune) rune { return rune("aeioursthl"[digit-'0']) }, fmt.Sprint(i)),
+		)
 	}
 	p := start(t, words, 1)
 	for !p.Status().Over {
