@@ -226,7 +226,8 @@ func TestAFailedMoveLeavesThePlayersWhereTheyWere(t *testing.T) {
 		window.cameBack = location.hash.startsWith("#move=stay");`,
 	)
 	c.open("#/snake")
-	hasComeBack := harness.Within(harness.Patience, func() bool {
+	const pageLoads = 3
+	hasComeBack := harness.Within(pageLoads*harness.Patience, func() bool {
 		cameBack, _ := chromedp.Run(c.Ctx, chromedp.Evaluate[bool](`window.cameBack === true`))
 		return cameBack
 	})
