@@ -66,6 +66,7 @@ loses: computerSign.Beats(playerSign),
 		at:        box.Center().Add(offset),
 		facing:    1,
 		cuffColor: padBlue,
+		leastScale: 1,
 		winColor:  ui.Green,
 	}
 	computer := duellist{
@@ -75,6 +76,7 @@ loses: player.wins,
 		at:        box.Center().Sub(offset),
 		facing:    -1,
 		cuffColor: ui.Yellow,
+		leastScale: 1,
 		winColor:  ui.Danger,
 	}
 	d.shake.drawHand(c, player, radius, named)

@@ -45,3 +45,20 @@ func TestGoldenPlay(t *testing.T) {
 	playTo(unfinished, rules.StageColours, true, rules.Start)
 	gametest.Golden(t, "unfinished", unfinished)
 }
+
+func TestGoldenSums(t *testing.T) {
+	for name, options := range map[string][]string{
+		"sums/tables": {"tables", "7,8", "operations", "multiply,divide", "count", "50"},
+		"sums/range":  {"range", "100", "operations", "add,subtract,multiply,divide", "count", "20"},
+	} {
+		session := gametest.Start(t, rules.SumsVersions[0], 11, options...)
+		for asked := 0; !session.Status().Over; asked++ {
+			answer := session.State().(*rules.Sums).Maths.Question().Answer
+			if asked%4 == 1 {
+				answer++
+			}
+			must.Do(t, session.Apply(rules.Answer(answer)))
+		}
+		gametest.Golden(t, name, session)
+	}
+}

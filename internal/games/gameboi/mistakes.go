@@ -22,11 +22,16 @@ type mistakeList struct {
 
 // columnsIn returns how many of the sums fit side by side.
 func (l *mistakeList) columnsIn(width float64) int {
+	return max(1, min(int(width/(16*l.widest()+2*ui.Margin)), len(l.sums)))
+}
+
+// widest returns the width of the longest sum at a size of 1.
+func (l *mistakeList) widest() float64 {
 	widest := 0.0
 	for _, sum := range l.sums {
-		widest = max(widest, ui.TextWidth(sum.Solved(), 16)+2*ui.Margin)
+		widest = max(widest, ui.TextWidth(printedSymbols.Replace(sum.Solved()), 1))
 	}
-	return max(1, min(int(width/widest), len(l.sums)))
+	return widest
 }
 
 // leastHeight returns the room that the whole list needs at a width.
@@ -64,9 +69,13 @@ func (l *mistakeList) draw(c *ui.Canvas, box ui.Rect) {
 		defer l.drawMore(c, more, pages)
 	}
 	rows := divideUp(len(shown), columns)
+	widest := l.widest()
 	box.H = min(box.H, float64(rows)*tallestMistake)
 	for i, sum := range shown {
-		drawMistake(c, box.Row(i/columns, rows, 0).Column(i%columns, columns, 4).Inset(0, 2), sum)
+		tile := box.Row(i/columns, rows, 0).Column(i%columns, columns, 4).Inset(0, 2)
+		size := min(26, tile.H*0.64, (tile.W-2*ui.Gap)/widest)
+		c.Box(tile, 10, keyColor)
+		c.Label(printedSymbols.Replace(sum.Solved()), tile, ui.Style{Size: size, Color: ui.Light})
 	}
 }
 
@@ -79,10 +88,4 @@ func (l *mistakeList) drawMore(c *ui.Canvas, box ui.Rect, pages int) {
 		IconAfter: true,
 		Do:        func() { l.page++ },
 	})
-}
-
-func drawMistake(c *ui.Canvas, box ui.Rect, sum rules.Question) {
-	text := printedSymbols.Replace(sum.Solved())
-	c.Box(box, 10, keyColor)
-	c.Label(text, box.Inset(6, 0), ui.Style{Size: min(26, box.H*0.64), Color: ui.Light})
 }

@@ -77,12 +77,13 @@ func (p presenter) drawStrip(c *ui.Canvas, strip ui.Rect) {
 	p.draw(c, strip.CutLeft(strip.H*0.88))
 	strip.CutLeft(12)
 	bubble := strip.Inset(0, ui.Lerp(3, 9, tall))
+	size := ui.Lerp(17, 20, tall) + 6*ui.Span(bubble.W, 240, 380)*tall
 	tail := bubble.At(0, 0.5)
 	spring := ui.Overshoot(c.Flourish(p.spokeAt, 0.25)) - 1
 	c.Group(ui.Look{Pivot: tail, Grow: 0.06 * spring}, func() {
 		c.Box(bubble, ui.Corner, ui.Light)
 		c.Sprite(bubbleTail, ui.Pose{At: tail})
-		drawSpeech(c, bubble.Inset(9, 3), p.words.String(), ui.Lerp(17, 20, tall))
+		drawSpeech(c, bubble.Inset(9, 3), p.words.String(), size)
 	})
 }
 

@@ -156,11 +156,14 @@ func TestAResultsCardFollowsEachLevel(t *testing.T) {
 
 	p = begin(t, "lives", "1")
 	p.playTo("Maths lost", true)
-	p.Expect("Last life lost")
+	p.Expect("Last life lost", "3 sums to remember")
+	missed := p.state().Levels[0].(*rules.Maths).Questions[0].Solved()
+	missed = strings.NewReplacer("*", "×", "/", "÷", "-", "−").Replace(missed)
+	p.Expect(missed)
 	p.playTo("SPIN", true)
 	p.Tap("SPIN")
 	p.rest()
-	p.Expect(theEnd)
+	p.Expect(theEnd, missed)
 }
 
 func TestOnlyAFirstPlayIsHinted(t *testing.T) {

@@ -62,6 +62,8 @@ type duellist struct {
 	cuffColor ui.Color
 	// winColor lights the disc behind the hand when it wins.
 	winColor ui.Color
+	// leastScale, if set, keeps the hand large even where its disc is small.
+	leastScale float64
 }
 
 // drawHand draws a hand on a disc. The winner of a round lunges, and the loser shrinks.
@@ -88,7 +90,7 @@ func (k *shake) drawHand(c *ui.Canvas, side duellist, radius float64, named bool
 	c.Group(look, func() {
 		c.Sprite(sprite, ui.Pose{
 			At:    side.at.Shift(0, -0.3*radius*lift),
-			Scale: max(radius/46, min(1, radius/30)),
+			Scale: max(radius/46, side.leastScale),
 			Angle: side.facing * (math.Pi/2 - 0.45*lift),
 			Tint:  side.cuffColor,
 		})

@@ -89,7 +89,7 @@ func tablesName(value string) msg.Message {
 	}
 }
 
-// operationsName names one operation in a word, and several by their signs.
+// operationsName names one operation or a usual pair in words, and any other mix by its signs.
 func operationsName(value string) msg.Message {
 	switch value {
 	case rules.Add:
@@ -100,6 +100,10 @@ func operationsName(value string) msg.Message {
 		return msg.New("gameboi.sums.multiply", "multiply")
 	case rules.Divide:
 		return msg.New("gameboi.sums.divide", "divide")
+	case rules.Add + "," + rules.Subtract:
+		return msg.New("gameboi.sums.add-subtract", "add and subtract")
+	case rules.Multiply + "," + rules.Divide:
+		return msg.New("gameboi.sums.multiply-divide", "multiply and divide")
 	default:
 		return msg.Verbatim(operationSigns.Replace(value))
 	}
@@ -116,18 +120,21 @@ func countName(value string) msg.Message {
 
 // describeSums says what some settings ask for, as in "7 times table · 12 sums".
 func describeSums(options sim.Settings) msg.Message {
+	return msg.Join(topicOf(options), countName(options.Get(rules.OptionCount)))
+}
+
+// topicOf is describeSums without the count.
+func topicOf(options sim.Settings) msg.Message {
 	asked := strings.Join(rules.OperationsAsked(options), ",")
-	count := countName(options.Get(rules.OptionCount))
 	tables := options.Get(rules.OptionTables)
 	switch {
 	case tables == "":
 		limit := options.Get(rules.OptionRange)
-		what := msg.New("gameboi.sums.within", "{operations} up to {limit}", operationsName(asked).Capital(), limit)
-		return msg.Join(what, count)
+		return msg.New("gameboi.sums.within", "{operations} up to {limit}", operationsName(asked).Capital(), limit)
 	case asked == rules.Multiply:
-		return msg.Join(tablesName(tables).Capital(), count)
+		return tablesName(tables).Capital()
 	default:
-		return msg.Join(tablesName(tables).Capital(), operationsName(asked), count)
+		return msg.Join(tablesName(tables).Capital(), operationsName(asked))
 	}
 }
 

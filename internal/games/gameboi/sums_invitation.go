@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
@@ -45,8 +46,11 @@ func (v *invitation) Draw(c *ui.Canvas) {
 	rest.CutBottom(ui.Gap)
 	startBox := rest.CutBottom(68)
 	from := rest.CutBottom(40)
-	c.Paragraph(describeSums(v.course.Options).String(), rest, ui.Style{Size: 28, Color: ui.Light})
-	c.Label(msg.Text("gameboi.sums.from", "From {name}", v.from), from.Shift(0, -6), ui.Style{Size: 16, Color: ui.Quiet})
+	c.Paragraph(topicOf(v.course.Options).String(), rest, ui.Style{Size: 34, Color: ui.Light})
+	count := countName(v.course.Options.Get(rules.OptionCount))
+	sender := ui.Shorten(v.from, 12, from.W/2)
+	note := msg.Text("gameboi.sums.from", "{sums} from {name}", count, sender)
+	c.Label(note, from.Shift(0, -6), ui.Style{Size: 18, Color: ui.Quiet})
 
 	start := ui.Button{
 		Name:    startSums,

@@ -74,6 +74,8 @@ func (r *sumsResult) Draw(c *ui.Canvas) {
 	case c.IsWide():
 		list = rest.CutRight(rest.W / 2)
 		rest.CutRight(wideGap)
+		wanted := mistakesHeading + tallestMistake*float64(len(r.mistakes.sums)) + 2*ui.Gap
+		list = ui.Around(list.Center(), list.W, min(list.H, wanted))
 	default:
 		wanted := r.mistakes.leastHeight(rest.W-2*ui.Gap)*1.4 + 2*ui.Gap
 		list = rest.CutBottom(min(wanted, rest.H-150))

@@ -73,7 +73,7 @@ func TestATeacherSharesATableAndAChildPractisesIt(t *testing.T) {
 	child.Rate = 20
 	child.App.Follow(route)
 	child.Wait(2)
-	child.Expect("7 times table · 12 sums")
+	child.Expect("7 times table", "12 sums from "+teacher.Data.Profile().Name)
 	inspectEverywhere(child)
 	child.Tap("Start")
 	missed := answerSum(child, 1)
@@ -116,8 +116,8 @@ func TestTheChooserSaysWhatItsChoicesAmountTo(t *testing.T) {
 		{"5 sums", "Add up to 20 · 5 sums"},
 		{"5 times table", "5 times table · 12 sums"},
 		{"2 times table", "2, 5 times tables · 12 sums"},
-		{"Divide", "2, 5 times tables · × ÷ · 12 sums"},
-		{"Up to 100", "+ − up to 100 · 12 sums"},
+		{"Divide", "2, 5 times tables · multiply and divide · 12 sums"},
+		{"Up to 100", "Add and subtract up to 100 · 12 sums"},
 	} {
 		a.Steer(step[0])
 		a.Wait(0.6)
