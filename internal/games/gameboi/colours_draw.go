@@ -32,14 +32,14 @@ func slotBoxes(box ui.Rect, count int) []ui.Rect {
 	const largest = 84
 	gap := min(box.H/10, 10)
 	sizeIn := func(rows int) float64 {
-		columns := (count + rows - 1) / rows
+		columns := divideUp(count, rows)
 		return min(largest, (box.H+gap)/float64(rows)-gap, (box.W+gap)/float64(columns)-gap)
 	}
 	rows := 1
 	if sizeIn(2) > 1.5*sizeIn(1) {
 		rows = 2
 	}
-	columns := (count + rows - 1) / rows
+	columns := divideUp(count, rows)
 	pitch := sizeIn(rows) + gap
 	grid := ui.Around(box.Center(), float64(columns)*pitch-gap, float64(rows)*pitch-gap)
 	slots := make([]ui.Rect, count)

@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/games/gametest"
+	"pocketarcade/internal/match/matchtest"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -61,4 +62,15 @@ func TestGoldenSums(t *testing.T) {
 		}
 		gametest.Golden(t, name, session)
 	}
+}
+
+func TestSumsConforms(t *testing.T) { gametest.Conform(t, gameboi.Sums, "testdata/sums") }
+
+func TestGoldenMatch(t *testing.T) {
+	players := matchtest.Robots(sim.Easy, sim.Medium, sim.Hard, sim.Medium)
+	players[0].Help = 2
+	players[1].Help = 1
+	session := matchtest.Start(t, rules.MatchVersions[0], 16, players)
+	matchtest.Finish(t, session, nil)
+	gametest.Golden(t, "match/four", session)
 }

@@ -85,3 +85,13 @@ func (s *show) drawScreen(c *ui.Canvas, area ui.Rect, shown screen, openedAt ui.
 		c.KeepMoving()
 	}
 }
+
+// gridCell returns one of some cells that fill a box row by row. A last row that is not full is centred.
+func gridCell(box ui.Rect, i, count, columns int) ui.Rect {
+	row := i / columns
+	inRow := min(columns, count-row*columns)
+	box = box.Row(row, divideUp(count, columns), 0)
+	return box.Narrowed(box.W*float64(inRow)/float64(columns)).Column(i%columns, inRow, 0)
+}
+
+func divideUp(count, each int) int { return (count + each - 1) / each }

@@ -111,3 +111,28 @@ func TestKeysPlayATurnAndAPauseHoldsItsFlash(t *testing.T) {
 	m.Tap("Resume")
 	m.Until("Submit")
 }
+
+func TestAKillDuringAFlashInAMatchAsksForThePlayerAndDealsANewPattern(t *testing.T) {
+	m := beginMatch(t, sim.Player{Name: "A"}, togethertest.Robot)
+	m.Until("Ready")
+	m.Tap("Ready")
+	for range rules.SumsPerTurn {
+		answerSum(m.Arcade, 0)
+	}
+	m.Until("Ready")
+	m.Tap("Ready")
+	m.Wait(3)
+	glimpsed := slices.Clone(m.pattern())
+
+	m.Arcade = m.Relaunch()
+	m.App.Follow("gameboi-match")
+	m.Step()
+	m.Tap("Continue")
+	m.Until("Your turn, A")
+	m.Until("Ready")
+	m.Tap("Ready")
+	m.Until("Submit")
+	if slices.Equal(m.pattern(), glimpsed) || m.round().Standings()[0].Score != 15 {
+		t.Errorf("%v was flashed again, or the standings are %v", glimpsed, m.round().Standings())
+	}
+}

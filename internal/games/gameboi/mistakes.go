@@ -42,8 +42,6 @@ func (l *mistakeList) leastHeight(width float64) float64 {
 	return mistakesHeading + lowestMistake*float64(divideUp(len(l.sums), l.columnsIn(width)))
 }
 
-func divideUp(count, each int) int { return (count + each - 1) / each }
-
 // draw fills a box from the top. It draws nothing if no sum was missed.
 func (l *mistakeList) draw(c *ui.Canvas, box ui.Rect) {
 	if len(l.sums) == 0 {
@@ -55,27 +53,32 @@ func (l *mistakeList) draw(c *ui.Canvas, box ui.Rect) {
 
 	shown := l.sums
 	columns := l.columnsIn(box.W)
+	var more ui.Rect
+	pages := 1
 	if fits {
 		// Fewer columns make larger sums, as long as the rows stay tall.
 		for columns > 1 && float64(divideUp(len(shown), columns-1))*(tallestMistake-10) <= box.H {
 			columns--
 		}
 	} else {
-		more := box.CutBottom(ui.TouchTarget)
+		more = box.CutBottom(ui.TouchTarget)
 		perPage := columns * max(1, int((box.H-4)/lowestMistake))
-		pages := divideUp(len(shown), perPage)
+		pages = divideUp(len(shown), perPage)
 		first := l.page % pages * perPage
 		shown = shown[first:min(first+perPage, len(shown))]
-		defer l.drawMore(c, more, pages)
 	}
 	rows := divideUp(len(shown), columns)
 	widest := l.widest()
 	box.H = min(box.H, float64(rows)*tallestMistake)
+	box = box.Inset(-2, 0)
 	for i, sum := range shown {
-		tile := box.Row(i/columns, rows, 0).Column(i%columns, columns, 4).Inset(0, 2)
+		tile := gridCell(box, i, len(shown), columns).Inset(2, 2)
 		size := min(26, tile.H*0.64, (tile.W-2*ui.Gap)/widest)
 		c.Box(tile, 10, keyColor)
 		c.Label(printedSymbols.Replace(sum.Solved()), tile, ui.Style{Size: size, Color: ui.Light})
+	}
+	if !fits {
+		l.drawMore(c, more, pages)
 	}
 }
 

@@ -66,15 +66,12 @@ func (p pick) draw(c *ui.Canvas, area ui.Rect) {
 func handPlaces(card ui.Rect, count int) []ui.Rect {
 	card = card.Inset(10, 10)
 	columns := count
-	if count > 2 && card.H/2-handLabel > card.W/float64(count) {
+	if count > 2 && card.H/2-handLabel > 0.9*card.W/float64(count) {
 		columns = 2
 	}
-	rows := divideUp(count, columns)
 	places := make([]ui.Rect, count)
 	for i := range places {
-		inRow := min(columns, count-i/columns*columns)
-		row := card.Row(i/columns, rows, 4).Narrowed(card.W * float64(inRow) / float64(columns))
-		places[i] = row.Column(i%columns, inRow, 4)
+		places[i] = gridCell(card, i, count, columns).Inset(2, 2)
 	}
 	return places
 }
