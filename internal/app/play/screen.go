@@ -61,6 +61,9 @@ func newScreen(env shell.Env, launch shell.Launch, session *run.Session, first p
 func (s *Screen) isOnTop() bool { return s.env.Stage.Top() == s }
 
 func (s *Screen) enter(next phase) {
+	if next == resuming && s.run.isTakingTurns() {
+		next = playing // A turn waits for its player, so it needs no countdown.
+	}
 	held := s.held
 	s.phase = next
 	s.since = s.env.Now()

@@ -21,7 +21,11 @@ func (k *colours) draw(c *ui.Canvas, area ui.Rect) {
 		k.drawSlots(c, rest.CutBottom(k.onWide(k.byRoom(38, 48), rest.H)))
 		k.drawPointSparkles(c, card.Center())
 	})
-	k.drawControls(c, func() { k.drawPads(c, controls) })
+	if k.flash.running() {
+		k.drawPads(c, controls)
+	} else {
+		k.drawControls(c, func() { k.drawPads(c, controls) })
+	}
 	if !k.isWatching() {
 		k.drawButtons(c, buttons)
 	}

@@ -41,7 +41,7 @@ type duel struct {
 	shown rules.Duel
 	// heldCues are the cues of a throw. They wait until the hands stop shaking.
 	heldCues []string
-	shake shake
+	shake    shake
 }
 
 func openDuel(s *show) screen {

@@ -60,24 +60,24 @@ func (d *duel) drawHands(c *ui.Canvas, box ui.Rect) {
 	}
 
 	player := duellist{
-		sign:      playerSign,
-		wins: playerSign.Beats(computerSign),
-loses: computerSign.Beats(playerSign),
-		at:        box.Center().Add(offset),
-		facing:    1,
-		cuffColor: padBlue,
+		sign:       playerSign,
+		wins:       playerSign.Beats(computerSign),
+		loses:      computerSign.Beats(playerSign),
+		at:         box.Center().Add(offset),
+		facing:     1,
+		cuffColor:  padBlue,
 		leastScale: 1,
-		winColor:  ui.Green,
+		winColor:   ui.Green,
 	}
 	computer := duellist{
-		sign:      computerSign,
-		wins: player.loses,
-loses: player.wins,
-		at:        box.Center().Sub(offset),
-		facing:    -1,
-		cuffColor: ui.Yellow,
+		sign:       computerSign,
+		wins:       player.loses,
+		loses:      player.wins,
+		at:         box.Center().Sub(offset),
+		facing:     -1,
+		cuffColor:  ui.Yellow,
 		leastScale: 1,
-		winColor:  ui.Danger,
+		winColor:   ui.Danger,
 	}
 	d.shake.drawHand(c, player, radius, named)
 	d.drawPointSparkles(c, player.at)

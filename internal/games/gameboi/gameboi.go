@@ -29,8 +29,8 @@ var Game = &shell.Game{
 	Options: game.Options{livesOption, difficultyOption},
 	Flow:    shell.Flow{Open: openSignIn, Finish: finish, Backdrop: shell.DrawMyBackdrop},
 	NewView: newView,
-	Modes: []*shell.Game{Sums},
-	Match: together,
+	Modes:   []*shell.Game{Sums},
+	Match:   together,
 }
 
 var livesOption = game.Option{

@@ -41,8 +41,12 @@ func (h *handover) task() msg.Message {
 		return msg.New("gameboi.match.task.sums", "{sums} sums. Each is worth {points} points.",
 			rules.SumsPerTurn, rules.PointsPerSum)
 	case *rules.Colours:
-		return msg.New("gameboi.match.task.pattern", "Watch {length} colours, and repeat all you can for {points} points.",
-			level.Length(), rules.PatternPoints)
+		return msg.New(
+			"gameboi.match.task.pattern",
+			"Watch {length} colours, and repeat all you can for {points} points.",
+			level.Length(),
+			rules.PatternPoints,
+		)
 	default:
 		return msg.New("gameboi.match.task.sign", "Pick a sign in secret. Everybody else, look away!")
 	}

@@ -1,8 +1,8 @@
 package gameboi
 
 import (
-"pocketarcade/internal/app/shell"
-"pocketarcade/internal/ui"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/ui"
 )
 
 const (

@@ -50,9 +50,9 @@ type leaderboard struct {
 	sharing *menus.Sharing
 	// mistakes are the sums that the run missed.
 	mistakes mistakeList
-	opened  ui.Time
-	order   int // a place in orders
-	runs    *userdata.Pending[[]latestRun]
+	opened   ui.Time
+	order    int // a place in orders
+	runs     *userdata.Pending[[]latestRun]
 }
 
 func newLeaderboard(env shell.Env, ending *shell.Ending) *leaderboard {
@@ -110,4 +110,3 @@ func (l *leaderboard) rows(runs []latestRun) []scores.Row {
 	}
 	return rows
 }
-

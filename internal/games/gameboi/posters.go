@@ -46,12 +46,35 @@ func posterMotion(c *ui.Canvas, opened ui.Time) float64 {
 	return 1 - ui.EaseOut(c.Flourish(opened, 1.8))
 }
 
+// drawMarquee draws a game show's sign, whose bulbs chase each other while there is motion. It returns
+// the room inside the bulbs.
+func drawMarquee(c *ui.Canvas, box ui.Rect, motion float64) ui.Rect {
+	const signColor ui.Color = 0x3d2f7dff
+	c.Box(box, 10, signColor)
+	rim := min(box.H/14, 12)
+	track := box.Inset(1.6*rim, rim)
+	gaps := 2 * max(1, int(track.W/(5*rim)))
+	for i := range gaps + 1 {
+		color := ui.Yellow
+		if (i+int(8*motion))%2 == 1 {
+			color = ui.Pink
+		}
+		across := float64(i) / float64(gaps)
+		c.Disc(track.At(across, 0), 0.36*rim, color)
+		c.Disc(track.At(1-across, 1), 0.36*rim, color)
+	}
+	return box.Inset(rim, 1.5*rim)
+}
+
 // drawPoster draws the presenter between a wheel that spins to rest and a waving hand. A box that is
 // tall enough has the operators above them and the pads below.
 func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
+	motion := posterMotion(c, opened)
+	if c.IsWide() {
+		box = drawMarquee(c, box, motion)
+	}
 	size := min(box.H, box.W*0.46)
 	middle := box.Center()
-	motion := posterMotion(c, opened)
 	if box.H >= 1.3*size {
 		size = min(size, box.H/1.55)
 		drawPosterTrim(c, middle, size, motion)

@@ -24,9 +24,9 @@ type show struct {
 	// on to the next.
 	levelIndex int
 	// player is whoever has that turn. It is nil outside a match.
-	player *player
-	presenter  presenter
-	effects    ui.Effects
+	player    *player
+	presenter presenter
+	effects   ui.Effects
 
 	roundEndedAt ui.Time
 	doubledAt    ui.Time

@@ -72,7 +72,9 @@ var countOption = game.Option{
 	Name:   countName,
 }
 
-func rangeName(value string) msg.Message { return msg.New("gameboi.sums.range", "up to {limit}", value) }
+func rangeName(value string) msg.Message {
+	return msg.New("gameboi.sums.range", "up to {limit}", value)
+}
 
 func tablesName(value string) msg.Message {
 	tables := sim.List(value)

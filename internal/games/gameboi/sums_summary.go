@@ -88,7 +88,10 @@ func (r *sumsResult) Draw(c *ui.Canvas) {
 	}
 
 	watch := func() { play.WatchFile(r.env.Arcade, ui.File{Data: r.outcome.File}) }
-	c.Button(buttons.CutLeft(108), ui.Button{Name: shell.Watch, Icon: ui.WatchIcon, Size: 16, Color: ui.Edge, Do: watch})
+	c.Button(
+		buttons.CutLeft(108),
+		ui.Button{Name: shell.Watch, Icon: ui.WatchIcon, Size: 16, Color: ui.Edge, Do: watch},
+	)
 	buttons.CutLeft(ui.Gap)
 	// The next run has the same options, on a seed of its own.
 	c.Button(buttons, play.AgainButton(r.env, shell.Launch{Options: r.outcome.Run.Options}))

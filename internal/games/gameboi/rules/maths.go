@@ -18,8 +18,8 @@ type Maths struct {
 
 	// planned holds the questions to come, if they were all chosen at the start.
 	planned []Question
-	random sim.Rand
-	hard   bool
+	random  sim.Rand
+	hard    bool
 }
 
 func newMaths(random sim.Rand, hard bool) Level {
