@@ -30,6 +30,7 @@ var Game = &shell.Game{
 	Flow:    shell.Flow{Open: openSignIn, Finish: finish, Backdrop: shell.DrawMyBackdrop},
 	NewView: newView,
 	Modes:   []*shell.Game{Sums},
+	Lessons: []shell.Lesson{sumsLesson},
 	Match:   together,
 }
 
@@ -58,7 +59,7 @@ func difficultyName(value string) msg.Message {
 
 func openSignIn(env shell.Env, launch shell.Launch) ui.Screen {
 	openBoard := func() { env.Push(newLeaderboard(env, nil)) }
-	openSums := func() { env.Push(openChooser(env.For(Sums), shell.Launch{})) }
+	openSums := func() { env.Push(sumsLesson.Open(env)) }
 	return menus.NewSignIn(env, launch,
 		ui.Button{Name: leaderboardTitle, Size: 16, Do: openBoard},
 		ui.Button{Name: sumsTitle, Color: ui.Yellow, Size: 16, Do: openSums},

@@ -21,7 +21,7 @@ var Sums = &shell.Game{
 	},
 	Info: game.Info{
 		Title:   sumsTitle,
-		Tagline: msg.New("gameboi.sums.tagline", "Practise sums and times tables"),
+		Tagline: msg.New("gameboi.sums.tagline", "Arithmetic and times tables"),
 		Accent:  ui.Yellow,
 		Icon:    sumsIcon,
 		Poster:  drawSumsPoster,
@@ -43,6 +43,13 @@ var (
 	sumsLeft    = msg.Storable(msg.Plural("gameboi.sums.left", "{count} sum to go", "{count} sums to go"))
 	sumsSummary = msg.Storable(msg.New("gameboi.sums.summary", "{right} of {total} right first time"))
 )
+
+var sumsLesson = shell.Lesson{
+	Name: sumsTitle,
+	Line: Sums.Info.Tagline,
+	Icon: sumsIcon,
+	Open: func(env shell.Env) ui.Screen { return openChooser(env.For(Sums), shell.Launch{}) },
+}
 
 var rangeOption = game.Option{
 	Key:    rules.OptionRange,
