@@ -106,7 +106,7 @@ func TestAFriendOpensALinkMeetsTheSameGameAndSeesTheGhost(t *testing.T) {
 	time.Sleep(time.Second)
 	w.Screenshot("watch")
 	w.Click(ui.Pt(210, 454)) // the end of the bar
-	w.Click(ui.CornerBox.Center())
+	w.Click(ui.Pt(294, 26))  // the button in the corner
 	harness.AwaitTitle(t, w, "Challenge a friend")
 }
 

@@ -171,9 +171,9 @@ func drawPlaces(c *ui.Canvas, row ui.Rect, buttons []ui.Button) {
 		if box.W < narrowestBeside {
 			ink := cmp.Or(button.Color, ui.Panel).Ink()
 			button.Face = func(face ui.Rect) {
-				face = ui.Around(face.Center(), face.W-4, 38)
-				c.Sprite(button.Icon, ui.Pose{At: face.CutTop(22).Center(), Scale: 0.9, Tint: ink})
-				c.Text(button.Name.String(), face, ui.Style{Size: 13, Color: ink})
+				face = ui.Around(face.Center(), face.W-4, 42)
+				c.Sprite(button.Icon, ui.Pose{At: face.CutTop(20).Center().Shift(0, 1), Scale: 0.85, Tint: ink})
+				c.Words(button.Name.String(), face, ui.Style{Size: 13, Color: ink})
 			}
 		}
 		c.Button(box, button)

@@ -75,14 +75,9 @@ func BackButton(back func()) Button {
 	return Button{Name: BackName, Icon: BackIcon, IconOnly: true, Sound: sound.Back, Do: back}
 }
 
-// CornerBox is [Canvas.CornerBox] on the upright stage.
-var CornerBox = cornerBox(Width)
-
 // CornerBox returns the place that a title bar leaves for one more button.
-func (c *Canvas) CornerBox() Rect { return cornerBox(c.Bounds().W) }
-
-func cornerBox(stageWidth float64) Rect {
-	return Rect{stageWidth - 4 - TouchTarget, 4, TouchTarget, TouchTarget}
+func (c *Canvas) CornerBox() Rect {
+	return Rect{c.Bounds().W - 4 - TouchTarget, 4, TouchTarget, TouchTarget}
 }
 
 // TitleBar draws Back and a heading across the top of the stage, and returns

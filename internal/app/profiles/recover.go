@@ -95,7 +95,11 @@ func (r *recovery) Draw(c *ui.Canvas) {
 	}
 	if c.IsWide() {
 		c.Box(aside, ui.Corner+5, ui.Backdrop.Fade(0.35))
-		rest = aside.Inset(ui.Margin, 80)
+		rest = aside.Inset(ui.Margin, 40)
+		friends := rest.CutTop(130).Narrowed(300)
+		for i := range 3 {
+			shell.Look{Icon: i}.DrawIcon(c, friends.Column(i, 3, 0).Center(), 76)
+		}
 	}
 	help := msg.Text("recover.help", "Lost your code? Ask the grown-up who runs {server}. They can show it to you.",
 		r.env.ServerName())
