@@ -84,16 +84,27 @@ func (f *fileFlags) readFor(g *shell.Game) (content game.Content, err error) {
 	return content, nil
 }
 
-// readEach returns the content of every file that was given, each by itself.
+// readEach returns the content of every file that was given, each by itself, in every way that a
+// run may name it.
 func (f *fileFlags) readEach() ([]game.Content, error) {
 	var all []game.Content
 	for i, g := range f.games {
 		for _, path := range f.paths(i) {
-			content, err := readFiles(g, []string{path})
-			if err != nil {
+			file := ui.ReadFile(path, openFile)
+			var earlier []game.Content
+			if g.Files.Earlier != nil {
+				earlier = g.Files.Earlier(file)
+			}
+			content, err := readContent(g, []ui.File{file})
+			switch {
+			case err == nil:
+				all = append(all, content)
+			case len(earlier) > 0:
+				complain(err)
+			default:
 				return nil, err
 			}
-			all = append(all, content)
+			all = append(all, earlier...)
 		}
 	}
 	return all, nil
@@ -104,6 +115,10 @@ func readFiles(g *shell.Game, paths []string) (game.Content, error) {
 	for _, path := range paths {
 		files = append(files, ui.ReadFile(path, openFile))
 	}
+	return readContent(g, files)
+}
+
+func readContent(g *shell.Game, files []ui.File) (game.Content, error) {
 	content, err := g.Files.Read(files)
 	if err == nil && content.Note != "" {
 		say(content.Note)

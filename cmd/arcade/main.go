@@ -28,6 +28,7 @@ type commandLine struct {
 	Serve  serveCommand  `cmd:"" help:"Serve the browser version, the boards and their API."`
 	Script scriptCommand `cmd:"" help:"Play with no display: commands in, JSON lines out."`
 	Verify verifyCommand `cmd:"" help:"Replay run files and print their results."`
+	Words  wordsCommand  `cmd:"" help:"Show how a word list is read."`
 	Watch  watchCommand  `cmd:"" help:"Play a run file back in the window."`
 	Open   openCommand   `cmd:"" help:"Open a challenge link. The word open can be left out."`
 	Scores scoresCommand `cmd:"" help:"Print this device's boards."`

@@ -27,7 +27,7 @@ func buildPackages(site web.Site, targets []string) error {
 	if len(targets) == 0 {
 		targets = everyTarget
 	}
-	notices, err := licences(target{"js", "wasm"}, "./cmd/arcade-web", "./cmd/arcade-jobs")
+	notices, err := licences(target{"js", "wasm"}, "./cmd/arcade-web", "./cmd/arcade-jobs", "./cmd/arcade-sheets")
 	if err != nil {
 		return err
 	}

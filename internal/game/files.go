@@ -16,6 +16,8 @@ type Files struct {
 	Several bool
 	// Read is given one file or more, and may block. Its errors name the file at fault.
 	Read func(files []ui.File) (Content, error)
+	// Earlier, if set, returns what earlier releases may have read a file as. Their runs name that content.
+	Earlier func(file ui.File) []Content
 	// Editor, if set, returns a screen on which players make such content.
 	Editor func(Studio) ui.Screen
 }

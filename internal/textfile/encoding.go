@@ -11,6 +11,17 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// IsUnicode reports whether a file is in one of Unicode's encodings. [Decode] takes any other
+// for Windows-1252, which is only a guess.
+func IsUnicode(data []byte) bool {
+	for _, mark := range []string{"\xef\xbb\xbf", "\xff\xfe", "\xfe\xff", "\x00\x00\xfe\xff"} {
+		if bytes.HasPrefix(data, []byte(mark)) {
+			return true
+		}
+	}
+	return utf8.Valid(data) || mostlyZero(data, 0) || mostlyZero(data, 1)
+}
+
 // newReader returns a reader of the data in UTF-8.
 func newReader(data []byte) io.Reader {
 	decoder := unicode.BOMOverride(unmarkedDecoder(data))
@@ -22,10 +33,6 @@ func newReader(data []byte) io.Reader {
 }
 
 // unmarkedDecoder decodes a file that has no byte order mark.
-//
-// A statistical detector cannot take its place. github.com/gogs/chardet does not know
-// unmarked UTF-16, and takes some short French lists for Central European, which would
-// change their letters and so the hash by which saved runs name them.
 func unmarkedDecoder(data []byte) transform.Transformer {
 	switch {
 	case mostlyZero(data, 1):

@@ -15,10 +15,11 @@ import (
 	"pocketarcade/internal/front/web/shrink"
 )
 
-// The packages of the two programs that run in a browser.
+// The packages of the programs that run in a browser.
 const (
-	mainPackage = "./cmd/arcade-web"
-	jobsPackage = "./cmd/arcade-jobs"
+	mainPackage   = "./cmd/arcade-web"
+	jobsPackage   = "./cmd/arcade-jobs"
+	sheetsPackage = "./cmd/arcade-sheets"
 )
 
 // buildFlags make a small download. Inlining adds a tenth to it, so it is left
@@ -39,6 +40,8 @@ type Program struct {
 	Wasm []byte
 	// Jobs is the worker program, which does the work that Wasm has no room for.
 	Jobs []byte
+	// Sheets is the worker program that reads spreadsheets.
+	Sheets []byte
 	// Runtime is wasm_exec.js, which must come from the Go that compiled them.
 	Runtime []byte
 }
@@ -58,6 +61,10 @@ func Build(ctx context.Context) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	sheets, err := compile(ctx, root, sheetsPackage)
+	if err != nil {
+		return Program{}, err
+	}
 	goRoot, err := goTool(ctx, root, "env", "GOROOT")
 	if err != nil {
 		return Program{}, err
@@ -66,6 +73,7 @@ func Build(ctx context.Context) (Program, error) {
 	return Program{
 		Wasm:    shrunk(wasm, shrink.JoinSegments, shrink.TrimSymbols, shrink.Pack),
 		Jobs:    shrunk(jobs, shrink.JoinSegments),
+		Sheets:  shrunk(sheets, shrink.JoinSegments),
 		Runtime: script,
 	}, err
 }

@@ -64,8 +64,12 @@ func unbundle() (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	sheets, err := unzipBundled(sheetsName)
+	if err != nil {
+		return Program{}, err
+	}
 	runtime, err := fs.ReadFile(bundle, runtimeName)
-	return Program{Wasm: wasm, Jobs: jobs, Runtime: runtime}, err
+	return Program{Wasm: wasm, Jobs: jobs, Sheets: sheets, Runtime: runtime}, err
 }
 
 func unzipBundled(name string) ([]byte, error) {

@@ -29,6 +29,8 @@ const (
 	wasmName   = "arcade.wasm"
 	// jobsName is the worker program. It is fetched when a job is first run.
 	jobsName = "jobs.wasm"
+	// sheetsName is fetched when a spreadsheet is first chosen.
+	sheetsName = "sheets.wasm"
 )
 
 // unversioned are the files whose addresses never change.
@@ -58,6 +60,7 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets := icons()
 	assets[wasmName] = program.Wasm
 	assets[jobsName] = program.Jobs
+	assets[sheetsName] = program.Sheets
 	assets[runtimeName] = program.Runtime
 	for _, g := range games {
 		if g.Rules.Asset != nil {
@@ -86,7 +89,7 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	}
 	folder := "assets/" + fingerprint(manifest) + "/"
 	keptAtOnce := slices.DeleteFunc(names, func(name string) bool {
-		return slices.Contains(unversioned, name) || name == jobsName
+		return slices.Contains(unversioned, name) || name == jobsName || name == sheetsName
 	})
 	offline, _ := json.Marshal(keptAtOnce) // Strings always marshal.
 	fill := strings.NewReplacer(

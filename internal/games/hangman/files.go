@@ -16,16 +16,41 @@ func readWords(files []ui.File) (game.Content, error) {
 	if file.Err != nil {
 		return game.Content{}, msg.InFile(file.Name, file.Err)
 	}
-	list, err := wordfile.Read(file.Data)
+	reading, err := wordfile.Preview(file.Data, wordfile.Choices{})
 	if err != nil {
 		return game.Content{}, msg.InFile(file.Name, err)
 	}
+	list := reading.List
 	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: wordCount(list.Words).String()}
 	if list.Skipped > 0 {
 		content.Note = msg.Plural("hangman.file.skipped",
-			"{file}: {count} entry was skipped, not being one word of Latin letters",
-			"{file}: {count} entries were skipped, not being one word of Latin letters",
-			file.Name, list.Skipped).String()
+			"{file}: {count} entry was skipped: {entries}",
+			"{file}: {count} entries were skipped: {entries}",
+			file.Name, list.Skipped, firstSkipped(reading.Skipped)).String()
 	}
 	return content, nil
+}
+
+// firstSkipped names a few of the entries that were skipped, with the reasons.
+func firstSkipped(skipped []wordfile.Skip) msg.Message {
+	const most = 3
+	var parts []msg.Message
+	for _, skip := range skipped[:min(len(skipped), most)] {
+		parts = append(parts, msg.New("hangman.file.skipped-entry", "{entry} ({reason})", skip.Entry, skip.Why))
+	}
+	if len(skipped) > most {
+		parts = append(parts, msg.Verbatim("…"))
+	}
+	return msg.Join(parts...)
+}
+
+// earlierWords returns the lists by which a stored run may name a file that has hints or phrases.
+func earlierWords(file ui.File) []game.Content {
+	var all []game.Content
+	for _, list := range wordfile.Earlier(file.Data) {
+		if list.Words > 0 {
+			all = append(all, game.Content{Data: list.Hash, Asset: list.Packed})
+		}
+	}
+	return all
 }

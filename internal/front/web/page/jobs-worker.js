@@ -1,4 +1,4 @@
-// Runs in a Web Worker. It fetches the worker program, cmd/arcade-jobs, and has it do one job.
+// Runs in a Web Worker. It fetches a worker program, cmd/arcade-jobs or cmd/arcade-sheets, and has it do one job.
 
 /* global importScripts */
 
@@ -14,7 +14,7 @@ async function answer(job) {
   const go = new Go();
   let program;
   try {
-    const download = await fetch("jobs.wasm");
+    const download = await fetch(job.name.startsWith("sheets/") ? "sheets.wasm" : "jobs.wasm");
     program = await WebAssembly.instantiate(await download.arrayBuffer(), go.importObject);
   } catch {
     return { failure: "unavailable" };

@@ -6,8 +6,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = "assets/";
 const files = ["FILES"];
-/** The worker program, which few players need. It is kept only once it has been used. */
-const jobsProgram = "jobs.wasm";
+/** The worker programs, which few players need. Each is kept only once it has been used. */
+const jobPrograms = ["jobs.wasm", "sheets.wasm"];
 const scope = worker.registration.scope;
 // Several arcades can share a host, under different paths.
 const family = `pocket-arcade ${scope} `;
@@ -20,10 +20,13 @@ const onThisComputer = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(ne
 const patienceMilliseconds = onThisComputer ? 10_000 : 1000;
 const stillOurs = { replaced: false, gone: false };
 
-/** Reports whether a release has kept the worker program. Its successor must then keep it too. */
-async function hasUsedJobs() {
+/**
+ * Reports whether a release has kept a worker program. Its successor must then keep it too.
+ * @param {string} program
+ */
+async function hasUsed(program) {
   const ours = (await caches.keys()).filter((name) => name.startsWith(family));
-  const kept = await Promise.all(ours.map((name) => caches.match(name.slice(family.length) + jobsProgram, {
+  const kept = await Promise.all(ours.map((name) => caches.match(name.slice(family.length) + program, {
     cacheName: name,
     ignoreVary: true,
   })));
@@ -35,7 +38,9 @@ async function install() {
   if (!(await index.clone().text()).includes(folder)) throw new Error("the page is of another release");
   const cache = await caches.open(release);
   await cache.addAll([...files.map((name) => folder + name), "manifest.webmanifest"]);
-  if (await hasUsedJobs()) await cache.add(folder + jobsProgram);
+  for (const program of jobPrograms) {
+    if (await hasUsed(program)) await cache.add(folder + program);
+  }
   await cache.put(scope, new Response(index.body, index)); // which a redirect would spoil for navigation
   await worker.skipWaiting();
 }
@@ -107,10 +112,13 @@ async function answerManifest(request) {
   return kept ?? fresh;
 }
 
-/** @param {Response} reply */
-async function keepJobsProgram(reply) {
+/**
+ * @param {string} path
+ * @param {Response} reply
+ */
+async function keepJobProgram(path, reply) {
   const cache = await caches.open(release);
-  await cache.put(folder + jobsProgram, reply);
+  await cache.put(path, reply);
 }
 
 /**
@@ -121,7 +129,8 @@ async function answerAsset(event, path) {
   const kept = await caches.match(event.request, { ignoreVary: true });
   if (kept) return kept;
   const reply = await fetch(event.request);
-  if (reply.ok && path === folder + jobsProgram) event.waitUntil(keepJobsProgram(reply.clone()));
+  const isJobProgram = jobPrograms.some((program) => path === folder + program);
+  if (reply.ok && isJobProgram) event.waitUntil(keepJobProgram(path, reply.clone()));
   return reply;
 }
 

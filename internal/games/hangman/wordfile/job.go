@@ -2,44 +2,27 @@
 
 package wordfile
 
-import (
-	"slices"
-	"strings"
+import "pocketarcade/internal/games/hangman/words"
 
-	"pocketarcade/internal/games/hangman/words"
-)
+// Earlier returns the lists that release 0.1.0 may have made of a file. It is nil in a lean build.
+var Earlier = words.Earlier
 
 func readWords(input []byte) ([]byte, error) {
 	request := newReader(input)
 	data := request.text()
-	request.number()
-	struck := request.texts()
+	var choices Choices
+	choices.Column = request.number()
+	choices.Struck = request.texts()
+	most := request.number()
 	if request.err != nil {
 		return nil, request.err
 	}
-	list, err := words.Read([]byte(data))
+	reading, err := words.Read([]byte(data), choices)
 	if err != nil {
 		return nil, err
 	}
-	text, err := words.Text(list.Packed)
-	if err != nil {
-		return nil, err
-	}
-	var reading Reading
-	var kept []string
-	for _, word := range strings.Fields(text) {
-		entry := Entry{Word: word, Struck: slices.Contains(struck, word)}
-		if len(reading.Entries) < MaxShown {
-			reading.Entries = append(reading.Entries, entry)
-		}
-		if !entry.Struck {
-			kept = append(kept, word)
-		}
-	}
-	if len(struck) > 0 {
-		list, _ = words.Read([]byte(strings.Join(kept, "\n")))
-	}
-	reading.List = List(list)
+	reading.Entries = reading.Entries[:min(len(reading.Entries), most)]
+	reading.Skipped = reading.Skipped[:min(len(reading.Skipped), most)]
 	var reply writer
 	reply.reading(reading)
 	return reply.bytes(), nil

@@ -49,7 +49,7 @@ func (r *reader) text() string {
 
 func (r *reader) number() int {
 	number, err := strconv.Atoi(r.text())
-	if err != nil || number < 0 {
+	if err != nil {
 		r.fail()
 		return 0
 	}
@@ -59,7 +59,7 @@ func (r *reader) number() int {
 // count reads how many items follow.
 func (r *reader) count() int {
 	count := r.number()
-	if count > len(r.fields) {
+	if count < 0 || count > len(r.fields) {
 		r.fail()
 		return 0
 	}

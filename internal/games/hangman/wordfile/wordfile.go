@@ -4,22 +4,41 @@
 // Every function here waits for a job, so none may be called during a frame.
 package wordfile
 
-import "pocketarcade/internal/worker"
+import (
+	"bytes"
+	"math"
+
+	"pocketarcade/internal/games/hangman/words/preview"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/worker"
+)
+
+// MaxShown is how many entries, and how many skipped ones, [Preview] lists.
+const MaxShown = 1000
 
 var (
 	// Job takes a file and some [Choices], and gives a [Reading].
 	Job = worker.Job{Name: "hangman/read-words", Do: readWords}
 	// TextJob takes a packed list, and gives it as text.
 	TextJob = worker.Job{Name: "hangman/write-words", Do: writeWords}
+
+	// sheetJob has the name that package sheet gives it, which a lean build cannot import.
+	sheetJob = worker.Job{Name: "sheets/to-text", Do: convertSheet}
 )
 
-// List is a player's own word list.
-type List struct {
-	// Packed is a run's Asset, and Hash is its Content.
-	Packed, Hash string
-	// Words counts the different words, and Skipped the entries that were left out.
-	Words, Skipped int
-}
+// Package preview describes these types.
+type (
+	// Choices are what a player settles in the preview.
+	Choices = preview.Choices
+	// Reading says how a file is read.
+	Reading = preview.Reading
+	// List is a player's own word list.
+	List = preview.List
+	// Entry is a word or a phrase, with its hint.
+	Entry = preview.Entry
+	// Skip is something that is left out.
+	Skip = preview.Skip
+)
 
 // Read returns the words in a file, with every choice left to the reader.
 func Read(data []byte) (List, error) {
@@ -27,19 +46,60 @@ func Read(data []byte) (List, error) {
 	return reading.List, err
 }
 
-// Preview reads a file or pasted text, and says how it was read.
+// Preview reads a file or pasted text, and says how it was read. If there are columns to choose from,
+// the last of them is no real one, but the choice that makes every cell a word.
 func Preview(data []byte, choices Choices) (Reading, error) {
+	reading, err := read(data, choices, MaxShown)
+	if len(reading.Columns) > 0 {
+		reading.Columns = append(reading.Columns, msg.Text("hangman.column.every", "Every word"))
+	}
+	if reading.Column == preview.EveryColumn {
+		reading.Column = len(reading.Columns)
+	}
+	return reading, err
+}
+
+// ReadWhole lists every entry, and only the real columns.
+func ReadWhole(data []byte, choices Choices) (Reading, error) {
+	return read(data, choices, math.MaxInt32)
+}
+
+func read(data []byte, choices Choices, most int) (Reading, error) {
+	text, otherSheets, err := unpack(data)
+	if err != nil {
+		return Reading{}, err
+	}
 	var request writer
-	request.text(string(data))
+	request.text(text)
 	request.number(choices.Column)
 	request.texts(choices.Struck)
+	request.number(most)
 	output, err := Job.Run(request.bytes())
 	if err != nil {
 		return Reading{}, err
 	}
 	reply := newReader(output)
 	reading := reply.reading()
+	for _, name := range otherSheets {
+		why := msg.New("hangman.skip.sheet", "another sheet; to use it, save the file while that sheet is open")
+		reading.Skipped = append(reading.Skipped, Skip{Entry: name, Why: why})
+		reading.List.Skipped++
+	}
 	return reading, reply.err
+}
+
+// unpack turns a spreadsheet into text, and leaves any other file as it is.
+func unpack(data []byte) (text string, otherSheets []string, err error) {
+	if !bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return string(data), nil, nil
+	}
+	output, err := sheetJob.Run(data)
+	if err != nil {
+		return "", nil, err
+	}
+	reply := newReader(output)
+	text = reply.text()
+	return text, reply.fields, reply.err
 }
 
 // Text returns a packed list as text to edit, which reads back as the same list.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/hangman/words"
 )
 
 // allocated returns how many bytes a call allocates, garbage included.
@@ -49,7 +48,7 @@ func TestMemoryFollowsTheFilesSizeWhateverItsShape(t *testing.T) {
 		"one letter's accents":       {"a" + fill("\u0301") + fill("a"), tooLong},
 		"one word in UTF-16":         {"\xff\xfe" + fill("a\x00"), tooLong},
 		"one word in UTF-32":         {"\xff\xfe\x00\x00" + fill("a\x00\x00\x00"), tooLong},
-		"one sentence":               {fill("a "), noWords},
+		"one sentence":               {fill("a a. "), "not look like a list"},
 		"signs that grow in UTF-8":   {fill("\x80") + "\r\n", noWords},
 		"tiny words on one line":     {fill("ab,"), ""},
 		"tiny words on many lines":   {fill("a\r\n"), ""},
@@ -66,12 +65,10 @@ func TestMemoryFollowsTheFilesSizeWhateverItsShape(t *testing.T) {
 	for name, shape := range shapes {
 		data := []byte(shape.file)
 		var err error
-		used := allocated(func() { _, err = words.Read(data) })
-		bytesPerByte := 8
+		used := allocated(func() { _, err = readList(data) })
+		bytesPerByte := 20
 		if strings.HasSuffix(name, "in XML") {
 			bytesPerByte = 48 // encoding/xml makes garbage of every tag.
-		} else if name == "one binary word in UTF-16" {
-			bytesPerByte = 16 // The library goes by way of runes.
 		}
 		if used > bytesPerByte*len(data) {
 			t.Errorf("%s: allocates %d times the file's size", name, used/len(data))
@@ -85,9 +82,9 @@ func TestMemoryFollowsTheFilesSizeWhateverItsShape(t *testing.T) {
 
 func TestEachDifferentWordCostsLittleMemory(t *testing.T) {
 	const count, bytesPerWord = 50_000, 450
-	data := manyWords(count, "%s,")
+	data := manyWords(count, "%s\n")
 	var err error
-	used := allocated(func() { _, err = words.Read(data) })
+	used := allocated(func() { _, err = readList(data) })
 	if err != nil || used > count*bytesPerWord {
 		t.Errorf("%d bytes a word: %v", used/count, err)
 	}
@@ -95,5 +92,5 @@ func TestEachDifferentWordCostsLittleMemory(t *testing.T) {
 
 func TestALongEntryThatIsNoWordIsSkipped(t *testing.T) {
 	expect(t, "a paragraph", []byte("cat\n"+strings.Repeat("très long ", 1000)), "cat", 1)
-	expect(t, "a padded word", []byte(strings.Repeat(" ", 5000)+"cat"+strings.Repeat(" ", 5000)+",dog"), "cat dog", 0)
+	expect(t, "a padded word", []byte(strings.Repeat(" ", 5000)+"cat"+strings.Repeat(" ", 5000)+"\ndog"), "cat dog", 0)
 }

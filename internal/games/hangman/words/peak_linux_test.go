@@ -14,7 +14,6 @@ import (
 
 	"howett.net/plist"
 
-	"pocketarcade/internal/games/hangman/words"
 	"pocketarcade/internal/must"
 )
 
@@ -42,7 +41,7 @@ func repeated(marker byte, count int, member string) []byte {
 
 // reportPeak is what the process that a test starts does.
 func reportPeak(t *testing.T, path string) {
-	list, err := words.Read(must.Get(os.ReadFile(path))(t))
+	list, err := readList(must.Get(os.ReadFile(path))(t))
 	_, peak, _ := strings.Cut(string(must.Get(os.ReadFile("/proc/self/status"))(t)), "VmHWM:")
 	fmt.Printf("%s %d words, %v\n", strings.Fields(peak)[0], list.Words, err)
 }

@@ -13,11 +13,10 @@ func (c *collector) readBinaryPropertyList(data []byte) error {
 	if err != nil {
 		return err
 	}
-	var found entries
-	found.take(root)
+	root = withObjects(root)
 	// Nearly all that the library built is garbage by now, and the words can have its memory.
 	runtime.GC()
-	return c.addEntries(found)
+	return c.readValue(root)
 }
 
 func decodeBinary(data []byte) (root any, err error) {

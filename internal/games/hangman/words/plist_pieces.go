@@ -3,7 +3,7 @@ package words
 import "encoding/xml"
 
 // The library takes over a kilobyte for each dictionary in XML, so a long list of records
-// cannot be given to it whole. It is given a piece at a time, and only the words are kept.
+// cannot be given to it whole. It is given a piece at a time, and each is kept in a compact form.
 const (
 	// A piece ends with the entry that takes its cost past usualPieceCost.
 	usualPieceCost = 1 << 20
@@ -19,7 +19,11 @@ const (
 )
 
 // piece is a stretch of an XML list, with the tags that make it a property list of its own.
-type piece struct{ opening, body, closing string }
+type piece struct {
+	opening, body, closing string
+	// cutKey is the key of the array that it starts in the middle of, if it does.
+	cutKey string
+}
 
 // xmlCutter cuts a list between its entries. Those are the members of the outermost container,
 // and of any array that is a value of an outermost dictionary.
@@ -35,10 +39,12 @@ type xmlCutter struct {
 	offset, keyStart int
 	// arrayOpening is the text from that key to the start of its array's members.
 	arrayOpening string
+	// key is the text of the last outer key.
+	key string
 
 	// These describe the piece that has not ended yet.
-	opening     string
-	start, cost int
+	opening, cutKey string
+	start, cost     int
 }
 
 // take is given each token that xmlCheck has accepted, and the offset of its end.
@@ -52,6 +58,10 @@ func (c *xmlCutter) take(token xml.Token, end int) error {
 	case xml.StartElement:
 		if token.Name.Local != "plist" {
 			c.openElement(token, start)
+		}
+	case xml.CharData:
+		if len(c.open) == 2 && c.open[1] == "key" {
+			c.key += string(token)
 		}
 	case xml.EndElement:
 		if token.Name.Local != "plist" {
@@ -81,6 +91,7 @@ func (c *xmlCutter) openElement(element xml.StartElement, start int) {
 		c.start = start
 	case len(c.open) == 2 && name == "key":
 		c.keyStart = start
+		c.key = ""
 	case c.inWrappedArray():
 		c.arrayOpening = c.text[c.keyStart:c.offset]
 	}
@@ -111,13 +122,16 @@ func (c *xmlCutter) endEntry() {
 	}
 	if c.inWrappedArray() {
 		c.cut("</array></dict>", "<dict>"+c.arrayOpening)
+		c.cutKey = c.key
 	} else {
 		c.cut("</"+c.open[0]+">", "<"+c.open[0]+">")
 	}
 }
 
 func (c *xmlCutter) cut(closing, nextOpening string) {
-	c.pieces = append(c.pieces, piece{opening: c.opening, body: c.text[c.start:c.offset], closing: closing})
+	body := c.text[c.start:c.offset]
+	c.pieces = append(c.pieces, piece{opening: c.opening, body: body, closing: closing, cutKey: c.cutKey})
+	c.cutKey = ""
 	c.opening = nextOpening
 	c.start = c.offset
 	c.cost = 0

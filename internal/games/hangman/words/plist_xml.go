@@ -28,16 +28,16 @@ func (c *collector) readXMLPropertyList(text string, fileSize int) error {
 	if err != nil {
 		return err
 	}
-	var found entries
+	var whole any
 	for _, piece := range pieces {
 		var root any
 		_, err := plist.Unmarshal([]byte(piece.opening+piece.body+piece.closing), &root)
 		if err != nil {
 			return msg.Error("hangman.file.with-detail", "{fault} ({detail})", errDamaged, fmt.Sprintf("%.100q", err))
 		}
-		found.take(root)
+		whole = joinPieces(whole, withObjects(root), piece.cutKey)
 	}
-	return c.addEntries(found)
+	return c.readValue(whole)
 }
 
 // withoutDeclaration drops the XML declaration. The text is UTF-8 by now, whatever encoding that names.
@@ -49,27 +49,26 @@ func withoutDeclaration(text string) string {
 	return text
 }
 
-// hideAmpersands replaces each "&" that does not start a numbered character. Lists typed by
-// hand have bare ones, which XML forbids. An entry that has one is no word either way.
-func hideAmpersands(text string) string {
+var ampersands = strings.NewReplacer(
+	"&#", "&#", "&amp;", "&amp;", "&apos;", "&apos;", "&quot;", "&quot;", "&lt;", "&lt;", "&gt;", "&gt;", "&", "&amp;")
+
+// escapeAmpersands mends the bare ones in a list that was typed by hand, which XML forbids.
+func escapeAmpersands(text string) string {
 	if !strings.Contains(text, "&") {
 		return text
 	}
-	var hidden strings.Builder
-	hidden.Grow(len(text))
-	_, _ = strings.NewReplacer("&#", "&#", "&", "+").WriteString(&hidden, text) // A Builder never fails.
-	return hidden.String()
+	return ampersands.Replace(text)
 }
 
 // checkXML measures a list and cuts it into pieces. It also refuses words that the library would
 // pass over in silence: those outside any <string>, and those after the end of the list.
 func checkXML(text string, fileSize int) ([]piece, error) {
+	text = escapeAmpersands(text)
 	// The file and its text are in use, and the heap doubles before its garbage is collected.
 	memory := 4 * max(fileSize, len(text))
 	if memory > maxMemory {
 		return nil, errTooMuchMemory
 	}
-	text = hideAmpersands(text)
 	cutter := xmlCutter{text: text, memory: memory}
 	var check xmlCheck
 	source := &io.LimitedReader{R: strings.NewReader(text)}

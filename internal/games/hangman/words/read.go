@@ -6,64 +6,33 @@ package words
 
 import (
 	"bytes"
-	"fmt"
+	"regexp"
 	"strings"
-	"unicode"
 
-	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/games/hangman/packer"
+	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/textfile"
 )
 
-const (
-	maxFileSize = 32 << 20
-	// maxEntrySize is how many bytes of an entry are spelled. It is far more than
-	// the longest word takes, even with several accents on each letter.
-	maxEntrySize = 1 << 10
-)
+const maxFileSize = 32 << 20
 
 // ErrNoWords refuses a file that holds nothing to play with.
-var ErrNoWords = msg.Error("hangman.file.no-words",
-	"no playable word: a word has only Latin letters, with no spaces, digits or hyphens")
+var ErrNoWords = packer.ErrNoWords
 
 var (
-	errTooLarge     = msg.Error("hangman.file.too-large", "larger than the 32 MiB limit for a word list")
-	errTooManyWords = msg.Error("hangman.file.too-many-words", "more than the limit of 1,000,000 words")
-	errBraces       = msg.Error("hangman.file.braces",
-		"records in braces cannot be read; save the words one to a line, as CSV or as an XML property list")
+	errTooLarge = msg.Error("hangman.file.too-large", "larger than the 32 MiB limit for a word list")
+	errNotAList = msg.Error("hangman.file.not-a-list",
+		"this does not look like a list of words; put one word or phrase on each line")
 )
 
-// List is a player's own word list. The same words give the same Packed and
-// Hash, however they were saved.
-type List struct {
-	// Packed is a run's Asset, and Hash is its Content.
-	Packed, Hash string
-	// Words counts the different words, and Skipped the entries that were not words.
-	Words, Skipped int
-}
-
-// Read reads a property list or text. The content decides which.
-func Read(data []byte) (List, error) {
-	c := collector{spellings: map[string]string{}}
+// Read reads a property list, JSON or text. The content decides which. With choices, a reading
+// that has no word is not an error, so that the player can choose again.
+func Read(data []byte, choices preview.Choices) (preview.Reading, error) {
+	c := newCollector(choices)
 	if err := c.readFile(data); err != nil {
-		return List{}, err
+		return preview.Reading{}, err
 	}
-	if len(c.spellings) == 0 {
-		return List{}, ErrNoWords
-	}
-	words := make([]lexicon.Word, 0, len(c.spellings))
-	for letters, shown := range c.spellings {
-		words = append(words, lexicon.Word{Letters: letters, Shown: shown})
-	}
-	packed := lexicon.Pack(words)
-	return List{Packed: packed, Hash: lexicon.Hash(packed), Words: len(words), Skipped: c.skipped}, nil
-}
-
-// collector gathers a file's entries.
-type collector struct {
-	// spellings maps the letters of each word to the way that it is shown.
-	spellings map[string]string
-	skipped   int
+	return c.finish()
 }
 
 func (c *collector) readFile(data []byte) error {
@@ -73,71 +42,38 @@ func (c *collector) readFile(data []byte) error {
 	if bytes.HasPrefix(data, []byte(binaryMark)) {
 		return c.readBinaryPropertyList(data)
 	}
-	text, err := textfile.Decode(data)
+	text, err := decode(data)
 	if err != nil {
 		return err
 	}
-	trimmed := trim(text)
+	trimmed := strings.TrimLeft(trim(text), "\u200b\u200e\u200f\u2060")
 	switch {
-	case strings.HasPrefix(trimmed, "<"):
+	case strings.HasPrefix(trimmed, "<") && !formattedCard.MatchString(trimmed):
 		return c.readXMLPropertyList(trimmed, len(data))
-	case strings.HasPrefix(trimmed, "{"), strings.HasPrefix(trimmed, "[") && strings.Contains(trimmed, "{"):
-		return errBraces
+	case isJSON(trimmed):
+		return c.readJSON(trimmed)
 	case isEnclosed(trimmed, "[", "]"), isEnclosed(trimmed, "(", ")"):
-		// This is an array in JSON, or in a property list of the old style.
-		return c.readText(trimmed[1 : len(trimmed)-1])
-	default:
-		return c.readText(text)
+		// This is an array from a program, or a property list of the old style.
+		text = trimmed[1 : len(trimmed)-1]
 	}
+	return c.readText(withPlainCharacters(text))
+}
+
+// formattedCard matches flash cards that start with a word in HTML.
+var formattedCard = regexp.MustCompile(`^<(b|i|u|div|span)\b[^\n]*\t`)
+
+// isJSON reports whether a text starts as JSON does, and not as "[ ] apple" or "['apple']" do.
+func isJSON(text string) bool {
+	inside, isArray := strings.CutPrefix(text, "[")
+	if !isArray {
+		return strings.HasPrefix(text, "{")
+	}
+	inside = trim(inside)
+	hasLastComma := strings.HasSuffix(trim(strings.TrimSuffix(inside, "]")), ",") && isEnclosed(text, "[", "]")
+	return strings.IndexAny(inside, `"{[`) == 0 && !hasLastComma
 }
 
 // isEnclosed reports whether one pair of brackets holds all of the text.
 func isEnclosed(text, opening, closing string) bool {
 	return strings.HasPrefix(text, opening) && strings.Index(text, closing) == len(text)-1
-}
-
-// add takes one entry. A blank one counts for nothing.
-func (c *collector) add(entry string) error {
-	entry = trim(entry)
-	if entry == "" {
-		return nil
-	}
-	word, playable := spell(entry)
-	if !playable {
-		c.skipped++
-		return nil
-	}
-	if len(word.Letters) > lexicon.MaxLength || len(entry) > maxEntrySize {
-		return msg.Error("hangman.file.long-word", "{word}… is longer than the limit of {limit} letters a word",
-			fmt.Sprintf("%.20q", word.Shown), lexicon.MaxLength)
-	}
-	shown, known := c.spellings[word.Letters]
-	if !known && len(c.spellings) == lexicon.MaxWords {
-		return errTooManyWords
-	}
-	// Keeping the spelling that sorts first makes the order of the file irrelevant.
-	if !known || word.Shown < shown {
-		c.spellings[word.Letters] = word.Shown
-	}
-	return nil
-}
-
-// spell is [lexicon.Spell] for the start of an entry. Spelling takes many times
-// the size of its text, and one entry can be the whole file.
-func spell(entry string) (word lexicon.Word, playable bool) {
-	for i := range entry {
-		if i >= maxEntrySize {
-			return lexicon.Spell(entry[:i])
-		}
-	}
-	return lexicon.Spell(entry)
-}
-
-// trim removes space from both ends, including the invisible kinds that come
-// with pasted text.
-func trim(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool {
-		invisible := r >= '\u200b' && r <= '\u200f' || r == '\u2060'
-		return invisible || unicode.IsSpace(r)
-	})
 }

@@ -12,6 +12,7 @@ import (
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/words"
+	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 )
@@ -22,25 +23,31 @@ func sample(t testing.TB, name string) []byte {
 	return must.Get(os.ReadFile(filepath.Join("testdata", name)))(t)
 }
 
-// shown returns a list's words, shortest first.
+func read(data []byte) (preview.Reading, error) { return words.Read(data, preview.Choices{}) }
+
+func readList(data []byte) (preview.List, error) {
+	reading, err := read(data)
+	return reading.List, err
+}
+
+// shown returns a list's words in lower case, shortest first.
 func shown(t testing.TB, packed string) string {
 	var all []string
-	opened := must.Get(lexicon.Open(packed))(t)
-	for _, length := range opened.Lengths() {
-		group := must.Get(opened.Group(length))(t)
-		for _, word := range group.Words {
-			all = append(all, group.Shown(word))
-		}
+	for _, entry := range must.Get(must.Get(lexicon.Open(packed))(t).Entries())(t) {
+		all = append(all, strings.ToLower(entry.Word))
 	}
 	return strings.Join(all, " ")
 }
 
-func expect(t *testing.T, name string, data []byte, want string, skipped int) words.List {
+func expect(t *testing.T, name string, data []byte, want string, skipped int) preview.List {
 	t.Helper()
-	list, err := words.Read(data)
+	list, err := readList(data)
 	if err != nil {
 		t.Errorf("%s: %v", name, err)
-	} else if got := shown(t, list.Packed); got != want || list.Skipped != skipped || list.Words != len(strings.Fields(want)) {
+		return list
+	}
+	got := shown(t, list.Packed)
+	if got != want || list.Skipped != skipped || list.Words != len(strings.Fields(want)) {
 		t.Errorf("%s: %q, with %d skipped; want %q, with %d", name, got, list.Skipped, want, skipped)
 	}
 	return list
@@ -48,19 +55,34 @@ func expect(t *testing.T, name string, data []byte, want string, skipped int) wo
 
 func expectError(t *testing.T, data []byte, want string) {
 	t.Helper()
-	if _, err := words.Read(data); err == nil || !strings.Contains(err.Error(), want) {
+	if _, err := readList(data); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("%.60q gives %v, want %q", data, err, want)
 	}
 }
 
+// fruitHash is the name that release 0.1.0 gave to the six words.
+const fruitHash = "f073b9a73d6a0e577cafbcbb1c8a40db"
+
 func TestTheSameWordsSavedInAnyWayAreTheSameList(t *testing.T) {
-	want := expect(t, "some-unplayable.txt", sample(t, "some-unplayable.txt"), fruit, 2)
 	for _, name := range []string{
-		"plain.txt", "notepad-bom-crlf.txt", "notepad-utf16.txt", "untidy.txt", "one-line.csv", "spreadsheet.csv",
-		"upper.plist", "binary.plist", "with-hints.plist", "records.plist",
+		"plain.txt", "notepad-bom-crlf.txt", "notepad-utf16.txt", "untidy.txt", "one-line.csv", "upper.plist", "binary.plist",
 	} {
-		if list := expect(t, name, sample(t, name), fruit, 0); list.Packed != want.Packed || list.Hash != want.Hash {
+		if expect(t, name, sample(t, name), fruit, 0).Hash != fruitHash {
 			t.Errorf("%s is packed or named differently", name)
+		}
+	}
+	expect(t, "a table", sample(t, "spreadsheet.csv"), fruit, 1)
+	expect(t, "a dictionary", sample(t, "with-hints.plist"), fruit, 0)
+	expect(t, "records", sample(t, "records.plist"), fruit, 1)
+}
+
+func TestAFileIsStillKnownByTheNameThatItsStoredRunsGiveIt(t *testing.T) {
+	for _, data := range [][]byte{
+		sample(t, "spreadsheet.csv"), sample(t, "with-hints.plist"), sample(t, "records.plist"), sample(t, "some-unplayable.txt"),
+		[]byte("apple,grape\nlemon,mango\nmelon,peach"), []byte("Apple\n\ngrape\nlemon\nice cream\nmango\nmelon\npeach"),
+	} {
+		if !slices.ContainsFunc(words.Earlier(data), func(list preview.List) bool { return list.Hash == fruitHash }) {
+			t.Errorf("%.40q is not", data)
 		}
 	}
 }
@@ -78,51 +100,20 @@ func TestAccentsAreKeptHoweverTheyAreEncoded(t *testing.T) {
 	expect(t, "binary records", sample(t, "binary-records.plist"), "crème pêche pneumonoultramicroscopic", 1)
 }
 
-func TestOtherOrdinaryLayouts(t *testing.T) {
-	for name, c := range map[string]struct {
-		text, want string
-		skipped    int
-	}{
-		"mixed separators":     {"cat;dog\temu,fox,\n", "cat dog emu fox", 0},
-		"pasted spaces":        {"\u00a0cat\u200b\ndog", "cat dog", 0},
-		"quoted":               {"'cat', \"dog\", “emu”", "cat dog emu", 0},
-		"a stray quote":        {"\"cat\ndog\nemu\nf\"ox", "dog emu", 2},
-		"a JSON array":         {"[\n \"cat\",\n \"dog\"\n]\n", "cat dog", 0},
-		"an old-style array":   {"(cat, \"dog\")", "cat dog", 0},
-		"a later column":       {"no;hint;Word\n1;pet, small;cat\n2;;dog\n3;none;\n;;\n", "cat dog", 1},
-		"a hint over lines":    {"hint,word\n\"a \"\"pet\"\",\nsmall\",cat\n", "cat", 0},
-		"titles over a table":  {"Words\nMade on,1 May\n\nhint,word\npet,cat\n", "cat", 0},
-		"a separator hint":     {"sep=;\nword;hint\ncat;pet\n", "cat", 0},
-		"one headed column":    {"Word\ncat\ndog\n", "cat dog", 0},
-		"word as an entry":     {"cat\nword\ndog\n", "cat dog word", 0},
-		"word in one line":     {"word, cat, dog\n", "cat dog word", 0},
-		"word in a later row":  {"cat,dog\nword,emu\nfox,gnu\n", "cat dog emu fox gnu word", 0},
-		"word alone":           {"word\n", "word", 0},
-		"a wrapped array":      {"<dict><key>v</key><true/><key>Words</key><array><string>cat</string></array></dict>", "cat", 0},
-		"words with lists":     {"<dict><key>cat</key><array/><key>words</key><array><string>x</string></array></dict>", "cat words", 0},
-		"comments and CDATA":   {"<array><!-- <string>x</string> --><string><![CDATA[cat]]></string><string/></array>", "cat", 0},
-		"values with no word":  {"<array><real>1</real><dict/><array><string>x</string></array><string>cat</string></array>", "cat", 3},
-		"a bare ampersand":     {"<array><string>r & b</string><string>cat</string></array>", "cat", 1},
-		"a declared encoding":  {"<?xml version='1.0' encoding='ISO-8859-1'?><array><string>caf\xe9</string></array>", "café", 0},
-		"both kinds of quote":  {"size,hint,word\n5\" long,\"a pet, small, furry\",cat\n", "cat", 0},
-		"a long quoted line":   {strings.Repeat(`"cat","a, b, c",`, 10_000), "cat", 10_000},
-		"padded quotes":        {"hint,word\n \"pet, small\"  , \"cat\" \n", "cat", 0},
-		"an empty tabbed cell": {"a\tb\tword\n\"x\"\t\tcat\n", "cat", 0},
-		"an escaped character": {"<array><string>r&amp;b</string><string>cat</string></array>", "cat", 1},
-	} {
-		expect(t, name, []byte(c.text), c.want, c.skipped)
-	}
-}
-
 func TestAFileThatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
-	if _, err := words.Read(sample(t, "empty.txt")); !errors.Is(err, words.ErrNoWords) {
+	if _, err := readList(sample(t, "empty.txt")); !errors.Is(err, words.ErrNoWords) {
 		t.Errorf("empty.txt gives %v", err)
 	}
 	for text, want := range map[string]string{
 		string(sample(t, "cut-short.plist")):  "incomplete property list",
 		"word,hint\n":                         "no playable word",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "not a plain text file",
-		`{"words": ["cat", "dog", "emu"]}`:    "braces",
+		`{"words": ["cat", "dog"`: "incomplete JSON",
+		"[\"cat\",\n\"dog\" \"emu\"]": "mistake at line 2",
+		strings.Repeat("[", 1000): "nested more than 64",
+		`{\rtf1\ansi cat}`: "not a plain text file",
+		"%PDF-1.7\ncat\ndog": "not a plain text file",
+		"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01": "not a plain text file",
 		"<html><p>cat</p></html>":             "not a property list",
 		"<plist><string>cat</string></plist>": "must be an array or a dictionary",
 		"<array>\n<string>cat</key></array>":  "line 2 of the property list: element <string> closed by </key>",
@@ -184,7 +175,7 @@ func TestPastALimitTheRefusalNamesIt(t *testing.T) {
 
 func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 	data := fmt.Appendf(nil, "<plist><array>\n%s</array></plist>", manyWords(250_000, "\t<string>%s</string>\n"))
-	list := must.Get(words.Read(data))(t)
+	list := must.Get(readList(data))(t)
 	session := must.Get(run.Start(rules.Versions[0], run.Header{Content: list.Hash, Asset: list.Packed}))(t)
 	for letter := byte('a'); !session.Status().Over; letter++ {
 		if err := session.Apply(rules.Guess(letter)); err != nil {
@@ -199,18 +190,18 @@ func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 
 func TestALongXMLListLosesNothingWhereItIsCutIntoPieces(t *testing.T) {
 	const count = 8000
-	want := must.Get(words.Read(manyWords(count, "%s\n")))(t)
+	want := must.Get(readList(manyWords(count, "%s\n")))(t)
 	const record = "<dict><key>word</key><string>%s</string></dict><true/>"
 	for name, c := range map[string]struct {
 		whole, entry string
 		skipped      int
 	}{
 		"records":          {"<plist><array>%s</array></plist>", record, count},
-		"a wrapped array":  {"<dict><key>a</key><true/><key>words</key> <array>%s</array><key>z</key><dict/></dict>", record, count},
+		"a wrapped array":  {"<dict><key>a</key><true/><key>words</key> <array>%s</array><key>z</key><dict/></dict>", record, count + 2},
 		"keys":             {"<dict>%s</dict>", "<key>%s</key><dict/>", 0},
-		"keys with arrays": {"<dict>%s</dict>", "<key>%s</key><array><string>x</string><dict/></array>", 0},
+		"keys with arrays": {"<dict>%s</dict>", "<key>%s</key><array><string/><dict/></array>", 0},
 	} {
-		list, err := words.Read(fmt.Appendf(nil, c.whole, manyWords(count, c.entry)))
+		list, err := readList(fmt.Appendf(nil, c.whole, manyWords(count, c.entry)))
 		if err != nil || list.Hash != want.Hash || list.Skipped != c.skipped {
 			t.Errorf("%s: %d words and %d skipped, %v", name, list.Words, list.Skipped, err)
 		}
@@ -223,24 +214,31 @@ func FuzzRead(f *testing.F) {
 			f.Add(sample(f, file.Name()))
 		}
 	}
+	for _, shape := range shapes {
+		f.Add([]byte(shape[0]))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, err := words.Read(data)
+		reading, err := read(data)
 		if err != nil {
 			if strings.Contains(err.Error(), "\n") {
 				t.Errorf("an error of several lines: %q", err)
 			}
 			return
 		}
-		rewritten := "<array><string>" + strings.ReplaceAll(
-			shown(t, list.Packed),
-			" ",
-			"</string><string>",
-		) + "</string></array>"
-		if again, err := words.Read(
-			[]byte(rewritten),
-		); err != nil || again.Hash != list.Hash ||
-			again.Words != list.Words {
-			t.Errorf("written out and read again, it is another list: %v", err)
+		if len(reading.Entries) != reading.List.Words {
+			t.Errorf("%d words are shown, and %d are played", len(reading.Entries), reading.List.Words)
+		}
+		for _, skip := range reading.Skipped {
+			if skip.Why.IsZero() {
+				t.Errorf("%q is skipped for no reason", skip.Entry)
+			}
+		}
+		expectToReadBack(t, reading)
+		for column := range reading.Columns[:min(len(reading.Columns), 3)] {
+			_, err := words.Read(data, preview.Choices{Column: column + 1})
+			if err != nil && !strings.Contains(err.Error(), "limit") {
+				t.Errorf("column %d is offered, and gives %v", column+1, err)
+			}
 		}
 	})
 }

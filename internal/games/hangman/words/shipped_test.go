@@ -9,12 +9,11 @@ import (
 	"testing"
 
 	"pocketarcade/internal/games/hangman/rules"
-	"pocketarcade/internal/games/hangman/words"
 	"pocketarcade/internal/must"
 )
 
 func TestTheCompactListIsWordsPlist(t *testing.T) {
-	list := must.Get(words.Read(must.Get(os.ReadFile("words.plist"))(t)))(t)
+	list := must.Get(readList(must.Get(os.ReadFile("words.plist"))(t)))(t)
 	if !strings.HasPrefix(rules.ShippedAsset(), list.Packed) || list.Skipped > 0 || list.Words < 55_000 {
 		t.Errorf("the two differ, or words.plist has too few words: %d, with %d skipped", list.Words, list.Skipped)
 	}

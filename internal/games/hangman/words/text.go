@@ -1,156 +1,247 @@
 package words
 
 import (
+	"iter"
 	"slices"
 	"strings"
+
+	"pocketarcade/internal/games/hangman/packer"
+	"pocketarcade/internal/games/hangman/words/preview"
+	"pocketarcade/internal/msg"
 )
 
-const (
-	// separators are in the order in which they are tried on a table.
-	separators = "\t;,"
-	// headingRows is how far down a table's heading may be, under titles and notes.
-	headingRows = 20
-	// headingColumns is the most cells in a row of headings.
-	headingColumns = 100
-	noRow          = -1
-)
+// shape is all that a text's first lines say about the way to read it.
+type shape struct {
+	// headingRow is the index of the row of headings, or none.
+	headingRow int
+	outline    outline
+	table      table
+	// bySpaces is set if spaces part the words of a line.
+	bySpaces bool
+	// hasSingleWords is set for a list with no headings and few phrases, in which a comma ends a word.
+	hasSingleWords bool
+}
 
-var usualHeadings = []string{"hint", "clue", "meaning", "definition"}
-
-// readText reads the word column of a table or, if there is none, every cell.
+// readText reads anything that is written in lines.
 func (c *collector) readText(text string) error {
-	text = withoutSeparatorHint(text)
-	text = withoutPadding(text)
-	for separator := range strings.SplitSeq(separators, "") {
-		heading, found := findHeading(text, separator)
-		if found {
-			return c.readColumn(text, separator, heading)
-		}
+	syntax, text := findSyntax(text)
+	rows := syntax.rows(text)
+	shape, err := c.findShape(firstRows(rows))
+	if err != nil {
+		return err
 	}
-	return c.readEveryCell(text)
-}
-
-// withoutSeparatorHint drops the line, such as "sep=;", that some spreadsheets
-// put first.
-func withoutSeparatorHint(text string) string {
-	first, rest, _ := strings.Cut(text, "\n")
-	if strings.HasPrefix(strings.TrimPrefix(first, `"`), "sep=") {
-		return rest
-	}
-	return text
-}
-
-// readEveryCell reads a list that is not a table, and so may mix its separators.
-func (c *collector) readEveryCell(text string) error {
-	title := titleRow(text)
-	for cell := range cells(text, separators) {
-		if cell.row == title {
-			continue
-		}
-		if err := c.add(cell.text); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// titleRow returns the row of a "word" that stands alone above the other words,
-// as it does in a table of one column, or noRow.
-func titleRow(text string) int {
-	title := noRow
-	for cell := range cells(text, separators) {
+	c.expect(min(strings.Count(text, "\n"), len(text)/len("a word\n")))
+	at := place{atTop: true}
+	index := none
+	for r := range rows {
+		index++
+		why := shape.aside(r, index, at)
 		switch {
-		case title != noRow && cell.row > title:
-			return title
-		case title == noRow && isHeading(cell.text):
-			title = cell.row
-		case title != noRow || isWord(cell.text):
-			return noRow
+		case len(r.cells) == maxCells:
+			return packer.ErrTooManyWords
+		case why.IsZero():
+			sentences := c.sentences
+			c.addRow(r, shape)
+			at.afterSentence = c.sentences > sentences
+			at.atTop = len(c.entries) == 0
+			at.headed = at.headed || at.afterSentence
+		default:
+			c.setAside(r, why, at.atTop && index != shape.headingRow)
+			at.headed = true
+		}
+		if c.err != nil {
+			return c.err
 		}
 	}
-	return noRow
-}
-
-// readColumn reads the cells under a heading. A row that has something in it, but
-// nothing in that column, counts as a skipped entry.
-func (c *collector) readColumn(text, separator string, heading cell) error {
-	var rows, entries int
-	lastRow := heading.row
-	for cell := range cells(text, separator) {
-		if cell.row <= heading.row {
-			continue
-		}
-		if cell.row != lastRow {
-			rows++
-			lastRow = cell.row
-		}
-		if cell.column != heading.column {
-			continue
-		}
-		entries++
-		if err := c.add(cell.text); err != nil {
-			return err
-		}
-	}
-	c.skipped += rows - entries
 	return nil
 }
 
-// findHeading finds the cell that heads a table's column of words. "word" may also
-// be an entry like any other, so it is a heading only if it shares its row, and no
-// row of words comes before it.
-func findHeading(text, separator string) (heading cell, found bool) {
-	var row []cell
-	for next := range cells(text, separator) {
-		rowEnded := len(row) > 0 && next.row != row[0].row
-		if rowEnded {
-			heading, found = headingIn(row)
-			if found {
-				return heading, true
-			}
-			if next.row > headingRows || isRowOfWords(row) {
-				return cell{}, false
-			}
-			row = row[:0]
-		}
-		row = append(row, next)
-		if len(row) > headingColumns {
-			return cell{}, false
+func firstRows(rows iter.Seq[row]) []row {
+	var sample []row
+	for r := range rows {
+		r.cells = r.cells[:min(len(r.cells), maxColumns+1)]
+		sample = append(sample, r)
+		if len(sample) == sampleSize {
+			break
 		}
 	}
-	// The last row has nothing under it. It is a table only if it starts as tables
-	// usually do, with "word" and then something like "hint".
-	heading, found = headingIn(row)
-	if !found || heading != row[0] {
-		return cell{}, false
-	}
-	return heading, slices.Contains(usualHeadings, strings.ToLower(row[1].text))
+	return sample
 }
 
-func headingIn(row []cell) (heading cell, found bool) {
-	i := slices.IndexFunc(row, func(c cell) bool { return isHeading(c.text) })
-	if i < 0 || len(row) < 2 {
-		return cell{}, false
+func (c *collector) findShape(sample []row) (shape, error) {
+	s := shape{headingRow: findHeadings(sample)}
+	var headings []string
+	if s.headingRow != none {
+		headings = sample[s.headingRow].cells
+		sample = sample[s.headingRow+1:]
 	}
-	return row[i], true
+	s.outline = findOutline(sample)
+	var entries []row
+	at := place{atTop: headings == nil}
+	for _, r := range sample {
+		isAside := !s.outline.aside(r, at).IsZero()
+		if !isAside && !isProse(r) {
+			entries = append(entries, r)
+		}
+		at.headed = at.headed || isAside
+		at.atTop = at.atTop && len(entries) == 0
+	}
+	s.table = findTable(headings, entries)
+	s.hasSingleWords = headings == nil && most(entries, func(r row) bool { return wordsIn(r.first()) == 1 })
+
+	// Whether lines of several words are phrases is for the player to settle.
+	mayBeRuns := len(s.table.columns) == 1 && most(entries, func(r row) bool { return wordsIn(r.first()) > 1 })
+	if mayBeRuns && !s.outline.marked && areRunsOfWords(entries) {
+		s.table.use(none)
+	}
+	err := c.choose(&s.table, mayBeRuns || len(s.table.columns) > 1 && (len(entries) > 1 || s.table.word != none))
+	s.bySpaces = mayBeRuns && s.table.word == none
+	return s, err
 }
 
-// isRowOfWords reports whether a row has several cells, and all of them are words.
-func isRowOfWords(row []cell) bool {
-	for _, cell := range row {
-		if !isWord(cell.text) {
-			return false
+// isProse reports whether a row is a sentence, which its commas may have cut into cells.
+func isProse(r row) bool {
+	if len(r.cells) == 1 {
+		return isSentence(r.first()) && strings.ContainsAny(r.text, ".,!?")
+	}
+	startsLong := wordsIn(r.first()) > 2 && strings.HasPrefix(r.text, r.first()+", ")
+	return startsLong && isSentence(r.text) && smallWords.hasAnyOf(r.first())
+}
+
+// areRunsOfWords reports whether lines hold words with spaces between, and not a phrase each.
+func areRunsOfWords(rows []row) bool {
+	if len(rows) == 1 {
+		text := rows[0].first()
+		return wordsIn(text) >= 3 && !strings.ContainsAny(rows[0].text, `.,!?"`)
+	}
+	isName := func(r row) bool {
+		words := strings.Fields(r.first())
+		return len(words) <= 4 && count(words, startsWithCapital) > 1 && strings.ToUpper(r.first()) != r.first()
+	}
+	// The last line holds what is left over.
+	fullLines := rows[:len(rows)-1]
+	if wordsIn(rows[len(rows)-1].first()) >= 3 {
+		fullLines = rows
+	}
+	isLongEnough := len(fullLines) > 1 || wordsIn(rows[0].first()) > 4
+	return isLongEnough && nearlyAll(fullLines, func(r row) bool { return isRunOfWords(r.first()) && !isName(r) })
+}
+
+func (s *shape) aside(r row, index int, at place) msg.Message {
+	headings := s.table.headings
+	if index <= s.headingRow || headings != nil && slices.Equal(r.cells, headings) {
+		return whyHeading
+	}
+	at.atTop = at.atTop && headings == nil
+	return s.outline.aside(r, at)
+}
+
+// setAside reports a row that is no entry. The first heading above the list is its title.
+func (c *collector) setAside(r row, why msg.Message, isAboveList bool) {
+	text := r.String()
+	if len(r.filled()) == 1 && !isFormLine(r.text, false) {
+		text = strings.Trim(text, "#: ")
+	}
+	c.skip(text, why)
+	title := strings.Trim(cleanCell(text), "#:/ ")
+	if c.reading.Title == "" && isAboveList && why == whyHeading && !isKnownHeading(title) {
+		c.reading.Title = shorten(title)
+	}
+}
+
+// choose applies the player's choice of column, and records what there is to choose from.
+func (c *collector) choose(t *table, isOffered bool) error {
+	chosen := c.choices.Column
+	switch {
+	case chosen == preview.EveryColumn, isOffered && chosen == len(t.columns)+1:
+		t.use(none)
+	case chosen < 0 || chosen > max(1, len(t.columns)):
+		return msg.Error("hangman.file.no-column", "there is no column {number}", chosen)
+	case chosen > 0:
+		t.use(chosen - 1)
+	}
+	if !isOffered {
+		return nil
+	}
+	for i, column := range t.columns {
+		c.reading.Columns = append(c.reading.Columns, column.name())
+		if t.word != none && i != t.word && i != t.hint && column.isText() {
+			c.skip(column.name(), msg.New("hangman.skip.column", "a column that is neither the words nor their hints"))
 		}
 	}
-	return len(row) > 1
+	c.reading.Column = t.word + 1
+	if t.word == none {
+		c.reading.Column = preview.EveryColumn
+	}
+	return nil
 }
 
-func isWord(text string) bool {
-	_, playable := spell(text)
-	return playable
+func (c *collector) addRow(r row, s shape) {
+	switch {
+	case isProse(r):
+		c.sentences++
+		c.skip(r.text, whySentence)
+	case s.bySpaces:
+		for word := range strings.FieldsSeq(r.first()) {
+			c.addCell(word, "")
+		}
+	case s.table.word == none:
+		c.addEveryCell(r, s.table)
+	case r.cell(s.table.word) == "":
+		c.skip(r.String(), whyNoWord)
+	case r.cell(s.table.hint) == "" && s.hasSingleWords && isSeveralWords(r.cell(s.table.word), r):
+		c.addEveryCell(r, s.table)
+	case s.table.hasTypedHints && s.table.word == 0:
+		c.addCell(r.cells[0], strings.TrimRight(strings.Join(r.cells[1:], ", "), ", "))
+	default:
+		c.addCell(r.cell(s.table.word), r.cell(s.table.hint))
+		c.skipStrayCells(r, s.table)
+	}
 }
 
-func isHeading(text string) bool {
-	text = strings.TrimSpace(strings.Trim(text, "#:"))
-	return strings.EqualFold(text, "word") || strings.EqualFold(text, "words")
+// skipStrayCells reports text that is to the right of all that the first rows had.
+func (c *collector) skipStrayCells(r row, t table) {
+	for _, cell := range r.cells[min(len(r.cells), max(1, len(t.columns))):] {
+		if hasLetter(cell) {
+			c.skip(cell, msg.New("hangman.skip.stray", "outside the table's columns"))
+		}
+	}
+}
+
+// isSeveralWords reports whether a line of a plain list has more words than one, as "cat, dog" has.
+func isSeveralWords(cell string, r row) bool {
+	end := strings.IndexAny(cell, ",;")
+	return end > 0 && !strings.ContainsAny(r.text, `"(`) && !strings.ContainsAny(cell, "!?")
+}
+
+// addEveryCell also cuts the cells at any other separators, which a typed list may mix.
+func (c *collector) addEveryCell(r row, t table) {
+	hasQuotes := strings.Contains(r.text, `"`)
+	isSeparator := func(r rune) bool { return !hasQuotes && (r == ',' || r == ';' || r == '\t') }
+	for i, cell := range r.cells {
+		isNumbering := i < len(t.columns) && len(t.columns[i].cells) > 1 && isNumber(cell) && !t.columns[i].isText()
+		if isNumbering {
+			continue
+		}
+		if i > 1 && i == len(r.cells)-1 {
+			cell = strings.TrimPrefix(cell, "and ")
+		}
+		for piece := range strings.FieldsFuncSeq(cell, isSeparator) {
+			word, hint, _ := cutHint(cleanCell(piece))
+			c.addCell(trim(word), trim(hint))
+		}
+	}
+}
+
+// addCell adds the word in a cell. A note in brackets after it goes with the hint.
+func (c *collector) addCell(cell, hint string) {
+	word, note := cleanWord(cell)
+	switch {
+	case word == "" && cell != "":
+		c.skip(cell, whyNoWord)
+	case note != "" && hint != "":
+		c.add(word, "("+note+") "+hint)
+	default:
+		c.add(word, note+hint)
+	}
 }

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/games/hangman/wordfile"
+	"pocketarcade/internal/games/hangman/words"
+	"pocketarcade/internal/games/hangman/words/preview"
+	"pocketarcade/internal/ui"
+)
+
+type wordsCommand struct {
+	File       string `arg:"" help:"A word list."`
+	JSON       bool   `help:"Print the words, hints and skipped entries as JSON."`
+	Column     int    `placeholder:"N" xor:"column" help:"Take the words from this column of a table, counting from 1."`
+	AllColumns bool   `xor:"column" help:"Take every cell of a table for a word."`
+}
+
+type wordsReport struct {
+	Title   string          `json:"title,omitempty"`
+	Words   []reportedWord  `json:"words"`
+	Skipped []reportedEntry `json:"skipped"`
+}
+
+type reportedWord struct {
+	Word string `json:"word"`
+	Hint string `json:"hint,omitempty"`
+}
+
+type reportedEntry struct {
+	Entry string `json:"entry"`
+	Why   string `json:"why"`
+}
+
+// Run prints a list in a form that is itself a list, with what is skipped on standard error.
+func (c *wordsCommand) Run() error {
+	if c.Column < 0 {
+		return usageError{fmt.Errorf("--column counts from 1, so it cannot be %d", c.Column)}
+	}
+	reading, err := c.read()
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	report := reportOn(reading)
+	for _, skipped := range report.Skipped {
+		say(fmt.Sprintf("skipped %q: %s", skipped.Entry, skipped.Why))
+	}
+	unlisted := reading.List.Skipped - len(report.Skipped)
+	if unlisted > 0 {
+		say(fmt.Sprintf("skipped %d more", unlisted))
+	}
+	if c.JSON {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(report)
+	}
+	out := bufio.NewWriter(os.Stdout)
+	for _, word := range report.Words {
+		fmt.Fprintln(out, strings.TrimSuffix(word.Word+"\t"+word.Hint, "\t"))
+	}
+	return out.Flush()
+}
+
+func (c *wordsCommand) read() (wordfile.Reading, error) {
+	file := ui.ReadFile(c.File, openFile)
+	if file.Err != nil {
+		return wordfile.Reading{}, file.Err
+	}
+	choices := wordfile.Choices{Column: c.Column}
+	if c.AllColumns {
+		choices.Column = preview.EveryColumn
+	}
+	reading, err := wordfile.ReadWhole(file.Data, choices)
+	switch {
+	case err != nil:
+		return reading, err
+	case c.Column > max(1, len(reading.Columns)):
+		return reading, fmt.Errorf("there is no column %d", c.Column)
+	case reading.List.Words == 0:
+		return reading, words.ErrNoWords
+	default:
+		return reading, nil
+	}
+}
+
+// reportOn gives single words in lower case, and phrases as they are written.
+func reportOn(reading wordfile.Reading) wordsReport {
+	lower := unicode.ToLower
+	list, err := lexicon.Open(reading.List.Packed)
+	if err == nil && list.Alphabet().Language() == "tr" {
+		lower = unicode.TurkishCase.ToLower
+	}
+	report := wordsReport{Title: reading.Title, Skipped: []reportedEntry{}}
+	for _, entry := range reading.Entries {
+		word := entry.Word
+		if !strings.Contains(word, " ") {
+			word = strings.Map(lower, word)
+		}
+		report.Words = append(report.Words, reportedWord{Word: word, Hint: entry.Hint})
+	}
+	for _, skip := range reading.Skipped {
+		report.Skipped = append(report.Skipped, reportedEntry{Entry: skip.Entry, Why: skip.Why.English()})
+	}
+	return report
+}

@@ -1,0 +1,143 @@
+package words
+
+import (
+	"strings"
+
+	"pocketarcade/internal/msg"
+)
+
+var (
+	whyHeading  = msg.New("hangman.skip.heading", "a title or heading")
+	whySentence = msg.New("hangman.skip.sentence", "a sentence")
+)
+
+// outline tells a text's entries from the titles, headings and notes among them.
+type outline struct {
+	// marked is set if the entries have bullets or numbers.
+	marked bool
+	// nested is set if some marked lines stand in from others, and inner if those are the entries.
+	nested, inner bool
+	// spaced is set if blank lines are between the entries, and so mean nothing.
+	spaced bool
+	// These say what nearly all of the entries are like.
+	lowerCase, singleWords, severalCells bool
+	// sections is set if several groups of lines each start with a capital, and the rest do not.
+	sections bool
+	// bold is set if the entries are in bold, which then marks no heading.
+	bold bool
+	// single is set if there is only one line.
+	single bool
+}
+
+func findOutline(sample []row) outline {
+	var lines, marked, within []row
+	for _, r := range sample {
+		if !r.isPlainlyHeading() && !isSentence(r.first()) {
+			lines = append(lines, r)
+		}
+	}
+	for _, r := range lines {
+		if r.marked {
+			marked = append(marked, r)
+		}
+		if !r.opens {
+			within = append(within, r)
+		}
+	}
+	var o outline
+	o.single = len(sample) == 1
+	o.marked = len(marked) >= 2 && 2*len(marked) >= len(lines)
+	indented := count(marked, func(r row) bool { return r.indented })
+	o.nested = o.marked && indented > 0 && !marked[0].indented
+	o.inner = indented >= 2*(len(marked)-indented)
+	o.bold = most(lines, row.isBold)
+	o.spaced = most(lines, func(r row) bool { return r.opens && r.closes })
+	if len(lines) > 1 {
+		o.singleWords = nearlyAll(lines[1:], func(r row) bool { return wordsIn(r.first()) == 1 })
+		o.severalCells = nearlyAll(lines[1:], func(r row) bool { return len(r.filled()) > 1 })
+	}
+	o.lowerCase = len(within) > 0 && count(within, row.hasCapital) <= len(within)/10
+	o.sections = o.lowerCase && count(lines, func(r row) bool { return r.opens && r.hasCapital() }) > 1
+	return o
+}
+
+// first returns the first cell that is not empty.
+func (r row) first() string {
+	for _, cell := range r.cells {
+		if cell != "" {
+			return cell
+		}
+	}
+	return ""
+}
+
+func (r row) isBold() bool { return strings.HasPrefix(r.text, "**") && strings.HasSuffix(r.text, "**") }
+
+func (r row) hasCapital() bool { return startsWithCapital(r.first()) }
+
+// isPlainlyHeading reports whether a row is a heading in any list.
+func (r row) isPlainlyHeading() bool {
+	if r.marked && hasLetter(r.first()) && len(r.filled()) > 1 {
+		return false
+	}
+	isLabel := strings.HasSuffix(strings.TrimRight(r.text, "*_,;\t "), ":")
+	isComment := strings.HasPrefix(r.text, "#") && !r.marked || strings.HasPrefix(r.text, "//")
+	return isLabel || isComment || r.opens && r.underlined || !r.marked && isTitle(r.first())
+}
+
+// place says where a row stands in the text so far.
+type place struct {
+	// atTop is set until there has been an entry, and headed once there has been a heading.
+	atTop, headed bool
+	afterSentence bool
+}
+
+// aside returns why a row is not an entry, or the zero message if it is one.
+func (o outline) aside(r row, at place) msg.Message {
+	switch {
+	case isFormLine(r.text, o.severalCells && !at.atTop) && !r.marked && !o.isLikeTheRest(r):
+		return msg.New("hangman.skip.form", "a line to fill in")
+	case r.isPlainlyHeading(), r.isBold() && r.opens && r.hasCapital() && !o.bold:
+		return whyHeading
+	case o.marked && !r.marked && isSentence(r.text):
+		return whySentence
+	case o.marked && !r.marked && r.opens && r.hasCapital():
+		return whyHeading
+	case o.marked && !r.marked:
+		return msg.New("hangman.skip.unmarked", "it has no number or bullet, as the words have")
+	case o.nested && o.inner && !r.indented:
+		return whyHeading
+	case o.nested && !o.inner && r.indented:
+		return msg.New("hangman.skip.nested", "a note under a word")
+	case !o.marked && o.isSetApart(r, at):
+		return whyHeading
+	default:
+		return msg.Message{}
+	}
+}
+
+// isLikeTheRest reports whether a line such as "Name: what you are called" is a word with its hint.
+func (o outline) isLikeTheRest(r row) bool {
+	return o.severalCells && !o.lowerCase && hasLetter(r.cell(1)) && !strings.Contains(r.text, "___")
+}
+
+// isSetApart reports whether a line is a heading by the way that it differs from the entries.
+func (o outline) isSetApart(r row, at place) bool {
+	if o.single || !at.atTop && !r.opens && !at.afterSentence || len(r.filled()) != 1 {
+		return false
+	}
+	text := r.first()
+	if at.atTop && wordsIn(text) == 1 && isWordHeading(text) {
+		return true
+	}
+	if !r.hasCapital() || isSentence(text) {
+		return false
+	}
+	if !at.atTop {
+		return at.headed && (o.lowerCase || o.severalCells) && !o.spaced
+	}
+	standsAlone := r.opens && r.closes && !o.spaced
+	isLonger := o.singleWords && wordsIn(text) > 1 && !strings.Contains(text, ".")
+	differs := o.lowerCase && (isLonger || namesWords(text) || o.sections)
+	return standsAlone || differs || o.severalCells && r.opens || strings.HasSuffix(r.text, ",") && wordsIn(text) > 1
+}

@@ -1,0 +1,220 @@
+package words
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// sampleSize is how many lines or rows settle the shape of a list.
+const sampleSize = 500
+
+// These separators are not single characters.
+const (
+	// byHintMark gives each line a word and, after any of the hintMarks, a hint.
+	byHintMark = ""
+	// byGap parts cells at two or more spaces.
+	byGap = "  "
+)
+
+// syntax is how the lines of a text are cut into cells.
+type syntax struct {
+	separator string
+	// lettered is set if letters number the lines.
+	lettered bool
+	// countFirst and countLast are set if a bare number stands before or after each word.
+	countFirst, countLast bool
+	// hyphenHints is set if even a hyphen with no space beside it starts a hint.
+	hyphenHints bool
+	// hasFlags is set for a Hunspell dictionary, whose words are followed by a slash and some codes.
+	hasFlags bool
+	// hidden holds the columns, counting from 0, that an Anki export says are its own.
+	hidden []int
+}
+
+// findSyntax works out a text's syntax from its first lines. It returns the text without
+// those of them that only declare it.
+func findSyntax(text string) (s syntax, rest string) {
+	rest = unfold(s.takeDeclarations(text))
+	lines := firstLines(rest)
+	s.hasFlags = isHunspell(lines)
+	if s.hasFlags {
+		return s, rest
+	}
+	s.lettered = count(lines, letterMark.MatchString) >= 2
+	var entries []string
+	prose := 0
+	for _, line := range lines {
+		line, _ = cutMark(line, s.lettered)
+		switch {
+		case isProseLine(line, len(lines) == 1):
+			prose++
+		case !isLabelLine(line):
+			entries = append(entries, line)
+		}
+	}
+	// Some lines of wrapped prose start as "cat, a pet" does.
+	isWrapped := prose >= len(entries) && !slices.ContainsFunc(entries, isRowWithCommas)
+	if s.separator == byHintMark && !isWrapped {
+		s.separator = findSeparator(entries)
+	}
+	if s.separator == byHintMark && len(entries) > 1 {
+		s.countFirst = most(entries, countAtStart.MatchString)
+		s.countLast = most(entries, countAtEnd.MatchString)
+		s.hyphenHints = nearlyAll(entries, hyphenThenHint.MatchString)
+	}
+	return s, rest
+}
+
+var (
+	declaration    = regexp.MustCompile(`^(?:"?sep=(.)"?[,;\t]*|#(separator|html|tags|columns|deck|notetype|\w+ column):(.*))\n`)
+	hunspellEntry  = regexp.MustCompile(`^[^\s/]+/[^\s/]+(\s|$)`)
+	hunspellFlags  = regexp.MustCompile(`^[^\s/]+/[A-Z\d,]+$`)
+	countAtStart   = regexp.MustCompile(`^(?:\d[\d.,]*%? +)+`)
+	countAtEnd     = regexp.MustCompile(`(?: +\d[\d.,]*(?:e-?\d+)?%?)+$`)
+	hyphenThenHint = regexp.MustCompile(`^\pL+-\pL+,?( \S+){2}`)
+	quotedText     = regexp.MustCompile(`"[^"]*"|“[^”]*”|\([^)]*\)|&\w+;`)
+)
+
+var ankiSeparators = map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
+
+// takeDeclarations reads Excel's "sep=;" and the lines such as "#separator:tab" that Anki writes.
+func (s *syntax) takeDeclarations(text string) (rest string) {
+	for {
+		found := declaration.FindStringSubmatch(text)
+		if found == nil {
+			return text
+		}
+		text = text[len(found[0]):]
+		key := found[2]
+		value := strings.ToLower(strings.Trim(found[3], " \t,;"))
+		column, err := strconv.Atoi(value)
+		switch {
+		case key == "":
+			s.separator = found[1]
+		case key == "separator":
+			s.separator = ankiSeparators[value]
+		case err == nil && len(s.hidden) < maxColumns:
+			s.hidden = append(s.hidden, column-1)
+		}
+	}
+}
+
+// firstLines returns the start of each of the first lines that have something on them.
+func firstLines(text string) []string {
+	var lines []string
+	for line := range strings.SplitSeq(text, "\n") {
+		if isBlank(line) || isRule(line) {
+			continue
+		}
+		line = trim(line)
+		line = line[:min(len(line), maxEntrySize)]
+		parts := splitLine(line)
+		if parts == nil {
+			parts = []string{line}
+		}
+		lines = append(lines, parts...)
+		if len(lines) >= sampleSize {
+			break
+		}
+	}
+	return lines
+}
+
+func isHunspell(lines []string) bool {
+	if len(lines) < 2 {
+		return false
+	}
+	_, err := strconv.Atoi(lines[0])
+	startsWithCount := err == nil
+	return startsWithCount && count(lines, hunspellEntry.MatchString) > 0 || most(lines, hunspellFlags.MatchString)
+}
+
+// unfold gives lines to a list that is all on one: "Animals: cat, dog, emu", or flash cards with a
+// semicolon after each.
+func unfold(text string) string {
+	line := trim(text)
+	if strings.Contains(line, "\n") || strings.Contains(line, `"`) {
+		return text
+	}
+	cards := strings.SplitN(strings.TrimSuffix(line, ";"), ";", sampleSize)
+	for _, separator := range []string{"\t", " - ", ": ", ","} {
+		hasOne := func(card string) bool { return strings.Count(card, separator) == 1 }
+		if len(cards) > 1 && nearlyAll(cards, hasOne) {
+			return strings.ReplaceAll(line, ";", "\n")
+		}
+	}
+	label, words, _ := strings.Cut(line, ":")
+	if startsWithCapital(label) && !strings.ContainsAny(label, ",;\t") && strings.Count(words, ",") >= 2 {
+		return label + ":\n" + words
+	}
+	return text
+}
+
+// isLabelLine reports whether a line stands apart from the list, and so says nothing of its syntax.
+func isLabelLine(line string) bool {
+	isLoneTitle := !strings.ContainsAny(line, "\t|;,") && isTitle(line)
+	isComment := strings.HasPrefix(line, "#") && !strings.ContainsAny(line, "\t;,")
+	return isLoneTitle || isComment || strings.HasSuffix(line, ":") || isFormLine(line, false)
+}
+
+// isProseLine reports whether a line is a sentence, and not a word with a sentence for its hint.
+func isProseLine(line string, isOnlyLine bool) bool {
+	if !isSentence(line) || strings.ContainsAny(line, "\t|;:–—") || strings.Contains(line, " - ") {
+		return false
+	}
+	start, _, _ := strings.Cut(line, ",")
+	start, _, _ = strings.Cut(start, byGap)
+	isLongStart := wordsIn(start) > 2 && smallWords.hasAnyOf(start) || start == line
+	return isLongStart || isOnlyLine && strings.HasSuffix(line, ".") && !isRowWithCommas(line)
+}
+
+// isRowWithCommas reports whether a line has cells, of which most are short.
+func isRowWithCommas(line string) bool {
+	cells := strings.Split(strings.TrimSuffix(line, ","), ",")
+	return len(cells) > 1 && most(cells, func(cell string) bool { return wordsIn(trim(cell)) <= 2 })
+}
+
+// findSeparator chooses the separator that the most lines have, if half of them do. Tabs and
+// bars go before the others, which are common in hints. Of those, the one that comes first wins a tie.
+func findSeparator(lines []string) string {
+	have := map[string]int{}
+	first := map[string]int{}
+	for _, line := range lines {
+		line = quotedText.ReplaceAllString(line, "x")
+		earliest := byHintMark
+		word, _, found := cutHint(line)
+		if found {
+			have[byHintMark]++
+		}
+		for _, separator := range []string{"\t", "|", byGap, ";", ","} {
+			at := strings.Index(line, separator)
+			if at >= 0 {
+				have[separator]++
+			}
+			if at >= 0 && at < len(trim(word)) {
+				earliest = separator
+				word = line[:at]
+			}
+		}
+		first[earliest]++
+		if line != "" && isKnownHeading(word) && earliest != byHintMark && len(first) == 1 && first[earliest] == 1 {
+			have[earliest] += len(lines) // A row of headings settles it, however few rows are filled in.
+		}
+	}
+	isCommon := func(separator string) bool { return have[separator] > 0 && 2*have[separator] >= len(lines) }
+	for _, separator := range []string{"\t", "|"} {
+		if isCommon(separator) {
+			return separator
+		}
+	}
+	best := byHintMark
+	for _, separator := range []string{";", ",", byGap} {
+		winsTie := have[separator] == have[best] && first[separator] > first[best]
+		if isCommon(separator) && first[separator] > 0 && (have[separator] > have[best] || winsTie) {
+			best = separator
+		}
+	}
+	return best
+}
