@@ -16,10 +16,11 @@ var title = msg.New("hangman.title", "Evil Hangman")
 var (
 	shippedWords = &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()}
 	wordFiles    = &game.Files{
-		Flag: "words",
-		Help: "Play Evil Hangman with this word list.",
-		Noun: msg.New("hangman.files", "words"),
-		Read: readWords,
+		Flag:    "words",
+		Help:    "Play Evil Hangman with this word list.",
+		Noun:    msg.New("hangman.files", "words"),
+		Read:    readWords,
+		Earlier: earlierWords,
 	}
 )
 

@@ -20,7 +20,8 @@ func TestAPreviewListsTheStartOfALongListAndOffersEveryWord(t *testing.T) {
 	}
 	reading := must.Get(wordfile.Preview([]byte(text), wordfile.Choices{Struck: []string{"aaa"}}))(t)
 	first := wordfile.Entry{Word: "aaa", Hint: "code", Struck: true}
-	if len(reading.Entries) != wordfile.MaxShown || reading.Entries[0] != first || reading.List.Words != wordfile.MaxShown+4 {
+	if len(reading.Entries) != wordfile.MaxShown || reading.Entries[0] != first ||
+		reading.List.Words != wordfile.MaxShown+4 {
 		t.Errorf("%d entries from %v, and %d words", len(reading.Entries), reading.Entries[0], reading.List.Words)
 	}
 	if reading.Title != "Codes" || reading.Skipped[0].Why.English() != "a title or heading" || reading.Column != 1 {

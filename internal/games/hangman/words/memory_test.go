@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-
 )
 
 // allocated returns how many bytes a call allocates, garbage included.

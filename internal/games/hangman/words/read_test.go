@@ -105,21 +105,21 @@ func TestAFileThatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 		t.Errorf("empty.txt gives %v", err)
 	}
 	for text, want := range map[string]string{
-		string(sample(t, "cut-short.plist")):  "incomplete property list",
-		"word,hint\n":                         "no playable word",
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "not a plain text file",
-		`{"words": ["cat", "dog"`: "incomplete JSON",
-		"[\"cat\",\n\"dog\" \"emu\"]": "mistake at line 2",
-		strings.Repeat("[", 1000): "nested more than 64",
-		`{\rtf1\ansi cat}`: "not a plain text file",
-		"%PDF-1.7\ncat\ndog": "not a plain text file",
+		string(sample(t, "cut-short.plist")):   "incomplete property list",
+		"word,hint\n":                          "no playable word",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":  "not a plain text file",
+		`{"words": ["cat", "dog"`:              "incomplete JSON",
+		"[\"cat\",\n\"dog\" \"emu\"]":          "mistake at line 2",
+		strings.Repeat("[", 1000):              "nested more than 64",
+		`{\rtf1\ansi cat}`:                     "not a plain text file",
+		"%PDF-1.7\ncat\ndog":                   "not a plain text file",
 		"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01": "not a plain text file",
-		"<html><p>cat</p></html>":             "not a property list",
-		"<plist><string>cat</string></plist>": "must be an array or a dictionary",
-		"<array>\n<string>cat</key></array>":  "line 2 of the property list: element <string> closed by </key>",
-		"<array>cat</array>":                  "outside any <string>",
-		"<array/><array/>":                    "more follows",
-		strings.Repeat("<array>", 1000):       "nested",
+		"<html><p>cat</p></html>":              "not a property list",
+		"<plist><string>cat</string></plist>":  "must be an array or a dictionary",
+		"<array>\n<string>cat</key></array>":   "line 2 of the property list: element <string> closed by </key>",
+		"<array>cat</array>":                   "outside any <string>",
+		"<array/><array/>":                     "more follows",
+		strings.Repeat("<array>", 1000):        "nested",
 	} {
 		expectError(t, []byte(text), want)
 	}

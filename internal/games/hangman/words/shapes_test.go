@@ -54,7 +54,10 @@ var shapes = [][2]string{
 	{"E. coli\ncat\ndog", "E. coli|cat|dog"},
 	{"1. Pets\n   - cat\n   - dog\n2. Birds\n   - emu\n   - owl", "cat|dog|emu|owl / Pets|Birds"},
 	{"1. cat\n   - it purrs\n2. dog\n   - it barks", "cat|dog / it purrs|it barks"},
-	{"1. cat\nThe cat is on the mat.\n2. dog\nMy dog likes long walks.", "cat|dog / The cat is on the mat.|My dog likes long walks."},
+	{
+		"1. cat\nThe cat is on the mat.\n2. dog\nMy dog likes long walks.",
+		"cat|dog / The cat is on the mat.|My dog likes long walks.",
+	},
 
 	// Titles, headings and notes.
 	{"Week 3 spellings:\ncat\ndog\nemu", three + " / Week 3 spellings"},
@@ -72,8 +75,14 @@ var shapes = [][2]string{
 	{"Name: ________  Date: ____\nSpelling List\ncat\ndog\nemu", three + " / Name: ________ Date: ____|Spelling List"},
 	{"Name __________\ncat\ndog\nemu", three + " / Name __________"},
 	{"Date: 3 May\ncat\ndog\nemu", three + " / Date: 3 May"},
-	{"Dear parents,\nPlease practise these at home.\n\ncat\ndog\nemu\n\nThanks", three + " / Dear parents,|Please practise these at home.|Thanks"},
-	{"We are learning about farms.\nPlease practise these at home.\ncat, dog, emu", three + " / We are learning about farms.|Please practise these at home."},
+	{
+		"Dear parents,\nPlease practise these at home.\n\ncat\ndog\nemu\n\nThanks",
+		three + " / Dear parents,|Please practise these at home.|Thanks",
+	},
+	{
+		"We are learning about farms.\nPlease practise these at home.\ncat, dog, emu",
+		three + " / We are learning about farms.|Please practise these at home.",
+	},
 	{"Term\ncat\ndog\nemu", three + " / Term"},
 	{"Palabra\ngato\nperro", "gato|perro / Palabra"},
 	{"Слово\nкошка\nсобака", "кошка|собака / Слово"},
@@ -105,14 +114,20 @@ var shapes = [][2]string{
 	{"cat- it purrs\ndog -big, and barks\nemu (a bird)", hinted},
 	{"cat, it purrs\ndog, big, and barks\nemu, a bird", hinted},
 	{"cat    it purrs\ndog    big, and barks\nemu    a bird", hinted},
-	{"cat-it purrs loudly\ndog-big, and barks\nemu-a large bird", "cat=it purrs loudly|dog=big, and barks|emu=a large bird"},
+	{
+		"cat-it purrs loudly\ndog-big, and barks\nemu-a large bird",
+		"cat=it purrs loudly|dog=big, and barks|emu=a large bird",
+	},
 	{"1. **cat** - it purrs\n2. *dog*: big, and barks\n3. [emu](https://example.org/emu) - a `bird`", hinted},
 	{"1.\tcat\tit purrs\n2.\tdog\tbig, and barks\n3.\temu\ta bird", hinted},
 	{"cat (n.) - it purrs\ndog (n.) - it barks", "cat=(n.) it purrs|dog=(n.) it barks"},
 	{"1. bat - an animal 2. a club\n2. cat - a pet", "bat=an animal 2. a club|cat=a pet"},
 	{"well-known - famous\nforget-me-not - a flower - blue", "well-known=famous|forget-me-not=a flower - blue"},
 	{"cat\ndog - it barks\nemu\nfox\ngnu", "cat|dog=it barks|emu|fox|gnu"},
-	{"cat - a ___ and mouse game\ndog - It barks at the postman.", "cat=a ___ and mouse game|dog=It barks at the postman."},
+	{
+		"cat - a ___ and mouse game\ndog - It barks at the postman.",
+		"cat=a ___ and mouse game|dog=It barks at the postman.",
+	},
 	{"cat,it purrs;dog,it barks;emu,a bird", "cat=it purrs|dog=it barks|emu=a bird"},
 	{"cat\tit purrs;dog\tit barks;emu\ta bird", "cat=it purrs|dog=it barks|emu=a bird"},
 	{"cat - pet\ncat - animal", "cat=animal / cat - pet"},
@@ -125,7 +140,10 @@ var shapes = [][2]string{
 	{"Apollo 13\nToy Story\nJaws", "Apollo 13|Toy Story|Jaws"},
 	{"ice cream", "ice cream"},
 	{"cat dog emu\nfox gnu owl\nyak", three + "|fox|gnu|owl|yak"},
-	{"the of and to in is you that it he was for on are as with his they at be this", "the|of|and|to|in|is|you|that|it|he|was|for|on|are|as|with|his|they|at|be|this"},
+	{
+		"the of and to in is you that it he was for on are as with his they at be this",
+		"the|of|and|to|in|is|you|that|it|he|was|for|on|are|as|with|his|they|at|be|this",
+	},
 	{"cat, ice cream, dog, and emu.", "cat|ice cream|dog|emu"},
 	{"cat,\ndog,\nemu.", three},
 	{"cat;dog\temu,fox,\n", three + "|fox"},
@@ -156,12 +174,18 @@ var shapes = [][2]string{
 	{"Animals,,\n,,\n,Word,Hint\n,cat,pet\n,dog,friend", "cat=pet|dog=friend / Animals|,Word,Hint"},
 	{"Animal,Sound\ncat,meow\ndog,woof", "cat=meow|dog=woof / Animal,Sound"},
 	{"pet,cat\npet,dog\nbird,emu\nbird,owl", "cat=pet|dog=pet|emu=bird|owl=bird"},
-	{"cat,noun,it purrs\ndog,noun,it barks\nemu,noun,a bird", "cat=it purrs|dog=it barks|emu=a bird / noun, noun, noun"},
+	{
+		"cat,noun,it purrs\ndog,noun,it barks\nemu,noun,a bird",
+		"cat=it purrs|dog=it barks|emu=a bird / noun, noun, noun",
+	},
 	{"Week 1,Week 2\ncat,emu\ndog,fox", "cat|emu|dog|fox / Week 1,Week 2"},
 	{"word,hint\ncat,pet\nword,hint\ndog,friend", "cat=pet|dog=friend / word,hint|word,hint"},
 	{"size,hint,word\n5\" long,\"a pet, small\",cat\n", "cat=a pet, small / size|size,hint,word"},
 	{"one | two\n:-- | --:\ncat | pet\ndog | friend", "cat=pet|dog=friend / one | two"},
-	{"#separator:Semicolon\n#html:true\n#guid column:1\n#tags column:4\nxYz;<b>cat</b>;\"it<br>purrs&nbsp;[sound:a.mp3]\";pets\n", "cat=it purrs"},
+	{
+		"#separator:Semicolon\n#html:true\n#guid column:1\n#tags column:4\nxYz;<b>cat</b>;\"it<br>purrs&nbsp;[sound:a.mp3]\";pets\n",
+		"cat=it purrs",
+	},
 	{"<b>cat</b>\tit purrs\n<b>dog</b>\tit barks", "cat=it purrs|dog=it barks"},
 
 	// JSON and property lists.
@@ -213,9 +237,9 @@ func TestHeadingsAreKnownInTenLanguages(t *testing.T) {
 func TestTheTitleIsTheFirstHeadingAboveTheList(t *testing.T) {
 	for text, want := range map[string]string{
 		"Name: ____\n# Week 3\n## Pets\ncat\ndog": "Week 3",
-		"Word\ncat\ndog":                          "",
-		"cat\n# Birds\nemu":                       "",
-		`{"title": "Pets", "list": ["cat"]}`:      "Pets",
+		"Word\ncat\ndog":                     "",
+		"cat\n# Birds\nemu":                  "",
+		`{"title": "Pets", "list": ["cat"]}`: "Pets",
 	} {
 		title := must.Get(read([]byte(text)))(t).Title
 		if title != want {
@@ -243,7 +267,14 @@ func TestThePlayersChoicesSettleWhatIsAmbiguous(t *testing.T) {
 	} {
 		reading := must.Get(words.Read([]byte(c.text), c.choices))(t)
 		if brief(reading) != c.want || reading.List.Words != c.words || len(reading.Columns) == 0 {
-			t.Errorf("%q with %v gives %q, %d words, columns %q", c.text, c.choices, brief(reading), reading.List.Words, reading.Columns)
+			t.Errorf(
+				"%q with %v gives %q, %d words, columns %q",
+				c.text,
+				c.choices,
+				brief(reading),
+				reading.List.Words,
+				reading.Columns,
+			)
 		}
 	}
 	columns := must.Get(read([]byte(pairs)))(t).Columns
@@ -269,7 +300,8 @@ func expectToReadBack(t *testing.T, reading preview.Reading) {
 	t.Helper()
 	text := must.Get(words.Text(reading.List.Packed))(t)
 	again, err := read([]byte(text))
-	if err != nil || again.List.Words != reading.List.Words || shown(t, again.List.Packed) != shown(t, reading.List.Packed) {
+	if err != nil || again.List.Words != reading.List.Words ||
+		shown(t, again.List.Packed) != shown(t, reading.List.Packed) {
 		t.Errorf("%q, written as %q, reads back as %q, %v", brief(reading), text, brief(again), err)
 	}
 }

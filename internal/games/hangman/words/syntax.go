@@ -68,7 +68,9 @@ func findSyntax(text string) (s syntax, rest string) {
 }
 
 var (
-	declaration    = regexp.MustCompile(`^(?:"?sep=(.)"?[,;\t]*|#(separator|html|tags|columns|deck|notetype|\w+ column):(.*))\n`)
+	declaration = regexp.MustCompile(
+		`^(?:"?sep=(.)"?[,;\t]*|#(separator|html|tags|columns|deck|notetype|\w+ column):(.*))\n`,
+	)
 	hunspellEntry  = regexp.MustCompile(`^[^\s/]+/[^\s/]+(\s|$)`)
 	hunspellFlags  = regexp.MustCompile(`^[^\s/]+/[A-Z\d,]+$`)
 	countAtStart   = regexp.MustCompile(`^(?:\d[\d.,]*%? +)+`)

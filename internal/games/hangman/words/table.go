@@ -196,7 +196,8 @@ func (t *table) isGrid(rows []row) bool {
 		}
 	}
 	if t.headings != nil {
-		return texts > 1 && (count(headings, isTitle) == texts || count(headings, isWordHeading) == texts && isSame(headings))
+		return texts > 1 &&
+			(count(headings, isTitle) == texts || count(headings, isWordHeading) == texts && isSame(headings))
 	}
 	isSingle := func(cell string) bool { return wordsIn(cell) == 1 }
 	areFull := most(rows, func(r row) bool { return len(r.filled()) > 2 })
