@@ -49,7 +49,7 @@ func workbook(t *testing.T, active int, tables ...[][]any) []byte {
 
 func TestTheOpenSheetOfAWorkbookIsReadAndTheOthersAreReported(t *testing.T) {
 	table := [][]any{{"Pets"}, {}, {"No", "Word", "Hint"}, {1, "cat", "it \"purrs\",\nsoftly"}, {2, "dog"}}
-	lines := [][]any{{"1. emu - a bird"}, {"2. owl - it hoots"}}
+	lines := [][]any{{"Birds"}, {"Week 2"}, {"1. emu - a bird"}, {"2. owl - it hoots"}}
 	pets := []wordfile.Entry{{Word: "cat", Hint: `it "purrs", softly`}, {Word: "dog"}}
 	birds := []wordfile.Entry{{Word: "emu", Hint: "a bird"}, {Word: "owl", Hint: "it hoots"}}
 	for active, want := range []struct {
@@ -60,6 +60,14 @@ func TestTheOpenSheetOfAWorkbookIsReadAndTheOthersAreReported(t *testing.T) {
 		if !slices.Equal(reading.Entries, want.entries) || reading.Skipped[len(reading.Skipped)-1].Entry != want.other {
 			t.Errorf("with sheet %d open it gives %v, and skips %v", active, reading.Entries, reading.Skipped)
 		}
+	}
+}
+
+func TestACoverSheetGivesWayToTheList(t *testing.T) {
+	data := workbook(t, 1, [][]any{{"Exported on Monday"}}, [][]any{{"cat"}, {"dog"}, {"emu"}, {"fox"}})
+	list := must.Get(wordfile.Read(data))(t)
+	if list.Words != 4 || list.Skipped != 1 {
+		t.Errorf("%q, with %d skipped", list.Packed, list.Skipped)
 	}
 }
 

@@ -71,7 +71,9 @@ func decode(data []byte) (string, error) {
 		if !asWestern.fitsSome && other.confidence > 0 && other.confidence == guesses[0].Confidence {
 			return textfile.Decode([]byte(page.decode(data)))
 		}
-		if other.fitsOne && (!asWestern.fitsOne || other.confidence > asWestern.confidence) {
+		// Turkish read as Western looks like Icelandic, and the detector does not know Icelandic.
+		isLikelier := other.confidence > asWestern.confidence || page.charmap == charmap.Windows1254
+		if other.fitsOne && (!asWestern.fitsOne || isLikelier) {
 			return "", errCodePage
 		}
 	}
@@ -143,10 +145,16 @@ func wordsBeyondASCII(text string) []string {
 	return words
 }
 
-// misspelling matches what only a wrong code page gives. It finds letters where their languages
-// never put them, a long run of accented letters, and Latin beside Cyrillic.
-var misspelling = regexp.MustCompile(`ñ($|[^aeiouáéíóú])|ń[aeiouáéíóú]|œ($|[^uidtsnc])|^ð|[^\P{L}ðþ].*þ$|` +
-	`[à-ÿ]{4}|^[à-ÿ]{3}$|[a-z]\p{Cyrillic}|\p{Cyrillic}[a-z]|ê.*[kwz].|[kwz].*ê|^ę|[qvx].*ę|ę.*[qvx]|[^aeiouáéíóúýy]č[^aeiouáéíýěkntl]`)
+// misspelling matches letters where their languages do not put them, as a wrong code page does.
+var misspelling = regexp.MustCompile(strings.Join([]string{
+	// These are Polish read as Western.
+	`ñ($|[^aeiouáéíóú])`, `œ($|[^uidtsnc])`, `[aeiouy]æ`, `ê.*[kwz].`, `[kwz].*ê`,
+	// These are Western read as Polish or Czech.
+	`ń[aeiouáéíóú]`, `^ę`, `[qvx].*ę`, `ę.*[qvx]`, `[^aeiouáéíóúýy]č[^aeiouáéíýěkntl]`,
+	`[^aeouáíěůýr]ň`, `ŕ($|[aeiou])`, `[^bdfmnptv]ě`,
+	// These are another script read as Western, or Western read as Cyrillic.
+	`[à-ÿ]{4}`, `^[à-ÿ]{3}$`, `[a-z]\p{Cyrillic}`, `\p{Cyrillic}[a-z]`,
+}, "|"))
 
 func isSpelledWith(letters, word string) bool {
 	isForeign := func(r rune) bool { return r >= utf8.RuneSelf && !strings.ContainsRune(letters, r) }

@@ -30,6 +30,8 @@ func TestACodePageIsReadRightlyOrRefused(t *testing.T) {
 		{charmap.Windows1250, "kočka|řeka|město", false},
 		{charmap.Windows1254, "ağaç|kuş|balık|göz", false},
 		{charmap.Windows1254, "kapı|balık", false},
+		{charmap.Windows1254, "tırnaksızlığına|pinti", false},
+		{charmap.Windows1250, "plandeka|obkrajać", false},
 		{charmap.Windows1253, "γάτα|σκύλος|νερό", false},
 		{charmap.Windows1255, "חתול|כלב|מים", false},
 		{charmap.Windows1257, "ąžuolas|šuo|katė", false},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"pocketarcade/internal/games/hangman/packer"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
@@ -62,7 +63,7 @@ func (c *collector) add(word, hint string) {
 	if word == "" || c.err != nil {
 		return
 	}
-	if !isPlainEnglish(word) {
+	if !isPlainWord(word) {
 		word = packer.Tidy(word)
 		if err := packer.Check(word); err != nil {
 			c.refuse(word, err)
@@ -82,14 +83,13 @@ func (c *collector) add(word, hint string) {
 	}
 }
 
-// isPlainEnglish is a quick way to know that a word can be played as it is.
-func isPlainEnglish(word string) bool {
-	for i := range len(word) {
-		if word[i] < 'a' || word[i] > 'z' {
-			return false
-		}
+// isPlainWord is a quick way to know that a word can be played as it is.
+func isPlainWord(word string) bool {
+	isOther := func(r rune) bool {
+		isLatinOrCyrillic := r <= 'ž' || r >= 'Ѐ' && r <= 'ӿ'
+		return !isLatinOrCyrillic || !unicode.IsLetter(r)
 	}
-	return len(word) <= lexicon.MaxLength
+	return len(word) <= lexicon.MaxLength && !strings.ContainsFunc(word, isOther)
 }
 
 func (c *collector) refuse(word string, why error) {
@@ -199,22 +199,29 @@ func findTwins(list packer.List, entries []lexicon.Entry) map[string]string {
 	if list.Words == len(entries) {
 		return nil
 	}
+	// Each pair has a word that is not guessed as it is written. There are few, so only they are kept.
 	type spelling struct{ word, shown string }
-	kept := make(map[string]spelling, len(entries))
+	kept := map[string]spelling{}
 	guesses := make([]string, len(entries))
 	for i, entry := range entries {
 		var shown string
 		guesses[i], shown = layOut(list.Alphabet, entry.Word)
 		other, known := kept[guesses[i]]
-		if !known || shown < other.shown {
+		if guesses[i] != sameWord(entry.Word) && (!known || shown < other.shown) {
 			kept[guesses[i]] = spelling{word: entry.Word, shown: shown}
+		}
+	}
+	for i, entry := range entries {
+		other, known := kept[guesses[i]]
+		if known && guesses[i] == sameWord(entry.Word) && guesses[i] <= other.shown {
+			kept[guesses[i]] = spelling{word: entry.Word, shown: guesses[i]}
 		}
 	}
 	twins := map[string]string{}
 	for i, entry := range entries {
-		word := kept[guesses[i]].word
-		if word != entry.Word {
-			twins[entry.Word] = word
+		other, known := kept[guesses[i]]
+		if known && other.word != entry.Word {
+			twins[entry.Word] = other.word
 		}
 	}
 	return twins
@@ -222,6 +229,11 @@ func findTwins(list packer.List, entries []lexicon.Entry) map[string]string {
 
 // layOut returns a word as it is guessed, and as it is shown.
 func layOut(alphabet *lexicon.Alphabet, word string) (guessed, shown string) {
+	isASCII := len(word) == utf8.RuneCountInString(word)
+	if isASCII && !strings.Contains(word, "I") {
+		word = strings.ToLower(word)
+		return word, word
+	}
 	tiles, _ := alphabet.Tiles(word) // The alphabet was made for these words.
 	var guessedRunes, shownRunes strings.Builder
 	for _, tile := range tiles {

@@ -22,6 +22,8 @@ const JobName = "sheets/to-text"
 const (
 	maxUnpackedSize = 64 << 20
 	maxTextSize     = 32 << 20
+	// mostCoverRows is how many rows a sheet may have, and still give way to a longer one.
+	mostCoverRows = 3
 )
 
 var (
@@ -30,8 +32,8 @@ var (
 	errTooLong  = msg.Error("hangman.sheet.too-long", "a spreadsheet with more text than the limit of 32 MiB")
 )
 
-// Convert is a [worker.Func]. It reads the sheet that was open when the workbook was saved, or, if
-// that is empty, the first that is not. Its fields are the text, and the names of the other
+// Convert is a [worker.Func]. It reads the sheet that was open when the workbook was saved, unless
+// that is empty or only a cover. Its fields are the text, and the names of the other
 // sheets that have something in them.
 func Convert(data []byte) (output []byte, err error) {
 	// The library trusts some of the numbers in a file.
@@ -51,11 +53,15 @@ func Convert(data []byte) (output []byte, err error) {
 	}
 	defer book.Close()
 
-	names := slices.DeleteFunc(book.GetSheetList(), func(name string) bool { return isEmpty(book, name) })
+	names := slices.DeleteFunc(book.GetSheetList(), func(name string) bool { return filledRows(book, name) == 0 })
 	if len(names) == 0 {
 		return worker.JoinFields(""), nil
 	}
 	chosen := max(0, slices.Index(names, book.GetSheetName(book.GetActiveSheetIndex())))
+	isList := func(name string) bool { return filledRows(book, name) > mostCoverRows }
+	if !isList(names[chosen]) && slices.ContainsFunc(names, isList) {
+		chosen = slices.IndexFunc(names, isList)
+	}
 	text, err := textOf(book, names[chosen])
 	if err != nil {
 		return nil, err
@@ -84,20 +90,22 @@ func checkArchive(data []byte) error {
 	return nil
 }
 
-// isEmpty is false of a sheet that is damaged, so that reading it says so.
-func isEmpty(book *excelize.File, name string) bool {
+// filledRows counts the rows that have something in them, until they are too many for a cover. It
+// counts a damaged row, so that reading the sheet says so.
+func filledRows(book *excelize.File, name string) int {
 	rows, err := book.Rows(name)
 	if err != nil {
-		return true // A sheet can be only a chart.
+		return 0 // A sheet can be only a chart.
 	}
 	defer rows.Close()
-	for rows.Next() {
+	filled := 0
+	for filled <= mostCoverRows && rows.Next() {
 		cells, err := rows.Columns()
 		if err != nil || len(cells) > 0 {
-			return false
+			filled++
 		}
 	}
-	return true
+	return filled
 }
 
 // textOf writes a sheet with tabs between its cells. One column is written as plain lines, since
