@@ -240,7 +240,7 @@ func TestRandomEventsBreakNothing(t *testing.T) {
 			}
 		}
 		for _, save := range a.Stored().Saves {
-			if _, err := everyGame.Rulebook().Replay(save.File); err != nil {
+			if _, err := a.App.Playable.Rulebook().Replay(save.File); err != nil {
 				t.Errorf("seed %d left a save that does not replay: %v", seed, err)
 			}
 		}
