@@ -46,6 +46,7 @@ type Client struct {
 	// Address does not end in a slash.
 	Address string
 	Send    Transport
+	Dial    Dialer
 	// HasCookies is true in a browser, whose transport keeps the cookies that the server sets.
 	HasCookies bool
 }

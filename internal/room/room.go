@@ -20,6 +20,9 @@ const (
 
 	// Countdown is the time between the start of a round and its first tick.
 	Countdown = 4 * time.Second
+	// Heartbeat is the longest that a server leaves a client without a [Snapshot], so that the client can
+	// tell a quiet room from a dead link.
+	Heartbeat = 5 * time.Second
 )
 
 // RoutePrefix starts the address that joins a room. Its code follows.

@@ -19,6 +19,7 @@ func (d *Data) Connect(server *online.Client) {
 	if d.uploader != nil {
 		d.uploader.Stop()
 	}
+	d.closeRoom()
 	d.server = server
 	d.uploader = nil
 	d.serverName = nil
@@ -101,6 +102,9 @@ func (d *Data) RecheckServer() {
 // a server that was out of reach may be back.
 func (d *Data) Resume() {
 	d.Refresh()
+	if d.room != nil {
+		d.room.Nudge()
+	}
 	if d.uploader == nil {
 		return
 	}

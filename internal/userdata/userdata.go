@@ -10,6 +10,7 @@ import (
 
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/online/live"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/export"
@@ -50,6 +51,7 @@ type Data struct {
 	uploader    *online.Uploader
 	lastRecheck time.Time
 	serverName  *Pending[string]
+	room        *live.Connection
 	// touched is the latest write that the uploader has been told of.
 	touched store.Ticket
 

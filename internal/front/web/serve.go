@@ -50,9 +50,9 @@ type Handler struct {
 //
 // The page may contact its own server at otherAddress too, unless that is "".
 func (s Site) Handler(cacheDir, otherAddress string) *Handler {
-	h := &Handler{files: map[string]*file{}, policy: contentPolicy, cacheDir: cacheDir}
+	h := &Handler{files: map[string]*file{}, policy: contentPolicy + "; connect-src 'self'", cacheDir: cacheDir}
 	if otherAddress != "" {
-		h.policy += "; connect-src 'self' " + otherAddress
+		h.policy += " " + otherAddress
 	}
 	var preparing sync.WaitGroup
 	for name, data := range s {
@@ -86,7 +86,8 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header := w.Header()
 	header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	header.Set("Content-Security-Policy", h.policy)
+	// Before 15.4, Safari does not count the page's own WebSocket as 'self'.
+	header.Set("Content-Security-Policy", h.policy+" ws://"+r.Host+" wss://"+r.Host)
 	if slices.Contains(unversioned, name) {
 		header.Set("Cache-Control", "no-cache")
 	}

@@ -55,7 +55,7 @@ func Dial(typed string) (*online.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &online.Client{Address: address, Send: send}, nil
+	return &online.Client{Address: address, Send: send, Dial: dialSocket}, nil
 }
 
 func send(ctx context.Context, r online.Request) (reply online.Reply, err error) {

@@ -50,7 +50,7 @@ func (p Page) Server() *online.Client {
 	if address == "" {
 		return nil
 	}
-	return &online.Client{Address: address, Send: p.send, HasCookies: true}
+	return &online.Client{Address: address, Send: p.send, Dial: p.dial, HasCookies: true}
 }
 
 func (p Page) send(_ context.Context, r online.Request) (online.Reply, error) {

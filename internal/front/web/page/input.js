@@ -29,6 +29,8 @@ export function listen(listener) {
     else gainFocus();
   });
   addEventListener("focus", gainFocus);
+  // Whatever was waiting for the network tries again when the focus comes back.
+  addEventListener("online", () => document.hasFocus() && gainFocus());
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

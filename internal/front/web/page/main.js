@@ -14,6 +14,7 @@ import { findMoveStep, startMover } from "./move.js";
 import { address, download, request, scoreServer } from "./network.js";
 import { vibrate, watchPads } from "./pads.js";
 import { Painter } from "./painter.js";
+import { openSocket } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { Trail } from "./trail.js";
 import { Voice } from "./voice.js";
@@ -140,7 +141,7 @@ async function load() {
   });
   globalThis.arcadeHost = {
     start, wake, fail,
-    address, download, request, scoreServer, runJob,
+    address, download, request, openSocket, scoreServer, runJob,
     reload, carried, dropCarried,
     moveStep, mover,
     offerFile, share, copy, canPaste, paste,
