@@ -26,7 +26,7 @@ var (
 	whyOutside = msg.New("hangman.skip.outside", "it is not part of the list")
 )
 
-// collector gathers a file's entries.
+// collector gathers the entries of a file, and what is skipped.
 type collector struct {
 	choices preview.Choices
 	reading preview.Reading

@@ -22,7 +22,7 @@ const JobName = "sheets/to-text"
 const (
 	maxUnpackedSize = 64 << 20
 	maxTextSize     = 32 << 20
-	// mostCoverRows is how many rows a sheet may have, and still give way to a longer one.
+	// mostCoverRows is how many rows a sheet may have and still give way to a longer one.
 	mostCoverRows = 3
 )
 
