@@ -24,7 +24,7 @@ var sightSprite = func() *ui.Sprite {
 		ui.Polyline(0, 19, 0, 35),
 		ui.Polyline(0, -19, 0, -35),
 	)
-	return ui.NewSprite(ui.Stroke(ui.Dark, 8, lines), ui.Stroke(ui.Tinted, 4.5, lines))
+	return ui.NewSprite(ui.Stroke(ui.Dark, 6.5, lines), ui.Stroke(ui.Tinted, 4, lines))
 }()
 
 func (v *roundView) Draw(c *ui.Canvas, area ui.Rect) {
@@ -190,13 +190,16 @@ func (v *roundView) drawSmasher(c *ui.Canvas, i int, fraction float64) {
 	t := c.Progress(v.swattedAt[i], 0.2)
 	c.Disc(at, float64(smasher.SwatReach()), seat.Color.Fade(0.45*(1-t)))
 	look := ui.Look{Pivot: at, Grow: -0.3 * (1 - t)}
-	pose := ui.Pose{At: at, Tint: seat.Color}
+	// Crosshairs that follow one spider lie on top of each other. So each has a size of its own,
+	// and wears its shape on the side of its seat's corner.
+	pose := ui.Pose{At: at, Scale: 0.85 + 0.15*float64(i), Tint: seat.Color}
+	badge := at.Add(game.PointOf(seat.Corner).Shift(-0.5, -0.5).Times(56))
 	if v.round.Target(smasher) != nil { // It turns to a cross when a swat would hit.
 		pose.Angle = math.Pi / 4
 	}
 	c.Group(look, func() { c.Sprite(sightSprite, pose) })
-	c.Disc(at, 11, ui.Dark.Fade(0.75))
-	seat.DrawBadge(c, at, 15)
+	c.Disc(badge, 14, ui.Dark)
+	seat.DrawBadge(c, badge, 19)
 }
 
 // drawPrompts shows the countdown, with a name on each crosshair, and what became of the feast.
@@ -215,7 +218,7 @@ func (v *roundView) drawPrompts(c *ui.Canvas, fraction float64) {
 		}
 		at := v.homeOf(i, fraction)
 		at.X = min(max(at.X, 70), rules.RoundSide-70)
-		at.Y += math.Copysign(52, tableMiddle.Y-at.Y)
+		at.Y += math.Copysign(60, tableMiddle.Y-at.Y)
 		seat.DrawTag(c, at, 20)
 	}
 	ticksPassed := float64(rules.CountTicks-v.round.Countdown) + fraction
