@@ -15,30 +15,32 @@ import (
 	"pocketarcade/internal/must"
 )
 
-// chooseWords gives Evil Hangman's menu one of the sample lists.
+// chooseWords gives Own words one of the sample lists.
 func chooseWords(b *harness.Browser, name string) {
 	path := must.Get(filepath.Abs("../../internal/games/hangman/words/testdata/" + name))(b.T)
-	b.Await("Own words")
-	b.Do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Own words"]`), []string{path}))
+	b.Await("Open file")
+	b.Do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Open file"]`), []string{path}))
 }
 
+// awaitLoaded waits for the preview of a list.
 func awaitLoaded(b *harness.Browser, words string) {
-	b.AwaitTrue(`announcer.textContent.includes("Loaded ` + words + `")`)
+	harness.AwaitMatch(b, words+`.*`)
+	b.Await("Save")
 }
 
 func TestWordListsAreReadByTheWorkerOverPlainHTTP(t *testing.T) {
 	t.Parallel()
 	b := harness.OpenArcade(t, harness.SmallPhone)
-	b.Tap("Evil Hangman", "Menu")
+	b.Tap("Evil Hangman", "Menu", "Own words")
 	chooseWords(b, "cut-short.plist")
 	harness.AwaitMatch(b, `cut-short.plist: an incomplete property list.*`)
 	b.Tap("OK")
 	chooseWords(b, "notepad-utf16.txt")
 	awaitLoaded(b, "6 words")
-	b.Tap("Usual words")
+	b.Tap("Back")
 	chooseWords(b, "binary-records.plist")
 	awaitLoaded(b, "3 words")
-	b.Tap("New game")
+	b.Tap("Save", "Play evil")
 	harness.GuessByTouch(b, "z")
 	b.Await("5 misses left")
 }
@@ -62,7 +64,7 @@ func TestTheWorkerIsFetchedWhenNeededAndThenKeptForOfflinePlay(t *testing.T) {
 	b.Offline.Store(true)
 	b.Visit("")
 	b.AwaitTrue(`navigator.serviceWorker.controller !== null`)
-	b.Tap("Evil Hangman", "Menu")
+	b.Tap("Evil Hangman", "Menu", "Own words")
 	if fetches.Load() > 0 {
 		t.Error("the worker was fetched before it was needed")
 	}
@@ -75,7 +77,7 @@ func TestTheWorkerIsFetchedWhenNeededAndThenKeptForOfflinePlay(t *testing.T) {
 	missing.Store(false)
 	chooseWords(b, "notepad-utf16.txt")
 	awaitLoaded(b, "6 words")
-	b.Tap("Usual words")
+	b.Tap("Back")
 
 	// The next release keeps its worker too, without waiting to be asked.
 	h.Site.Store(new(harness.Site(t, "2")))
@@ -90,7 +92,7 @@ func TestTheWorkerIsFetchedWhenNeededAndThenKeptForOfflinePlay(t *testing.T) {
 	b.Do(chromedp.Navigate("about:blank"))
 	b.Visit("")
 	b.AwaitTrue(`window.release === 2`)
-	b.Tap("Evil Hangman", "Menu", "Usual words")
+	b.Tap("Evil Hangman", "Menu", "Own words")
 	chooseWords(b, "notepad-utf16.txt")
 	awaitLoaded(b, "6 words")
 }

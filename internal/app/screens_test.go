@@ -52,6 +52,7 @@ func (t tourist) enterPlay(name string) {
 func (t tourist) tourArcade() {
 	t.Wait(2)
 	t.check(true)
+	t.visit("Learn", "Own words", "New list", "Back", "Usual words", "Practise", "Back", "Back", "Back", "Back")
 	t.visit("Daily", "Day before", "Snake", "Board", "Back", "Back", "Day after", "Evil Hangman", "Back", "Back")
 	t.visit(
 		"Scores",

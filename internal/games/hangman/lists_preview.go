@@ -2,6 +2,7 @@ package hangman
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -174,23 +175,12 @@ func (l ownList) evilContent() string {
 	return l.content.Data
 }
 
-// name is the one that was typed, or else the list's title, its file's name, or its first words.
+// name is the one that was typed, or else the list's title, its file's name, or the date. It is never taken from the
+// words, since it is on the screen while they are guessed.
 func (p *listPreview) name() string {
-	const firstWords = 3
-	file := p.source.file
-	dot := strings.LastIndex(file, ".")
-	if dot > 0 {
-		file = file[:dot]
-	}
-	var words []string
-	for _, entry := range p.reading.Entries {
-		if len(words) < firstWords && !slices.Contains(p.choices.Struck, entry.Word) {
-			words = append(words, entry.Word)
-		}
-	}
-	return link.CleanListName(
-		cmp.Or(strings.TrimSpace(p.source.name), p.reading.Title, file, strings.Join(words, ", ")),
-	)
+	file := strings.TrimSuffix(p.source.file, path.Ext(p.source.file))
+	today := msg.Date(p.env.Data.Now()).String()
+	return link.CleanListName(cmp.Or(strings.TrimSpace(p.source.name), p.reading.Title, file, today))
 }
 
 func (p *listPreview) Handle(e ui.Event) bool { return p.dialog.Handle(e) || p.scroller.Handle(e) }

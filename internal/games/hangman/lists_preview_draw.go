@@ -66,11 +66,10 @@ func (p *listPreview) drawCounts(c *ui.Canvas, rest *ui.Rect) {
 }
 
 func (p *listPreview) drawColumn(c *ui.Canvas, box ui.Rect) {
-	name := msg.New("hangman.preview.column", "Column {number} of {count}", p.column(), len(p.reading.Columns))
+	name := msg.New("hangman.preview.column", "Column")
 	heading := p.reading.Columns[min(max(p.column(), 1), len(p.reading.Columns))-1]
 	c.Button(box, ui.Button{
 		Name:  name,
-		ID:    "hangman.preview.column",
 		Value: heading,
 		Do:    p.nextColumn,
 		Face: func(face ui.Rect) {
@@ -93,10 +92,16 @@ func drawUnlisted(c *ui.Canvas, box ui.Rect, count int) {
 	c.Label(more.String(), box, ui.Style{Size: 14, Color: ui.Quiet})
 }
 
-// entryColumns returns how many columns suit some words, whose widest cell needs a width.
-func entryColumns(room ui.Rect, widest float64) int {
-	const narrowest, widestCell = 140, 270
-	return max(1, int(room.W/min(max(widest, narrowest), widestCell)))
+// entryGrid lays words out in the fewest columns that show them all, as far as their widest cell allows.
+func entryGrid(room ui.Rect, cells int, widest float64) shell.Grid {
+	const narrowestCell, widestCell = 140, 270
+	most := int(room.W / min(max(widest, narrowestCell), widestCell))
+	grid := shell.Grid{Box: room, Cells: cells, Columns: 1, RowHeight: entryHeight}
+	for grid.Overflows() && grid.Columns < most {
+		grid.Columns++
+	}
+	grid.Box = room.Narrowed(480 * float64(grid.Columns))
+	return grid
 }
 
 func (p *listPreview) drawWords(c *ui.Canvas, room ui.Rect) {
@@ -105,12 +110,7 @@ func (p *listPreview) drawWords(c *ui.Canvas, room ui.Rect) {
 	for _, entry := range entries {
 		widest = max(widest, ui.TextWidth(entry.Word, 14)+48, ui.TextWidth(entry.Hint, 12)+48)
 	}
-	grid := shell.Grid{
-		Box:       room,
-		Cells:     cellsFor(len(entries), p.reading.List.Words),
-		Columns:   entryColumns(room, widest),
-		RowHeight: entryHeight,
-	}
+	grid := entryGrid(room, cellsFor(len(entries), p.reading.List.Words), widest)
 	p.scroller.Draw(c, grid, func(i int, box ui.Rect) {
 		if i == len(entries) {
 			drawUnlisted(c, box, p.reading.List.Words-i)
@@ -155,9 +155,9 @@ func (p *listPreview) drawEntry(c *ui.Canvas, box ui.Rect, i int) {
 func (p *listPreview) drawSkipped(c *ui.Canvas, room ui.Rect) {
 	skipped := p.reading.Skipped
 	grid := shell.Grid{
-		Box:       room,
+		Box:       room.Narrowed(480),
 		Cells:     cellsFor(len(skipped), p.reading.List.Skipped),
-		Columns:   max(1, int(room.W/400)),
+		Columns:   1,
 		RowHeight: 62,
 	}
 	p.scroller.Draw(c, grid, func(i int, box ui.Rect) {

@@ -309,5 +309,5 @@ func TestAListCanBeMadeByKeyboardOrByGamepadAlone(t *testing.T) {
 	a.Choose("Preview")
 	await(a, "Save")
 	a.Press("Enter")
-	expectShelf(a, "owl:1 hi:1")
+	expectShelf(a, "Tue 1 Jan 2030:1 Tue 1 Jan 2030:1")
 }

@@ -85,7 +85,7 @@ func (s *summaryScreen) Draw(c *ui.Canvas) {
 	case c.IsWide():
 		banner, rest = shell.Halves(rest)
 	default:
-		banner = rest.CutTop(max(112, rest.H-110-entryHeight*float64(len(s.missed))))
+		banner = rest.CutTop(max(112, rest.H-100-entryHeight*float64(len(s.missed))))
 	}
 	s.drawBanner(c, banner)
 	buttons := rest.CutBottom(ui.Lerp(52, 64, ui.Span(c.Bounds().H, 480, 690)))
@@ -132,11 +132,7 @@ func (s *summaryScreen) drawMissed(c *ui.Canvas, room ui.Rect) {
 	for _, question := range s.missed {
 		widest = max(widest, ui.TextWidth(question.Word, 15)+24, ui.TextWidth(question.Hint, 12)+24)
 	}
-	grid := shell.Grid{Box: room, Cells: len(s.missed), Columns: 1, RowHeight: entryHeight}
-	if grid.Overflows() {
-		grid.Columns = entryColumns(room, widest)
-	}
-	s.scroller.Draw(c, grid, func(i int, box ui.Rect) {
+	s.scroller.Draw(c, entryGrid(room, len(s.missed), widest), func(i int, box ui.Rect) {
 		question := s.missed[i]
 		c.Box(box, 10, ui.Panel)
 		c.Control(

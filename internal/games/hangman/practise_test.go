@@ -162,7 +162,7 @@ func TestAPracticeReplaysAndVerifiesAndSetsNoBest(t *testing.T) {
 
 func expectReplay(a *apptest.Arcade, result store.Result) {
 	play.WatchResult(a.App.Arcade, result)
-	await(a, "Letter")
+	await(a, "Position")
 	a.Until("This is how it is spelt")
 	a.ExpectNo("Next")
 	a.Until("Right!")
