@@ -79,7 +79,10 @@ func TestTwoWindowsThatEditOneListBothKeepTheirWork(t *testing.T) {
 	old := left.shelve("Week 1", "a")
 	right := openWindow(t, folder, 2)
 	for i, w := range []*window{left, right} {
-		w.Shelve(store.Shelved{Game: "hangman", Asset: fmt.Sprint(i), Name: "Week 1", AddedAt: int64(i + 1)}, fmt.Sprint(i))
+		w.Shelve(
+			store.Shelved{Game: "hangman", Asset: fmt.Sprint(i), Name: "Week 1", AddedAt: int64(i + 1)},
+			fmt.Sprint(i),
+		)
 		w.Unshelve(old, chosenKey, "")
 		w.settle()
 	}

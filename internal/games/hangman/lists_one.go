@@ -155,6 +155,7 @@ func (s *listScreen) askToDelete() {
 	list := s.shelved()
 	remove := func() {
 		s.env.Unshelve(list, "")
+		s.env.Data.SetPref(draftKey(list.Asset), "")
 		s.env.Stage.Pop()
 	}
 	s.dialog.Open(s.env.Now(), msg.Text("hangman.list.delete-title", "Delete this list?"),

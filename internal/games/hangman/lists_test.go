@@ -229,7 +229,7 @@ func TestAnotherColumnCanBePicked(t *testing.T) {
 	drop(a, "word,meaning\ndog,perro\ncat,gato\n")
 	await(a, "dog")
 	inspect(a)
-	a.Tap("Column 1 of 2")
+	a.Tap("Column")
 	await(a, "perro")
 	visit(a, "Save")
 	await(a, "gato, perro")

@@ -303,7 +303,7 @@ func TestOwnWordsOutliveTheirFileAndSetNoBest(t *testing.T) {
 	drop(a, "\n")
 	await(a, "Cannot use that")
 	a.Tap("OK")
-	bring(a, "crème\npêche\nice cream\n"+strings.Repeat("w", 45))
+	bring(a, "crème\npêche\na+b\n"+strings.Repeat("w", 45))
 	if slider := a.Find("Word length"); slider.Value != "5" || slider.LastStep != 1 {
 		t.Errorf("the slider is %+v", slider)
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestTheMenuALossAWinAndTheReviewAreInTheCatalogue(t *testing.T) {
 	pseudo := apptest.UsePseudoLanguage(t)
-	pseudo.Allow("mine.txt", "mine", "apple", "ice cream")
+	pseudo.Allow("mine.txt", "mine", "apple", "a+b")
 	a := open(t)
 	playOut := func(letters, last string) {
 		guess(a, letters)
@@ -37,7 +37,7 @@ func TestTheMenuALossAWinAndTheReviewAreInTheCatalogue(t *testing.T) {
 		await(a, "Cannot use that")
 		a.Tap("OK")
 	}
-	bring(a, "apple\nice cream")
+	bring(a, "apple\na+b")
 	a.Tap("New game")
 	a.Expect("The list has no word of length 7; the nearest is 5")
 }
