@@ -24,7 +24,7 @@ func Golden(t *testing.T, name string, session *run.Session) {
 	for extension, got := range map[string][]byte{".run": session.Run().Encode(), ".json": result(t, session)} {
 		path := filepath.Join("testdata", name+extension)
 		if *update {
-			must.Do(t, os.MkdirAll("testdata", 0o755), os.WriteFile(path, got, 0o644))
+			must.Do(t, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, got, 0o644))
 		}
 		if !bytes.Equal(got, must.Get(os.ReadFile(path))(t)) {
 			t.Errorf("this play no longer gives %s", path)
