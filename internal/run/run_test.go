@@ -111,7 +111,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 	file := sample(t).Encode()
 	body := file[:len(file)-4]
 	newer := slices.Clone(body)
-	newer[7]++
+	newer[7] = 3
 	tooLong, lateMove := sample(t), sample(t)
 	tooLong.Ticks, lateMove.Ticks = run.MaxTicks+1, 2
 	for name, c := range map[string]struct {

@@ -240,7 +240,7 @@ func TestEveryScreenOfAMatchFitsAndIsInTheCatalogue(t *testing.T) {
 		if table.Has("Start over") {
 			table.Tap("Start over")
 		}
-		step(14)
+		step(2.8)
 		table.Tap("Pause", "How to play")
 		step(1)
 		table.Tap("Back", "Resume")
