@@ -58,7 +58,13 @@ func (l *lobby) Handle(e ui.Event) bool {
 	return isFree
 }
 
-func (l *lobby) Update(ui.Time) {}
+// Update keeps the gamepads apart, so that two on which the same button is down are both heard.
+func (l *lobby) Update(ui.Time) {
+	const mostGamepads = 16
+	for index := range mostGamepads {
+		l.env.Stage.Seating.AssignDevice(ui.Gamepad(index), sim.Seat(index))
+	}
+}
 
 func (l *lobby) isSeated(h holder) bool {
 	return slices.ContainsFunc(l.players(), func(p sim.Player) bool { return holder(p.Holder) == h })

@@ -69,7 +69,7 @@ func TestFourPressesLeadFromHomeToARoundForTwo(t *testing.T) {
 		},
 		"keys": func(table *togethertest.Table) { table.Press("KeyW", "ArrowUp", "Enter") },
 		"gamepads": func(table *togethertest.Table) {
-			table.Step(pad(0, padA), pad(0, 0), pad(1, padA), pad(1, 0), pad(1, padA))
+			table.Step(pad(0, padA), pad(1, padA), pad(0, 0), pad(1, 0), pad(1, padA))
 		},
 		"a robot": func(table *togethertest.Table) {
 			table.Press("Space")
