@@ -11,9 +11,6 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// paintSprites are splats in the colour of the seat that made them.
-var paintSprites = [...]*ui.Sprite{newSplat(4, ui.Tinted, ui.Violet), newSplat(5, ui.Tinted, ui.Violet)}
-
 var roundSounds = map[string]*sound.Sound{
 	rules.CueGolden: sound.Effect(0.5, sound.Run(sound.Bell, 0.05, 0.2, "a5 d6 f#6 a6")...),
 	rules.CueChew:   sound.Effect(0.5, sound.Run(sound.Reed, 0.1, 0.07, "a5 d#5 a5 d#5")...),
@@ -156,7 +153,7 @@ func (v *roundView) squish(seat game.Seat, at ui.Point, points int) {
 		v.effects.Burst(now, at, 60, ui.Yellow)
 	}
 	sprite := paintSprites[v.kills%len(paintSprites)]
-	pose := ui.Pose{At: at, Angle: 6 * ui.Noise(v.kills, 0), Tint: seat.Color}
+	pose := ui.Pose{At: at, Tint: seat.Color}
 	v.splats.Add(now, 1.2, func(c *ui.Canvas, t float64) {
 		look := ui.Look{Pivot: at, Fade: ui.Lerp(0.1, 1, ui.EaseInOut(ui.Span(t, 0.15, 1)))}
 		if !c.ReducedMotion() {
@@ -165,11 +162,12 @@ func (v *roundView) squish(seat game.Seat, at ui.Point, points int) {
 		c.Group(look, func() { c.Sprite(sprite, pose) })
 	})
 	text := "+" + strconv.Itoa(points)
-	// The points drift towards the seat's corner, where its score is.
-	way := ui.Gaze(at, game.PointOf(seat.Corner).Times(rules.RoundSide))
+	// The points drift away from the seat's corner, since that side of its crosshair has its shape.
+	way := ui.Gaze(game.PointOf(seat.Corner).Times(rules.RoundSide), at)
 	v.effects.Add(now, 0.7, func(c *ui.Canvas, t float64) {
 		middle := at.Add(way.Times(ui.Lerp(16, 58, ui.EaseOut(t))))
 		middle.X = min(max(middle.X, 27), rules.RoundSide-27)
+		middle.Y = min(max(middle.Y, 13), rules.RoundSide-13)
 		c.Group(ui.Look{Fade: ui.Span(t, 0.6, 1)}, func() {
 			c.Box(ui.Around(middle, 54, 26), 13, ui.Dark.Fade(0.8))
 			seat.DrawBadge(c, middle.Shift(-14, 0), 15)

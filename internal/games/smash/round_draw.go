@@ -16,21 +16,14 @@ const (
 	timerBeads = 20
 )
 
-// sightSprite is a crosshair that is open in the middle, so that the spider under it can be seen.
-var sightSprite = func() *ui.Sprite {
-	lines := ui.Join(
-		ui.Circle(0, 0, 27),
-		ui.Polyline(19, 0, 35, 0).Mirrored(),
-		ui.Polyline(0, 19, 0, 35),
-		ui.Polyline(0, -19, 0, -35),
-	)
-	return ui.NewSprite(ui.Stroke(ui.Dark, 6.5, lines), ui.Stroke(ui.Tinted, 4, lines))
-}()
-
 func (v *roundView) Draw(c *ui.Canvas, area ui.Rect) {
 	_, fraction := v.play.Ticks()
 	c.InField(roundFieldIn(area), func() {
-		c.Describe(ui.ImageRole, msg.Text("smash.match.table", "Table"), ui.Rect{W: rules.RoundSide, H: rules.RoundSide})
+		c.Describe(
+			ui.ImageRole,
+			msg.Text("smash.match.table", "Table"),
+			ui.Rect{W: rules.RoundSide, H: rules.RoundSide},
+		)
 		c.Sprite(v.table, ui.Pose{At: tableMiddle})
 		v.drawTimer(c)
 		v.splats.Draw(c)
@@ -98,36 +91,13 @@ func (v *roundView) nearestRaider(to ui.Point) ui.Point {
 	return nearest
 }
 
-// raiderFigure poses a spider a fraction of a tick from now. It faces the way it walks, or else the feast.
-func raiderFigure(raider *rules.Raider, fraction float64) spider {
-	step := inUnits(raider.At.Sub(raider.Was))
-	at := inUnits(raider.At).Add(step.Times(fraction))
-	heading := step
-	if raider.At == raider.Was {
-		heading = tableMiddle.Sub(at)
-	}
-	figure := spider{
-		at:     at,
-		color:  ui.Violet,
-		walked: float64(raider.Walked()+7*raider.ID) + float64(raider.Chewed)/rules.ChewTime*8*strideLength,
-		turn:   heading.Angle() - math.Pi/2,
-		gaze:   ui.Gaze(at, tableMiddle),
-		scale:  1,
-	}
-	if raider.Golden {
-		figure.color = ui.Yellow
-		figure.walked *= 3
-	}
-	return figure
-}
-
 // drawRaider draws a spider, which grows as it climbs onto the table. At the feast, a ring closes in on it.
 func (v *roundView) drawRaider(c *ui.Canvas, raider *rules.Raider, fraction float64) {
 	const climb = 8
 	if raider.IsSmashed() {
 		return
 	}
-	figure := raiderFigure(raider, fraction)
+	figure := raiderFigureOf(raider, fraction)
 	if raider.IsAtFeast() {
 		left := 1 - float64(raider.Chewed)/rules.ChewTime
 		c.Disc(figure.at, 30, ui.Danger.Fade(0.55))
@@ -150,11 +120,11 @@ func (v *roundView) drawScattered(c *ui.Canvas) {
 		return
 	}
 	for i := range v.round.Scattered {
-		figure := raiderFigure(&v.round.Scattered[i], 0)
+		figure := raiderFigureOf(&v.round.Scattered[i], 0)
 		away := figure.at.Sub(tableMiddle).Angle()
 		if !c.ReducedMotion() {
 			figure.at = figure.at.Towards(tableMiddle.Add(ui.Polar(rules.RimRadius, away)), t)
-			figure.turn = away - math.Pi/2
+			figure.heading = away
 			figure.walked += 5 * strideLength * t
 		}
 		c.Group(ui.Look{Fade: ui.Lerp(0.3, 1, t)}, func() { figure.draw(c) })
@@ -194,10 +164,11 @@ func (v *roundView) drawSmasher(c *ui.Canvas, i int, fraction float64) {
 	// and wears its shape on the side of its seat's corner.
 	pose := ui.Pose{At: at, Scale: 0.85 + 0.15*float64(i), Tint: seat.Color}
 	badge := at.Add(game.PointOf(seat.Corner).Shift(-0.5, -0.5).Times(56))
-	if v.round.Target(smasher) != nil { // It turns to a cross when a swat would hit.
-		pose.Angle = math.Pi / 4
+	sight := sightSprite
+	if v.round.Target(smasher) != nil {
+		sight = onTargetSprite
 	}
-	c.Group(look, func() { c.Sprite(sightSprite, pose) })
+	c.Group(look, func() { c.Sprite(sight, pose) })
 	c.Disc(badge, 14, ui.Dark)
 	seat.DrawBadge(c, badge, 19)
 }

@@ -106,7 +106,7 @@ func TestARoundIsReadableFromStartToEnd(t *testing.T) {
 func TestAPlayerWhoTakesToTouchGetsAZoneAndKeepsTheCrosshairUntilTheyTap(t *testing.T) {
 	table := togethertest.Begin(t, Game, []sim.Player{togethertest.WASD, togethertest.Touch})
 	table.Wait(3)
-	crosshairs := func() int { return len(player{table.Arcade}.drawn(sightSprite)) }
+	crosshairs := func() int { return len(player{table.Arcade}.drawn(sightSprite, onTargetSprite)) }
 	field := table.Find("Table").Box
 	table.Step(uitest.Touch(field.At(0.5, 1).Shift(0, 40))...) // This is the first seat's panel.
 	if crosshairs() != 1 {

@@ -86,20 +86,18 @@ type spider struct {
 	color ui.Color
 	// walked moves its legs, and lean turns it from straight down, in radians.
 	walked, lean float64
-	// turn turns all of it, for one that is not on a wall.
-	turn  float64
-	gaze  ui.Point
-	scale float64
+	gaze         ui.Point
+	scale        float64
 }
 
 func (s spider) draw(c *ui.Canvas) {
-	pose := ui.Pose{At: s.at, Scale: s.scale, Angle: s.turn, Tint: s.color}
+	pose := ui.Pose{At: s.at, Scale: s.scale, Tint: s.color}
 	frame := int(s.walked/strideLength*strideFrames) % strideFrames
 	c.Sprite(legSprites[frame], pose)
-	pose.Angle += s.lean
+	pose.Angle = s.lean
 	c.Sprite(bodySprite, pose)
 	for _, side := range []float64{-1, 1} {
-		pupil := ui.Pt(side*eye.X, eye.Y).Rotated(pose.Angle).Add(s.gaze.Times(1.9))
+		pupil := ui.Pt(side*eye.X, eye.Y).Rotated(s.lean).Add(s.gaze.Times(1.9))
 		c.Disc(s.at.Add(pupil.Times(s.scale)), 2.5*s.scale, ui.Dark)
 	}
 }

@@ -8,7 +8,11 @@ import (
 
 const goo ui.Color = 0x8fe04aff
 
-var splatSprites = [...]*ui.Sprite{newSplat(1, goo, ui.Tinted), newSplat(2, goo, ui.Tinted), newSplat(3, goo, ui.Tinted)}
+var splatSprites = [...]*ui.Sprite{
+	newSplat(1, goo, ui.Tinted),
+	newSplat(2, goo, ui.Tinted),
+	newSplat(3, goo, ui.Tinted),
+}
 
 // newSplat returns a puddle with crossed eyes and stray legs.
 func newSplat(seed int, color, legColor ui.Color) *ui.Sprite {

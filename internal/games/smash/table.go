@@ -49,7 +49,9 @@ func slice(angle, width, radius float64) ui.Path {
 func zoneLayers(seat game.Seat, angle, width float64) []ui.Layer {
 	inwards := ui.Polar(2.5/math.Sin(width/2), angle)
 	edge := slice(angle, width, topRadius-5).Map(inwards.Add)
-	shape := seat.Shape.Layers[0].Path.Map(func(p ui.Point) ui.Point { return p.Times(3).Add(ui.Polar(zoneMiddle, angle)) })
+	shape := seat.Shape.Layers[0].Path.Map(
+		func(p ui.Point) ui.Point { return p.Times(3).Add(ui.Polar(zoneMiddle, angle)) },
+	)
 	return []ui.Layer{
 		ui.Fill(seat.Color.Fade(0.26), slice(angle, width, topRadius)),
 		ui.Stroke(seat.Color.Fade(0.8), 2.5, edge),
