@@ -29,14 +29,11 @@ type scriptCommand struct {
 	Set   []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
 	fileFlags
 	seatFlags
+	Room   string `help:"Play the next round of this room on --server, in real time." placeholder:"CODE"`
 	Record string `help:"Write the run here when the input ends." placeholder:"FILE"`
 }
 
 func (c *scriptCommand) Run(d *device) error {
-	session, err := c.start(d)
-	if err != nil {
-		return err
-	}
 	if c.Record != "" {
 		if err := checkWritable(c.Record); err != nil {
 			return err
@@ -44,7 +41,31 @@ func (c *scriptCommand) Run(d *device) error {
 	}
 	// A bot that stops listening still gets its record.
 	signal.Ignore(syscall.SIGPIPE)
-	err = script.Play(session, os.Stdin, os.Stdout)
+	if c.Room != "" {
+		return c.runInRoom(d)
+	}
+	session, err := c.start(d)
+	if err != nil {
+		return err
+	}
+	return c.finish(session, script.Play(session, os.Stdin, os.Stdout))
+}
+
+func (c *scriptCommand) runInRoom(d *device) error {
+	seat, err := c.joinRoom(d)
+	if err != nil {
+		return err
+	}
+	defer seat.link.Close()
+	err = c.finish(seat.session, script.PlayAtPace(seat.session, seat, os.Stdin, os.Stdout))
+	if err != nil {
+		return err
+	}
+	return seat.awaitStored()
+}
+
+// finish writes the record of a run whose script has ended, with an error or none.
+func (c *scriptCommand) finish(session *run.Session, err error) error {
 	if errors.Is(err, syscall.EPIPE) {
 		err = nil
 	}

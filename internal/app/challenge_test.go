@@ -87,8 +87,8 @@ func TestTheGhostKeepsStepThroughAKillAndGivesWayToABetterRunOfOnesOwn(t *testin
 	expectGhostOf := func(r run.Run) {
 		t.Helper()
 		want := must.Get(run.NewTape(snake.Game.Rules.Current(), r))(t).At(a.Ticks())
-		if a.Play.Ghost() == nil || !reflect.DeepEqual(a.Play.Ghost().Visible(), want.State().Visible()) {
-			t.Fatalf("at tick %d the ghost is %v", a.Ticks(), a.Play.Ghost())
+		if len(a.Play.Ghosts()) != 1 || !reflect.DeepEqual(a.Play.Ghosts()[0].Visible(), want.State().Visible()) {
+			t.Fatalf("at tick %d the ghost is %v", a.Ticks(), a.Play.Ghosts())
 		}
 	}
 	follow(a, "#/"+challengeOf(rival).Route())

@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/profiles"
+	"pocketarcade/internal/app/rooms"
 	"pocketarcade/internal/app/scores"
 	"pocketarcade/internal/app/settings"
 	"pocketarcade/internal/app/shell"
@@ -27,6 +28,7 @@ func (h *home) Update(now ui.Time) {
 		h.opened = now
 	}
 	h.tiles.Update(h.env.Stage)
+	h.env.Data.CloseRoom()
 }
 
 // places lists Home's secondary buttons. Each needs an icon and a short name. A phone has room for five.
@@ -45,6 +47,9 @@ func (h *home) places() []ui.Button {
 	learn, isOffered := learnButton(env)
 	if isOffered {
 		places = slices.Insert(places, 1, learn)
+	}
+	if rooms.IsOffered(env.Arcade) {
+		places = slices.Insert(places, 0, rooms.Button(env.Arcade))
 	}
 	return places
 }

@@ -28,7 +28,7 @@ func (a *App) moveWhenQuiet(events []ui.Event, scene *ui.Scene) {
 		m.touched = m.touched || isPress(events[i].Kind)
 	}
 	// The screen that a link has opened can be opened again at the name, until the player uses it.
-	isQuiet := !scene.Awake && (a.isAtHome() || !m.touched)
+	isQuiet := !scene.Awake && !a.Data.IsInRoom() && (a.isAtHome() || !m.touched)
 	if !isQuiet {
 		m.sending = nil
 		return

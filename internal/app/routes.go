@@ -6,11 +6,13 @@ import (
 
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/rooms"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/app/together"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/room"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -18,7 +20,7 @@ import (
 var errNoServer = msg.Error("link.no-server", "it is for a run on a score server, and none is set")
 
 // Follow goes from Home to what comes after "#/" in an address: a game's id, its shelf, a challenge,
-// a list, or a server's score to watch.
+// a list, a room, or a server's score to watch.
 func (a *App) Follow(route string) {
 	// A page asks for its route as it starts, which must not sweep away what it has to say.
 	unread, isUnread := a.Stage.Top().(*dataNews)
@@ -33,6 +35,8 @@ func (a *App) Follow(route string) {
 		a.openShelf(strings.TrimPrefix(route, shell.ShelfPrefix))
 	case strings.HasPrefix(route, online.WatchPrefix):
 		a.watchScore(strings.TrimPrefix(route, online.WatchPrefix))
+	case strings.HasPrefix(route, room.RoutePrefix):
+		rooms.Open(a.Arcade, strings.TrimPrefix(route, room.RoutePrefix))
 	case route == together.Route:
 		together.Open(a.Arcade)
 	default:

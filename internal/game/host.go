@@ -17,6 +17,9 @@ type Navigator interface {
 // Host is what a view is lent while its run is being played, and not just watched.
 type Host interface {
 	Navigator
+	// IsInRoom is true in a round of a room. The view must then offer no other game, no menu and no
+	// review, and must leave the stage's corner box free.
+	IsInRoom() bool
 	// NewGame replaces the run with one that has the next run's options and content.
 	NewGame()
 	// Options and Content are those of the next run. The content has its asset.

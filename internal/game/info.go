@@ -32,7 +32,7 @@ type Info struct {
 
 	// Hearts shows the lives in the top bar.
 	Hearts bool
-	// Ghosts is true if the view draws [Play.Ghost].
+	// Ghosts is true if the view draws [Play.Ghosts].
 	Ghosts bool
 	// OwnBar gives the view the whole stage. It must then draw a way back, through its [Host].
 	OwnBar bool

@@ -84,8 +84,8 @@ type Play interface {
 	Sound(effect *sound.Sound)
 	// Focus gives a control the keyboard, by its ID, or the default one for "".
 	Focus(id string)
-	// Ghost is another run on this course at the same tick, for reading only, or nil.
-	Ghost() sim.State
+	// Ghosts are other runs on this course at about the same tick, for reading only.
+	Ghosts() []sim.State
 	// Host returns nil if the run is only being watched.
 	Host() Host
 }

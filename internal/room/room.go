@@ -95,6 +95,11 @@ func (r Round) Header(player identity.ID) run.Header {
 	}
 }
 
+// TicksBy returns how many a run of the round may have played by a moment.
+func (r Round) TicksBy(now Moment) int {
+	return int(max(min(now, r.EndsAt)-r.StartsAt, 0) * sim.TicksPerSecond / 1000)
+}
+
 // Member is a player of a room, as its screens show them.
 type Member struct {
 	// Seat counts from 1 in the order of arrival, and never changes.

@@ -14,6 +14,7 @@ type table struct {
 	*run.Session
 	match  *match.State // nil for a solo run
 	robots match.Robots
+	pace   Pace
 }
 
 func newTable(session *run.Session) *table {

@@ -34,11 +34,20 @@ type reply struct {
 // Play answers commands until the end of the input. It fails only if it cannot
 // read or write: a bad command gets an error in its reply.
 func Play(session *run.Session, in io.Reader, out io.Writer) error {
+	return PlayAtPace(session, unpaced{}, in, out)
+}
+
+// PlayAtPace is Play for a run whose time is not its own.
+func PlayAtPace(session *run.Session, pace Pace, in io.Reader, out io.Writer) error {
 	lines := bufio.NewReaderSize(in, maxLineSize)
 	replies := json.NewEncoder(out)
 	t := newTable(session)
+	t.pace = pace
 	var refusal error
 	for {
+		if err := pace.Played(); err != nil {
+			return err
+		}
 		if err := replies.Encode(report(t, refusal)); err != nil {
 			return err
 		}
@@ -80,6 +89,9 @@ func runCommand(t *table, line string) error {
 	if strings.EqualFold(words[0], "wait") {
 		return wait(t, words[1:])
 	}
+	if t.pace.IsOver() {
+		return errRoundOver
+	}
 	return t.command(seat, words)
 }
 
@@ -88,10 +100,22 @@ func wait(t *table, args []string) error {
 		return errors.New("usage: wait TICKS")
 	}
 	ticks, err := sim.Number("the wait", args[0], 0, math.MaxInt32)
-	for ticks > 0 && t.tick() {
+	for ticks > 0 && t.waitATick() {
 		ticks--
 	}
 	return err
+}
+
+// waitATick reports whether time has passed. With a pace, it passes in a turn-based game too.
+func (t *table) waitATick() bool {
+	if t.pace == (unpaced{}) {
+		return t.tick()
+	}
+	if t.Status().Over || !t.pace.AwaitTick() {
+		return false
+	}
+	t.tick()
+	return t.pace.Played() == nil
 }
 
 func report(t *table, refusal error) reply {
@@ -100,7 +124,7 @@ func report(t *table, refusal error) reply {
 		Tick:        t.Run().Ticks,
 		Score:       status.Score,
 		Lives:       status.Lives,
-		Over:        status.Over,
+		Over:        status.Over || t.pace.IsOver(),
 		Won:         status.Won,
 		Cues:        []string{},
 		State:       t.State().Visible(),

@@ -19,7 +19,7 @@ func (d *Data) Connect(server *online.Client) {
 	if d.uploader != nil {
 		d.uploader.Stop()
 	}
-	d.closeRoom()
+	d.CloseRoom()
 	d.server = server
 	d.uploader = nil
 	d.serverName = nil

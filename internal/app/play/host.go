@@ -16,6 +16,7 @@ type host struct {
 func (h host) Content() game.Content       { return h.NextContent(h.screen.launch.Own) }
 func (h host) Cleared(verdict string) bool { return h.screen.stopIfCleared(verdict) }
 
+func (h host) IsInRoom() bool           { return false }
 func (h host) Seating() *ui.Seating     { return h.Stage.Seating }
 func (h host) Keycap(key ui.Key) string { return h.Stage.Keycap(key) }
 

@@ -19,7 +19,7 @@ const (
 var directions = []ui.Action{ui.Up, ui.Left, ui.Down, ui.Right}
 
 // drawKeys puts a card in a panel, with the keys to which the profile has bound the game's controls.
-func drawKeys(env shell.Env, c *ui.Canvas, panel *ui.Rect) {
+func drawKeys(env shell.Env, c *ui.Canvas, panel *ui.Rect, canPause bool) {
 	info := env.Game.Info
 	var keycaps []string
 	for _, direction := range directions {
@@ -31,7 +31,10 @@ func drawKeys(env shell.Env, c *ui.Canvas, panel *ui.Rect) {
 	if needsList {
 		steeringRows = 4
 	}
-	height := 30 + (steeringRows+1)*keyRow
+	height := 30 + steeringRows*keyRow
+	if canPause {
+		height += keyRow
+	}
 	if !info.Action.IsZero() {
 		height += keyRow
 	}
@@ -48,7 +51,9 @@ func drawKeys(env shell.Env, c *ui.Canvas, panel *ui.Rect) {
 	if !info.Action.IsZero() {
 		drawKeyRow(c, box.CutTop(keyRow), info.Action, env.KeycapFor(ui.Confirm))
 	}
-	drawKeyRow(c, box, shell.Pause, env.KeycapFor(ui.Pause))
+	if canPause {
+		drawKeyRow(c, box, shell.Pause, env.KeycapFor(ui.Pause))
+	}
 }
 
 func describeKeys(job msg.Message, keys string) string {

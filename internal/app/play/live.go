@@ -22,31 +22,34 @@ type liveRun struct {
 	live      bool
 	firstPlay bool
 
+	// room keeps the run, or is nil if the profile's saves do.
+	room   Room
 	saving saving
 	turns  turns
 
 	rival     *link.Challenge // who has set a score to beat, or nil
-	ghost     *runner
+	ghosts    map[int]*runner // by a room's seat; a recorded one has seat 0
 	ghostTape *userdata.Pending[*run.Tape]
 }
 
 func newLiveRun(env shell.Env, session *run.Session, isTrial bool, host game.Host) *liveRun {
 	header := session.Run().Header
-	r := &liveRun{
-		host:      host,
-		session:   session,
-		firstPlay: env.Pref(playedKey) == "",
-		saving:    saving{runID: header.ID(), isTrial: isTrial},
-		rival:     rivalOn(env, header),
-	}
+	r := &liveRun{host: host, saving: saving{runID: header.ID(), isTrial: isTrial}, rival: rivalOn(env, header)}
+	r.ghostTape = fetchGhost(env, header, r.rival)
+	r.begin(env, session)
+	return r
+}
+
+// begin gives the run its session and its view.
+func (r *liveRun) begin(env shell.Env, session *run.Session) {
+	r.session = session
+	r.firstPlay = env.Pref(playedKey) == ""
 	r.runner = runner{Env: env, source: r, shown: session}
 	if !session.RealTime() {
 		r.shown = session.Copy()
 	}
-	r.ghostTape = fetchGhost(env, header, r.rival)
 	r.view = env.Game.NewView(r)
 	r.write()
-	return r
 }
 
 func (r *liveRun) Live() bool      { return r.live }
@@ -61,15 +64,11 @@ func (r *liveRun) Area() ui.Rect {
 	return r.runner.Area()
 }
 
-func (r *liveRun) Ghost() sim.State {
-	if r.ghost == nil || r.ghost.shown.Status().Over {
-		return nil
-	}
-	return r.ghost.State()
-}
+// mayReach reports whether the run may be played on to a tick, which only a room's clock can forbid.
+func (r *liveRun) mayReach(tick int) bool { return r.room == nil || r.room.Allows(tick) }
 
 func (r *liveRun) Send(in sim.Input) error {
-	if !r.live {
+	if !r.live || !r.mayReach(0) {
 		return errNotLive
 	}
 	if !r.session.RealTime() {
@@ -98,14 +97,17 @@ func (r *liveRun) isTimeHeld() bool {
 
 // Step implements [source].
 func (r *liveRun) Step() bool {
+	if !r.mayReach(r.session.Run().Ticks + 1) {
+		return false
+	}
 	if mover, moves := r.view.(game.Mover); moves {
 		mover.BeforeTick()
 	}
 	if r.isTimeHeld() || !r.session.Tick() {
 		return false
 	}
-	if r.ghost != nil {
-		r.ghost.run(1)
+	for _, ghost := range r.ghosts {
+		ghost.run(1)
 	}
 	return true
 }
@@ -127,8 +129,9 @@ func (r *liveRun) setLive(live bool) {
 func (r *liveRun) advance(now ui.Time) {
 	tape, _, _ := userdata.Take(&r.ghostTape) // a ghost that cannot be read is done without
 	if tape != nil {
-		r.ghost = newPlayback(r.Env, tape.At(r.session.Run().Ticks))
+		r.ghosts = map[int]*runner{0: newPlayback(r.Env, tape.At(r.session.Run().Ticks))}
 	}
+	r.followRivals()
 	if !r.session.RealTime() {
 		r.advanceTurns(now)
 	} else if r.live {

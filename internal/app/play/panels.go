@@ -21,6 +21,8 @@ type panels struct {
 	env   shell.Env
 	board run.Board // "" if the run is on none
 	top   *userdata.Pending[[]store.Result]
+	// room is nil unless the run is one of its rounds.
+	room Room
 }
 
 // hasPanels reports whether the game's field stands between panels just now.
@@ -51,8 +53,11 @@ func (p *panels) draw(c *ui.Canvas, bar *topBar, isPlayed bool) {
 		p.drawBest(c, cutCard(c, &sides.Left, 56))
 		p.drawTop(c, cutCard(c, &sides.Right, 104))
 	}
+	if p.room != nil {
+		p.room.DrawStandings(c, cutCard(c, &sides.Right, 132))
+	}
 	if isPlayed {
-		drawKeys(p.env, c, &sides.Right)
+		drawKeys(p.env, c, &sides.Right, p.room == nil)
 	}
 }
 

@@ -66,10 +66,10 @@ func (s *Screen) drawPauseButton(c *ui.Canvas) {
 	}
 }
 
-func (s *Screen) drawCountdown(c *ui.Canvas, area ui.Rect) {
-	beats := c.Progress(s.since, resumeSeconds) * resumeBeats
+func drawResuming(c *ui.Canvas, area ui.Rect, since ui.Time, accent ui.Color) {
+	beats := c.Progress(since, resumeSeconds) * resumeBeats
 	beat := min(int(beats), resumeBeats-1)
-	c.Countdown(area.At(0.5, 0.25), resumeBeats-beat, beats-float64(beat), s.env.Game.Info.Accent)
+	c.Countdown(area.At(0.5, 0.25), resumeBeats-beat, beats-float64(beat), accent)
 	c.KeepMoving()
 }
 

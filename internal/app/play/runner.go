@@ -87,7 +87,7 @@ func (r *runner) Send(sim.Input) error  { return errNotLive }
 func (r *runner) Waiting() bool         { return false }
 func (r *runner) FirstPlay() bool       { return false }
 func (r *runner) Focus(string)          {}
-func (r *runner) Ghost() sim.State      { return nil }
+func (r *runner) Ghosts() []sim.State   { return nil }
 func (r *runner) Host() game.Host       { return nil }
 
 func (r *runner) Area() ui.Rect {

@@ -44,12 +44,14 @@ func (r *liveRun) save() store.Ticket {
 	return r.write()
 }
 
-// write queues the run as a result if it is over, and otherwise as a save.
+// write gives the run to its room. With none, it queues it as a result if it is over, and otherwise as a save.
 func (r *liveRun) write() store.Ticket {
 	status := r.session.Status()
 	r.saving.ticks = r.session.Run().Ticks
 	r.saving.lives = status.Lives
 	switch {
+	case r.room != nil:
+		return r.room.Keep(r.session)
 	case r.saving.outcome != nil:
 		return 0
 	case status.Over:

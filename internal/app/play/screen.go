@@ -147,13 +147,7 @@ func (s *Screen) Update(now ui.Time) {
 	if s.run.isNarrating() {
 		return
 	}
-	lostLife := s.bar.update(s.run.shown, now)
-	if lostLife {
-		s.env.Stage.Vibrate(0.15)
-	}
-	if lostLife && s.env.Game.Info.Hearts && !status.Over {
-		s.env.Announce(msg.Text("play.lives-left", "{lives} left", msg.Lives(status.Lives)))
-	}
+	s.bar.tell(s.env, s.run.shown)
 	if status.Over && !s.hasEnded {
 		s.end()
 	}
@@ -184,7 +178,7 @@ func (s *Screen) Draw(c *ui.Canvas) {
 	case paused:
 		s.drawPaused(c)
 	case resuming:
-		s.drawCountdown(c, area)
+		drawResuming(c, area, s.since, s.env.Game.Info.Accent)
 	case stopped:
 		c.KeepMoving()
 	}

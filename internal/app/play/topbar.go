@@ -59,6 +59,17 @@ func (b *topBar) update(session *run.Session, now ui.Time) (lostLife bool) {
 	return lostLife
 }
 
+// tell is update for a run that is being played, whose player must notice a lost life.
+func (b *topBar) tell(env shell.Env, session *run.Session) {
+	if !b.update(session, env.Now()) {
+		return
+	}
+	env.Stage.Vibrate(0.15)
+	if env.Game.Info.Hearts && !b.status.Over {
+		env.Announce(msg.Text("play.lives-left", "{lives} left", msg.Lives(b.status.Lives)))
+	}
+}
+
 func (b *topBar) draw(c *ui.Canvas, back func()) {
 	stage := c.Bounds()
 	bar := stage.CutTop(ui.BarHeight).Inset(4, 4)

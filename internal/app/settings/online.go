@@ -21,6 +21,23 @@ func Reconnect(arcade *shell.Arcade) {
 	}
 }
 
+// ServerAddress names the field in which one is typed.
+var ServerAddress = msg.New("online.address", "Server address")
+
+// UseServer makes an address that the player typed the device's server. It sends nothing.
+func UseServer(arcade *shell.Arcade, typed string) error {
+	server, err := arcade.Platform.Dial(typed)
+	if err == nil {
+		use(arcade, server)
+	}
+	return err
+}
+
+func use(arcade *shell.Arcade, server *online.Client) {
+	arcade.Data.Connect(server)
+	arcade.Data.SetPrefOf(identity.ID{}, serverKey, arcade.Data.Server())
+}
+
 // onlineScreen shows the server, and what is shared with it.
 type onlineScreen struct {
 	env     shell.Env
@@ -58,22 +75,15 @@ func (s *onlineScreen) edit(text string) {
 func (s *onlineScreen) connect() {
 	data := s.env.Data
 	if s.typed == "" && data.Server() != "" {
-		s.use(nil)
+		use(s.env.Arcade, nil)
 		return
 	}
-	server, err := s.env.Platform.Dial(s.typed)
-	if err != nil {
+	if err := UseServer(s.env.Arcade, s.typed); err != nil {
 		s.problem = msg.Of(err).Capital().String()
 		s.env.Refuse(s.problem)
 		return
 	}
-	s.use(server)
-}
-
-func (s *onlineScreen) use(server *online.Client) {
-	s.env.Data.Connect(server)
-	s.typed = s.env.Data.Server()
-	s.env.Data.SetPrefOf(identity.ID{}, serverKey, s.typed)
+	s.typed = data.Server()
 }
 
 func (s *onlineScreen) setSharing(on bool) {
@@ -123,7 +133,7 @@ func (s *onlineScreen) drawAddress(c *ui.Canvas, box ui.Rect) {
 	use := row.CutRight(60)
 	row.CutRight(ui.Gap)
 	field := ui.Behaviour{Default: s.env.Data.Server() == "", Do: s.connect, Edit: s.edit}
-	c.TextField(row, msg.New("online.address", "Server address"), s.typed, field)
+	c.TextField(row, ServerAddress, s.typed, field)
 	c.Button(use, ui.Button{Name: msg.New("online.use", "Use"), Size: 16, Color: ui.Edge, Do: s.connect})
 	if s.problem != "" {
 		c.Paragraph(s.problem, box, ui.Style{Size: 13, Color: ui.Danger, Align: ui.AlignLeft})

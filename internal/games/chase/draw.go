@@ -41,7 +41,9 @@ func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 	v.effects.Shaken(c, func() {
 		v.floor.draw(c, v.field.box, v.state.Wave)
 		drawGemsAndMarks(c, v.field, &v.state.World, game.Seconds(v.play))
-		v.drawGhost(c, fraction)
+		for _, ghost := range v.play.Ghosts() {
+			v.drawGhost(c, fraction, ghost.(*rules.State))
+		}
 		v.hero.drawTrail(c)
 		if v.controls.drag != nil {
 			v.controls.drag.draw(c, v.field, player)
@@ -60,11 +62,7 @@ func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 }
 
 // drawGhost draws the ghost's player. It leaves out the ghost's enemies, which cannot hurt.
-func (v *view) drawGhost(c *ui.Canvas, fraction float64) {
-	ghost, racing := v.play.Ghost().(*rules.State)
-	if !racing {
-		return
-	}
+func (v *view) drawGhost(c *ui.Canvas, fraction float64, ghost *rules.State) {
 	at := v.field.glide(&ghost.Player.Body, fraction)
 	radius := max(v.field.side(), 8)
 	c.Group(ui.Look{Fade: game.GhostFade}, func() {

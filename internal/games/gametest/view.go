@@ -20,7 +20,7 @@ type Spectator struct {
 	session *run.Session
 	view    game.View
 	stage   *ui.Stage
-	ghost   sim.State
+	ghosts  []sim.State
 }
 
 // Watch starts showing a session.
@@ -61,7 +61,7 @@ func (p spectatorPlay) Now() ui.Time            { return p.stage.Now() }
 func (p spectatorPlay) Ticks() (int, float64)   { return p.session.Run().Ticks, 0.5 }
 func (p spectatorPlay) Live() bool              { return !p.session.Status().Over }
 func (p spectatorPlay) FirstPlay() bool         { return true }
-func (p spectatorPlay) Ghost() sim.State        { return p.ghost }
+func (p spectatorPlay) Ghosts() []sim.State     { return p.ghosts }
 func (p spectatorPlay) Waiting() bool           { return false }
 func (p spectatorPlay) Sound(s *sound.Sound)    { p.stage.Sound(s) }
 func (p spectatorPlay) Focus(id string)         { p.stage.Focus(id) }
@@ -96,7 +96,7 @@ func drawingChangesNothing(t *testing.T, g *shell.Game, r run.Run, random *rand.
 	drawn := replay(t, g, r, func(s *run.Session) *run.Session {
 		if spectator == nil {
 			spectator = Watch(g, s)
-			spectator.ghost = s.State()
+			spectator.ghosts = []sim.State{s.State()}
 		}
 		if now() {
 			draw()

@@ -39,7 +39,7 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	}
 }
 
-// drawBar draws the top bar. It leaves out New game and Menu after a win, when the game takes no more input.
+// drawBar draws the top bar. It leaves out New game and Menu in a room, and after a win.
 func (v *view) drawBar(c *ui.Canvas, bar ui.Rect) {
 	bar = bar.Inset(4, 4)
 	c.Button(bar.CutLeft(ui.TouchTarget), ui.BackButton(v.host.Back))
@@ -62,7 +62,7 @@ func (v *view) drawBar(c *ui.Canvas, bar ui.Rect) {
 		newGameBox = bar.CutRight(84)
 		c.Heading(title.String(), bar.Inset(ui.Gap, 0), ui.Style{Size: 17, Color: ui.Light})
 	}
-	if v.wonAt == 0 {
+	if v.wonAt == 0 && !v.host.IsInRoom() {
 		c.Button(newGameBox, newGame)
 		c.Button(menuBox, menu)
 	}

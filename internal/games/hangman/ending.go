@@ -26,7 +26,7 @@ func (v *view) drawWin(c *ui.Canvas, box ui.Rect) {
 
 // drawLoss draws what the player can do next, in place of the keys.
 func (v *view) drawLoss(c *ui.Canvas, box ui.Rect) {
-	if v.host == nil {
+	if v.host == nil || v.host.IsInRoom() {
 		return
 	}
 	const buttonHeight = 52

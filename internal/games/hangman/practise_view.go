@@ -212,14 +212,20 @@ func (v *practiseView) drawBar(c *ui.Canvas, bar ui.Rect) {
 	s := v.state()
 	bar = bar.Inset(4, 4)
 	c.Button(bar.CutLeft(ui.TouchTarget), ui.BackButton(v.host.Back))
+	if v.host.IsInRoom() {
+		bar.CutRight(ui.TouchTarget + 4)
+	}
 	var sayBox ui.Rect
 	canSay := v.host.CanSay(v.language)
 	if canSay {
 		sayBox = bar.CutRight(ui.Lerp(82, 110, ui.Span(bar.W, 300, 500)))
 		bar.CutRight(4)
 	}
-	canFinish := len(s.Questions()) > 0 && !s.Status().Over
-	finishBox := bar.CutRight(ui.Lerp(56, 84, ui.Span(bar.W, 300, 500)))
+	canFinish := len(s.Questions()) > 0 && !s.Status().Over && !v.host.IsInRoom()
+	var finishBox ui.Rect
+	if !v.host.IsInRoom() {
+		finishBox = bar.CutRight(ui.Lerp(56, 84, ui.Span(bar.W, 300, 500)))
+	}
 
 	words := bar.Inset(6, 2)
 	caption := practiseCaption(s)

@@ -46,19 +46,20 @@ func (v *view) drawLive(c *ui.Canvas, field ui.Rect, fraction float64) {
 	g := v.maze.fit(field)
 	seconds := game.Seconds(v.play)
 	v.maze.draw(c, g, v.state.Field.Find(rules.Gem), seconds)
-	v.drawGhost(c, g, fraction)
+	for i, ghost := range v.play.Ghosts() {
+		v.drawGhost(c, g, fraction, ghost.(*rules.State), i)
+	}
 	figureOf(v.state, g, fraction, seconds).draw(c, g, v.state.Level.Entrance)
 }
 
 // drawGhost draws the ghost's snake while it is on this level. Otherwise a tag says which level it is on.
-func (v *view) drawGhost(c *ui.Canvas, g grid, fraction float64) {
-	ghost, racing := v.play.Ghost().(*rules.State)
-	if !racing {
-		return
-	}
+func (v *view) drawGhost(c *ui.Canvas, g grid, fraction float64, ghost *rules.State, index int) {
 	topMiddle := g.origin.Shift(g.cell*float64(v.state.Level.Width-1)/2, 0)
 	tag := ui.Around(topMiddle, 124, 18)
 	if ghost.Number != v.state.Number {
+		if index > 0 {
+			return // There is room for one tag.
+		}
 		text := ghostWhereabouts(ghost)
 		tag = ui.Around(tag.Center(), max(tag.W, ui.TextWidth(text, 12)+16), tag.H)
 		c.Box(tag, 9, ui.Dark)

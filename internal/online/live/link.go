@@ -180,7 +180,11 @@ func (c *Connection) takeUnsent() []room.Message {
 		return nil
 	}
 	var messages []room.Message
+	stored := c.serversOwn()
 	for _, played := range []*ownRun{&c.earlier, &c.own} {
+		if played.Round == stored.Round && !played.Continues(stored) {
+			continue // The seat was played from elsewhere meanwhile, so this run is to be given up.
+		}
 		moves := played.takeUnsent()
 		if moves != nil {
 			messages = append(messages, moves)

@@ -17,6 +17,52 @@ type Run struct {
 	At room.Moment
 }
 
+// GrownTo returns the run as it has been played on by a moment of its round.
+func (r Run) GrownTo(played run.Run, round room.Round, now room.Moment) Run {
+	if len(played.Moves) > len(r.Moves) || r.At == 0 {
+		r.At = min(now, round.EndsAt-1)
+	}
+	return Run{Round: round.Number, Moves: played.Moves, Ticks: played.Ticks, At: r.At}
+}
+
+// Continues reports whether the run is an earlier one, played on or not.
+func (r Run) Continues(earlier Run) bool {
+	count := len(earlier.Moves)
+	if r.Ticks < earlier.Ticks || len(r.Moves) < count || !slices.Equal(r.Moves[:count], earlier.Moves) {
+		return false
+	}
+	return len(r.Moves) == count || r.Moves[count].Tick >= earlier.Ticks
+}
+
+// Own returns the player's run of the latest round, as the server had it when they last connected.
+func (c *Connection) Own() Run {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.serversOwn()
+}
+
+func (c *Connection) serversOwn() Run {
+	snapshot := c.status.Snapshot
+	if snapshot == nil {
+		return Run{}
+	}
+	own := c.watched[snapshot.You.Seat]
+	if own.Round != snapshot.Round.Number {
+		return Run{Round: snapshot.Round.Number}
+	}
+	return own
+}
+
+// IsOpen reports whether a round is still being played, as far as is known.
+func (c *Connection) IsOpen(round int) bool {
+	status := c.Status()
+	snapshot := status.Snapshot
+	if snapshot == nil || status.IsClosed || snapshot.Round.Number != round {
+		return false
+	}
+	return snapshot.Phase == room.Playing && c.Now() < snapshot.Round.EndsAt
+}
+
 // Watched returns, by seat, the runs of the latest round that the server has shown. A player's own
 // is among them, as the server had it when they connected.
 func (c *Connection) Watched() map[int]Run {
@@ -56,6 +102,9 @@ func (c *Connection) Play(played Run) {
 		c.earlier = c.own
 		c.own = ownRun{}
 	}
+	if len(played.Moves) < len(c.own.Moves) || played.Ticks < c.own.Ticks {
+		c.own.rewind()
+	}
 	hasNewMoves := len(played.Moves) > len(c.own.Moves)
 	played.Moves = slices.Clip(played.Moves)
 	c.own.Run = played
@@ -71,7 +120,12 @@ func (c *Connection) Play(played Run) {
 func (c *Connection) IsStored() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.own.stored >= len(c.own.Moves)
+	snapshot := c.status.Snapshot
+	if snapshot != nil && snapshot.Round.Number != c.own.Round {
+		// A snapshot speaks only of the latest round.
+		return max(c.own.sent, c.own.stored) >= len(c.own.Moves)
+	}
+	return c.own.stored >= len(c.own.Moves) && c.own.sentTicks >= c.own.Ticks
 }
 
 // ownRun is a run that is being sent.
