@@ -140,3 +140,10 @@ func TestAListThatNoMissesCanBeatOffersAFairGame(t *testing.T) {
 		t.Errorf("the chance is %+v", settings)
 	}
 }
+
+func TestAListGivenAtLaunchIsNamedByItsFile(t *testing.T) {
+	file := ui.File{Name: "school/pets.txt", Data: []byte("cat\ndog\nrat")}
+	a := apptest.Open(t, hangman.Game)
+	a.App.For(hangman.Game).Open(shell.Launch{Own: must.Get(hangman.Game.Files.Read([]ui.File{file}))(t)})
+	a.Until("pets.txt · 3 words")
+}

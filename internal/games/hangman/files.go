@@ -1,6 +1,9 @@
 package hangman
 
 import (
+	"path"
+	"strings"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/wordfile"
 	"pocketarcade/internal/msg"
@@ -21,7 +24,11 @@ func readWords(files []ui.File) (game.Content, error) {
 		return game.Content{}, msg.InFile(file.Name, err)
 	}
 	list := reading.List
-	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: wordCount(list.Words).String()}
+	description := wordCount(list.Words)
+	if file.Name != "" {
+		description = msg.Join(msg.Verbatim(path.Base(strings.ReplaceAll(file.Name, `\`, "/"))), description)
+	}
+	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: description.String()}
 	if list.Skipped > 0 {
 		content.Note = msg.Plural("hangman.file.skipped",
 			"{file}: {count} entry was skipped: {entries}",
