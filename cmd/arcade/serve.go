@@ -91,6 +91,7 @@ func (c *serveCommand) config() (config server.Config, err error) {
 	}
 	config = server.Config{
 		Games:        games.All.Listings(),
+		RoomGames:    games.All.WithModes().Rulebook(),
 		AllowScripts: c.AllowScripts,
 		RateLimit:    int(c.RateLimit),
 		HostNames:    c.HostName,
@@ -168,7 +169,9 @@ func (c *serveCommand) serve(
 	site := buildSite(ctx, config)
 	config.Site = site
 
-	web := newHTTPServer(server.New(config), config.Log)
+	handler := server.New(config)
+	defer handler.Close()
+	web := newHTTPServer(handler, config.Log)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 

@@ -10,10 +10,21 @@ type Room struct {
 	// HasAnswers is true if seeing another's run would give answers away. Such a run is shown to
 	// nobody while it could be used, and of equal points the quicker ranks first.
 	HasAnswers bool
-	// Questions, if set, lists those that a run has asked so far, each once, for the host's report.
+	// Questions, if set, lists those that a run has answered so far, for the host's report. It only ever adds
+	// to the end of the list.
 	Questions func(sim.State) []Question
 	// Progress, if set, says how far a run has got without giving anything away.
 	Progress func(sim.State) (done, of int)
+	// Lists is set if a host can bring a word list.
+	Lists *RoomLists
+}
+
+// RoomLists is what a server must know of the word lists that hosts bring.
+type RoomLists struct {
+	// Pack reads a list that has a word on each line, and returns it as a run's asset.
+	Pack func(text string) (packed string, err error)
+	// Hash returns the content of a run that has a packed list as its asset.
+	Hash func(packed string) string
 }
 
 // Question is a word or a sum that a player has answered.

@@ -53,6 +53,10 @@ func (m *Snapshot) code(c *coder) {
 	for i := range m.TeamTotals {
 		c.counts(&m.TeamTotals[i])
 	}
+	list(c, &m.Claimable, MaxPlayers)
+	for i := range m.Claimable {
+		m.Claimable[i].code(c)
+	}
 }
 
 func (m *Watched) code(c *coder) {
@@ -93,7 +97,7 @@ func (r *Round) code(c *coder) {
 
 func (m *Member) code(c *coder) {
 	c.texts(&m.Name)
-	c.counts(&m.Seat, &m.Icon, &m.Total, &m.Rank, &m.Points, &m.RoundRank, &m.Done, &m.Of)
+	c.counts(&m.Seat, &m.Icon, &m.Total, &m.Rank, &m.Points, &m.RoundRank, &m.Done, &m.Of, &m.Claims)
 	number(c, &m.Team, 0, MaxTeams)
 	c.flags(&m.IsFinished, &m.IsAway)
 }

@@ -32,7 +32,7 @@ type Moves struct {
 	At Moment
 }
 
-// Command is something that the host does.
+// Command is something that the host does. A player can send only Claim, and StartRound in homework.
 type Command struct {
 	Verb Verb
 	// Round is the number of the latest round that the host knew of, so that a double press starts
@@ -55,6 +55,12 @@ const (
 	EndRoom
 	Rename
 	Remove
+	// Claim is a player's "I was here before". Its Seat is one of [Snapshot.Claimable], or 0 to stop asking.
+	Claim
+	// AllowClaim and RefuseClaim are the host's answer, with the Seat of the member who claims. Once it is allowed,
+	// that member's link is closed, and their next has the earlier seat.
+	AllowClaim
+	RefuseClaim
 	verbCount
 )
 
@@ -76,6 +82,8 @@ type Snapshot struct {
 	TeamTotals []int
 	// Stored counts the moves of the client's run of this round that the server has safe.
 	Stored int
+	// Claimable has the members who are away and whom a newcomer might be, if their browser has forgotten them.
+	Claimable []Member
 }
 
 // Watched extends a run that the client is shown: a leader's for the host, or a near rival's for a

@@ -118,4 +118,6 @@ type Member struct {
 	IsFinished bool
 	// IsAway is true while they have no connection.
 	IsAway bool
+	// Claims is the seat that they say is really theirs, until the host has answered. Otherwise it is 0.
+	Claims int
 }

@@ -31,12 +31,34 @@ func newLimiter(perMinute int) *limiter { return &limiter{perMinute: perMinute} 
 
 // take counts a request from an address and returns 0, or returns how long the address must wait.
 func (l *limiter) take(address netip.Addr, now time.Time) time.Duration {
-	if address.Is6() && address.IsGlobalUnicast() {
-		// One household has a whole /64 network of IPv6 addresses.
-		address = netip.PrefixFrom(address, 64).Masked().Addr()
-	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	reservation := l.bucket(address, now).ReserveN(now, 1)
+	delay := reservation.DelayFrom(now)
+	if delay > 0 {
+		reservation.CancelAt(now)
+	}
+	return delay
+}
+
+// delay returns what take would, and counts nothing.
+func (l *limiter) delay(address netip.Addr, now time.Time) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	lacking := max(1-l.bucket(address, now).TokensAt(now), 0)
+	return time.Duration(lacking * float64(time.Minute) / float64(l.perMinute))
+}
+
+// household returns the same for all of a /64 network of IPv6 addresses, since one household has them all.
+func household(address netip.Addr) netip.Addr {
+	if address.Is6() && address.IsGlobalUnicast() {
+		return netip.PrefixFrom(address, 64).Masked().Addr()
+	}
+	return address
+}
+
+func (l *limiter) bucket(address netip.Addr, now time.Time) *rate.Limiter {
+	address = household(address)
 	if now.Sub(l.rotatedAt) > time.Minute {
 		l.older = l.recent
 		l.recent = map[netip.Addr]*rate.Limiter{}
@@ -47,12 +69,7 @@ func (l *limiter) take(address netip.Addr, now time.Time) time.Duration {
 		bucket = rate.NewLimiter(rate.Limit(l.perMinute)/60, l.perMinute)
 	}
 	l.recent[address] = bucket
-	reservation := bucket.ReserveN(now, 1)
-	delay := reservation.DelayFrom(now)
-	if delay > 0 {
-		reservation.CancelAt(now)
-	}
-	return delay
+	return bucket
 }
 
 func (s *server) limitRate(act action) action {

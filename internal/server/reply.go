@@ -11,6 +11,7 @@ import (
 
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
+	"pocketarcade/internal/server/rooms"
 	"pocketarcade/internal/store/sqldb"
 )
 
@@ -101,6 +102,9 @@ func statusText(status int) string {
 
 // refusalFor decides what to tell the client about an error. A database's own message goes only to the log.
 func (s *server) refusalFor(r *http.Request, err error) refusal {
+	if fromRoom, ok := errors.AsType[rooms.Refusal](err); ok {
+		return roomRefusal(fromRoom)
+	}
 	refused, known := errors.AsType[refusal](err)
 	switch {
 	case known:

@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -20,6 +21,7 @@ import (
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/owner"
 	"pocketarcade/internal/server/pages"
+	"pocketarcade/internal/server/rooms"
 )
 
 const (
@@ -33,6 +35,8 @@ type Config struct {
 	Boards *boards.Boards
 	Games  []*game.Listing
 	Log    *slog.Logger
+	// RoomGames has every game and mode that a room can play.
+	RoomGames game.Rulebook
 	// Backups, if set, are offered on the owner's pages.
 	Backups *backups.Folder
 	// Site answers every GET that is not the server's own.
@@ -64,10 +68,21 @@ type server struct {
 	metrics     *metrics
 	otherBodies *semaphore.Weighted
 	parcels     *parcels
+	rooms       *rooms.Hub
+	guesses     *guesses
 }
 
-// New returns the handler of every route.
-func New(config Config) http.Handler {
+// Handler answers every route.
+type Handler struct {
+	http.Handler
+	rooms *rooms.Hub
+}
+
+// Close ends the rooms' WebSockets, which an [http.Server] does not wait for, and stores what they have sent.
+func (h Handler) Close() { h.rooms.Close() }
+
+// New returns a handler, which must be closed before its database is.
+func New(config Config) Handler {
 	s := &server{
 		Config:      config,
 		limiter:     newLimiter(config.RateLimit),
@@ -76,8 +91,16 @@ func New(config Config) http.Handler {
 		metrics:     newMetrics(),
 		otherBodies: semaphore.NewWeighted(maxOtherBytes),
 		parcels:     newParcels(),
+		guesses:     newGuesses(),
 	}
-	return s.observed(s.routes())
+	s.rooms = rooms.NewHub(rooms.Config{
+		Boards:       s.Boards,
+		Games:        s.RoomGames,
+		Log:          s.Log,
+		AllowScripts: s.AllowScripts,
+		Metrics:      s.metrics.registry,
+	})
+	return Handler{Handler: s.observed(s.routes()), rooms: s.rooms}
 }
 
 // resources returns the API, by path.
@@ -112,11 +135,13 @@ func (s *server) resources() map[string]resource {
 
 func (s *server) routes() *http.ServeMux {
 	mux := http.NewServeMux()
-	for path, resource := range s.resources() {
+	resources := s.resources()
+	maps.Copy(resources, s.roomResources())
+	for path, resource := range resources {
 		handler := s.answer(s.limitRate(resource.serve))
 		mux.Handle(path, handler)
 		// A path that ends in an id matches with .json already, and [pathID] takes that off.
-		if !strings.HasSuffix(path, "{id}") {
+		if !strings.HasSuffix(path, "}") {
 			mux.Handle(path+jsonSuffix, handler)
 			mux.Handle(path+"/{$}", handler)
 		}

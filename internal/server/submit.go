@@ -15,12 +15,9 @@ import (
 )
 
 func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.authenticate(r)
+	player, err := s.authenticateUnbanned(r)
 	if err != nil {
 		return err
-	}
-	if player.Banned {
-		return boards.ErrBanned
 	}
 	leave, err := s.replays.enter(player.Number, bytesToReserve(r))
 	if err != nil {
@@ -60,15 +57,20 @@ func readRunFile(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := body.text("run")
+	return body.base64("run")
+}
+
+// base64 returns the bytes of a field that must be there.
+func (f fields) base64(name string) ([]byte, error) {
+	text, err := f.text(name)
 	if err != nil {
 		return nil, err
 	}
-	file, err := base64.RawStdEncoding.DecodeString(toRawBase64.Replace(text))
+	data, err := base64.RawStdEncoding.DecodeString(toRawBase64.Replace(text))
 	if err != nil {
-		return nil, invalid{"run", errors.New("is not base64")}
+		return nil, invalid{name, errors.New("is not base64")}
 	}
-	return file, nil
+	return data, nil
 }
 
 // verify replays a run, and returns the score that it earns.

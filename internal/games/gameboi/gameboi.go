@@ -15,7 +15,7 @@ import (
 
 // Game is GameBoi's entry in the registry.
 var Game = &shell.Game{
-	Rules: game.Rules{Versions: rules.Versions, Summary: summary},
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Room: inRoom},
 	Info: game.Info{
 		Title:   msg.New("gameboi.title", "GameBoi"),
 		Tagline: msg.New("gameboi.tagline", "Three games, one wheel"),

@@ -17,6 +17,7 @@ var Sums = &shell.Game{
 	Rules: game.Rules{
 		Versions: rules.SumsVersions,
 		Summary:  summariseSums,
+		Room:     sumsInRoom,
 		Ranks:    func(sim.Status) bool { return false },
 	},
 	Info: game.Info{

@@ -32,6 +32,7 @@ var Game = &shell.Game{
 		Ranks:      func(status sim.Status) bool { return status.Won },
 		Asset:      shippedWords,
 		Substitute: substitute,
+		Room:       inRoom,
 	},
 	Info: game.Info{
 		Title:   title,

@@ -38,6 +38,7 @@ var practiseMode = &shell.Game{
 		Summary:  practiseSummary,
 		Ranks:    func(sim.Status) bool { return false },
 		Asset:    shippedWords,
+		Room:     practiseInRoom,
 	},
 	Info: game.Info{
 		Title:   practiseName,

@@ -24,6 +24,12 @@ var copiedTables = []string{
 	"deleted_runs",
 	"kept_players",
 	"kept_items",
+	"rooms",
+	"room_seats",
+	"room_runs",
+	"room_lists",
+	"room_changes",
+	"room_instances",
 }
 
 // CopyTo copies everything, as of one moment, to a database that has no player. Either may be SQLite or

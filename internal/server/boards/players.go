@@ -112,11 +112,14 @@ func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error
 		if err != nil {
 			return err
 		}
+		if err := notePlayerChanged(ctx, tx, player); err != nil {
+			return err
+		}
 		return recomputeBests(ctx, tx, player)
 	})
 }
 
-// DeletePlayer removes a player with their tokens, scores and kept games, leaving only what [Boards.bar] does.
+// DeletePlayer removes a player with their tokens, scores, kept games and rooms, leaving only what [Boards.bar] does.
 func (b *Boards) DeletePlayer(ctx context.Context, player int64) error {
 	deletions := []string{
 		`DELETE FROM scores WHERE player = $1`,
@@ -129,6 +132,9 @@ func (b *Boards) DeletePlayer(ctx context.Context, player int64) error {
 			return err
 		}
 		if err := deleteKept(ctx, tx, player); err != nil {
+			return err
+		}
+		if err := deleteFromRooms(ctx, tx, player); err != nil {
 			return err
 		}
 		for _, deletion := range deletions {

@@ -1,11 +1,8 @@
 package owner
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,17 +11,8 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
+	"pocketarcade/internal/server/sheet"
 )
-
-// byteOrderMark tells Excel that a file is in UTF-8.
-const byteOrderMark = "\ufeff"
-
-// formulaStart matches where a spreadsheet would begin a formula: at the start of a cell, and after a semicolon,
-// at which Excel splits cells in many countries. Some editions take full-width signs for formulas too.
-var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@－＝＋＠])`)
-
-// asText puts an apostrophe before anything that could be read as a formula.
-func asText(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
 
 // sendSheet gives a whole board as CSV.
 func (s *site) sendSheet(w http.ResponseWriter, r *http.Request) error {
@@ -40,14 +28,8 @@ func (s *site) sendSheet(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	body := bytes.NewBufferString(byteOrderMark)
-	sheet := csv.NewWriter(body)
-	sheet.UseCRLF = true
-	if err := sheet.WriteAll(rows); err != nil {
-		return err
-	}
-	attach(w, "text/csv; charset=utf-8", s.boardName(board)+" - "+period.Name+".csv")
-	_, _ = body.WriteTo(w) // This fails only if the client has gone.
+	attach(w, sheet.ContentType, s.boardName(board)+" - "+period.Name+".csv")
+	_, _ = w.Write(sheet.Encode(rows)) // This fails only if the client has gone.
 	return nil
 }
 
@@ -77,10 +59,10 @@ func (s *site) sheetRows(ctx context.Context, ladder boards.Ladder) ([][]string,
 		for _, score := range scores {
 			rows = append(rows, []string{
 				strconv.FormatInt(score.Rank, 10),
-				asText(score.Player.Name),
+				sheet.Text(score.Player.Name),
 				strconv.FormatInt(score.Player.Number, 10),
 				strconv.FormatInt(score.Points, 10),
-				asText(s.Summary(score)),
+				sheet.Text(s.Summary(score)),
 				time.UnixMilli(score.CreatedAt).UTC().Format(time.DateTime),
 			})
 			after = score.Cursor()

@@ -20,6 +20,8 @@ import (
 type Server struct {
 	*httptest.Server
 	Boards *boards.Boards
+	// CloseRooms ends every WebSocket, which Close does not, and takes no more.
+	CloseRooms func()
 	// Requests counts all that it has been sent.
 	Requests atomic.Int64
 	// Instead, while it is set, answers in the server's place.
@@ -30,11 +32,18 @@ type Server struct {
 func Start(t testing.TB, source string, adjust ...func(*server.Config)) *Server {
 	t.Helper()
 	s := &Server{Boards: Open(t, source)}
-	config := server.Config{Boards: s.Boards, Games: games.All.Listings(), Log: slog.New(slog.DiscardHandler)}
+	config := server.Config{
+		Boards:    s.Boards,
+		Games:     games.All.Listings(),
+		RoomGames: games.All.WithModes().Rulebook(),
+		Log:       slog.New(slog.DiscardHandler),
+	}
 	for _, change := range adjust {
 		change(&config)
 	}
 	handler := server.New(config)
+	s.CloseRooms = handler.Close
+	t.Cleanup(handler.Close)
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.Requests.Add(1)
 		instead := s.Instead.Load()

@@ -1,0 +1,115 @@
+package rooms
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/room"
+	"pocketarcade/internal/server/sheet"
+)
+
+func (s *state) report() room.Report {
+	var report room.Report
+	for _, played := range s.Rounds {
+		report.Rounds = append(report.Rounds, played.Plan)
+	}
+	places := map[string]int{}
+	for _, member := range s.ranked().members {
+		seat := s.seatNumbered(member.Seat)
+		member.Name = seat.Name
+		player := room.PlayerReport{Member: member}
+		for i := range s.Rounds {
+			player.RoundPoints = append(player.RoundPoints, seat.runOf(i+1).Points)
+		}
+		for _, question := range s.questionsOf(seat) {
+			place, isKnown := places[question.Text]
+			if !isKnown {
+				place = len(report.Questions)
+				places[question.Text] = place
+				report.Questions = append(report.Questions, room.QuestionReport{Text: question.Text})
+			}
+			all := &report.Questions[place]
+			all.Asked++
+			player.Asked++
+			if question.Missed {
+				all.MissedBy = append(all.MissedBy, seat.Name)
+				player.Missed = append(player.Missed, question.Text)
+			}
+		}
+		report.Players = append(report.Players, player)
+	}
+	slices.SortFunc(report.Questions, func(a, b room.QuestionReport) int {
+		return cmp.Or(len(b.MissedBy)-len(a.MissedBy), strings.Compare(a.Text, b.Text))
+	})
+	return report
+}
+
+// questionsOf returns each question that a seat has answered, once, as missed if it ever was. It leaves out a
+// round that is being played, since the report may be on the projector.
+func (s *state) questionsOf(player *seat) (questions []game.Question) {
+	rounds := len(s.Rounds)
+	if s.Phase == room.Playing {
+		rounds--
+	}
+	places := map[string]int{}
+	for i := range rounds {
+		for _, question := range player.runOf(i + 1).Questions {
+			place, isKnown := places[question.Text]
+			if !isKnown {
+				places[question.Text] = len(questions)
+				questions = append(questions, question)
+			} else if question.Missed {
+				questions[place].Missed = true
+			}
+		}
+	}
+	return questions
+}
+
+// Sheet returns a report as CSV: a row for each player, and then one for each question. All rows are of one width.
+func Sheet(report room.Report) []byte {
+	heading := []string{"Rank", "Name", "Team", "Score"}
+	for i, plan := range report.Rounds {
+		title := "Round " + strconv.Itoa(i+1)
+		if plan.ForFun {
+			title += " (for fun)"
+		}
+		heading = append(heading, title)
+	}
+	heading = append(heading, "Answered", "Right", "Missed")
+	rows := [][]string{heading}
+	for _, player := range report.Players {
+		rows = append(rows, playerRow(player))
+	}
+	if len(report.Questions) > 0 {
+		rows = append(rows, nil, []string{"Question", "Answered", "Missed", "Missed by"})
+	}
+	for _, question := range report.Questions {
+		rows = append(rows, []string{
+			sheet.Text(question.Text),
+			strconv.Itoa(question.Asked),
+			strconv.Itoa(len(question.MissedBy)),
+			sheet.Text(strings.Join(question.MissedBy, ", ")),
+		})
+	}
+	for i, row := range rows {
+		rows[i] = append(row, make([]string, len(heading)-len(row))...)
+	}
+	return sheet.Encode(rows)
+}
+
+func playerRow(player room.PlayerReport) []string {
+	team := ""
+	if player.Team > 0 {
+		team = strconv.Itoa(player.Team)
+	}
+	row := []string{strconv.Itoa(player.Rank), sheet.Text(player.Name), team, strconv.Itoa(player.Total)}
+	for _, points := range player.RoundPoints {
+		row = append(row, strconv.Itoa(points))
+	}
+	right := player.Asked - len(player.Missed)
+	return append(row, strconv.Itoa(player.Asked), strconv.Itoa(right), sheet.Text(strings.Join(player.Missed, ", ")))
+}
