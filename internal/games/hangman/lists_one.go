@@ -1,6 +1,7 @@
 package hangman
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -92,10 +93,8 @@ func receiveList(env shell.Env, name, packed string) (ui.Screen, error) {
 	if err != nil {
 		return nil, link.ErrDamaged
 	}
-	if known, found := env.Shelved(list.content.Data); found && known.Name != "" {
-		name = known.Name
-	}
-	env.Shelve(list.content, name, list.size)
+	known, _ := env.Shelved(list.content.Data)
+	env.Shelve(list.content, cmp.Or(known.Name, name), list.size)
 	return &listScreen{env: env, list: list}, nil
 }
 

@@ -45,9 +45,10 @@ func drop(a *apptest.Arcade, text string) {
 // inspect checks a screen at rest, upright and wide.
 func inspect(a *apptest.Arcade) {
 	a.T.Helper()
+	a.Wait(0.3)
 	for _, size := range []ui.Point{{X: 1366, Y: 768}, {X: 600, Y: 480}, {X: 390, Y: 844}, {X: 320, Y: 480}} {
 		a.Frame.Viewport = ui.Fit(size.X, size.Y)
-		a.Wait(0.3)
+		a.Step()
 		a.Inspect()
 	}
 }

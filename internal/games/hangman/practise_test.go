@@ -166,6 +166,6 @@ func expectReplay(a *apptest.Arcade, result store.Result) {
 	a.Until("This is how it is spelt")
 	a.ExpectNo("Next")
 	a.Until("Right!")
-	a.Wait(30)
+	a.Wait(2)
 	a.Inspect()
 }

@@ -21,7 +21,11 @@ const roles = [
     attributes: { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done" },
     labelled: true,
   },
-  { tag: "textarea", attributes: { autocomplete: "off", spellcheck: "false", autocapitalize: "off", dir: "auto" }, labelled: true },
+  {
+    tag: "textarea",
+    attributes: { autocomplete: "off", spellcheck: "false", autocapitalize: "off", dir: "auto" },
+    labelled: true,
+  },
 ];
 
 /** A click this soon after a pointer lifts is that pointer's, which Go has seen. */
