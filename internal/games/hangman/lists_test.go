@@ -122,7 +122,6 @@ func TestAPastedListIsPreviewedSettledAndShared(t *testing.T) {
 	inspect(a)
 	a.Tap("Share")
 	a.Expect("QR code", "Fruit · 2 words")
-	inspect(a)
 	a.Tap("Copy link", "Back", "Back")
 	a.ExpectNo("Unfinished list")
 	inspect(a)
