@@ -72,6 +72,14 @@ func (c *Canvas) Inert(draw func()) {
 	c.inert = false
 }
 
+// Picture calls draw for its shapes alone. Nothing in it is pressed, or read by a screen reader.
+func (c *Canvas) Picture(draw func()) {
+	controls := len(c.scene.Controls)
+	c.Inert(draw)
+	c.scene.Controls = c.scene.Controls[:controls]
+	c.behaviours = c.behaviours[:controls]
+}
+
 // Describe tells a screen reader about something that is drawn.
 func (c *Canvas) Describe(role Role, text string, box Rect) {
 	c.Control(Control{ID: "#" + strconv.Itoa(len(c.behaviours)), Role: role, Name: text, Box: box}, Behaviour{})

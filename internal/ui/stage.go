@@ -147,6 +147,14 @@ func (s *Stage) PopAll() {
 	}
 }
 
+// PopTo closes every screen that lies over one. It does nothing if that screen is not open.
+func (s *Stage) PopTo(screen Screen) {
+	isOpen := slices.ContainsFunc(s.layers, func(l layer) bool { return l.screen == screen })
+	for isOpen && s.Top() != screen {
+		s.Pop()
+	}
+}
+
 // leave tells the top screen that it is no longer in front.
 func (s *Stage) leave(direction float64) {
 	if len(s.layers) > 0 {

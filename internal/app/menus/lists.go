@@ -30,7 +30,7 @@ func ShareList(env shell.Env, list link.List, title string, play func()) {
 		s.note = noCode
 	case address == link.Scheme:
 		s.note = desktopOnly
-	case isThisComputer(address):
+	case IsThisComputer(address):
 		s.note = msg.New("share.this-computer",
 			"This link works only on this computer. For others, open the arcade at its address on your network.")
 	default:
@@ -38,12 +38,13 @@ func ShareList(env shell.Env, list link.List, title string, play func()) {
 	}
 	if len(s.link) <= link.MaxQRLength {
 		code, _ := qr.Encode(s.link) // A code has room for more than the limit.
-		s.code = codeSprite(code)
+		s.code = CodeSprite(code)
 	}
 	env.Push(s)
 }
 
-func isThisComputer(address string) bool {
+// IsThisComputer reports whether no other device can open an address.
+func IsThisComputer(address string) bool {
 	_, host, _ := strings.Cut(address, "://")
 	for _, start := range []string{"localhost:", "localhost/", "127.", "[::1]"} {
 		if strings.HasPrefix(host, start) {

@@ -76,7 +76,7 @@ func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, erro
 	}
 	code, err := qr.Encode(short)
 	if short != "" && err == nil {
-		s.code = codeSprite(code)
+		s.code = CodeSprite(code)
 	}
 	return s, nil
 }
@@ -93,8 +93,9 @@ func addressOfLinks(env shell.Env) string {
 	}
 }
 
-// codeSprite draws each row's runs of dark modules as bars, which leaves no seams between them.
-func codeSprite(code qr.Code) *ui.Sprite {
+// CodeSprite returns a QR code that is one unit across.
+// It draws each row's runs of dark modules as bars, which leaves no seams between them.
+func CodeSprite(code qr.Code) *ui.Sprite {
 	var dark ui.Path
 	module := 1 / float64(code.Size())
 	for y := range code.Size() {

@@ -14,6 +14,7 @@ var title = msg.New("hangman.title", "Evil Hangman")
 
 // The game and its modes share these.
 var (
+	missesOffered = game.Numbers(2, 4, 6, 8, 10, 12, 15, 20)
 	shippedWords = &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()}
 	wordFiles    = &game.Files{
 		Flag:    "words",
@@ -44,14 +45,30 @@ var Game = &shell.Game{
 		OwnBar:  true,
 	},
 	Text: game.Text{Caption: caption},
-	// All three are chosen in the view's own menu.
+	// All three are chosen in the view's own menu. Their values are those that the host of a room is offered.
 	Options: game.Options{
-		{Key: rules.OptionLength, Label: msg.New("hangman.option.length", "Length"), NarrowsBoards: true},
-		{Key: rules.OptionMisses, Label: msg.New("hangman.option.misses", "Misses"), NarrowsBoards: true},
-		{Key: rules.OptionMode, Label: msg.New("hangman.option.mode", "Mode"), NarrowsBoards: true, Name: modeName},
+		{
+			Key:           rules.OptionLength,
+			Label:         msg.New("hangman.option.length", "Length"),
+			Values:        game.Numbers(3, 4, 5, 6, 7, 8, 9, 10, 11, 12),
+			NarrowsBoards: true,
+		},
+		{
+			Key:           rules.OptionMisses,
+			Label:         msg.New("hangman.option.misses", "Misses"),
+			Values:        missesOffered,
+			NarrowsBoards: true,
+		},
+		{
+			Key:           rules.OptionMode,
+			Label:         msg.New("hangman.option.mode", "Mode"),
+			Values:        []string{rules.ModeEvil, rules.ModeNormal},
+			Name:          modeName,
+			NarrowsBoards: true,
+		},
 	},
 	Files:   wordFiles,
-	Shelf:   &shell.Shelf{Open: openLists, Describe: describeList, Receive: receiveList},
+	Shelf:   &shell.Shelf{Open: openLists, Add: addList, Describe: describeList, Receive: receiveList},
 	Lessons: []shell.Lesson{ownWordsLesson},
 	Modes:   []*shell.Game{practiseMode},
 	Flow:    shell.Flow{Open: openGame, Finish: finish},

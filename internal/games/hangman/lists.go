@@ -57,6 +57,8 @@ type listsScreen struct {
 	rows     []listRow
 	// dropped holds the files that came with the player, until the screen is open.
 	dropped []ui.File
+	// made is set if the screen only stands behind the editor of a new list, and is not shown. It is given that list.
+	made func(store.Shelved)
 }
 
 // listRow is a list, or something else that can be chosen among them.
@@ -75,6 +77,10 @@ func openLists(env shell.Env, dropped []ui.File) ui.Screen {
 	}
 	s.refresh()
 	return s
+}
+
+func addList(env shell.Env, made func(store.Shelved)) ui.Screen {
+	return &listEditor{env: env, lists: &listsScreen{env: env, made: made}}
 }
 
 // measure counts the words of a list whose size is not known.
@@ -148,9 +154,7 @@ func (s *listsScreen) newList() { s.env.Push(&listEditor{env: s.env, lists: s}) 
 
 // comeBack closes every screen that lies over this one.
 func (s *listsScreen) comeBack() {
-	for s.env.Stage.Top() != ui.Screen(s) {
-		s.env.Stage.Pop()
-	}
+	s.env.Stage.PopTo(s)
 	s.scroller = shell.Scroller{}
 }
 

@@ -156,12 +156,16 @@ func (p *listPreview) keep(reading wordfile.Reading, err error) {
 		p.env.Notify(msg.Text("hangman.preview.twin", "You have these words already, as “{name}”.", nameOnShelf(twin)))
 		name = cmp.Or(twin.Name, name)
 	}
-	p.env.Shelve(list.content, name, list.size)
+	shelved := p.env.Shelve(list.content, name, list.size)
 	if old.Asset != "" && old.Asset != list.content.Data {
 		p.env.Unshelve(old, list.evilContent())
 	}
 	if p.source.file == "" {
 		p.env.Data.EditPref(draftKey(old.Asset), "")
+	}
+	if p.lists.made != nil {
+		p.lists.made(shelved)
+		return
 	}
 	p.lists.comeBack()
 	p.env.Push(&listScreen{env: p.env, lists: p.lists, list: list})

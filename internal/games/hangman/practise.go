@@ -50,7 +50,7 @@ var practiseMode = &shell.Game{
 	},
 	Text: game.Text{Caption: practiseCaption},
 	Options: game.Options{
-		{Key: practise.OptionMisses, Label: msg.New("hangman.option.misses", "Misses")},
+		{Key: practise.OptionMisses, Label: msg.New("hangman.option.misses", "Misses"), Values: missesOffered},
 		{Key: practise.OptionWords, Label: wordsField, Name: wordsName},
 	},
 	Files:   wordFiles,
