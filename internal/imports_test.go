@@ -28,6 +28,7 @@ var layers = []string{
 	`app/play`,
 	`app/scores`,
 	`app/menus`,
+	`app/hosting`,
 	`app/rooms`,
 	`app/together`,
 	`games/\w+/.*`,

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"pocketarcade/internal/app/hosting"
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/rooms"
@@ -39,6 +40,10 @@ func (a *App) Follow(route string) {
 		rooms.Open(a.Arcade, strings.TrimPrefix(route, room.RoutePrefix))
 	case route == together.Route:
 		together.Open(a.Arcade)
+	case route == hosting.Route:
+		hosting.Open(a.Arcade)
+	case strings.HasPrefix(route, hosting.RoutePrefix):
+		hosting.Resume(a.Arcade, strings.TrimPrefix(route, hosting.RoutePrefix))
 	default:
 		a.openGame(route)
 	}

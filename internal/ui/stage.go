@@ -147,10 +147,14 @@ func (s *Stage) PopAll() {
 	}
 }
 
+// IsOpen reports whether a screen is being shown, or lies under the one that is.
+func (s *Stage) IsOpen(screen Screen) bool {
+	return slices.ContainsFunc(s.layers, func(l layer) bool { return l.screen == screen })
+}
+
 // PopTo closes every screen that lies over one. It does nothing if that screen is not open.
 func (s *Stage) PopTo(screen Screen) {
-	isOpen := slices.ContainsFunc(s.layers, func(l layer) bool { return l.screen == screen })
-	for isOpen && s.Top() != screen {
+	for s.IsOpen(screen) && s.Top() != screen {
 		s.Pop()
 	}
 }

@@ -63,6 +63,9 @@ func (a *Arcade) Poll() {
 	a.runTasks()
 }
 
+// Repeat has a task called before each frame, whichever screen is open, until it is done.
+func (a *Arcade) Repeat(task func() (done bool)) { a.tasks = append(a.tasks, task) }
+
 func (a *Arcade) takeInData() {
 	a.Data.MigrateOptions(a.Games.Rulebook())
 	a.shelveChosen()

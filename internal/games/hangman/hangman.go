@@ -15,8 +15,8 @@ var title = msg.New("hangman.title", "Evil Hangman")
 // The game and its modes share these.
 var (
 	missesOffered = game.Numbers(2, 4, 6, 8, 10, 12, 15, 20)
-	shippedWords = &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()}
-	wordFiles    = &game.Files{
+	shippedWords  = &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()}
+	wordFiles     = &game.Files{
 		Flag:    "words",
 		Help:    "Play Evil Hangman with this word list.",
 		Noun:    msg.New("hangman.files", "words"),

@@ -163,12 +163,20 @@ func (s *listsScreen) openFiles(files []ui.File) {
 	file := files[0]
 	switch {
 	case len(files) > 1:
-		s.dialog.Tell(s.env.Now(), title, shell.ChooseOneFile.String())
+		s.refuse(title, shell.ChooseOneFile.String())
 	case file.Err != nil:
-		s.dialog.Tell(s.env.Now(), title, msg.Of(msg.InFile(file.Name, file.Err)).String())
+		s.refuse(title, msg.Of(msg.InFile(file.Name, file.Err)).String())
 	default:
 		s.env.Push(s.preview(listSource{data: file.Data, file: file.Name}))
 	}
+}
+
+func (s *listsScreen) refuse(title, text string) {
+	if s.made != nil {
+		s.env.Tell(title, text)
+		return
+	}
+	s.dialog.Tell(s.env.Now(), title, text)
 }
 
 // explainFiles is for the desktop, which has no file picker.

@@ -1,0 +1,109 @@
+package hosting
+
+import (
+	"strings"
+
+	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/qr"
+	"pocketarcade/internal/room"
+	"pocketarcade/internal/ui"
+)
+
+var copyName = msg.New("share.copy", "Copy link")
+
+// invitation is how players get into a room.
+type invitation struct {
+	// address ends in a slash.
+	address, link string
+	picture       *ui.Sprite // nil if the link is too long for a QR code
+}
+
+func newInvitation(address, code string) invitation {
+	invited := invitation{address: address, link: address + "#/" + room.RoutePrefix + code}
+	modules, err := qr.Encode(invited.link)
+	if err == nil {
+		invited.picture = menus.CodeSprite(modules)
+	}
+	return invited
+}
+
+// typed returns the address as it is typed into a browser.
+func (i invitation) typed() string {
+	return strings.TrimSuffix(strings.TrimPrefix(i.address, "http://"), "/")
+}
+
+// drawInvitation cuts its room from the left of a wide screen, or the top of an upright one.
+func (s *session) drawInvitation(c *ui.Canvas, rest *ui.Rect) {
+	if c.IsWide() {
+		pane := rest.CutLeft(min(rest.W*0.42, 276))
+		rest.CutLeft(16)
+		s.drawCode(c, pane.CutTop(pane.H-pane.W).Inset(0, 2))
+		s.drawPicture(c, pane)
+		return
+	}
+	strip := rest.CutTop(ui.Lerp(116, 156, ui.Span(rest.H, 416, 620)))
+	rest.CutTop(4)
+	s.drawPicture(c, strip.CutRight(strip.H))
+	strip.CutRight(ui.Gap)
+	s.drawCode(c, strip)
+}
+
+func (s *session) drawPicture(c *ui.Canvas, box ui.Rect) {
+	if s.invitation.picture == nil {
+		return
+	}
+	side := min(box.W, box.H)
+	square := ui.Around(box.Center(), side, side)
+	c.Sprite(s.invitation.picture, ui.Pose{At: square.At(0, 0), Scale: side})
+	c.Describe(ui.ImageRole, msg.Text("share.code", "QR code"), square)
+}
+
+// drawCode draws the address and the code, as large as a box allows.
+func (s *session) drawCode(c *ui.Canvas, box ui.Rect) {
+	box = ui.Around(box.Center(), box.W, min(box.H, 0.85*box.W))
+	unit := box.H / 10
+	lead := msg.Text("hosting.join-at", "Scan, or join at")
+	color := ui.Quiet
+	if s.Settings.Locked {
+		lead = msg.Text("hosting.is-locked", "The room is locked")
+		color = ui.Orange
+	}
+	c.Label(lead, box.CutTop(1.6*unit), ui.Style{Size: max(13, 1.3*unit), Color: color})
+	address := box.CutTop(2.4 * unit)
+	c.Words(s.invitation.typed(), address, ui.Style{Size: 1.9 * unit, Color: ui.Light})
+	c.Describe(ui.LabelRole, s.invitation.typed(), address)
+	c.Text(s.code, box, ui.Style{Size: 6.4 * unit, Color: ui.Yellow})
+	c.Describe(ui.LabelRole, s.codeName().String(), box)
+}
+
+func (s *session) codeName() msg.Message { return msg.New("hosting.code", "Room code {code}", s.code) }
+
+func (s *session) copyLink() {
+	link := s.invitation.link
+	if !s.env.Platform.Copy(link) {
+		s.env.SaveFile(msg.Text("share.no-clipboard", "No clipboard"), "pocket-arcade-link.txt", []byte(link+"\n"))
+		return
+	}
+	s.env.Notify(msg.Text("share.copied", "Link copied"))
+}
+
+// poster fills the screen with the invitation, for somebody who is late.
+type poster struct {
+	ui.Passive
+	session *session
+}
+
+func (p *poster) Draw(c *ui.Canvas) {
+	s := p.session
+	rest := titleBar(c, s.env, s, msg.New("hosting.join-in", "Join in"))
+	if c.IsWide() {
+		s.drawPicture(c, shell.CutPicture(&rest))
+	} else {
+		s.drawPicture(c, rest.CutTop(min(rest.W, rest.H-190)))
+	}
+	button := rest.CutBottom(50)
+	s.drawCode(c, rest.Inset(0, ui.Gap))
+	c.Button(button, ui.Button{Name: copyName, Default: true, Do: s.copyLink})
+}
