@@ -156,6 +156,11 @@ func (c *serveCommand) serve(
 	if err != nil {
 		return err
 	}
+	if c.LAN {
+		config.NetworkURL = func() string {
+			return c.address(c.hosts(listening.AddrPort().Addr().Unmap())[0], listening.Port)
+		}
+	}
 	hasName, err := c.takeName(ctx, &config, listening)
 	if err != nil {
 		return err

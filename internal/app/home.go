@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pocketarcade/internal/app/hosting"
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/profiles"
 	"pocketarcade/internal/app/rooms"
@@ -50,6 +51,9 @@ func (h *home) places() []ui.Button {
 	}
 	if rooms.IsOffered(env.Arcade) {
 		places = slices.Insert(places, 0, rooms.Button(env.Arcade))
+	}
+	if env.Data.Server() != "" && env.Stage.IsWide() { // A phone finds it under Join a room.
+		places = slices.Insert(places, 1, hosting.Button(env.Arcade))
 	}
 	return places
 }

@@ -94,6 +94,12 @@ func (c *Client) Name(ctx context.Context) (string, error) {
 	return text(about, "name"), err
 }
 
+// JoinAddress returns the address that the server would have other devices open, or "". It does not end in a slash.
+func (c *Client) JoinAddress(ctx context.Context) (string, error) {
+	about, err := c.call(ctx, "GET", "/server", "", nil)
+	return text(about, "join_address"), err
+}
+
 var errStranger = down{cause: msg.Error("online.other-server", "that is not a Pocket Arcade server")}
 
 type object = map[string]any

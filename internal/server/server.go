@@ -46,7 +46,9 @@ type Config struct {
 	PublicURL string
 	// NamedURL, if set, is the address at the server's multicast DNS name, to which browsers move.
 	// Its host must be among HostNames.
-	NamedURL     string
+	NamedURL string
+	// NetworkURL, if set, returns the numeric address that other devices can open just now.
+	NetworkURL   func() string
 	AllowScripts bool
 	// RateLimit is requests a minute from each address, or 0 for any number.
 	RateLimit int
@@ -235,6 +237,11 @@ func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 		"name":     settings.Name,
 		"protocol": online.Protocol,
 		"rules":    rules,
+	}
+	if s.PublicURL != "" {
+		about["join_address"] = s.PublicURL
+	} else if s.NetworkURL != nil {
+		about["join_address"] = s.NetworkURL()
 	}
 	if s.NamedURL != "" {
 		about["named_address"] = s.NamedURL

@@ -24,7 +24,7 @@ var Title = msg.New("hosting.title", "Host a room")
 
 // Button returns the button that leads to [Open].
 func Button(arcade *shell.Arcade) ui.Button {
-	return ui.Button{Name: Title, Icon: peopleIcon, Do: func() { Open(arcade) }}
+	return ui.Button{Name: Title, Icon: peopleIcon, Size: 17, Do: func() { Open(arcade) }}
 }
 
 // Open asks what a new room is to play.

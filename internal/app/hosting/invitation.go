@@ -1,14 +1,17 @@
 package hosting
 
 import (
+	"context"
 	"strings"
 
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/qr"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/userdata"
 )
 
 var copyName = msg.New("share.copy", "Copy link")
@@ -27,6 +30,21 @@ func newInvitation(address, code string) invitation {
 		invited.picture = menus.CodeSprite(modules)
 	}
 	return invited
+}
+
+// findAddress asks the server where other devices can reach it. The host's own address may be this computer's, or a
+// name that some devices cannot look up.
+func (s *session) findAddress() {
+	own := s.env.Data.Server() + "/"
+	if !menus.IsThisComputer(own) && !strings.Contains(own, ".local") {
+		return
+	}
+	request := func(ctx context.Context, server *online.Client) (string, error) { return server.JoinAddress(ctx) }
+	shell.Then(s.env.Arcade, userdata.Ask(s.env.Data, request), func(address string, _ error) {
+		if address != "" { // After a failure, it is asked again at the next connection.
+			s.invitation = newInvitation(address+"/", s.code)
+		}
+	})
 }
 
 // typed returns the address as it is typed into a browser.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/order"
 	"pocketarcade/internal/room"
@@ -113,7 +114,7 @@ func (r rung) draw(c *ui.Canvas, box ui.Rect, lift float64, isLive bool) {
 	radius := min(ui.Corner, box.H/3)
 	color := ui.Panel
 	if r.Team > 0 {
-		color = teamColor(r.Team).Mix(ui.Dark, 0.78)
+		color = shell.TeamOf(r.Team).Color.Mix(ui.Dark, 0.78)
 	}
 	c.Box(box, radius, color.Mix(ui.Green, 0.3*lift))
 	if r.place == 1 && r.points > 0 {
@@ -149,9 +150,9 @@ func drawTeams(c *ui.Canvas, rest *ui.Rect, totals []int) {
 	best := slices.Max(totals)
 	for i, total := range totals {
 		box := strip.Column(i, len(totals), 4)
-		name := teamName(i + 1).String()
-		c.Describe(ui.LabelRole, msg.Text("hosting.team-total", "{team}: {points}", name, msg.Points(total)), box)
-		color := teamColor(i + 1)
+		name := shell.TeamOf(i + 1).Name.String()
+		c.Describe(ui.LabelRole, msg.Text("rooms.team-total", "{team}: {points}", name, msg.Points(total)), box)
+		color := shell.TeamOf(i + 1).Color
 		if total < best || total == 0 {
 			color = color.Mix(ui.Dark, 0.68)
 		}

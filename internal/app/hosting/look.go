@@ -40,14 +40,10 @@ var seatColors = []ui.Color{ui.Green, ui.Orange, ui.Blue, ui.Pink, ui.Yellow, ui
 // colorOf returns that of a member's team or, without teams, one that follows from their seat.
 func colorOf(member room.Member) ui.Color {
 	if member.Team > 0 {
-		return teamColor(member.Team)
+		return shell.TeamOf(member.Team).Color
 	}
 	return seatColors[member.Seat%len(seatColors)]
 }
-
-func teamColor(team int) ui.Color { return seatColors[team-1] }
-
-func teamName(team int) msg.Message { return msg.New("hosting.team", "Team {number}", team) }
 
 // medalOf returns the colour of a place.
 func medalOf(place int) ui.Color {

@@ -48,7 +48,7 @@ func (p *playersScreen) Draw(c *ui.Canvas) {
 func (p *playersScreen) drawMember(c *ui.Canvas, box ui.Rect, i int, member room.Member) {
 	var note msg.Message
 	if member.Team > 0 {
-		note = teamName(member.Team)
+		note = shell.TeamOf(member.Team).Name
 	}
 	if member.IsAway {
 		note = msg.Join(note, msg.New("hosting.away", "away"))

@@ -1,6 +1,7 @@
 package hosting
 
 import (
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/ui"
@@ -73,7 +74,7 @@ func (r *race) draw(c *ui.Canvas, box ui.Rect, color ui.Color) {
 		c.Disc(at.Shift(-size*t, 0.2*size), 0.25*size, ui.Light.Fade(0.3*hop))
 		at = at.Shift(0, -0.45*size*hop)
 		if runner.Team > 0 {
-			c.Disc(at, 0.56*size, teamColor(runner.Team))
+			c.Disc(at, 0.56*size, shell.TeamOf(runner.Team).Color)
 		}
 		drawIcon(c, runner.Member, at, size)
 	}

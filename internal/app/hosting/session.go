@@ -86,6 +86,9 @@ func (s *session) update() {
 	if s.isConnected && !status.IsConnected {
 		s.env.Announce(reconnecting.String())
 	}
+	if status.IsConnected && !s.isConnected {
+		s.findAddress()
+	}
 	s.isConnected = status.IsConnected
 	s.isClosed = status.IsClosed
 	s.failure = status.Err

@@ -2,6 +2,7 @@
 package rooms
 
 import (
+	"pocketarcade/internal/app/hosting"
 	"pocketarcade/internal/app/settings"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
@@ -91,6 +92,9 @@ func (j *joining) Draw(c *ui.Canvas) {
 	var picture ui.Rect
 	if c.IsWide() {
 		picture = shell.CutPicture(&rest)
+	}
+	host := rest.CutBottom(48)
+	if c.IsWide() {
 		rest = ui.Around(rest.Center(), rest.W, 290)
 	}
 	about := msg.Text("rooms.join.about", "Type the code that is on the host's screen.")
@@ -109,6 +113,7 @@ func (j *joining) Draw(c *ui.Canvas) {
 		picture = rest
 	}
 	drawClass(c, picture, j.opened)
+	c.Button(host, hosting.Button(j.env.Arcade))
 }
 
 func (j *joining) drawField(c *ui.Canvas, rest *ui.Rect, name msg.Message, text *string, isDefault bool) {
