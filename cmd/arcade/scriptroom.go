@@ -96,15 +96,16 @@ func (s *botSeat) awaitRound() error {
 			return errors.New("it has ended")
 		case snapshot.Phase == room.Playing && !snapshot.You.IsFinished:
 			s.round = snapshot.Round
-			if s.link.Now() >= s.round.StartsAt && len(s.link.Own().Moves) >= snapshot.Stored {
+			if s.link.Now() >= s.round.StartsAt {
 				return nil
 			}
 		case snapshot.Settings.Due != 0 && !hasAsked:
 			hasAsked = true
 			s.link.Send(room.Command{Verb: room.StartRound, Round: snapshot.Round.Number})
 		}
-		for _, refused := range s.link.TakeRefusals() {
-			return refused
+		refusals := s.link.TakeRefusals()
+		if len(refusals) > 0 {
+			return refusals[0]
 		}
 	}
 }
@@ -162,19 +163,22 @@ func (s *botSeat) Played() error {
 	return nil
 }
 
-// awaitStored returns once the server has scored the whole run.
+// awaitStored returns once the server has scored all of the run that came in time.
 func (s *botSeat) awaitStored() error {
 	points := s.rules.Room.PointsOf(s.session.State())
-	for giveUpAt := time.Now().Add(roomPatience); time.Now().Before(giveUpAt); time.Sleep(roomPoll) {
+	began := time.Now()
+	for ; time.Since(began) < roomPatience; time.Sleep(roomPoll) {
 		status := s.link.Status()
 		if status.IsClosed {
 			return fmt.Errorf("the last moves were not stored: %w", status.Err)
 		}
-		for _, refused := range s.link.TakeRefusals() {
-			return fmt.Errorf("%w: %s", refused, refused.Detail)
-		}
 		isLatest := status.Snapshot.Round.Number == s.round.Number
 		if s.link.IsStored() && (!isLatest || status.Snapshot.You.Points == points) {
+			return nil
+		}
+		// The host may have ended the round before the last moves were made.
+		if status.IsConnected && s.IsOver() && time.Since(began) > room.Heartbeat {
+			say("the round ended before the run did, so its last moments do not count")
 			return nil
 		}
 	}

@@ -14,6 +14,15 @@ const standInName = "Player"
 
 func roomPath(code string) string { return "/rooms/" + code }
 
+// HasRoom reports whether a room has a code.
+func (c *Client) HasRoom(ctx context.Context, code string) (bool, error) {
+	_, err := c.call(ctx, "GET", roomPath(code)+"/about", "", nil)
+	if isRefusal(err, statusNotFound) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
 // RegisterForRooms is Register, but never fails over a name.
 func (c *Client) RegisterForRooms(ctx context.Context, profile store.Profile) (*Account, error) {
 	account, err := c.Register(ctx, profile)

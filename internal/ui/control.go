@@ -29,6 +29,8 @@ type Behaviour struct {
 	Edit func(text string)
 	// OwnKeyboard keeps a text field from raising the phone's.
 	OwnKeyboard bool
+	// Digits has a phone raise its keypad of numbers for a text field.
+	Digits bool
 	// Scroll, if set, turns a drag up or down into rows to scroll by.
 	Scroll func(rows int)
 	// Sound replaces the usual one for a press.

@@ -36,6 +36,8 @@ type Arcade struct {
 	Clipboard string
 	// Days is how many to put the calendar forward by.
 	Days int
+	// Clock, once it is set, replaces the device's own.
+	Clock atomic.Pointer[func() time.Time]
 
 	games    shell.Registry
 	launches byte
@@ -77,6 +79,10 @@ func launch(t testing.TB, folder string, games shell.Registry, launches byte) *A
 		Store:  a.Disk,
 		Random: rand.NewChaCha8([32]byte{launches}),
 		Now: func() time.Time {
+			clock := a.Clock.Load()
+			if clock != nil {
+				return (*clock)()
+			}
 			elapsed := time.Duration(readings.Add(1)) * time.Millisecond
 			return start.Add(elapsed).AddDate(0, 0, a.Days)
 		},

@@ -101,9 +101,10 @@ func (j *joining) Draw(c *ui.Canvas) {
 	c.Paragraph(about, rest.CutTop(44), ui.Style{Size: 16, Color: ui.Light})
 	needsAddress := j.env.Data.Server() == ""
 	if j.env.Platform.Dial != nil {
-		j.drawField(c, &rest, settings.ServerAddress, &j.address, needsAddress)
+		j.drawField(c, &rest, settings.ServerAddress, &j.address, ui.Behaviour{Default: needsAddress})
 	}
-	j.drawField(c, &rest, msg.New("rooms.join.code", "Room code"), &j.code, !needsAddress)
+	codeField := ui.Behaviour{Default: !needsAddress, Digits: true}
+	j.drawField(c, &rest, msg.New("rooms.join.code", "Room code"), &j.code, codeField)
 	c.Button(rest.CutTop(56), ui.Button{Name: msg.New("rooms.join.join", "Join"), Color: ui.Green, Do: j.join})
 	problem := rest.CutTop(60)
 	if j.problem != "" {
@@ -116,12 +117,13 @@ func (j *joining) Draw(c *ui.Canvas) {
 	c.Button(host, hosting.Button(j.env.Arcade))
 }
 
-func (j *joining) drawField(c *ui.Canvas, rest *ui.Rect, name msg.Message, text *string, isDefault bool) {
-	edit := func(typed string) {
+func (j *joining) drawField(c *ui.Canvas, rest *ui.Rect, name msg.Message, text *string, field ui.Behaviour) {
+	field.Do = j.join
+	field.Edit = func(typed string) {
 		*text = cutShort(typed)
 		j.problem = ""
 	}
-	c.TextField(rest.CutTop(52), name, *text, ui.Behaviour{Default: isDefault, Do: j.join, Edit: edit})
+	c.TextField(rest.CutTop(52), name, *text, field)
 	rest.CutTop(ui.Gap)
 }
 

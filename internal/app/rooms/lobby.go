@@ -137,8 +137,9 @@ func (s *screen) drawNextGame(c *ui.Canvas, card ui.Rect) {
 func (s *screen) drawNext(c *ui.Canvas, rest *ui.Rect) {
 	snapshot := s.snapshot()
 	quiet := ui.Style{Size: 15, Color: ui.Quiet}
+	s.drawClaimButton(c, rest)
 	switch {
-	case s.isHomework():
+	case s.isHomework() && s.scene != waiting:
 		s.drawHomework(c, rest)
 	case s.scene == waiting:
 		text := msg.Text("rooms.others-playing", "{finished} of {all} have finished. {time} left.",
@@ -156,10 +157,6 @@ func (s *screen) drawHomework(c *ui.Canvas, rest *ui.Rect) {
 	snapshot := s.snapshot()
 	done := snapshot.Round.Number
 	quiet := ui.Style{Size: 14, Color: ui.Quiet}
-	if done >= snapshot.Settings.Rounds {
-		c.Paragraph(msg.Text("rooms.homework.done", "Your homework is done."), rest.CutBottom(40), quiet)
-		return
-	}
 	c.Button(rest.CutBottom(52), ui.Button{
 		Name:    msg.New("rooms.homework.start", "Start round"),
 		Icon:    ui.PlayIcon,
@@ -169,8 +166,8 @@ func (s *screen) drawHomework(c *ui.Canvas, rest *ui.Rect) {
 	})
 	due := time.UnixMilli(int64(snapshot.Settings.Due) - 1).In(s.env.Data.Now().Location())
 	text := msg.Text("rooms.homework.due", "Round {number} of {total}. Open until {date}.",
-		done+1, snapshot.Settings.Rounds, due.Format(time.DateOnly))
-	c.Paragraph(text, rest.CutBottom(30), quiet)
+		done+1, snapshot.Settings.Rounds, msg.Date(due))
+	c.Paragraph(text, rest.CutBottom(40), quiet)
 }
 
 func (s *screen) secondsToStart() int { return wholeSeconds(s.turn.StartsAt - s.now) }

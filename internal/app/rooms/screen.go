@@ -11,27 +11,13 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// scene is what a room's screen is showing.
-type scene uint8
-
-const (
-	connecting scene = iota
-	inLobby
-	countingDown
-	inPlay
-	// waiting is for the others to finish a round.
-	waiting
-	betweenRounds
-	onPodium
-	shutOut
-)
-
 // screen is a player's seat in a room, from the lobby to the podium.
 type screen struct {
 	env    shell.Env
 	link   *live.Connection
 	dialog shell.Dialog
 	naming naming
+	claim claim
 
 	// status and now are read once a frame.
 	status live.Status
@@ -85,12 +71,13 @@ func (s *screen) Handle(e ui.Event) bool {
 
 // askToLeave reports whether there was anything to ask.
 func (s *screen) askToLeave() bool {
-	if s.scene == connecting || s.scene == shutOut || s.scene == onPodium && s.link.IsStored() {
+	hasUnsent := !s.status.IsConnected && !s.link.IsStored()
+	if s.scene == connecting || s.scene == shutOut || s.scene == onPodium && !hasUnsent {
 		return false
 	}
 	text := msg.Text("rooms.leave.about", "Your seat and your score are kept. Come back with the code {code}.",
 		s.link.Code())
-	if !s.status.IsConnected && !s.link.IsStored() {
+	if hasUnsent {
 		text = msg.Text("rooms.leave.unsent", "Your last moves have not reached the server yet. Stay, and they will.")
 	}
 	s.dialog.Open(s.env.Now(), msg.Text("rooms.leave.title", "Leave the room?"), text,
@@ -114,8 +101,9 @@ func (s *screen) Update(now ui.Time) {
 	}
 	s.tellOfLink(before)
 	s.takeRefusals()
+	s.followClaim(before.Snapshot)
 	s.followRound(before.Snapshot)
-	if s.turn != nil && !s.status.IsClosed {
+	if s.turn != nil && !s.status.IsClosed && !s.claim.isOpen {
 		s.turn.update(now)
 	}
 	next := s.nextScene()
@@ -141,9 +129,12 @@ func (s *screen) tellOfLink(before live.Status) {
 
 func (s *screen) takeRefusals() {
 	for _, refused := range s.link.TakeRefusals() {
-		if refused.Reason == room.BadName {
+		switch {
+		case refused.Reason == room.BadName:
 			s.refuseName(refused)
-		} else {
+		case refused.Reason == room.BadMoves && (s.turn == nil || len(s.turn.played.Moves) <= s.snapshot().Stored):
+			// They were only sent again, to be sure.
+		default:
 			s.env.Notify(msg.Sentence(refused))
 		}
 	}
@@ -160,60 +151,6 @@ func (s *screen) followRound(before *room.Snapshot) {
 		s.rankBefore = before.You.Rank
 	}
 	s.turn = newTurn(s, round)
-}
-
-func (s *screen) nextScene() scene {
-	snapshot := s.snapshot()
-	switch {
-	case s.status.IsClosed:
-		return shutOut
-	case s.turn != nil && s.turn.isShowingEnd():
-		return inPlay
-	case snapshot.Phase == room.Ended:
-		return onPodium
-	case snapshot.Phase == room.Lobby || s.turn == nil:
-		return inLobby
-	case snapshot.Phase == room.Between:
-		return betweenRounds
-	case s.turn.err != nil:
-		return shutOut
-	case s.turn.isDone():
-		return waiting
-	case s.turn.round == nil:
-		return countingDown
-	default:
-		return inPlay
-	}
-}
-
-func (s *screen) enter(next scene) {
-	previous := s.scene
-	s.scene = next
-	s.since = s.env.Now()
-	s.env.Stage.ResetFocus()
-	you := s.snapshot().You
-	switch next {
-	case inLobby:
-		s.env.Sound(sound.Gem)
-		s.env.Announce(msg.Text("rooms.say.in", "You are in, as {name}", you.Name))
-	case countingDown:
-		s.dialog.Close()
-		s.sendName()
-		s.env.Announce(s.roundCaption().String())
-	case inPlay:
-		s.env.Sound(sound.Go)
-	case waiting, betweenRounds:
-		if previous != waiting {
-			s.env.Sound(sound.Win)
-		}
-		s.env.Announce(s.standing().String())
-	case onPodium:
-		s.env.Sound(sound.Fanfare)
-		s.env.Announce(s.standing().String())
-	case shutOut:
-		s.env.Refuse(msg.Sentence(s.trouble()))
-	case connecting:
-	}
 }
 
 // trouble returns why the player is shut out.
@@ -236,6 +173,8 @@ func (s *screen) Draw(c *ui.Canvas) {
 	switch s.scene {
 	case connecting:
 		s.drawConnecting(c)
+	case claiming:
+		s.drawClaim(c)
 	case inLobby:
 		s.drawLobby(c)
 	case countingDown:

@@ -90,6 +90,7 @@ func (t *turn) update(now ui.Time) {
 	if !t.played.Continues(stored) {
 		t.played = stored
 		t.round = nil
+		t.hasEndedHere = false
 		t.link.Play(t.played)
 	}
 	if t.err == nil && t.round == nil && !t.isDone() {
@@ -109,8 +110,7 @@ func (t *turn) begin(now ui.Time) {
 	if t.env.Game.Info.Music != nil && t.screen.beat > 0 {
 		t.env.Game.Info.Music.Samples() // A late frame costs nothing during the countdown.
 	}
-	hasOwnRun := len(t.played.Moves) >= t.screen.snapshot().Stored
-	if !isHere || !hasOwnRun || t.screen.now < t.StartsAt {
+	if !isHere || t.screen.now < t.StartsAt {
 		return
 	}
 	played := t.runOf(t.played)

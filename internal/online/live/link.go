@@ -95,7 +95,15 @@ func (c *Connection) register(ctx context.Context) (*online.Account, error) {
 	if account != nil {
 		return account, nil
 	}
-	account, err := c.config.Server.RegisterForRooms(ctx, c.config.Profile)
+	// A wrong code tells the server nothing about the player.
+	exists, err := c.config.Server.HasRoom(ctx, c.config.Code)
+	if err != nil {
+		return nil, err
+	}
+	if !exists {
+		return nil, Refused{Reason: room.NoSuchRoom}
+	}
+	account, err = c.config.Server.RegisterForRooms(ctx, c.config.Profile)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.account = account

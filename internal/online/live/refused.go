@@ -18,7 +18,7 @@ func (r Refused) Message() msg.Message {
 	case room.BadMoves:
 		return msg.New("room.refused.moves", "some of your moves could not be counted")
 	case room.NoSuchRoom:
-		return msg.New("room.refused.no-room", "there is no room with that code; please check it and try again")
+		return msg.New("room.refused.no-room", "no room is open with that code; please check it and try again")
 	case room.BadToken:
 		return msg.New("room.refused.token", "the server does not recognise you just now; please try again")
 	case room.RoomLocked:

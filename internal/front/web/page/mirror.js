@@ -155,7 +155,8 @@ function describe(element, role, reader) {
   } else if (attributes?.type !== "text" && tag !== "textarea") {
     setAttribute(element, "aria-description", value);
   } else {
-    setAttribute(element, "inputmode", compact === 1 ? "none" : "");
+    const keyboard = on === 1 ? "numeric" : "";
+    setAttribute(element, "inputmode", compact === 1 ? "none" : keyboard);
     if (input.value !== value) input.value = value;
   }
   const { x, y, width, height } = reader.box();
