@@ -32,7 +32,8 @@ type Moves struct {
 	At Moment
 }
 
-// Command is something that the host does. A player can send only Claim, and StartRound in homework.
+// Command is something that the host does. A player can send only Claim, Rename for their own seat, and
+// StartRound in homework.
 type Command struct {
 	Verb Verb
 	// Round is the number of the latest round that the host knew of, so that a double press starts
@@ -108,6 +109,7 @@ const (
 	BadCommand Reason = iota
 	BadName
 	BadMoves
+	NameFixed
 	NoSuchRoom
 	BadToken
 	RoomLocked

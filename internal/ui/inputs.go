@@ -129,7 +129,7 @@ func (c *Canvas) TextField(box Rect, name msg.Message, text string, behaviour Be
 		Value:   text,
 		Box:     box,
 		Compact: behaviour.OwnKeyboard,
-		On: behaviour.Digits,
+		On:      behaviour.Digits,
 	}
 	feel := c.Control(control, behaviour)
 	c.Box(box, 12, Backdrop)

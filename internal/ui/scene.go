@@ -104,7 +104,8 @@ type Control struct {
 	// Compact marks part of a keyboard on the screen: a key, which may be as
 	// small as KeyTarget, or its field, which raises no other keyboard.
 	Compact bool
-	On      bool
+	// On is the state of a switch or a choice. Of a text field, it says that it is for digits.
+	On bool
 	// Step is a slider's place, from 0 to LastStep.
 	Step, LastStep int
 }

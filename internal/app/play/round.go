@@ -3,6 +3,7 @@ package play
 import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
@@ -47,16 +48,28 @@ func NewRound(env shell.Env, session *run.Session, room Room) (*Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	lent := roomHost{host: host{Env: env}, room: room, options: session.Run().Options}
+	lent := roomHost{host: host{Env: env}, room: room}
 	r := &Round{env: env, panels: panels{env: env, room: room}, lastFrame: env.Now()}
 	r.run = &liveRun{host: lent, room: room}
 	r.run.begin(env, session)
 	r.bar = newTopBar(env.Game, atStart.Status().Lives, r.run.shown)
+	r.showRoomsPoints()
 	r.run.setLive(true)
 	if session.Run().Ticks > 0 {
 		r.holdBriefly()
 	}
 	return r, nil
+}
+
+// showRoomsPoints has the bar show what the room counts, where that is not the game's own score.
+func (r *Round) showRoomsPoints() {
+	g := r.env.Game
+	if g.Rules.Room.Points == nil {
+		return
+	}
+	r.bar.text = func(state sim.State) (caption, scoreLine string) {
+		return g.Text.Caption(state).String(), msg.Number(g.Rules.Room.Points(state))
+	}
 }
 
 // holdBriefly lets a player who has been away see where things are. The room's clock runs on.
@@ -135,8 +148,7 @@ func (r *Round) Draw(c *ui.Canvas) {
 // roomHost is the [game.Host] of a round, in which nothing can change the run or stop its time.
 type roomHost struct {
 	host
-	room    Room
-	options sim.Settings
+	room Room
 }
 
 func (roomHost) IsInRoom() bool                  { return true }
@@ -145,5 +157,4 @@ func (roomHost) Pause(string)                    {}
 func (roomHost) Cleared(string) bool             { return false }
 func (roomHost) Content() game.Content           { return game.Content{} }
 func (roomHost) FilesButton() ui.Button          { return ui.Button{} }
-func (h roomHost) Options() sim.Settings         { return h.options }
 func (h roomHost) DescribeContent(string) string { return h.room.ListName() }

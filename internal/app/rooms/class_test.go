@@ -45,6 +45,10 @@ type class struct {
 
 func newClass(t *testing.T, settings room.Settings) *class {
 	t.Parallel()
+	return newClassAlone(t, settings)
+}
+
+func newClassAlone(t *testing.T, settings room.Settings) *class {
 	c := &class{T: t}
 	c.millis.Store(time.Date(2030, 3, 4, 9, 0, 0, 0, time.UTC).UnixMilli())
 	c.server = servertest.Start(t, servertest.NewSQLite(t), func(config *server.Config) { config.Boards.Now = c.now })
@@ -216,7 +220,7 @@ func (c *child) answer(plus int) string {
 	c.Tap(strings.Split(strconv.Itoa(right+plus), "")...)
 	c.Tap("Answer")
 	c.Wait(0.5)
-	return sum + " = " + strconv.Itoa(right)
+	return strings.ReplaceAll(sum, "−", "-") + " = " + strconv.Itoa(right)
 }
 
 func (c *child) answerRight(count int) {

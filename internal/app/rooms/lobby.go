@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -114,6 +115,8 @@ func drawCompany(c *ui.Canvas, box ui.Rect, snapshot *room.Snapshot) {
 	}
 }
 
+func aboutPlan(g *shell.Game, plan room.Plan) string { return cmp.Or(plan.ListName, g.Info.Tagline.String()) }
+
 func (s *screen) drawNextGame(c *ui.Canvas, card ui.Rect) {
 	plan := s.snapshot().Settings.Next
 	g, err := s.env.Playable.Find(plan.Game)
@@ -126,10 +129,7 @@ func (s *screen) drawNextGame(c *ui.Canvas, card ui.Rect) {
 	card.CutLeft(ui.Gap)
 	title := msg.Text("rooms.next", "Next: {game}", g.Info.Title)
 	c.Label(title, card.CutTop(24), ui.Style{Size: 18, Color: g.Info.Accent, Align: ui.AlignLeft})
-	line := g.Info.Tagline.String()
-	if plan.ListName != "" {
-		line = plan.ListName
-	}
+	line := aboutPlan(g, plan)
 	c.Label(ui.Shorten(line, 11, card.W), card, ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
 }
 
@@ -201,9 +201,7 @@ func (s *screen) drawCountdown(c *ui.Canvas) {
 	rest = ui.Around(rest.Center(), rest.W, min(rest.H, 330))
 	c.Label(s.roundCaption().String(), rest.CutTop(34), ui.Style{Size: 17, Color: ui.Quiet})
 	c.Heading(g.Info.Title.String(), rest.CutTop(40), ui.Style{Size: 32, Color: g.Info.Accent})
-	if len(g.Info.Tips) > 0 {
-		c.Paragraph(g.Info.Tips[0].Text.String(), rest.CutBottom(62), ui.Style{Size: 15, Color: ui.Light})
-	}
+	c.Paragraph(aboutPlan(g, s.turn.Plan), rest.CutBottom(50), ui.Style{Size: 17, Color: ui.Light})
 	c.KeepMoving()
 	if s.secondsToStart() == 0 {
 		c.Label(msg.Text("rooms.fetching", "Fetching the round…"), rest, ui.Style{Size: 18, Color: ui.Light})

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
@@ -14,7 +15,8 @@ import (
 )
 
 func TestALessonFromTheCodeToThePodium(t *testing.T) {
-	c := newClass(t, room.Settings{Next: fiveSums, Rounds: 2, Teams: 2})
+	apptest.UsePseudoLanguage(t).Allow("Ann", "Ben", "Jolly Otter")
+	c := newClassAlone(t, room.Settings{Next: fiveSums, Rounds: 2, Teams: 2})
 	ann := c.newChild("Ann")
 	ann.Tap("Join a room")
 	ann.Edit("Room code", "000000")
@@ -94,12 +96,13 @@ func TestMovesMadeOfflineCountAfterTheRoundHasEnded(t *testing.T) {
 	c.millis.Store(int64(c.room().Round.EndsAt) + 30_000)
 	ann.look("Reconnecting")
 	ann.ExpectNo("Answer")
+	ann.Expect("2 points this round")
 	ann.Tap("Back")
 	ann.look("have not reached the server")
 	ann.Tap("Stay")
 	ann.setOffline(false)
 	c.until("both answers are stored", func() bool { return c.member("Ann").Done == 2 })
-	ann.await(`^[1-9]\d* points this round`)
+	ann.await("1st: Ann, 2 points")
 }
 
 func TestASecondTabTakesTheSeatAndTheFirstCanTakeItBack(t *testing.T) {

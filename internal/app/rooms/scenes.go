@@ -1,9 +1,9 @@
 package rooms
 
 import (
-"pocketarcade/internal/msg"
-"pocketarcade/internal/room"
-"pocketarcade/internal/sound"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/room"
+	"pocketarcade/internal/sound"
 )
 
 // scene is what a room's screen is showing.
@@ -77,4 +77,3 @@ func (s *screen) enter(next scene) {
 	case connecting, claiming:
 	}
 }
-

@@ -17,7 +17,7 @@ type screen struct {
 	link   *live.Connection
 	dialog shell.Dialog
 	naming naming
-	claim claim
+	claim  claim
 
 	// status and now are read once a frame.
 	status live.Status
@@ -130,7 +130,7 @@ func (s *screen) tellOfLink(before live.Status) {
 func (s *screen) takeRefusals() {
 	for _, refused := range s.link.TakeRefusals() {
 		switch {
-		case refused.Reason == room.BadName:
+		case refused.Reason == room.BadName || refused.Reason == room.NameFixed:
 			s.refuseName(refused)
 		case refused.Reason == room.BadMoves && (s.turn == nil || len(s.turn.played.Moves) <= s.snapshot().Stored):
 			// They were only sent again, to be sure.

@@ -99,6 +99,14 @@ func (s *screen) drawStanding(c *ui.Canvas) {
 	}
 }
 
+// roundPoints is the server's figure, unless the server may not have heard the end of the run.
+func (s *screen) roundPoints() int {
+	if s.status.IsConnected || s.turn.round == nil {
+		return s.snapshot().You.Points
+	}
+	return s.turn.env.Game.Rules.Room.PointsOf(s.turn.round.Session().State())
+}
+
 // drawPlace draws the player beside their place or, if there is room, over it.
 func (s *screen) drawPlace(c *ui.Canvas, box ui.Rect) {
 	const wordsHeight = 128
@@ -119,7 +127,7 @@ func (s *screen) drawPlace(c *ui.Canvas, box ui.Rect) {
 		c.Text(msg.Ordinal(s.rank()).String(), place, ui.Style{Size: 62, Color: ui.Yellow})
 	})
 	c.Describe(ui.HeadingRole, s.standing().String(), place)
-	points := msg.Text("rooms.round-points", "{points} this round", msg.Points(you.Points))
+	points := msg.Text("rooms.round-points", "{points} this round", msg.Points(s.roundPoints()))
 	c.Label(points, box.CutTop(28), ui.Style{Size: 17, Color: ui.Light})
 	movement, movementColor := s.movement()
 	c.Label(movement.String(), box, ui.Style{Size: 15, Color: movementColor})

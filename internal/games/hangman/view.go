@@ -38,8 +38,10 @@ type view struct {
 func newView(play game.Play) game.View {
 	list := play.State().(*rules.State).List()
 	v := &view{table: newTable(play, list.Alphabet(), false), host: play.Host()}
-	if v.host != nil {
+	if v.host != nil && !v.host.IsInRoom() {
 		v.openingNote = lengthNote(v.state(), v.host.Options()).Capital()
+	}
+	if v.host != nil {
 		v.listName = cmp.Or(v.host.DescribeContent(list.Content()), nameOf(list, v.host.Content()))
 	}
 	return v

@@ -15,6 +15,8 @@ func (r Refused) Message() msg.Message {
 	switch r.Reason {
 	case room.BadName:
 		return msg.New("room.refused.name", "that name cannot be used here; please try another")
+	case room.NameFixed:
+		return msg.New("room.refused.name-fixed", "only the host can change your name now")
 	case room.BadMoves:
 		return msg.New("room.refused.moves", "some of your moves could not be counted")
 	case room.NoSuchRoom:

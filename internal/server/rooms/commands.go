@@ -20,6 +20,8 @@ func (s *state) obey(from sender, command *room.Command, seed uint64, now room.M
 		return s.startHomework(from.seat, command.Round, seed, now)
 	case command.Verb == room.Claim && from.seat != nil:
 		return s.claim(from.seat, command.Seat)
+	case command.Verb == room.Rename && !from.isHost && command.Seat == from.seat.number:
+		return s.renameSelf(from.seat, command.Name)
 	case !from.isHost:
 		return refuse(room.BadCommand, "only the host can do that")
 	}
@@ -46,7 +48,7 @@ func (s *state) obeyHost(command *room.Command, seed uint64, now room.Moment) er
 	case room.EndRoom:
 		s.end(now)
 	case room.Rename:
-		return s.rename(command.Seat, command.Name)
+		return s.rename(command.Seat, command.Name, maxOwnNames)
 	case room.Remove:
 		return s.remove(command.Seat)
 	case room.AllowClaim, room.RefuseClaim:
@@ -139,7 +141,18 @@ func (s *state) startHomework(player *seat, lastKnown int, seed uint64, now room
 
 var errNoSeat = refuse(room.BadCommand, "nobody has that seat")
 
-func (s *state) rename(number int, name string) error {
+// maxOwnNames is how often a player may change their name, so that names cannot serve as a chat.
+const maxOwnNames = 3
+
+func (s *state) renameSelf(player *seat, name string) error {
+	if player.Renames >= maxOwnNames || s.Phase == room.Ended {
+		return refuse(room.NameFixed, "only the host can change this player's name")
+	}
+	return s.rename(player.number, name, 1)
+}
+
+// rename uses up some of the changes that the player may make. The host's uses up all.
+func (s *state) rename(number int, name string, changes int) error {
 	renamed := s.seatNumbered(number)
 	name, isFit := fitName(name)
 	switch {
@@ -151,6 +164,7 @@ func (s *state) rename(number int, name string) error {
 		return refuse(room.BadName, "another player has that name")
 	}
 	renamed.Name = name
+	renamed.Renames += changes
 	s.seatChanged(renamed)
 	return nil
 }

@@ -64,6 +64,9 @@ func (r *liveRoom) admit(c *client, player boards.Member, hello room.Hello, inst
 	if err != nil {
 		return err
 	}
+	if player.NameLocked {
+		taken.Renames = maxOwnNames
+	}
 	c.seat = taken.number
 	c.visit = taken.Visit
 	for _, whole := range taken.runs {

@@ -27,6 +27,8 @@ type seat struct {
 	// Instance names the process that has that connection. It is "" from LeftAt, when the connection was lost.
 	Instance string
 	LeftAt   room.Moment
+	// Renames counts towards maxOwnNames.
+	Renames int
 	// Claims is the number of a seat that the player says is really theirs, or 0.
 	Claims int
 }
