@@ -1,6 +1,7 @@
 package rooms_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -15,8 +16,20 @@ import (
 )
 
 func TestALessonFromTheCodeToThePodium(t *testing.T) {
+	playALesson(newClass(t, lesson))
+}
+
+func TestALessonIsInTheCatalogue(t *testing.T) {
+	if os.Getenv("ARCADE_SOAK") == "" {
+		t.Skip("making the catalogue is slow; set ARCADE_SOAK")
+	}
 	apptest.UsePseudoLanguage(t).Allow("Ann", "Ben", "Jolly Otter")
-	c := newClassAlone(t, room.Settings{Next: fiveSums, Rounds: 2, Teams: 2})
+	playALesson(newClassAlone(t, lesson))
+}
+
+var lesson = room.Settings{Next: fiveSums, Rounds: 2, Teams: 2}
+
+func playALesson(c *class) {
 	ann := c.newChild("Ann")
 	ann.Tap("Join a room")
 	ann.Edit("Room code", "000000")
@@ -34,7 +47,7 @@ func TestALessonFromTheCodeToThePodium(t *testing.T) {
 	ann.look("2 players are here")
 	ann.Expect("Blue team", "Next: Sums")
 	if ann.Scene.Route != room.RoutePrefix+c.host.Code() {
-		t.Errorf("a reload would lead to %q", ann.Scene.Route)
+		c.Errorf("a reload would lead to %q", ann.Scene.Route)
 	}
 
 	c.command(room.StartRound)
@@ -60,7 +73,7 @@ func TestALessonFromTheCodeToThePodium(t *testing.T) {
 	ben.Tap("Done")
 	ben.Expect("Snake")
 	if ben.Data.HasPlay() || ben.Data.IsInRoom() || ben.Data.Consent(ben.App.Me()) != online.Unasked {
-		t.Error("the room has left a run, a connection or a yes to sharing behind")
+		c.Error("the room has left a run, a connection or a yes to sharing behind")
 	}
 }
 
