@@ -22,6 +22,7 @@ func (s *server) ownerPages() action {
 		Boards:     s.Boards,
 		Backups:    s.Backups,
 		Games:      s.Games,
+		Rooms:      s.rooms,
 		Log:        s.Log,
 		Connection: s.connection,
 		CheckName:  CheckName,

@@ -16,6 +16,7 @@ import (
 	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
+	"pocketarcade/internal/server/rooms"
 )
 
 // Path is where the pages are.
@@ -35,6 +36,7 @@ type Config struct {
 	Boards  *boards.Boards
 	Backups *backups.Folder
 	Games   []*game.Listing
+	Rooms   *rooms.Hub
 	Log     *slog.Logger
 
 	// Connection says how a request reached the server.
@@ -72,36 +74,41 @@ func New(config Config) http.Handler {
 // routes is everything that only the owner may ask for.
 func (s *site) routes() map[string]action {
 	routes := map[string]action{
-		"GET /owner":                         s.showHome,
-		"GET /owner/{$}":                     s.showHome,
-		"POST /owner/name":                   s.nameServer,
-		"POST /owner/close":                  s.setClosed(true),
-		"POST /owner/open":                   s.setClosed(false),
-		"POST /owner/sign-out":               s.signOut,
-		"GET /owner/sign-out-everywhere":     s.askToSignOutEverywhere,
-		"POST /owner/sign-out-everywhere":    s.signOutEverywhere,
-		"GET /owner/players":                 s.listPlayers,
-		"GET /owner/players/{id}":            s.showPlayer,
-		"POST /owner/players/{id}/rename":    s.renamePlayer,
-		"POST /owner/players/{id}/free-name": s.freeName,
-		"POST /owner/players/{id}/ban":       s.setBanned(true),
-		"POST /owner/players/{id}/unban":     s.setBanned(false),
-		"GET /owner/players/{id}/code":       s.showCode,
-		"GET /owner/players/{id}/new-code":   s.askToReplaceCode,
-		"POST /owner/players/{id}/new-code":  s.replaceCode,
-		"GET /owner/players/{id}/delete":     s.askToDeletePlayer,
-		"POST /owner/players/{id}/delete":    s.deletePlayer,
-		"GET /owner/scores":                  s.listScores,
-		"POST /owner/scores/{id}/hide":       s.setHidden(true),
-		"POST /owner/scores/{id}/restore":    s.setHidden(false),
-		"GET /owner/high_scores/{id}":        s.describeScore,
-		"GET /owner/high_scores/{id}/run":    s.sendRun,
-		"POST /owner/verify":                 s.verify,
-		"GET /owner/boards":                  s.listBoards,
-		"GET /owner/board.csv":               s.sendSheet,
-		"GET /owner/archive":                 s.askToArchive,
-		"POST /owner/archive":                s.archive,
-		"/":                                  func(http.ResponseWriter, *http.Request) error { return fs.ErrNotExist },
+		"GET /owner":                          s.showHome,
+		"GET /owner/{$}":                      s.showHome,
+		"POST /owner/name":                    s.nameServer,
+		"POST /owner/close":                   s.setClosed(true),
+		"POST /owner/open":                    s.setClosed(false),
+		"POST /owner/sign-out":                s.signOut,
+		"GET /owner/sign-out-everywhere":      s.askToSignOutEverywhere,
+		"POST /owner/sign-out-everywhere":     s.signOutEverywhere,
+		"GET /owner/players":                  s.listPlayers,
+		"GET /owner/players/{id}":             s.showPlayer,
+		"POST /owner/players/{id}/rename":     s.renamePlayer,
+		"POST /owner/players/{id}/free-name":  s.freeName,
+		"POST /owner/players/{id}/ban":        s.setBanned(true),
+		"POST /owner/players/{id}/unban":      s.setBanned(false),
+		"GET /owner/players/{id}/code":        s.showCode,
+		"GET /owner/players/{id}/new-code":    s.askToReplaceCode,
+		"POST /owner/players/{id}/new-code":   s.replaceCode,
+		"GET /owner/players/{id}/delete":      s.askToDeletePlayer,
+		"POST /owner/players/{id}/delete":     s.deletePlayer,
+		"GET /owner/scores":                   s.listScores,
+		"POST /owner/scores/{id}/hide":        s.setHidden(true),
+		"POST /owner/scores/{id}/restore":     s.setHidden(false),
+		"GET /owner/high_scores/{id}":         s.describeScore,
+		"GET /owner/high_scores/{id}/run":     s.sendRun,
+		"POST /owner/verify":                  s.verify,
+		"GET /owner/boards":                   s.listBoards,
+		"GET /owner/board.csv":                s.sendSheet,
+		"GET /owner/rooms":                    s.listRooms,
+		"GET /owner/rooms/{code}":             s.showRoom,
+		"GET /owner/rooms/{code}/results.csv": s.sendRoomSheet,
+		"GET /owner/rooms/{code}/delete":      s.askToDeleteRoom,
+		"POST /owner/rooms/{code}/delete":     s.deleteRoom,
+		"GET /owner/archive":                  s.askToArchive,
+		"POST /owner/archive":                 s.archive,
+		"/":                                   func(http.ResponseWriter, *http.Request) error { return fs.ErrNotExist },
 	}
 	if s.Backups != nil {
 		routes["GET /owner/backups"] = s.listBackups

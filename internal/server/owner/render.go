@@ -49,6 +49,7 @@ var notices = map[string]string{
 	"new-code":       "This is the new code. The old one has stopped working.",
 	"deleted":        "The player has been deleted.",
 	"archived":       "The term is archived, and the boards are empty.",
+	"room-deleted":   "The room has been deleted.",
 	"backed-up":      "The backup is made.",
 	"backup-deleted": "The backup has been deleted.",
 }
@@ -85,6 +86,7 @@ func (s *site) frame(r *http.Request, title, tab string) (frame, error) {
 	addTab("Players", "/players")
 	addTab("Scores", "/scores")
 	addTab("Boards", "/boards")
+	addTab("Rooms", "/rooms")
 	if s.Backups != nil {
 		addTab("Backups", "/backups")
 	}

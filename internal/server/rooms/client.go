@@ -48,6 +48,7 @@ type client struct {
 	pieces  int
 
 	// These belong to the hub's goroutine.
+	room         *liveRoom
 	shown        shown
 	acknowledged int
 }

@@ -160,9 +160,13 @@ func (h *Hub) AddList(ctx context.Context, code, packed string) (hash string, er
 	return hash, cmp.Or(err, refusal)
 }
 
-// StartRound does what the host's button does, and returns the round.
+// StartRound does what the host's button does, and returns the round. It first ends one that nobody is playing.
 func (h *Hub) StartRound(code string) (started room.Round, err error) {
 	err = h.call(request{code: code, do: func(r *liveRoom, now room.Moment) error {
+		isPlaying := func(s *seat) bool { return !s.isOut() && !s.isAway() && !s.runOf(len(r.Rounds)).IsOver }
+		if now >= r.latest().StartsAt && !slices.ContainsFunc(r.seats, isPlaying) {
+			r.endRound(now)
+		}
 		err := r.startRound(randomNumber(), now)
 		started = r.latest().Round
 		return err

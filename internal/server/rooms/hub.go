@@ -65,7 +65,7 @@ type Hub struct {
 // request is something to do to a room in the next step. What it does is on disk before done is told.
 type request struct {
 	code string
-	// do returns only a [Refusal], and then has changed nothing.
+	// do uses no database, so an error from it fails this request alone.
 	do func(r *liveRoom, now room.Moment) error
 	// joiner, if set, is read afresh before do is called, in case they have just been banned or deleted.
 	joiner *boards.Member

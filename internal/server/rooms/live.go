@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"slices"
+	"time"
 
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/server/boards"
@@ -9,7 +10,7 @@ import (
 
 const (
 	// A client is sent a snapshot at least this often, so that it can tell a quiet room from a dead connection.
-	snapshotAtLeastEvery = 2 * second
+	snapshotAtLeastEvery = room.Moment(room.Heartbeat/time.Millisecond) / 2
 	// A player is told of others' points, and sent rivals' moves, at most this often. The host is at every step.
 	playerInterval = second / 2
 	rivalInterval  = second / 4
@@ -51,6 +52,7 @@ func (r *liveRoom) admit(c *client, player boards.Member, hello room.Hello, inst
 	if player.Banned {
 		return errBanned
 	}
+	c.room = r
 	c.isHost = player.Number == r.host
 	if c.isHost && !hello.Plays {
 		r.makeRoomForScreen()
@@ -109,6 +111,8 @@ func (r *liveRoom) leaveLostConnections(instance string, now room.Moment) {
 func (r *liveRoom) standing(c *client) (sender, error) {
 	from := sender{isHost: c.isHost, seat: r.seatNumbered(c.seat)}
 	switch {
+	case c.room != r: // The room has been read afresh, and may lack some of what the client sent.
+		return from, errSeatLost
 	case c.isHost && r.isHostBanned:
 		return from, errBanned
 	case c.seat == 0:
