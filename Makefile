@@ -6,7 +6,7 @@ WASM_PACKAGES = ./cmd/arcade-web ./cmd/arcade-jobs ./cmd/arcade-sheets ./interna
 FUZZ_TIME = 60s
 BENCH_TIME = 2s
 # These do a fixed amount of work.
-WHOLE_BENCHMARKS = BenchmarkServer|BenchmarkDesktop|BenchmarkFramesInASlowBrowser|BenchmarkFramesOfFourPlayers|BenchmarkMemory
+WHOLE_BENCHMARKS = BenchmarkServer|BenchmarkRooms|BenchmarkDesktop|BenchmarkFramesInASlowBrowser|BenchmarkFramesOfFourPlayers|BenchmarkMemory
 
 PREFIX = $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 

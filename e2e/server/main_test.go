@@ -14,5 +14,8 @@ func TestMain(m *testing.M) {
 	if source := os.Getenv(baselineVariable); source != "" {
 		panic(serveBaseline(source))
 	}
+	if os.Getenv(relayVariable) != "" {
+		serveRelay()
+	}
 	harness.Main(m)
 }

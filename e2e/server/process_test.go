@@ -19,7 +19,7 @@ import (
 )
 
 // processStatus returns the first word of one of the kernel's facts about a process.
-func processStatus(t *testing.T, process *os.Process, fact string) string {
+func processStatus(t testing.TB, process *os.Process, fact string) string {
 	t.Helper()
 	status := must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Pid)))(t)
 	return string(regexp.MustCompile(fact + `:\s*(\w+)`).FindSubmatch(status)[1])
