@@ -95,7 +95,7 @@ func (v *view) pressStickKeys(seat sim.Seat) {
 		if isDown {
 			e.Kind = ui.KeyDown
 		}
-		v.round.view.Handle(e)
+		v.passKey(e)
 	}
 }
 

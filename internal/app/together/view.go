@@ -21,9 +21,11 @@ type view struct {
 	seats []game.Seat
 
 	// round is the one on screen. It stays there through the break that follows it.
-	round   *shownRound
-	robots  match.Robots
-	sticks  [sim.MaxSeats]stick
+	round  *shownRound
+	robots match.Robots
+	sticks [sim.MaxSeats]stick
+	// held has the presses of the direction keys that are down, so that they last into the next round.
+	held    []ui.Event
 	scores  [sim.MaxSeats]ui.Counter
 	holders holders
 	// busyAt is when a turn was last taken, or was last being shown.
@@ -54,7 +56,13 @@ func (v *view) gameOf(number int) *shell.Game {
 }
 
 func (v *view) show(number int) {
+	if v.round != nil && v.round.game != v.gameOf(number) {
+		v.letGo()
+	}
 	v.round = newShownRound(v, number)
+	for _, press := range v.held {
+		v.round.view.Handle(press)
+	}
 	v.busyAt = v.play.Now()
 	v.announcedTurn = nobody
 	v.play.Focus("")
@@ -79,7 +87,6 @@ func (v *view) Cue(cue sim.Cue) {
 		v.play.Announce(v.round.game.Match.Goal.String())
 	case match.CueRoundOver:
 		v.round.view.Handle(ui.Event{Kind: ui.FocusLost})
-		v.sticks = [sim.MaxSeats]stick{}
 	case match.CueOver:
 		// The podium follows.
 	default:
@@ -154,59 +161,6 @@ func (v *view) announceBreak() {
 	music := v.gameOf(v.state.Number()).Info.Music
 	if music != nil {
 		music.Samples()
-	}
-}
-
-// Handle implements [game.View].
-func (v *view) Handle(e ui.Event) bool {
-	switch e.Kind {
-	case ui.FocusLost:
-		v.sticks = [sim.MaxSeats]stick{}
-		return v.round.view.Handle(e)
-	case ui.BackRequested:
-		return !v.round.isOver() && v.round.view.Handle(e)
-	case ui.KeyDown, ui.KeyUp:
-		return v.handleKey(e)
-	default:
-		return v.handlePointer(e)
-	}
-}
-
-func (v *view) handleKey(e ui.Event) bool {
-	e.Seat = v.holders.seatOf(e)
-	isOfPlay := e.Action.IsDirection() || e.Action == ui.Confirm
-	switch {
-	case v.round.isOver():
-		return isOfPlay
-	case v.round.isTurnBased():
-		return v.handleTurn(e)
-	case e.Seat == nobody:
-		return isOfPlay
-	default:
-		return v.round.view.Handle(e) || isOfPlay
-	}
-}
-
-// handleTurn lets anything be passed to the player whose turn it is, but for a gamepad when they
-// have their own.
-func (v *view) handleTurn(e ui.Event) bool {
-	turn, _ := v.state.Turn()
-	isRivalsGamepad := e.Device != ui.MainDevice && e.Seat != turn && v.holders.hasGamepad(turn)
-	if isRivalsGamepad {
-		return true
-	}
-	e.Seat = turn
-	return v.round.view.Handle(e)
-}
-
-func (v *view) handlePointer(e ui.Event) bool {
-	switch {
-	case v.round.isOver():
-		return false
-	case v.round.isTurnBased():
-		return v.handleTurn(e)
-	default:
-		return v.handleTouch(e) || v.round.view.Handle(e)
 	}
 }
 
