@@ -1,7 +1,6 @@
 package together_test
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 
@@ -9,6 +8,7 @@ import (
 	"pocketarcade/internal/app/together/togethertest"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
+	hangmanrules "pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -33,12 +33,10 @@ func TestAPartyGoesThroughEveryGameAndIsInTheCatalogue(t *testing.T) {
 	for _, title := range []string{"2 of 5 · Spider Smash", "3 of 5 · Chase", "4 of 5 · GameBoi", "5 of 5 · Evil Hangman"} {
 		table.Until("Round " + title)
 	}
-	for !table.Has("Rematch") {
-		table.Step()
-		// Whatever Hangman shows of its words is the same in every language.
-		if word := reflect.ValueOf(table.State().Visible()).FieldByName("Word"); word.IsValid() {
-			pseudo.Allow(word.String(), strings.ToUpper(word.String()))
-		}
+	table.Until("Rematch")
+	// Hangman's words are the same in every language.
+	for _, board := range table.State().(*hangmanrules.Round).Finished() {
+		pseudo.Allow(strings.ToUpper(board.Pattern()))
 	}
 }
 
