@@ -73,7 +73,8 @@ func (m *maths) drawAnswer(c *ui.Canvas, slot ui.Rect, size float64) {
 		shown = strconv.Itoa(m.shownQuestion().Answer)
 		color = ui.Green
 	}
-	if _, wasMissed := m.rules().Missed(); wasMissed && m.showsAnswered() && m.isWatching() {
+	_, wasMissed := m.rules().Missed()
+	if wasMissed && m.showsAnswered() && m.isWatching() {
 		shown = strconv.Itoa(m.rules().Given)
 		color = ui.Danger
 	}

@@ -135,7 +135,7 @@ func TestBadFilesAreRefusedByName(t *testing.T) {
 		{header(3, 0), run.ErrNewer},
 		{header(1, MaxSize+1), ErrTooLarge},
 		{append(header(1, 10), packed...), ErrDamaged}, // larger than it says
-		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x02....") }), run.ErrNewer},
+		{with(func(r *store.Result) { r.File = []byte("\x89ARCADE\x03....") }), run.ErrNewer},
 		{with(func(r *store.Result) { r.File = played(otherAnn, 1, 1).Encode() }), ErrDamaged},
 		{with(func(r *store.Result) { r.Board = "chase/1" }), ErrDamaged},
 		{with(func(r *store.Result) { r.Summary = "\x1b[2J" }), ErrDamaged},
