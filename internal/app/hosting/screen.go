@@ -20,6 +20,7 @@ type roomScreen struct {
 
 	arrivals          arrivals
 	standings, totals ladder
+	claims            []claim
 	race              race
 	leaders           leaders
 	// second is the last that was called, counted down to the start of the round.
@@ -64,6 +65,7 @@ func (r *roomScreen) takeNews(now ui.Time) {
 	r.seen = r.version
 	r.arrivals.update(r.session, now)
 	r.totals.update(topOfTotals(r.Members), now)
+	r.updateClaims()
 	r.race.update(r.Members, now)
 	hasNewLeader := r.standings.update(topOfRound(r.Members), now)
 	if hasNewLeader && r.Phase == room.Playing && !r.isHomework() {
@@ -145,7 +147,11 @@ func (r *roomScreen) drawBar(c *ui.Canvas, title msg.Message) ui.Rect {
 	if !r.isHomework() && (r.Phase == room.Playing || r.Phase == room.Between) {
 		code = bar.CutRight(ui.Lerp(90, 360, ui.Span(bar.W, 224, 750)))
 	}
-	r.drawTitle(c, bar.Inset(6, 0), title)
+	if len(r.claims) > 0 && r.isConnected {
+		r.drawClaim(c, bar.Inset(4, 0), r.claims[0])
+	} else {
+		r.drawTitle(c, bar.Inset(6, 0), title)
+	}
 	if code.W > 0 {
 		r.drawCodeButton(c, code)
 	}

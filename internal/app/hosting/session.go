@@ -70,12 +70,19 @@ func (s *session) open() {
 	s.env.Push(newRoomScreen(s))
 	s.env.Repeat(func() (done bool) {
 		if !s.env.Stage.IsOpen(s.screen) {
-			s.line.Close()
+			s.leave()
 			return true
 		}
 		s.update()
 		return false
 	})
+}
+
+func (s *session) leave() {
+	s.line.Close()
+	if s.version > 0 && !s.isClosed && s.Phase != room.Ended {
+		s.env.Notify(msg.Text("hosting.left", "Room {code} is still open. It is under Past rooms.", s.code))
+	}
 }
 
 // begin gives a new room its settings, as soon as it is reached.
@@ -95,7 +102,7 @@ func (s *session) update() {
 	s.clock = s.line.Now()
 	for _, refusal := range s.line.TakeRefusals() {
 		s.wanted = nil
-		s.env.Notify(msg.Sentence(refusal))
+		s.env.Tell(cannotDo.String(), msg.Sentence(refusal))
 	}
 	if status.Snapshot == nil {
 		return
@@ -164,7 +171,7 @@ func (s *session) changePlan(planned room.Settings) {
 		})
 		s.env.Stage.PopTo(s.screen)
 	}
-	withList(s.env, planned.Next, func(list string) {
+	withList(s.env, &planned.Next, func(list string) {
 		if list == "" { // There is none, or only the server has it.
 			finish()
 			return
