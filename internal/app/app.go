@@ -60,6 +60,7 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 
 func (a *App) drawOverlay(c *ui.Canvas) {
 	a.drawAddress(c)
+	a.DrawHeldAddress(c)
 	a.DrawNotices(c)
 }
 

@@ -29,6 +29,7 @@ func readListed(from any) room.Listed {
 	settings := as[object](from)["settings"]
 	listed := room.Listed{
 		Code:      text(from, "code"),
+		First:     readPlan(as[object](from)["first"]),
 		Players:   number(from, "players"),
 		CreatedAt: moment(from, "created_at"),
 		Settings: room.Settings{

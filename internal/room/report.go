@@ -30,9 +30,11 @@ type QuestionReport struct {
 
 // Listed is one of a host's rooms, past or present.
 type Listed struct {
-	Code      string
-	Phase     Phase
-	Settings  Settings
+	Code     string
+	Phase    Phase
+	Settings Settings
+	// First is the plan of its first round, played or not.
+	First     Plan
 	Players   int
 	CreatedAt Moment
 }

@@ -49,6 +49,7 @@ func listedJSON(listed room.Listed) object {
 		"code":       listed.Code,
 		"phase":      listed.Phase.String(),
 		"settings":   settingsJSON(listed.Settings),
+		"first":      planJSON(listed.First),
 		"players":    listed.Players,
 		"created_at": listed.CreatedAt,
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"pocketarcade/internal/sound"
@@ -74,12 +75,17 @@ func (c *Canvas) Inert(draw func()) {
 	c.inert = false
 }
 
-// Picture calls draw for its shapes alone. Nothing in it is pressed, or read by a screen reader.
+// Picture calls draw for its shapes alone. Nothing in it is pressed, or read by a screen reader, and
+// text that is placed outside the clip is left out.
 func (c *Canvas) Picture(draw func()) {
+	shapes := len(c.scene.Shapes)
 	controls := len(c.scene.Controls)
 	c.Inert(draw)
 	c.scene.Controls = c.scene.Controls[:controls]
 	c.behaviours = c.behaviours[:controls]
+	isHidden := func(shape Shape) bool { return shape.Kind == TextShape && !c.clip.Contains(shape.At) }
+	kept := slices.DeleteFunc(c.scene.Shapes[shapes:], isHidden)
+	c.scene.Shapes = c.scene.Shapes[:shapes+len(kept)]
 }
 
 // Describe tells a screen reader about something that is drawn.

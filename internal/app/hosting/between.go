@@ -53,9 +53,11 @@ func (r *roomScreen) showPodium() {
 		r.endRoom()
 		return
 	}
-	r.dialog.Open(r.env.Now(),
+	r.dialog.Open(
+		r.env.Now(),
 		msg.Text("hosting.early.title", "Finish now?"),
-		msg.Plural("hosting.early.text", "{count} round is still to be played.", "{count} rounds are still to be played.", left).String(),
+		msg.Plural("hosting.early.text", "{count} round is still to be played.", "{count} rounds are still to be played.", left).
+			String(),
 		ui.Button{Name: msg.New("hosting.early.yes", "Finish"), Color: ui.Yellow, Do: r.endRoom},
 		ui.Button{Name: shell.Cancel, Default: true},
 	)

@@ -1,6 +1,7 @@
 package hosting
 
 import (
+	"slices"
 	"strconv"
 
 	"pocketarcade/internal/app/shell"
@@ -11,9 +12,7 @@ import (
 // chooser offers the values of one thing that a host may set.
 type chooser struct {
 	ui.Passive
-	env shell.Env
-	// session is nil until there is a room.
-	session      *session
+	env          shell.Env
 	title, about msg.Message
 	choices      []choice
 	scroller     shell.Scroller
@@ -30,11 +29,13 @@ type choice struct {
 	choose func()
 }
 
+func (c choice) isChosen() bool { return c.isOn() }
+
 func (k *chooser) Handle(e ui.Event) bool { return k.scroller.Handle(e) }
 
 func (k *chooser) Draw(c *ui.Canvas) {
 	const shortestRow, tallestRow = 54, 76
-	rest := titleBar(c, k.env, k.session, k.title).Narrowed(720)
+	rest := titleBar(c, k.env, k.title).Narrowed(720)
 	var foot ui.Rect
 	if !k.button.Name.IsZero() {
 		foot = rest.CutBottom(52).Readable()
@@ -60,17 +61,18 @@ func (k *chooser) Draw(c *ui.Canvas) {
 }
 
 func (k *chooser) drawChoice(c *ui.Canvas, box ui.Rect, i int) {
-	choice := k.choices[i]
-	name := choice.name.String()
+	offer := k.choices[i]
+	name := offer.name.String()
 	control := ui.Control{
 		ID:    "choice " + strconv.Itoa(i),
 		Role:  ui.ChoiceRole,
 		Name:  name,
 		Value: k.title.String(),
 		Box:   box,
-		On:    choice.isOn(),
+		On:    offer.isOn(),
 	}
-	feel := c.Control(control, ui.Behaviour{Do: choice.choose, Default: control.On, Scroll: k.scroller.Scroll})
+	isDefault := i == max(0, slices.IndexFunc(k.choices, choice.isChosen))
+	feel := c.Control(control, ui.Behaviour{Do: offer.choose, Default: isDefault, Scroll: k.scroller.Scroll})
 	color := ui.Panel
 	if control.On {
 		color = accent

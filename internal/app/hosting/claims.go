@@ -48,10 +48,17 @@ func (r *roomScreen) askAbout(asked claim) {
 	answer := func(verb room.Verb) func() {
 		return func() { r.send(room.Command{Verb: verb, Seat: asked.newcomer.Seat}) }
 	}
-	r.dialog.Open(r.env.Now(), asked.question().String(),
+	r.dialog.Open(
+		r.env.Now(),
+		asked.question().String(),
 		msg.Text("hosting.claim.text", "{newcomer} asks for the seat and the points of {earlier}.",
 			asked.newcomer.Name, asked.earlier.Name),
-		ui.Button{Name: msg.New("hosting.claim.yes", "Allow"), Color: ui.Green, Default: true, Do: answer(room.AllowClaim)},
+		ui.Button{
+			Name:    msg.New("hosting.claim.yes", "Allow"),
+			Color:   ui.Green,
+			Default: true,
+			Do:      answer(room.AllowClaim),
+		},
 		ui.Button{Name: msg.New("hosting.claim.no", "Refuse"), Do: answer(room.RefuseClaim)},
 	)
 }

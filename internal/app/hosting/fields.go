@@ -53,7 +53,7 @@ func (p *planner) fields() []field {
 }
 
 func (p *planner) newChooser(title msg.Message) *chooser {
-	return &chooser{env: p.env.For(nil), session: p.session, title: title}
+	return &chooser{env: p.env.For(nil), title: title}
 }
 
 // single returns a choice that closes its chooser.
@@ -66,10 +66,9 @@ func (p *planner) single(name msg.Message, isOn bool, set func()) choice {
 
 func (p *planner) askForGame() {
 	p.env.Push(&picker{
-		env:     p.env.For(nil),
-		title:   gameName,
-		games:   offered(p.env.Arcade),
-		session: p.session,
+		env:   p.env.For(nil),
+		title: gameName,
+		games: offered(p.env.Arcade),
 		pick: func(g *shell.Game) {
 			p.setGame(g)
 			p.env.Stage.PopTo(p)

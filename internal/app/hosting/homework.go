@@ -12,13 +12,13 @@ import (
 // daysOffered are how many days from today homework may be due.
 var daysOffered = []int{0, 1, 2, 3, 4, 5, 6, 7, 10, 14, 21, 28}
 
-// askForDate offers the last day of some homework, which then closes as that day ends. s may be nil.
-func askForDate(env shell.Env, s *session, set func(due room.Moment)) {
+// askForDate offers the last day of some homework, which then closes as that day ends. present is the
+// date that it has, or 0.
+func askForDate(env shell.Env, present room.Moment, set func(due room.Moment)) {
 	k := &chooser{
-		env:     env,
-		session: s,
-		title:   homeworkName,
-		about:   msg.New("hosting.last-day", "Which is the last day to do it?"),
+		env:   env,
+		title: homeworkName,
+		about: msg.New("hosting.last-day", "Which is the last day to do it?"),
 	}
 	now := env.Data.Now()
 	for _, days := range daysOffered {
@@ -26,7 +26,7 @@ func askForDate(env shell.Env, s *session, set func(due room.Moment)) {
 		due := room.Moment(end.UnixMilli())
 		k.choices = append(k.choices, choice{
 			name:   dayName(days, end),
-			isOn:   func() bool { return s != nil && s.Settings.Due == due },
+			isOn:   func() bool { return due == present },
 			choose: func() { set(due) },
 		})
 	}
@@ -57,7 +57,7 @@ func dueName(env shell.Env, due room.Moment) msg.Message {
 func (s *session) isHomework() bool { return s.Settings.Due != 0 && s.Phase != room.Ended }
 
 func (r *roomScreen) askForDate() {
-	askForDate(r.env, r.session, func(due room.Moment) {
+	askForDate(r.env, r.Settings.Due, func(due room.Moment) {
 		r.configure(func(settings *room.Settings) { settings.Due = due })
 		r.env.Stage.PopTo(r)
 	})

@@ -33,10 +33,11 @@ func Open(arcade *shell.Arcade) {
 		return
 	}
 	arcade.Push(&picker{
-		env:   arcade.For(nil),
-		title: Title,
-		games: offered(arcade),
-		pick:  func(g *shell.Game) { arcade.Push(newPlanner(arcade.For(g))) },
+		env:        arcade.For(nil),
+		title:      Title,
+		isEntrance: true,
+		games:      offered(arcade),
+		pick:       func(g *shell.Game) { arcade.Push(newPlanner(arcade.For(g))) },
 	})
 }
 
@@ -61,7 +62,7 @@ func hasServer(arcade *shell.Arcade) bool {
 // createRoom leaves the planning behind, so that Back from the room leads to Host a room and its past rooms.
 func createRoom(env shell.Env, settings room.Settings) {
 	var code string
-	withList(env, &settings.Next, func(list string) {
+	withList(env, settings.Next, func(list string) {
 		request := func(ctx context.Context, account *online.Account) (err error) {
 			code, err = account.CreateRoom(ctx, settings.Next.Game)
 			if err == nil && list != "" {
@@ -78,8 +79,7 @@ func createRoom(env shell.Env, settings room.Settings) {
 }
 
 // withList reads a plan's list from the device, and passes it on. It is "" if there is none.
-// It takes away a name that would show the players their answers.
-func withList(env shell.Env, plan *room.Plan, then func(list string)) {
+func withList(env shell.Env, plan room.Plan, then func(list string)) {
 	if plan.Content == "" {
 		then("")
 		return
@@ -91,10 +91,6 @@ func withList(env shell.Env, plan *room.Plan, then func(list string)) {
 		case err != nil:
 			env.Tell(cannotDo.String(), msg.Sentence(err))
 		default:
-			g, _ := gameOf(env.Arcade, *plan)
-			if env.For(g).ShelfOwner().Game.Shelf.GivesAway(plan.ListName, string(list)) {
-				plan.ListName = ""
-			}
 			then(string(list))
 		}
 	})

@@ -115,7 +115,7 @@ type poster struct {
 
 func (p *poster) Draw(c *ui.Canvas) {
 	s := p.session
-	rest := titleBar(c, s.env, s, msg.New("hosting.join-in", "Join in"))
+	rest := titleBar(c, s.env, msg.New("hosting.join-in", "Join in"))
 	if c.IsWide() {
 		s.drawPicture(c, shell.CutPicture(&rest))
 	} else {

@@ -87,7 +87,7 @@ func (l *ladder) draw(c *ui.Canvas, box ui.Rect, isLive bool) {
 	gap := ui.Lerp(2, 6, ui.Span(box.H, 130, 300))
 	first := box.Row(0, topPlaces, gap)
 	for i := range topPlaces {
-		c.Box(box.Row(i, topPlaces, gap), min(ui.Corner, first.H/3), ui.Backdrop.Fade(0.4))
+		c.Box(box.Row(i, topPlaces, gap), min(ui.Corner, first.H/3), ui.Panel.Fade(0.35))
 	}
 	// Those who climb are drawn last, over those whom they pass.
 	for _, r := range slices.Backward(l.rungs) {
@@ -157,9 +157,9 @@ func drawTeams(c *ui.Canvas, rest *ui.Rect, totals []int) {
 			color = color.Mix(ui.Dark, 0.68)
 		}
 		c.Box(box, 10, color)
-		box = box.Inset(6, 1)
+		box = box.Inset(min(8, box.W/40), 1)
 		if box.W < 150 {
-			c.Text(name, box.CutTop(13), ui.Style{Size: 12, Color: color.Ink()})
+			c.Text(ui.Shorten(name, 10.6, box.W), box.CutTop(13), ui.Style{Size: 12, Color: color.Ink()})
 			c.Text(msg.Number(total), box, ui.Style{Size: 0.9 * box.H, Color: color.Ink()})
 			continue
 		}

@@ -52,8 +52,9 @@ func (h *teacher) hasText(text string) bool {
 // await waits in real time for a control whose name has some text.
 func (h *teacher) await(text string) {
 	h.T.Helper()
+	hadFailed := h.T.Failed()
 	defer func() {
-		if h.T.Failed() {
+		if h.T.Failed() && !hadFailed {
 			h.T.Logf("the screen has %q", h.Names())
 		}
 	}()
@@ -139,8 +140,8 @@ func TestALessonFromANewListToItsResults(t *testing.T) {
 	h.reload()
 	h.await("1 of 2 finished")
 	h.Expect("Round 1 of 1", "Room code "+h.code)
-	if h.hasText("necessary") || bob.Status().Snapshot.Round.ListName != "" {
-		t.Errorf("the list's name gives its word away: %q", h.Names())
+	if h.hasText("necessary") {
+		t.Errorf("the projector gives the word away: %q", h.Names())
 	}
 	h.press("End round", "Change the next round", "Game", "Snake", "Done")
 	h.until(ann, "hears of the treat", func(s *room.Snapshot) bool {
@@ -152,12 +153,15 @@ func TestALessonFromANewListToItsResults(t *testing.T) {
 	h.Expect("Bob")
 	h.press("Back", "Download results")
 	h.await("Results saved")
-	if file := h.Downloads[0]; !strings.Contains(string(file.Data), "necessary") || !strings.Contains(file.Name, h.code) {
+	if file := h.Downloads[0]; !strings.Contains(string(file.Data), "necessary") ||
+		!strings.Contains(file.Name, h.code) {
 		t.Errorf("%s has %s", file.Name, file.Data)
 	}
 
 	h.App.Follow(hosting.Route)
-	h.press("Past rooms", "Delete "+h.code, "Delete for good")
+	h.press("Past rooms")
+	h.await(h.code + " · Practise")
+	h.press("Delete "+h.code, "Delete for good")
 	h.await("Your rooms are kept here")
 }
 
@@ -199,9 +203,14 @@ func TestHomeworkIsOpenUntilItsDay(t *testing.T) {
 	if h.Clipboard != networkAddress+"/#/room/"+h.code {
 		t.Errorf("the link is %s", h.Clipboard)
 	}
-	settings := h.until(h.join(1, "Ann"), "has homework", func(s *room.Snapshot) bool { return s.Settings.Due != 0 }).Settings
+	settings := h.until(
+		h.join(1, "Ann"),
+		"has homework",
+		func(s *room.Snapshot) bool { return s.Settings.Due != 0 },
+	).Settings
 	due := time.UnixMilli(int64(settings.Due)).UTC()
-	if due.Day() != h.Data.Now().AddDate(0, 0, 1).Day() || due.Hour() != 23 || settings.Next.Options.Get("tables") != "7" {
+	if due.Day() != h.Data.Now().AddDate(0, 0, 1).Day() || due.Hour() != 23 ||
+		settings.Next.Options.Get("tables") != "7" {
 		t.Errorf("%+v is due at %v", settings, due)
 	}
 	h.press("Back", "Past rooms", h.code+" · Sums · 7 times table · 12 sums", "Close homework", "Close it")

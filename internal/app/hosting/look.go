@@ -78,17 +78,14 @@ func drawWords(c *ui.Canvas, text string, box ui.Rect, style ui.Style) {
 // drawGlow lights the stage behind a room. It is still, so that it is painted only once.
 func drawGlow(c *ui.Canvas, color ui.Color) {
 	stage := c.Bounds()
-	c.Box(stage, 0, color.Mix(ui.Dark, 0.92))
-	c.Disc(stage.At(0.04, 1), 230, color.Fade(0.05))
-	c.Disc(stage.At(0.92, 0.04), 190, color.Fade(0.05))
+	c.Box(stage, 0, color.Mix(ui.Backdrop, 0.95))
+	c.Disc(stage.At(0.04, 1), 230, color.Fade(0.035))
+	c.Disc(stage.At(0.92, 0.04), 190, color.Fade(0.035))
 }
 
-// titleBar begins any of the host's lesser screens. Within a room, a reload leads back to the room. s may be nil.
-func titleBar(c *ui.Canvas, env shell.Env, s *session, title msg.Message) ui.Rect {
+// titleBar begins any of the host's lesser screens.
+func titleBar(c *ui.Canvas, env shell.Env, title msg.Message) ui.Rect {
 	rest := shell.Padded(env.TitleBar(c, title.String()))
 	c.Reroute(Route)
-	if s != nil {
-		s.holdAddress(c)
-	}
 	return rest
 }

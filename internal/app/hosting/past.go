@@ -34,11 +34,13 @@ func openPast(env shell.Env) {
 func (p *pastScreen) Handle(e ui.Event) bool { return p.dialog.Handle(e) || p.scroller.Handle(e) }
 
 func (p *pastScreen) Draw(c *ui.Canvas) {
-	rest := titleBar(c, p.env, nil, pastTitle).Narrowed(720)
+	rest := titleBar(c, p.env, pastTitle).Narrowed(720)
 	if len(p.rooms) == 0 {
+		button := rest.CutBottom(52).Readable()
 		shell.DrawEmblem(c, rest.CutTop(rest.H*0.6), roomIcon, 48, accent)
 		empty := msg.Text("hosting.no-rooms", "Your rooms are kept here with their reports, until you delete them.")
 		c.Paragraph(empty, rest.Readable(), ui.Style{Size: 18, Color: ui.Quiet})
+		c.Button(button, ui.Button{Name: Title, Color: accent, Default: true, Do: p.env.Back})
 		return
 	}
 	grid := shell.Grid{Box: rest, Cells: len(p.rooms), Columns: 1, RowHeight: 68}
@@ -59,8 +61,8 @@ func (p *pastScreen) stateOf(listed room.Listed) (msg.Message, ui.Color) {
 
 func (p *pastScreen) drawRoom(c *ui.Canvas, box ui.Rect, i int) {
 	listed := p.rooms[i]
-	g, _ := gameOf(p.env.Arcade, listed.Settings.Next)
-	name := msg.Join(msg.Verbatim(listed.Code), titleOf(p.env.Arcade, listed.Settings.Next))
+	g, _ := gameOf(p.env.Arcade, listed.First)
+	name := msg.Join(msg.Verbatim(listed.Code), titleOf(p.env.Arcade, listed.First))
 	about := msg.Join(msg.Moment(timeOf(p.env, listed.CreatedAt)), playersName(listed.Players))
 	state, color := p.stateOf(listed)
 	bin := ui.Around(box.CutRight(ui.TouchTarget+4).Center().Shift(2, 0), ui.TouchTarget, ui.TouchTarget)

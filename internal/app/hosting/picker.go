@@ -14,16 +14,16 @@ type picker struct {
 	games    shell.Registry
 	scroller shell.Scroller
 	pick     func(*shell.Game)
-	// session is nil until there is a room.
-	session *session
+	// isEntrance is true for Host a room, which leads to past rooms too.
+	isEntrance bool
 }
 
 func (p *picker) Handle(e ui.Event) bool { return p.scroller.Handle(e) }
 
 func (p *picker) Draw(c *ui.Canvas) {
-	rest := titleBar(c, p.env, p.session, p.title).Narrowed(shell.WidestPanes)
+	rest := titleBar(c, p.env, p.title).Narrowed(shell.WidestPanes)
 	var foot ui.Rect
-	if p.session == nil {
+	if p.isEntrance {
 		foot = rest.CutBottom(48).Readable()
 		rest.CutBottom(ui.Gap)
 	}
@@ -35,7 +35,7 @@ func (p *picker) Draw(c *ui.Canvas) {
 		grid.Columns = 4
 	}
 	p.scroller.Draw(c, filled(grid), func(i int, box ui.Rect) { p.drawGame(c, box.Inset(2, 2), i) })
-	if p.session == nil {
+	if p.isEntrance {
 		c.Button(foot, ui.Button{Name: pastTitle, Icon: ui.DayIcon, Size: 17, Do: func() { openPast(p.env) }})
 	}
 }

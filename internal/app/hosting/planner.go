@@ -58,7 +58,7 @@ func (p *planner) setGame(g *shell.Game) {
 }
 
 func (p *planner) setAsHomework() {
-	askForDate(p.env.For(nil), nil, func(due room.Moment) {
+	askForDate(p.env.For(nil), 0, func(due room.Moment) {
 		settings := p.settings
 		settings.Due = due
 		createRoom(p.env.For(nil), settings)
@@ -70,7 +70,7 @@ func (p *planner) Draw(c *ui.Canvas) {
 	if p.session != nil {
 		title = msg.New("hosting.next-round", "Next round")
 	}
-	rest := titleBar(c, p.env.For(nil), p.session, title)
+	rest := titleBar(c, p.env.For(nil), title)
 	fields := p.fields()
 	rows := (len(fields) + 1) / 2
 	var picture ui.Rect

@@ -21,7 +21,7 @@ type playersScreen struct {
 func (p *playersScreen) Handle(e ui.Event) bool { return p.dialog.Handle(e) || p.scroller.Handle(e) }
 
 func (p *playersScreen) Draw(c *ui.Canvas) {
-	rest := titleBar(c, p.env, p.session, playersTitle).Narrowed(shell.WidestPanes)
+	rest := titleBar(c, p.env, playersTitle).Narrowed(shell.WidestPanes)
 	hide := rest.CutTop(ui.TouchTarget)
 	lock := hide.Column(1, 2, 48)
 	if c.IsWide() {
@@ -121,7 +121,7 @@ func (r *renamer) save() {
 
 func (r *renamer) Draw(c *ui.Canvas) {
 	env := r.session.env
-	rest := titleBar(c, env, r.session, renameName).Readable()
+	rest := titleBar(c, env, renameName).Readable()
 	rest.CutTop(ui.Gap)
 	field := ui.Behaviour{Edit: r.edit, Do: r.save, Default: true}
 	c.TextField(rest.CutTop(52), msg.New("hosting.new-name", "New name"), r.name, field)

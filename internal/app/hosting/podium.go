@@ -59,10 +59,24 @@ func (s *session) verdict() msg.Message {
 	}
 }
 
+// teamVerdict is the podium's title. It names the best team once the ceremony is over, if there is one.
+func (s *session) teamVerdict(isOver bool) msg.Message {
+	title := msg.New("hosting.results", "Final results")
+	if !isOver || len(s.TeamTotals) == 0 {
+		return title
+	}
+	best := slices.Max(s.TeamTotals)
+	first := slices.Index(s.TeamTotals, best)
+	if slices.Contains(s.TeamTotals[first+1:], best) {
+		return title
+	}
+	return msg.New("hosting.team-wins", "{team} wins!", shell.TeamOf(first+1).Name)
+}
+
 func (r *roomScreen) drawPodium(c *ui.Canvas) {
 	elapsed := firstAt * c.Progress(r.since, firstAt)
 	isOver := elapsed >= firstAt
-	rest := r.drawBar(c, msg.New("hosting.results", "Final results"))
+	rest := r.drawBar(c, r.teamVerdict(isOver))
 	buttons := rest.CutBottom(46)
 	rest.CutBottom(ui.Gap)
 	drawTeams(c, &rest, r.TeamTotals)

@@ -60,16 +60,18 @@ func (r *race) draw(c *ui.Canvas, box ui.Rect, color ui.Color) {
 	for lane := 0; lane < lanes; lane += 2 {
 		c.Box(track.Row(lane, lanes, 0), 6, ui.Backdrop.Fade(0.22))
 	}
-	size := min(0.9*track.H/float64(lanes), 52)
-	// Those who share a lane start one behind another.
+	// Those who share a lane wait in a queue, both at the start and past the finish.
 	queue := max(1, (len(r.runners)+lanes-1)/lanes)
+	size := min(0.9*track.H/float64(lanes), 52, max(16, 2.2*widestQueue/float64(queue)))
 	step := min(0.6*size, widestQueue/float64(queue))
 	finish := track.Right() - size - step*float64(queue-1)
 	drawFinishLine(c, ui.Rect{X: finish - 16, Y: track.Y, W: 14, H: track.H})
 	for i, runner := range r.runners {
 		t := c.Flourish(runner.moved, hopSeconds)
 		hop := ui.Bump(t)
-		x := ui.Lerp(track.X, finish, runner.at(t)) + size/2 + step*float64(i/lanes)
+		progress := runner.at(t)
+		ahead := step * float64(i/lanes)
+		x := ui.Lerp(track.X+ahead, finish, progress) + size/2 + ahead*ui.Span(progress, 0.97, 1)
 		at := ui.Pt(x, track.Row(i%lanes, lanes, 0).Center().Y)
 		c.Disc(at.Shift(-size*t, 0.2*size), 0.25*size, ui.Light.Fade(0.3*hop))
 		at = at.Shift(0, -0.45*size*hop)

@@ -16,6 +16,9 @@ var (
 	downloadName = msg.New("hosting.download", "Download results")
 )
 
+// fewQuestions fit a wide screen in one column, which is easier to read from afar.
+const fewQuestions = 6
+
 // The tabs of the report.
 const (
 	byQuestion = iota
@@ -59,7 +62,7 @@ func (s *session) download() {
 func (r *reportScreen) Handle(e ui.Event) bool { return r.scroller.Handle(e) }
 
 func (r *reportScreen) Draw(c *ui.Canvas) {
-	rest := titleBar(c, r.env, r.session, reportTitle).Narrowed(shell.WidestPanes)
+	rest := titleBar(c, r.env, reportTitle).Narrowed(shell.WidestPanes)
 	tabs := rest.CutTop(ui.TouchTarget)
 	rest.CutTop(4)
 	var download ui.Rect
@@ -84,6 +87,11 @@ func (r *reportScreen) Draw(c *ui.Canvas) {
 	if c.IsWide() {
 		grid.Columns = 2
 	}
+	if c.IsWide() && grid.Cells <= fewQuestions {
+		grid.Columns = 1
+		grid.Box = rest.Narrowed(640)
+		grid.RowHeight = rest.H / fewQuestions
+	}
 	if grid.Cells == 0 {
 		empty := msg.Text("hosting.no-answers", "There are no answers to show.")
 		c.Paragraph(empty, rest, ui.Style{Size: 18, Color: ui.Quiet})
@@ -105,8 +113,13 @@ func (r *reportScreen) drawQuestion(c *ui.Canvas, box ui.Rect, i int) {
 			face = face.Inset(ui.Margin, 6)
 			drawShare(c, face.CutBottom(6), missed, question.Asked)
 			count := msg.Text("hosting.missed-count", "{missed} of {asked} missed", missed, question.Asked)
-			c.Text(count, face.CutRight(face.W*0.44), ui.Style{Size: 17, Color: ui.Light, Align: ui.AlignRight})
-			drawName(c, question.Text, face, 22, ui.Yellow)
+			c.Text(
+				count,
+				face.CutRight(face.W*0.44),
+				ui.Style{Size: 0.65 * face.H, Color: ui.Light, Align: ui.AlignRight},
+			)
+			face.CutRight(ui.Gap)
+			drawName(c, question.Text, face, 0.8*face.H, ui.Yellow)
 		},
 	})
 }
@@ -161,13 +174,13 @@ func aboutPlayer(player room.PlayerReport) msg.Message {
 }
 
 func (r *reportScreen) showDetails(title string, about msg.Message, items []string) {
-	r.env.Push(&details{session: r.session, title: title, about: about, items: items})
+	r.env.Push(&details{env: r.env, title: title, about: about, items: items})
 }
 
 // details lists who missed a question, or which questions a player missed.
 type details struct {
 	ui.Passive
-	session  *session
+	env      shell.Env
 	title    string
 	about    msg.Message
 	items    []string
@@ -178,8 +191,8 @@ func (d *details) Handle(e ui.Event) bool { return d.scroller.Handle(e) }
 
 func (d *details) Draw(c *ui.Canvas) {
 	title := msg.Verbatim(ui.Shorten(d.title, 12, c.Bounds().W-120))
-	rest := titleBar(c, d.session.env, d.session, title).Narrowed(shell.WidestPanes)
-	c.Paragraph(d.about.String(), rest.CutTop(60), ui.Style{Size: 20, Color: ui.Yellow})
+	rest := titleBar(c, d.env, title).Narrowed(shell.WidestPanes)
+	c.Paragraph(d.about.String(), rest.CutTop(72), ui.Style{Size: 20, Color: ui.Yellow})
 	grid := shell.Grid{Box: rest, Cells: len(d.items), Columns: max(2, int(rest.W/190)), RowHeight: 36}
 	d.scroller.Draw(c, grid, func(i int, box ui.Rect) {
 		c.Box(box, 10, ui.Panel)

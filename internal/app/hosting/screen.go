@@ -35,12 +35,6 @@ type stretch struct {
 	round int
 }
 
-func newRoomScreen(s *session) *roomScreen {
-	r := &roomScreen{session: s}
-	s.screen = r
-	return r
-}
-
 func (r *roomScreen) Handle(e ui.Event) bool { return r.dialog.Handle(e) }
 
 func (r *roomScreen) Update(now ui.Time) {
@@ -87,7 +81,7 @@ func (r *roomScreen) enter(next stretch, now ui.Time) {
 		return
 	}
 	r.since = now
-	if next.phase == room.Between {
+	if next.phase == room.Between && !r.isHomework() {
 		r.env.Sound(roundOverSound)
 		r.env.Announce(r.roundOverTitle().String())
 	}
@@ -114,7 +108,7 @@ func (r *roomScreen) Draw(c *ui.Canvas) {
 
 // drawWaiting is for a room that has not been reached, or cannot be.
 func (r *roomScreen) drawWaiting(c *ui.Canvas) {
-	rest := titleBar(c, r.env, r.session, r.codeName()).Readable()
+	rest := titleBar(c, r.env, r.codeName()).Readable()
 	text := msg.Text("hosting.connecting", "Connecting…")
 	if r.failure != nil {
 		text = shell.Trouble(r.failure)
@@ -137,7 +131,6 @@ func (r *roomScreen) drawBar(c *ui.Canvas, title msg.Message) ui.Rect {
 	}
 	drawGlow(c, glow)
 	r.env.Page(c, title.String())
-	r.holdAddress(c)
 
 	rest := c.Bounds()
 	bar := rest.CutTop(ui.BarHeight).Inset(4, 4)
@@ -176,7 +169,9 @@ func (r *roomScreen) drawCodeButton(c *ui.Canvas, box ui.Rect) {
 	const codeWidth = 130
 	c.Button(box, ui.Button{
 		Name: r.codeName(),
-		Do:   func() { r.env.Push(&poster{session: r.session}) },
+		// A stray Enter during a round must not end it.
+		Default: r.Phase == room.Playing,
+		Do:      func() { r.env.Push(&poster{session: r.session}) },
 		Face: func(face ui.Rect) {
 			face = face.Inset(6, 0)
 			if r.Settings.Locked {

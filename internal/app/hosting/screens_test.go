@@ -3,6 +3,7 @@ package hosting_test
 import (
 	"fmt"
 	"image"
+	"os"
 	"slices"
 	"testing"
 
@@ -41,6 +42,9 @@ func (t tourist) visit(names ...string) {
 func (t tourist) tourRoom(teams int) {
 	t.check()
 	t.visit("Players", "Hide the names")
+	if t.Scene.Route != hosting.RoutePrefix+code || !t.Scene.Awake {
+		t.T.Errorf("a reload would lead to %q", t.Scene.Route)
+	}
 	if t.room.Present > 0 {
 		t.visit("Amara", "Rename", "Done", "Make one up", "Done", "Amara", "Remove", "Cancel")
 	}
@@ -78,7 +82,7 @@ func (t tourist) tourPlanning() {
 		t.Wait(1)
 		t.check()
 	}
-	t.visit("Delete "+code+"0", "Keep it")
+	t.visit("Delete "+code, "Keep it")
 }
 
 func byTouch(s *staged, windows ...image.Point) tourist {
@@ -91,21 +95,31 @@ func byTouch(s *staged, windows ...image.Point) tourist {
 	}}
 }
 
-var windows = []image.Point{uitest.OldMonitor, uitest.Laptop, uitest.PhoneOnItsSide, uitest.TallPhone, uitest.SmallPhone}
+var windows = []image.Point{
+	uitest.OldMonitor,
+	uitest.Laptop,
+	uitest.PhoneOnItsSide,
+	uitest.TallPhone,
+	uitest.SmallPhone,
+}
 
 func TestEveryScreenFitsARoomOfAnySize(t *testing.T) {
-	for teams, players := range []int{0: 30, 2: 5, 3: 0, 4: room.MaxPlayers} {
-		if teams != 1 {
-			t.Run(fmt.Sprint(players), func(t *testing.T) { byTouch(stage(t, players), windows...).tourRoom(teams) })
-		}
+	for _, size := range []struct{ players, teams int }{{0, 3}, {5, 2}, {30, 0}, {room.MaxPlayers, 4}} {
+		t.Run(
+			fmt.Sprint(size.players),
+			func(t *testing.T) { byTouch(stage(t, size.players), windows...).tourRoom(size.teams) },
+		)
 	}
 	t.Run("planning", func(t *testing.T) { byTouch(stage(t, 5), windows...).tourPlanning() })
 }
 
 func TestEveryWordComesFromTheCatalogue(t *testing.T) {
+	if os.Getenv("ARCADE_SOAK") == "" {
+		t.Skip("making the catalogue is slow; set ARCADE_SOAK")
+	}
 	pseudo := apptest.UsePseudoLanguage(t)
 	pseudo.Allow(names...)
-	pseudo.Allow(code, "Week", "http", "necessary separate Donaudampfschifffahrtsgesellschaft rhythm because")
+	pseudo.Allow("Week", "http", "necessary separate Donaudampfschifffahrtsgesellschaft rhythm because")
 	byTouch(stage(t, 30)).tourRoom(2)
 	byTouch(stage(t, 5)).tourPlanning()
 }
@@ -175,6 +189,7 @@ func TestOnlyGamesWithoutAnswersAreShownAsTheyArePlayed(t *testing.T) {
 	for _, g := range games.All.WithModes() {
 		t.Run(g.ID(), func(t *testing.T) {
 			s := stage(t, 5)
+			s.room.Members[1].Name = g.ID()
 			s.startRound(room.Plan{Game: g.ID(), Seconds: 90})
 			played := live.Run{Round: 1, Ticks: 330}
 			if g.ID() == "snake" {

@@ -67,7 +67,9 @@ func (s *session) connect() { s.line = s.env.Data.OpenRoom(live.Config{Code: s.c
 
 // open shows the room, and follows it until its screen is closed.
 func (s *session) open() {
-	s.env.Push(newRoomScreen(s))
+	s.screen = &roomScreen{session: s}
+	s.env.Push(s.screen)
+	s.env.HoldAddress(s.screen, RoutePrefix+s.code)
 	s.env.Repeat(func() (done bool) {
 		if !s.env.Stage.IsOpen(s.screen) {
 			s.leave()
@@ -171,7 +173,7 @@ func (s *session) changePlan(planned room.Settings) {
 		})
 		s.env.Stage.PopTo(s.screen)
 	}
-	withList(s.env, &planned.Next, func(list string) {
+	withList(s.env, planned.Next, func(list string) {
 		if list == "" { // There is none, or only the server has it.
 			finish()
 			return
@@ -206,9 +208,3 @@ func (s *session) startRound() {
 func (s *session) endRound() { s.send(room.Command{Verb: room.EndRound}) }
 
 func (s *session) endRoom() { s.send(room.Command{Verb: room.EndRoom}) }
-
-// holdAddress has a reload lead back to the room, and keeps the projector from going to sleep.
-func (s *session) holdAddress(c *ui.Canvas) {
-	c.Reroute(RoutePrefix + s.code)
-	c.KeepAwake()
-}

@@ -14,12 +14,21 @@ import (
 )
 
 const (
-	code  = "BKTRW"
+	code  = "790682"
 	start = room.Moment(1_000_000)
 )
 
 var (
-	names    = []string{"Amara", strings.Repeat("W", 16), "Brave Otter", "Александра", "美咲", "محمد", "Jo", "Quick Hedgehog"}
+	names = []string{
+		"Amara",
+		strings.Repeat("W", 16),
+		"Brave Otter",
+		"Александра",
+		"美咲",
+		"محمد",
+		"Jo",
+		"Quick Hedgehog",
+	}
 	spelling = room.Plan{Game: "hangman-practise", Content: "1234", ListName: "Week 12", Seconds: 180}
 )
 
@@ -116,15 +125,24 @@ func madeUpReport(members []room.Member) room.Report {
 	}
 	for i, word := range words {
 		missed := everybody[:len(everybody)/(i+2)]
-		report.Questions = append(report.Questions, room.QuestionReport{Text: word, Asked: len(members), MissedBy: missed})
+		report.Questions = append(
+			report.Questions,
+			room.QuestionReport{Text: word, Asked: len(members), MissedBy: missed},
+		)
 	}
 	return report
 }
 
 func madeUpRooms(count int) (rooms []room.Listed) {
 	for i := range count {
-		settings := room.Settings{Next: spelling, Due: room.Moment(i%2) * start}
-		listed := room.Listed{Code: fmt.Sprint(code, i), Settings: settings, Players: 30, CreatedAt: start}
+		settings := room.Settings{Due: room.Moment(i%2) * start}
+		listed := room.Listed{
+			Code:      fmt.Sprint(790680 + i),
+			First:     spelling,
+			Settings:  settings,
+			Players:   30,
+			CreatedAt: start,
+		}
 		listed.Phase = room.Phase(i % 4)
 		rooms = append(rooms, listed)
 	}

@@ -23,6 +23,24 @@ func (e Env) Page(c *ui.Canvas, name string) {
 	c.NameScreen(parts[0])
 }
 
+// heldAddress is a route that lasts as long as a screen is open.
+type heldAddress struct {
+	screen ui.Screen
+	route  string
+}
+
+// HoldAddress has a reload lead to a route, and keeps the device awake, while a screen is open. That holds
+// for any screen that lies over it too.
+func (a *Arcade) HoldAddress(screen ui.Screen, route string) { a.held = heldAddress{screen, route} }
+
+// DrawHeldAddress must be called after the top screen is drawn.
+func (a *Arcade) DrawHeldAddress(c *ui.Canvas) {
+	if a.Stage.IsOpen(a.held.screen) {
+		c.Reroute(a.held.route)
+		c.KeepAwake()
+	}
+}
+
 // TitleBar names the screen, draws the way back, and returns the room below.
 func (e Env) TitleBar(c *ui.Canvas, title string) ui.Rect {
 	e.Page(c, title)

@@ -18,8 +18,6 @@ type Shelf struct {
 	Add func(env Env, made func(store.Shelved)) ui.Screen
 	// Describe gives the name and the size of something on it.
 	Describe func(store.Shelved) msg.Message
-	// GivesAway reports whether a name has any of the answers that are in an asset.
-	GivesAway func(name, asset string) bool
 	// Receive returns the screen for content that came by a link. The content is untrusted.
 	Receive func(env Env, name, asset string) (ui.Screen, error)
 }

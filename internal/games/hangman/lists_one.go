@@ -3,7 +3,6 @@ package hangman
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"pocketarcade/internal/app/menus"
@@ -53,17 +52,6 @@ func openOwnList(packed string) (ownList, error) {
 		sample:         strings.Join(words, ", "),
 		hasManyLetters: opened.Alphabet().Size() > lexicon.MaxSearched,
 	}, nil
-}
-
-// namesItsWords is true of a list that nobody has named, which goes by its first words.
-func namesItsWords(name, packed string) bool {
-	opened, err := lexicon.Open(packed)
-	if err != nil {
-		return false
-	}
-	entries, _ := opened.Entries() // A list that cannot be read cannot be played either.
-	parts := strings.Split(name, ", ")
-	return slices.ContainsFunc(entries, func(entry lexicon.Entry) bool { return slices.Contains(parts, entry.Word) })
 }
 
 // listScreen offers all that can be done with one list.

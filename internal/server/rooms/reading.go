@@ -60,7 +60,12 @@ func (h *Hub) Describe(row boards.Room) (room.Listed, error) {
 		return room.Listed{}, err
 	}
 	stored.advance(h.now())
+	first := stored.Settings.Next
+	if len(stored.Rounds) > 0 {
+		first = stored.Rounds[0].Plan
+	}
 	return room.Listed{
+		First:     first,
 		Code:      row.Code,
 		Phase:     stored.Phase,
 		Settings:  stored.Settings,
