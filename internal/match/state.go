@@ -36,7 +36,7 @@ type State struct {
 	breakLeft int
 }
 
-var _ sim.RealTime = (*State)(nil)
+var _ sim.TurnTaker = (*State)(nil)
 
 func newState(setup sim.Setup, lineup []*Game, byPlace bool) (sim.State, error) {
 	s := &State{setup: setup, lineup: lineup, byPlace: byPlace}

@@ -67,6 +67,16 @@ type RealTime interface {
 	Tick(cues *Cues)
 }
 
+// TurnTaker is a RealTime that is partly played in turns, as a match can be.
+type TurnTaker interface {
+	RealTime
+	// Turn returns the seat that is being waited for, during those parts.
+	Turn() (seat Seat, isTurnBased bool)
+}
+
+// TurnTicks is how long a turn is left to be seen, before a replay shows the next.
+const TurnTicks = TicksPerSecond * 5 / 4
+
 // Forker is a RealTime that can be copied. A game whose ticks are slow to compute
 // implements it, so that seeking in a long replay need not start from the beginning.
 type Forker interface {

@@ -90,9 +90,7 @@ func (r *liveRun) isTakingTurns() bool {
 
 // isTimeHeld reports whether a real-time run is waiting for a player's turn, or for its view to show one.
 func (r *liveRun) isTimeHeld() bool {
-	// These ticks keep the moves apart in a replay.
-	const ticksAfterATurn = sim.TicksPerSecond * 5 / 4
-	return r.isNarrating() || r.isTakingTurns() && r.session.IdleTicks() >= ticksAfterATurn
+	return r.isNarrating() || r.isTakingTurns() && r.session.IdleTicks() >= sim.TurnTicks
 }
 
 // Step implements [source].
