@@ -8,6 +8,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/match"
 	"pocketarcade/internal/run"
 )
 
@@ -24,6 +25,8 @@ type verdict struct {
 	Ticks int    `json:"ticks"`
 	Over  bool   `json:"over"`
 	Won   bool   `json:"won"`
+	// Players has one for each seat of a match.
+	Players []match.Standing `json:"players,omitempty"`
 }
 
 // Run goes on past a bad file, and fails at the end.
@@ -51,7 +54,7 @@ func (c *verifyCommand) Run() (failure error) {
 func verdictOn(path string, session *run.Session) verdict {
 	status := session.Status()
 	gameID, mode := game.SplitID(session.Run().Game)
-	return verdict{
+	v := verdict{
 		File:  path,
 		Game:  gameID,
 		Mode:  mode,
@@ -60,6 +63,10 @@ func verdictOn(path string, session *run.Session) verdict {
 		Over:  status.Over,
 		Won:   status.Won,
 	}
+	if state, isMatch := session.State().(*match.State); isMatch {
+		v.Players = state.Standings()
+	}
+	return v
 }
 
 func replayFile(path string, brought []game.Content) (file []byte, session *run.Session, err error) {

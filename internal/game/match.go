@@ -3,7 +3,6 @@ package game
 import (
 	"pocketarcade/internal/match"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -50,23 +49,4 @@ type MatchPlay interface {
 	Play
 	// Seats returns every player, in the order of their seats.
 	Seats() []Seat
-}
-
-// Seat is one player of a match, as the screens show them.
-type Seat struct {
-	sim.Player
-	// Label is the player's name, or else says which guest or robot they are.
-	Label string
-	// Color and Shape both tell the seats apart. The shape is about 24 units across, and takes a tint.
-	Color ui.Color
-	Shape *ui.Sprite
-	// Touch is true for a person who plays by touch or mouse. Corner is where they sit: X and Y are
-	// each 0 or 1, from the top left of the screen.
-	Touch  bool
-	Corner sim.Point
-}
-
-// DrawBadge draws the seat's shape in its colour, some units across.
-func (s Seat) DrawBadge(c *ui.Canvas, at ui.Point, size float64) {
-	c.Sprite(s.Shape, ui.Pose{At: at, Scale: size / 24, Tint: s.Color})
 }

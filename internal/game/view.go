@@ -102,5 +102,13 @@ func Seconds(play Play) float64 {
 	return (float64(whole) + fraction) / sim.TicksPerSecond
 }
 
+// Beat returns the number that a countdown shows with some ticks left, and how far that number's
+// beat has got, from 0 to 1.
+func Beat(play Play, ticksLeft, beatTicks int) (number int, t float64) {
+	_, fraction := play.Ticks()
+	number = (ticksLeft-1)/beatTicks + 1
+	return number, (float64(number*beatTicks-ticksLeft) + fraction) / float64(beatTicks)
+}
+
 // PointOf converts a point of the rules for drawing.
 func PointOf(p sim.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }

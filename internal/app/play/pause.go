@@ -46,7 +46,9 @@ func (s *Screen) noteHeld(e ui.Event) {
 		s.held = append(s.held, e)
 		return
 	}
-	i := slices.IndexFunc(s.held, func(down ui.Event) bool { return down.Key == e.Key && down.Pointer == e.Pointer })
+	i := slices.IndexFunc(s.held, func(down ui.Event) bool {
+		return down.Seat == e.Seat && down.Key == e.Key && down.Pointer == e.Pointer
+	})
 	if i < 0 {
 		return
 	}

@@ -93,10 +93,10 @@ func (s *Screen) Handle(e ui.Event) bool {
 		return s.handleBack(e)
 	case s.dialog.IsOpen(), e.Pressed(ui.Confirm) && s.isBarFocused():
 		return false
-	case e.Pressed(ui.Pause) && s.phase == paused:
+	case s.isPauseKey(e) && s.phase == paused:
 		s.resume()
 		return true
-	case e.Pressed(ui.Pause) && s.run.session.RealTime():
+	case s.isPauseKey(e) && s.run.session.RealTime():
 		s.env.Sound(sound.Press)
 		s.pause()
 		return true
@@ -108,6 +108,12 @@ func (s *Screen) Handle(e ui.Event) bool {
 	default:
 		return false
 	}
+}
+
+// isPauseKey leaves out a key that types, during a turn, in which it may be a guess or part of a word.
+func (s *Screen) isPauseKey(e ui.Event) bool {
+	isTyping := e.Key.Types() && s.run.isTakingTurns()
+	return e.Pressed(ui.Pause) && !isTyping
 }
 
 func (s *Screen) isBarFocused() bool {

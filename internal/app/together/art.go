@@ -3,8 +3,6 @@ package together
 import (
 	"math"
 
-	"pocketarcade/internal/game"
-	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -36,43 +34,10 @@ var (
 		ui.Fill(ui.Yellow, ui.Polygon(-8, 0, -10, -10, -4, -5, 0, -12, 4, -5, 10, -10, 8, 0)),
 		ui.Stroke(ui.Yellow, 1.6, ui.Polyline(-8, 0, 8, 0)),
 	)
-	antenna = ui.NewSprite(
-		ui.Stroke(ui.Quiet, 1.6, ui.Polyline(0, -8, 0, -17)),
-		ui.Fill(ui.Danger, ui.Circle(0, -17, 2.2)),
-	)
-	smile = ui.NewSprite(ui.Stroke(ui.Dark, 1.2, ui.Arc(ui.Pt(0, 2.6), 3, 0.2*math.Pi, 0.8*math.Pi)))
-	grin  = ui.NewSprite(ui.Stroke(ui.Dark, 1.6, ui.Polyline(-3, 5.4, 3, 5.4)))
 )
 
 // quarterMark is one of the four stripes of a lifebuoy.
 func quarterMark(quarter float64) ui.Path {
 	middle := (quarter + 0.5) * math.Pi / 2
 	return ui.Arc(ui.Point{}, 15, middle-0.03, middle+0.03)
-}
-
-// mascot is a corner's shape with a face.
-type mascot struct {
-	corner  int
-	isRobot bool
-	at      ui.Point
-	size    float64
-	gaze    ui.Point
-}
-
-func mascotOf(seat game.Seat, at ui.Point, size float64) mascot {
-	return mascot{corner: seat.Player.Corner, isRobot: seat.Robot != sim.Person, at: at, size: size}
-}
-
-func drawMascot(c *ui.Canvas, m mascot) {
-	look := corners[m.corner]
-	pose := ui.Pose{At: m.at, Scale: m.size / 24, Tint: look.color}
-	mouth := smile
-	if m.isRobot {
-		mouth = grin
-		c.Sprite(antenna, pose)
-	}
-	c.Sprite(look.shape, pose)
-	c.Sprite(mouth, pose)
-	c.Eye(m.at.Shift(-3.4*pose.Scale, 0), 2.9*pose.Scale, m.gaze)
-	c.Eye(m.at.Shift(3.4*pose.Scale, 0), 2.9*pose.Scale, m.gaze)
 }

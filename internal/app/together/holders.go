@@ -1,108 +1,82 @@
 package together
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
-// holder is what a person plays with: the touch screen, a set of keys or a gamepad. Stored matches
-// hold these numbers.
-type holder int
+// nobody is the seat of the keys and gamepads that no player has.
+const nobody sim.Seat = sim.MaxSeats
 
-const (
-	byTouch      holder = 0
-	firstKeySet  holder = 1
-	firstGamepad holder = 16
-)
-
-// keySet has the keys for up, right, down and left, and then those for the action.
-type keySet []ui.Key
-
-var keySets = []keySet{
-	{"KeyW", "KeyD", "KeyS", "KeyA", "Space"},
-	{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter", "NumpadEnter"},
-	{"KeyI", "KeyL", "KeyK", "KeyJ", "KeyU"},
-	{"KeyT", "KeyH", "KeyG", "KeyF", "KeyR"},
+// holders keeps each person's keys or gamepad tied to their seat during a match. A seat whose
+// gamepad has gone can be taken over by any keys or gamepad that are free.
+type holders struct {
+	host game.Host // nil in a replay
+	// seats is shared with the view.
+	seats    []game.Seat
+	bindings ui.Bindings
+	// hadGamepad says which seats had a working gamepad on the last frame.
+	hadGamepad [sim.MaxSeats]bool
 }
 
-// playBindings gives the keys of every set their meaning in a real-time round. Each of a gamepad's
-// four buttons is the action, so that an excited thumb cannot leave the match.
-func playBindings() ui.Bindings {
-	bindings := ui.Bindings{"PadB": ui.Confirm, "PadX": ui.Confirm, "PadY": ui.Confirm}
-	for _, set := range keySets {
-		for i, key := range set {
-			bindings[key] = min(ui.Up+ui.Action(i), ui.Confirm)
+func newHolders(host game.Host, seats []game.Seat) holders {
+	return holders{host: host, seats: seats, bindings: playBindings()}
+}
+
+func (h *holders) of(seat sim.Seat) holder { return holder(h.seats[seat].Holder) }
+
+func (h *holders) hasGamepad(seat sim.Seat) bool {
+	return h.of(seat).isGamepad() && h.host.Seating().HasGamepad(h.of(seat).gamepad())
+}
+
+// update tells the stage who has what, and pauses the match if a gamepad has just dropped out. In a
+// turn-based round the keys keep their usual meanings, for typing and for moving the focus.
+func (h *holders) update(isRealTime bool) {
+	seating := h.host.Seating()
+	seating.Reset()
+	seating.AssignRest(nobody)
+	if isRealTime {
+		seating.Rebind(h.bindings)
+	}
+	for seat := range sim.Seat(len(h.seats)) {
+		seating.AssignKeys(h.of(seat).keys(), seat)
+		if h.of(seat).isGamepad() {
+			seating.AssignDevice(h.of(seat).gamepad(), seat)
+		}
+		hasGamepad := h.hasGamepad(seat)
+		if h.hadGamepad[seat] && !hasGamepad {
+			h.host.Pause(msg.Text(
+				"together.gamepad-gone",
+				"{player} has no gamepad. Plug it back in, or play on with free keys or by touch.",
+				h.seats[seat].Label,
+			))
+		}
+		h.hadGamepad[seat] = hasGamepad
+	}
+}
+
+// seatOf returns the seat that a key event is for. A press that is nobody's goes to the first seat
+// that has lost its gamepad, which then keeps those keys or that gamepad.
+func (h *holders) seatOf(e ui.Event) (seat sim.Seat, isTakeover bool) {
+	presser, found := holderOf(e)
+	if e.Seat != nobody || e.Kind != ui.KeyDown || !found {
+		return e.Seat, false
+	}
+	for seat := range sim.Seat(len(h.seats)) {
+		if h.of(seat).isGamepad() && !h.hasGamepad(seat) {
+			h.seats[seat].Holder = int(presser)
+			return seat, true
 		}
 	}
-	return bindings
+	return nobody, false
 }
 
-// holderOf returns the set of keys or the gamepad that a press came from, if it is from either.
-func holderOf(press ui.Event) (h holder, found bool) {
-	if press.Device != ui.MainDevice {
-		return firstGamepad + holder(press.Device-ui.Gamepad(0)), true
+// keycap implements [keycaps].
+func (h *holders) keycap(key ui.Key) string {
+	if h.host == nil {
+		return ""
 	}
-	set := slices.IndexFunc(keySets, func(set keySet) bool { return slices.Contains(set, press.Key) })
-	return firstKeySet + holder(set), set >= 0
-}
-
-func (h holder) isGamepad() bool { return h >= firstGamepad }
-
-func (h holder) gamepad() ui.Device { return ui.Gamepad(int(h - firstGamepad)) }
-
-// keys returns nil unless it is a set of keys.
-func (h holder) keys() keySet {
-	set := int(h - firstKeySet)
-	if set < 0 || set >= len(keySets) {
-		return nil
-	}
-	return keySets[set]
-}
-
-// keycaps returns what is written on a key, or "" if that is not known.
-type keycaps func(ui.Key) string
-
-// letterOn falls back on the key's place on a US keyboard.
-func (caps keycaps) letterOn(key ui.Key) string {
-	return cmp.Or(caps(key), strings.TrimPrefix(string(key), "Key"))
-}
-
-func (h holder) describe(caps keycaps) msg.Message {
-	keys := h.keys()
-	switch {
-	case h.isGamepad():
-		return msg.New("together.holder.gamepad", "Gamepad")
-	case keys == nil:
-		return msg.New("together.holder.touch", "Touch")
-	case !keys[0].Types():
-		return msg.New("together.holder.arrows", "Arrow keys")
-	default:
-		return msg.New("together.holder.letters", "Keys {up} {left} {down} {right}",
-			caps.letterOn(keys[0]), caps.letterOn(keys[3]), caps.letterOn(keys[2]), caps.letterOn(keys[1]))
-	}
-}
-
-// draw shows the holder about a point, in a space of about 54 by 36 units.
-func (h holder) draw(c *ui.Canvas, at ui.Point, caps keycaps) {
-	const keySize = 16
-	keys := h.keys()
-	switch {
-	case h.isGamepad():
-		c.Sprite(gamepadIcon, ui.Pose{At: at})
-	case keys == nil:
-		c.Sprite(fingerIcon, ui.Pose{At: at})
-	case !keys[0].Types():
-		c.ArrowKeys(at, keySize)
-	default:
-		places := []ui.Point{{X: 0, Y: -0.6}, {X: 1, Y: 0.5}, {X: 0, Y: 0.5}, {X: -1, Y: 0.5}}
-		for i, place := range places {
-			box := ui.Around(at.Add(place.Times(keySize+2)), keySize, keySize)
-			c.Box(box, 4, ui.Light)
-			c.Text(caps.letterOn(keys[i]), box, ui.Style{Size: 11, Color: ui.Dark})
-		}
-	}
+	return h.host.Keycap(key)
 }

@@ -22,26 +22,35 @@ func (v *view) Handle(e ui.Event) bool {
 	}
 }
 
+// handleKey keeps the stage from moving the focus, except in a turn. Otherwise a stray press would put
+// it on Back, and the next action of any player would leave the match.
 func (v *view) handleKey(e ui.Event) bool {
-	e.Seat = v.holders.seatOf(e)
-	isOfPlay := e.Action.IsDirection() || e.Action == ui.Confirm
-	switch {
-	case v.TakingTurns():
+	seat, isTakeover := v.holders.seatOf(e)
+	e.Seat = seat
+	if v.TakingTurns() {
 		return v.handleTurn(e)
-	case e.Seat == nobody || v.round.isTurnBased():
-		return isOfPlay
-	default:
-		return v.passKey(e) || isOfPlay
 	}
+	if seat == nobody || v.round.isTurnBased() {
+		return true
+	}
+	v.passKey(e)
+	if isTakeover {
+		// The real release will be nobody's, as the press was.
+		e.Kind = ui.KeyUp
+		v.passKey(e)
+	}
+	return true
 }
 
 // passKey gives a seat's key to a real-time round, unless that is over.
-func (v *view) passKey(e ui.Event) bool {
+func (v *view) passKey(e ui.Event) {
 	v.held = slices.DeleteFunc(v.held, func(press ui.Event) bool { return press.Seat == e.Seat && press.Key == e.Key })
 	if e.Kind == ui.KeyDown && e.Action.IsDirection() {
 		v.held = append(v.held, e)
 	}
-	return !v.round.isOver() && v.round.view.Handle(e)
+	if !v.round.isOver() {
+		v.round.view.Handle(e)
+	}
 }
 
 func (v *view) letGo() {

@@ -109,7 +109,10 @@ func (l *lobby) players() []sim.Player {
 
 // matches returns those that can be chosen, with the party last.
 func (l *lobby) matches() shell.Registry {
-	return slices.DeleteFunc(slices.Clone(l.env.Playable), func(g *shell.Game) bool { return !g.Rules.Current().Seated })
+	return slices.DeleteFunc(
+		slices.Clone(l.env.Playable),
+		func(g *shell.Game) bool { return !g.Rules.Current().Seated },
+	)
 }
 
 // waiting returns the unfinished match that was played last.
@@ -142,7 +145,10 @@ func (l *lobby) choose(g *shell.Game) {
 	for _, value := range way.Values {
 		choice := sim.Settings{{Key: way.Key, Value: value}}
 		name := way.NameOf(value).Capital()
-		buttons = append(buttons, ui.Button{Name: name, ID: "way " + value, Size: 17, Do: func() { l.start(g, choice) }})
+		buttons = append(
+			buttons,
+			ui.Button{Name: name, ID: "way " + value, Size: 17, Do: func() { l.start(g, choice) }},
+		)
 	}
 	buttons[0].Default = true
 	buttons[0].Color = g.Info.Accent

@@ -54,7 +54,11 @@ func (l *lobby) drawNotice(c *ui.Canvas, box ui.Rect) {
 		}
 		c.Button(box, button)
 	case len(l.players()) < sim.MinSeats:
-		c.Paragraph(msg.Text("together.how", "To join, press your corner, your gamepad, or WASD or the arrow keys"), box, style)
+		c.Paragraph(
+			msg.Text("together.how", "To join, press your corner, your gamepad, or WASD or the arrow keys"),
+			box,
+			style,
+		)
 	default:
 		style.Color = ui.Light
 		c.Paragraph(msg.Text("together.ready", "Pick a game! Or press a seat to give its player help"), box, style)
@@ -122,7 +126,10 @@ func (l *lobby) drawTakenChair(c *ui.Canvas, box ui.Rect, corner int) {
 		size := min(face.H*0.68, 84)
 		at := face.At(0.5, 0.58)
 		arrival := c.Flourish(taken.takenAt, 0.5)
-		c.Group(ui.Look{Pivot: at, Grow: ui.Overshoot(arrival) - 1}, func() { drawMascot(c, mascotOf(seat, at, size)) })
+		c.Group(
+			ui.Look{Pivot: at, Grow: ui.Overshoot(arrival) - 1},
+			func() { seat.DrawMascot(c, at, size, ui.Point{}) },
+		)
 	}
 	c.Button(box, button)
 }

@@ -11,18 +11,23 @@ import (
 // drawPanels draws what surrounds a real-time round: each seat's score and controls, Back and Pause.
 func (v *view) drawPanels(c *ui.Canvas, area ui.Rect) {
 	l := layOut(area, v.seats)
-	if !game.Watched(v.play) {
-		host := v.play.Host()
-		c.Button(l.buttons[0], ui.BackButton(host.Back))
-		pause := ui.Button{Name: shell.Pause, Icon: ui.PauseIcon, IconOnly: true, Do: func() { host.Pause("") }}
-		c.Button(l.buttons[1], pause)
-	}
+	v.drawButtons(c, l.buttons[0], l.buttons[1])
 	standings := v.round.state.Standings()
 	for i, p := range l.panels {
 		seat := sim.Seat(i)
 		v.describeScore(c, seat, p.box)
 		c.Turned(p.box.Center(), p.angle, func() { v.drawPanel(c, seat, p, standings[seat].Out) })
 	}
+}
+
+// drawButtons draws Back and Pause, unless the match is only being watched.
+func (v *view) drawButtons(c *ui.Canvas, back, pause ui.Rect) {
+	if game.Watched(v.play) {
+		return
+	}
+	host := v.play.Host()
+	c.Button(back, ui.BackButton(host.Back))
+	c.Button(pause, ui.Button{Name: shell.Pause, Icon: ui.PauseIcon, IconOnly: true, Do: func() { host.Pause("") }})
 }
 
 func (v *view) describeScore(c *ui.Canvas, seat sim.Seat, box ui.Rect) {
@@ -86,7 +91,7 @@ func (v *view) drawMascot(c *ui.Canvas, seat sim.Seat, at ui.Point, size float64
 	if v.round.state.Standings()[seat].Out {
 		look.Fade = 0.55
 	}
-	c.Group(look, func() { drawMascot(c, mascotOf(v.seats[seat], at, size)) })
+	c.Group(look, func() { v.seats[seat].DrawMascot(c, at, size, ui.Point{}) })
 }
 
 func (v *view) drawScore(c *ui.Canvas, seat sim.Seat, box ui.Rect, size float64) {
@@ -96,29 +101,37 @@ func (v *view) drawScore(c *ui.Canvas, seat sim.Seat, box ui.Rect, size float64)
 	})
 }
 
-// drawTurnBar draws what stands above a turn-based round: Back and the scores, with the seat whose
-// turn it is lit.
+// drawTurnBar draws what stands above a turn-based round: Back, the scores and Pause.
 func (v *view) drawTurnBar(c *ui.Canvas, area ui.Rect) {
 	const widestChip = 190
 	bar := area.CutTop(ui.BarHeight).Inset(edge, edge)
 	back := bar.CutLeft(ui.TouchTarget)
-	if !game.Watched(v.play) {
-		c.Button(back, ui.BackButton(v.play.Host().Back))
+	pause := bar.CutRight(ui.TouchTarget)
+	v.drawButtons(c, back, pause)
+	bar = ui.Around(bar.Center(), min(bar.W-2*edge, widestChip*float64(len(v.seats))), bar.H-edge)
+	for seat := range v.seats {
+		v.drawChip(c, sim.Seat(seat), bar.Column(seat, len(v.seats), edge))
 	}
-	bar = ui.Around(bar.Center(), min(bar.W-edge, widestChip*float64(len(v.seats))), bar.H-edge)
-	for i, s := range v.seats {
-		seat := sim.Seat(i)
-		chip := bar.Column(i, len(v.seats), edge)
-		v.describeScore(c, seat, chip)
-		c.Box(chip, 12, s.Color.Mix(ui.Dark, 0.86))
-		if v.TakingTurns() && seat == v.announcedTurn {
-			c.Outline(chip, 12, 3, s.Color)
-		}
-		chip = chip.Inset(edge, 0)
-		v.drawMascot(c, seat, chip.CutLeft(26).Center(), 21)
-		v.drawScore(c, seat, chip.CutRight(min(chip.W, 32)), 20)
-		if chip.W >= 44 {
-			drawName(c, s, chip.Inset(2, 0), ui.AlignLeft)
-		}
+}
+
+// drawChip draws a seat's part of that bar, which is lit on its turn.
+func (v *view) drawChip(c *ui.Canvas, seat sim.Seat, chip ui.Rect) {
+	const narrowestRow = 64
+	s := v.seats[seat]
+	v.describeScore(c, seat, chip)
+	c.Box(chip, 12, s.Color.Mix(ui.Dark, 0.86))
+	if v.TakingTurns() && seat == v.announcedTurn {
+		c.Outline(chip, 12, 3, s.Color)
+	}
+	if chip.W < narrowestRow {
+		v.drawMascot(c, seat, chip.At(0.5, 0.32), 15)
+		v.drawScore(c, seat, chip.CutBottom(20).Inset(edge, 0), 15)
+		return
+	}
+	chip = chip.Inset(edge, 0)
+	v.drawMascot(c, seat, chip.CutLeft(26).Center(), 21)
+	v.drawScore(c, seat, chip.CutRight(min(chip.W, 32)), 20)
+	if chip.W >= 44 {
+		drawName(c, s, chip.Inset(2, 0), ui.AlignLeft)
 	}
 }

@@ -1,7 +1,7 @@
 package together
 
 import (
-	"math"
+	"slices"
 
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
@@ -47,9 +47,7 @@ func newPodium(ending shell.Ending) *podium {
 			Score: scores[i],
 			Color: seat.Color,
 			Figure: func(c *ui.Canvas, at ui.Point, size float64) {
-				figure := mascotOf(seat, at, size)
-				figure.gaze = ui.Polar(0.7, -math.Pi/2)
-				drawMascot(c, figure)
+				seat.DrawMascot(c, at, size, ui.Pt(0, -0.7))
 				if place == 1 {
 					c.Sprite(crown, ui.Pose{At: at.Shift(0, -size*0.46), Scale: size / 32})
 				}
@@ -74,6 +72,13 @@ func (p *podium) Update(now ui.Time) {
 	}
 }
 
+// rematch has the same players and options, but for the speed, which is a setting that may have changed.
+func (p *podium) rematch() shell.Launch {
+	played := p.ending.Outcome.Run
+	isSpeed := func(option sim.Setting) bool { return option.Key == sim.Speed.Key }
+	return shell.Launch{Players: played.Players, Options: slices.DeleteFunc(slices.Clone(played.Options), isSpeed)}
+}
+
 func (p *podium) Draw(c *ui.Canvas) {
 	env := p.ending.Env
 	env.Page(c, p.title.String())
@@ -89,8 +94,7 @@ func (p *podium) Draw(c *ui.Canvas) {
 	watch.Do = func() { play.WatchResult(env.Arcade, p.ending.Outcome.Result) }
 	c.Button(buttons.CutLeft(buttons.W*0.38), watch)
 	buttons.CutLeft(ui.Gap)
-	played := p.ending.Outcome.Run
-	rematch := play.AgainButton(env, shell.Launch{Players: played.Players, Options: played.Options})
+	rematch := play.AgainButton(env, p.rematch())
 	rematch.Name = msg.New("together.rematch", "Rematch")
 	c.Button(buttons, rematch)
 	c.Confetti(p.opened)

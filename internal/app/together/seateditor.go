@@ -32,7 +32,7 @@ func (s *seatEditor) Draw(c *ui.Canvas) {
 		form = room.CutBottom(formHeight)
 	}
 	hop := 14 * ui.Bump(c.Flourish(s.changedAt, 0.35))
-	drawMascot(c, mascotOf(seat, room.At(0.5, 0.55).Shift(0, -hop), min(room.W, room.H)*0.55))
+	seat.DrawMascot(c, room.At(0.5, 0.55).Shift(0, -hop), min(room.W, room.H)*0.55, ui.Point{})
 
 	leave := ui.Button{Name: msg.New("together.leave", "Leave seat"), Icon: ui.CloseIcon, Size: 16, Do: s.leave}
 	done := ui.Button{Name: shell.OK, Color: seat.Color, Default: true, Do: s.env.Back}

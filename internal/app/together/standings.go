@@ -83,7 +83,7 @@ func (v *view) drawStanding(c *ui.Canvas, seat sim.Seat, row ui.Rect, growth flo
 	totals := v.finishedTotals()
 	earned := v.state.Earned(v.round.number)[seat]
 	shown := float64(totals[seat]) - float64(earned)*(1-growth)
-	drawMascot(c, mascotOf(s, row.CutLeft(32).Center(), 23))
+	s.DrawMascot(c, row.CutLeft(32).Center(), 23, ui.Point{})
 	c.Text(msg.Number(int(shown+0.5)), row.CutRight(40), ui.Style{Size: 22, Color: s.Color, Align: ui.AlignRight})
 	c.Text("+"+msg.Number(earned), row.CutRight(36), ui.Style{Size: 14, Color: ui.Quiet, Align: ui.AlignRight})
 	row = row.Inset(edge, 3)

@@ -4,6 +4,7 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -27,7 +28,7 @@ func seatsTip() game.Tip {
 		Picture: func(c *ui.Canvas, box ui.Rect) {
 			for corner := range corners {
 				cell := box.Row(corner/2, 2, 0).Column(corner%2, 2, 0)
-				drawMascot(c, mascot{corner: corner, at: cell.Center(), size: cell.H * 0.8})
+				seatOf(sim.Player{Corner: corner}).DrawMascot(c, cell.Center(), cell.H*0.8, ui.Point{})
 			}
 		},
 	}

@@ -50,7 +50,6 @@ func matchOf(g *shell.Game) *shell.Game {
 	m.Info.Accent = g.Info.Accent
 	m.Info.Icon = g.Info.Icon
 	m.Info.Tips = tipsOf(g)
-	m.Files = g.Files
 	for _, version := range g.Match.Versions {
 		m.Rules.Versions = append(m.Rules.Versions, match.Of(MatchID(g), version))
 	}
@@ -97,9 +96,11 @@ func newMatchGame(games shell.Registry) *shell.Game {
 		Flow:    shell.Flow{Open: openLobby, Finish: showPodium},
 		NewView: func(play game.Play) game.View { return newView(play, games) },
 	}
+	// A player's own file can stand in for a game's asset, as a word list does. No round plays any other kind.
 	for _, g := range games {
 		if g.Rules.Asset != nil {
 			m.Rules.Asset = g.Rules.Asset
+			m.Files = g.Files
 		}
 	}
 	return m

@@ -141,7 +141,10 @@ func TestAGamepadThatDropsOutPausesAndAnotherTakesItsSeat(t *testing.T) {
 	waitForGo(table)
 	table.Step(ui.Event{Kind: ui.PadGone, Device: ui.Gamepad(1)})
 	table.Wait(0.5)
-	if !slices.ContainsFunc(table.Names(), func(name string) bool { return strings.HasPrefix(name, "Player 2 has no gamepad") }) {
+	if !slices.ContainsFunc(
+		table.Names(),
+		func(name string) bool { return strings.HasPrefix(name, "Player 2 has no gamepad") },
+	) {
 		t.Fatalf("the screen has %q", table.Names())
 	}
 	inspect(table)
@@ -172,7 +175,10 @@ func TestAMatchSurvivesAKillAndSetsNoBest(t *testing.T) {
 		t.Fatalf("stored %+v", stored.Results)
 	}
 	verified := must.Get(games.Playable.Rulebook().Replay(stored.Results[0].File))(t)
-	if scores := match.Scores(verified.State().(*match.State).Standings()); !verified.Status().Over || scores[1] <= scores[0] {
+	if scores := match.Scores(
+		verified.State().(*match.State).Standings(),
+	); !verified.Status().Over ||
+		scores[1] <= scores[0] {
 		t.Errorf("it verifies to %v", scores)
 	}
 	again.Wait(2)

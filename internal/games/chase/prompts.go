@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
@@ -11,10 +12,8 @@ func (v *view) drawPrompts(c *ui.Canvas, player ui.Point, pad ui.Rect) {
 	s := v.state
 	box := v.field.box
 	if s.Countdown > 0 {
-		_, fraction := v.play.Ticks()
-		number := (s.Countdown-1)/rules.BeatTicks + 1
-		ticksIntoBeat := float64(number*rules.BeatTicks-s.Countdown) + fraction
-		c.Countdown(box.At(0.5, 0.45), number, ticksIntoBeat/rules.BeatTicks, ui.Blue)
+		number, t := game.Beat(v.play, s.Countdown, rules.BeatTicks)
+		c.Countdown(box.At(0.5, 0.45), number, t, ui.Blue)
 	}
 	if !v.play.FirstPlay() {
 		return

@@ -34,7 +34,7 @@ func (v *roundView) Draw(c *ui.Canvas, area ui.Rect) {
 		})
 		v.effects.Draw(c)
 		if v.round.Countdown > 0 && v.play.Live() {
-			v.drawStart(c, fraction)
+			v.drawStart(c)
 		}
 	})
 }
@@ -185,10 +185,9 @@ func (v *roundView) drawWinner(c *ui.Canvas, seat int, at ui.Point) {
 }
 
 // drawStart counts down, and shows who is who: a name, and rings that close in on its player.
-func (v *roundView) drawStart(c *ui.Canvas, fraction float64) {
+func (v *roundView) drawStart(c *ui.Canvas) {
 	middle := roundField.box.Center()
-	number := (v.round.Countdown-1)/rules.RoundBeatTicks + 1
-	t := (float64(number*rules.RoundBeatTicks-v.round.Countdown) + fraction) / rules.RoundBeatTicks
+	number, t := game.Beat(v.play, v.round.Countdown, rules.RoundBeatTicks)
 	for i, seat := range v.seats {
 		at := roundField.centre(v.round.Runners[i].Corner())
 		if seat.Robot == sim.Person && !c.ReducedMotion() {

@@ -69,10 +69,7 @@ func (h *handover) draw(c *ui.Canvas, card ui.Rect) {
 	radius := min(emblem.W, emblem.H, 250) / 2
 	c.Group(popIn(c.Flourish(v.openedAt, 0.5), emblem.Center()), func() {
 		c.Disc(emblem.Center(), radius, ui.Dark)
-		v.player.DrawBadge(c, emblem.Center(), radius*1.4)
-		for _, side := range []float64{-1, 1} {
-			c.Eye(emblem.Center().Shift(side*0.17*radius, 0.03*radius), 0.14*radius, ui.Pt(0.7, 0.4))
-		}
+		v.player.DrawMascot(c, emblem.Center(), radius*1.4, ui.Pt(0.7, 0.4))
 	})
 
 	button := rest.CutBottom(v.byRoom(60, 76))

@@ -192,8 +192,6 @@ func (v *roundView) drawPrompts(c *ui.Canvas, fraction float64) {
 		at.Y += math.Copysign(60, tableMiddle.Y-at.Y)
 		seat.DrawTag(c, at, 20)
 	}
-	ticksPassed := float64(rules.CountTicks-v.round.Countdown) + fraction
-	wholeSeconds, t := math.Modf(ticksPassed / sim.TicksPerSecond)
-	number := rules.CountTicks/sim.TicksPerSecond - int(wholeSeconds)
+	number, t := game.Beat(v.play, v.round.Countdown, sim.TicksPerSecond)
 	c.Group(ui.Look{Pivot: tableMiddle, Grow: 0.3}, func() { c.Countdown(tableMiddle, number, t, ui.Orange) })
 }

@@ -200,8 +200,6 @@ func (v *view) drawTurnHint(c *ui.Canvas, buttons ui.Rect) {
 }
 
 func drawCountdown(c *ui.Canvas, play game.Play, field ui.Rect, ticksLeft int) {
-	_, fraction := play.Ticks()
-	number := (ticksLeft-1)/rules.BeatTicks + 1
-	ticksIntoBeat := float64(number*rules.BeatTicks-ticksLeft) + fraction
-	c.Countdown(field.Center(), number, ticksIntoBeat/rules.BeatTicks, ui.Green)
+	number, t := game.Beat(play, ticksLeft, rules.BeatTicks)
+	c.Countdown(field.Center(), number, t, ui.Green)
 }

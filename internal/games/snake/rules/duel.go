@@ -8,11 +8,19 @@ import (
 )
 
 // DuelVersions lists every version of the rules of a round for several snakes, oldest first.
-var DuelVersions = []*match.Game{{
-	Rules:    sim.Rules{Game: "snake", Version: 1, Options: []sim.Option{sim.Speed}, Commands: commands(), New: newDuel},
-	Rounds:   3,
-	NewRobot: newRobot,
-}}
+var DuelVersions = []*match.Game{
+	{
+		Rules: sim.Rules{
+			Game:     "snake",
+			Version:  1,
+			Options:  []sim.Option{sim.Speed},
+			Commands: commands(),
+			New:      newDuel,
+		},
+		Rounds:   3,
+		NewRobot: newRobot,
+	},
+}
 
 const (
 	// DuelTicks is how long a round lasts, after its countdown.

@@ -57,9 +57,12 @@ func (d *Duel) aim(seat sim.Seat, cues *sim.Cues) sim.Point {
 		return next
 	}
 	// A snake that has help turns to wherever it has most room.
-	escape := slices.MaxFunc([]sim.Direction{before, before.Turned(-1), before.Turned(1)}, func(a, b sim.Direction) int {
-		return d.Field.openAhead(r.Head(), a) - d.Field.openAhead(r.Head(), b)
-	})
+	escape := slices.MaxFunc(
+		[]sim.Direction{before, before.Turned(-1), before.Turned(1)},
+		func(a, b sim.Direction) int {
+			return d.Field.openAhead(r.Head(), a) - d.Field.openAhead(r.Head(), b)
+		},
+	)
 	if d.Field.openAhead(r.Head(), escape) == 0 {
 		return next
 	}

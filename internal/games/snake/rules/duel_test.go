@@ -83,30 +83,13 @@ func TestARivalsTailIsAWallAndACrashScoresForTheOthers(t *testing.T) {
 	}
 }
 
-// noviceShare returns the percentage of matches that the solo game's novice wins against a robot.
-func noviceShare(t *testing.T, robot sim.Strength, help int) float64 {
+func TestMatchRobotsLieEitherSideOfANovice(t *testing.T) {
 	novice := rules.Skill{Reaction: snaketest.Novice.Reaction, Mistiming: int(snaketest.Novice.Mistiming)}
-	players := matchtest.Robots(sim.Person, robot)
-	players[0].Help = help
-	share := matchtest.Shares(matchtest.Count(30), func(seed uint64) []int {
-		random := sim.NewRand(seed)
-		return matchtest.Finish(t, matchtest.Start(t, duelRules, seed, players), novice.Robot(0, &random))
-	})[0]
-	t.Logf("with help %d, the novice wins %.0f%% against strength %d", help, share, robot)
-	return share
+	matchtest.CheckStrengths(t, duelRules, matchtest.Count(40), novice.Robot)
 }
 
-func TestTheNoviceBeatsTheWeakestRobotAndLosesToTheStrongest(t *testing.T) {
-	if noviceShare(t, sim.Easy, 0) < 65 || noviceShare(t, sim.Hard, 0) > 25 {
-		t.Fail()
-	}
-}
-
-func TestHelpLetsTheWeakerPlayerWin(t *testing.T) {
-	none, some, lots := noviceShare(t, sim.Medium, 0), noviceShare(t, sim.Medium, 1), noviceShare(t, sim.Hard, 2)
-	if none > 45 || some < 55 || lots < 55 {
-		t.Fail()
-	}
+func TestMatchHelpLetsAWeakerPlayerWin(t *testing.T) {
+	matchtest.CheckHelp(t, duelRules, matchtest.Count(40))
 }
 
 func TestARobotResumesARoundThatIsUnderWay(t *testing.T) {
