@@ -4,7 +4,6 @@ package rooms_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -36,10 +35,7 @@ func TestALessonSurvivesASlowNetworkAReloadAndALateChild(t *testing.T) {
 	code := harness.AwaitMatch(teacher, `Room code (\d+)`)[1]
 
 	ann := network.newBrowser(t, harness.SmallPhone)
-	scanned := time.Now()
 	ann.Visit("#/room/" + code)
-	ann.Await("Your real name")
-	t.Logf("an empty browser joined in %v", time.Since(scanned))
 	fill(ann, "Your real name", "Ann")
 	ann.Tap("Use this name")
 	ann.Await("Ann")

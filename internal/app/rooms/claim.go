@@ -83,7 +83,11 @@ func (s *screen) drawClaimable(c *ui.Canvas, box ui.Rect) {
 		seats = seats[min(s.claim.first, len(seats)-1):]
 	}
 	for _, member := range seats[:min(rows, len(seats))] {
-		button := ui.Button{Name: msg.Verbatim(member.Name), ID: wasHere.ID() + strconv.Itoa(member.Seat), Color: ui.Edge}
+		button := ui.Button{
+			Name:  msg.Verbatim(member.Name),
+			ID:    wasHere.ID() + strconv.Itoa(member.Seat),
+			Color: ui.Edge,
+		}
 		button.Do = func() { s.link.Send(room.Command{Verb: room.Claim, Seat: member.Seat}) }
 		button.Face = func(face ui.Rect) {
 			lookOf(member.Icon).DrawIcon(c, face.CutLeft(52).Center(), 30)

@@ -115,7 +115,9 @@ func drawCompany(c *ui.Canvas, box ui.Rect, snapshot *room.Snapshot) {
 	}
 }
 
-func aboutPlan(g *shell.Game, plan room.Plan) string { return cmp.Or(plan.ListName, g.Info.Tagline.String()) }
+func aboutPlan(g *shell.Game, plan room.Plan) string {
+	return cmp.Or(plan.ListName, g.Info.Tagline.String())
+}
 
 func (s *screen) drawNextGame(c *ui.Canvas, card ui.Rect) {
 	plan := s.snapshot().Settings.Next

@@ -164,6 +164,13 @@ func TestANameThatTheHostHasGivenStays(t *testing.T) {
 	ann.Expect("Ann B")
 }
 
+func TestARudeNameJoinsAsAFriendlyOne(t *testing.T) {
+	c := newClass(t, room.Settings{Next: fiveSums, Rounds: 1})
+	rude := c.arrive("Shithead")
+	rude.await("1 player is here")
+	rude.ExpectNo("Shithead", "Player")
+}
+
 func TestALockedRoomAndARemovalAreExplained(t *testing.T) {
 	c := newClass(t, room.Settings{Next: fiveSums, Rounds: 1})
 	ann := c.arrive("Ann")
@@ -189,7 +196,8 @@ func TestSnakeHasGhostsAndNoPauseAndIsScoredAsItWasPlayed(t *testing.T) {
 
 	// A device whose frames run fast cannot get ahead of the server.
 	ann.Wait(5)
-	if most := c.room().Round.TicksBy(room.Moment(c.millis.Load())); ann.Ticks() > most {
+	most := c.room().Round.TicksBy(room.Moment(c.millis.Load()))
+	if ann.Ticks() > most {
 		t.Errorf("%d ticks were played in the time of %d", ann.Ticks(), most)
 	}
 	ann.Press("ArrowDown")
