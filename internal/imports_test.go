@@ -45,7 +45,7 @@ var onlyFrom = map[string]string{
 	`syscall/js`:                        `front/web/bridge|store/indexeddb`,
 	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest|dist`,   // the shell and the server know no game
 	prefix + `app(/.*)?`:                `app(/.*)?|games(/\w+)?|front/.*|dist`, // the server needs no screen
-	prefix + `store(/.*)?`:              `store(/.*)?|online|move|front/web/bridge|userdata|app(/.*)?|games/\w+|server(/boards|/servertest)?`,
+	prefix + `store(/.*)?`:              `store(/.*)?|online(/live)?|move|front/web/bridge|userdata|app(/.*)?|games/\w+|server(/boards|/servertest)?`,
 	prefix + `store/(sqlite|indexeddb)`: `app/apptest`,
 }
 
