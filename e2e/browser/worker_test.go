@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/xuri/excelize/v2"
 
 	"pocketarcade/e2e/harness"
 	"pocketarcade/internal/must"
@@ -17,9 +18,22 @@ import (
 
 // chooseWords gives Own words one of the sample lists.
 func chooseWords(b *harness.Browser, name string) {
-	path := must.Get(filepath.Abs("../../internal/games/hangman/words/testdata/" + name))(b.T)
+	openFile(b, must.Get(filepath.Abs("../../internal/games/hangman/words/testdata/"+name))(b.T))
+}
+
+func openFile(b *harness.Browser, path string) {
 	b.Await("Open file")
 	b.Do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Open file"]`), []string{path}))
+}
+
+// workbook saves two words with their translations, and returns the file's path.
+func workbook(t *testing.T) string {
+	book := excelize.NewFile()
+	must.Do(t, book.SetSheetCol("Sheet1", "A1", &[]string{"English", "cat", "dog"}))
+	must.Do(t, book.SetSheetCol("Sheet1", "B1", &[]string{"Russian", "кошка", "собака"}))
+	path := filepath.Join(t.TempDir(), "pets.xlsx")
+	must.Do(t, book.SaveAs(path))
+	return path
 }
 
 // awaitLoaded waits for the preview of a list.
@@ -37,6 +51,11 @@ func TestWordListsAreReadByTheWorkerOverPlainHTTP(t *testing.T) {
 	b.Tap("OK")
 	chooseWords(b, "notepad-utf16.txt")
 	awaitLoaded(b, "6 words")
+	b.Tap("Back")
+	openFile(b, workbook(t))
+	b.Await("cat")
+	b.Tap("Column")
+	b.Await("кошка")
 	b.Tap("Back")
 	chooseWords(b, "binary-records.plist")
 	awaitLoaded(b, "3 words")
