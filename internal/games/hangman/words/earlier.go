@@ -1,16 +1,15 @@
 package words
 
 import (
-	"strings"
-
 	"pocketarcade/internal/games/hangman/rules/lexicon"
+	"pocketarcade/internal/games/hangman/words/firstrelease"
 	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/textfile"
 )
 
 // Earlier returns the lists that release 0.1.0 may have made of a file, and that its runs name.
-// That release kept only single words of Latin letters. It took them from the column or the keys
-// that [Read] takes, or else from every cell, with or without a "word" at the top.
+// That release kept only single words of Latin letters. From a property list it took the entries that
+// [Read] takes. From a text it took the cells that package firstrelease finds.
 func Earlier(data []byte) []preview.List {
 	var lists []preview.List
 	reading, err := Read(data, preview.Choices{})
@@ -25,17 +24,7 @@ func Earlier(data []byte) []preview.List {
 	if err != nil || len(data) > maxFileSize {
 		return lists
 	}
-	cells := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("\n\t;,", r) })
-	for i, cell := range cells {
-		cells[i], _ = unquote(trim(withPlainCharacters(cell)))
-	}
-	lists = append(lists, latinWords(cells))
-	for i, cell := range cells[:min(len(cells), headingRows)] {
-		if strings.EqualFold(cell, "word") || strings.EqualFold(cell, "words") {
-			return append(lists, latinWords(cells[i+1:]))
-		}
-	}
-	return lists
+	return append(lists, latinWords(firstrelease.Cells(text)))
 }
 
 func latinWords(entries []string) preview.List {
