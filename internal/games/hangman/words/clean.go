@@ -14,6 +14,7 @@ var lookAlikes = []string{
 	"\u200b", "", "\u200e", "", "\u200f", "", "\u2060", "", "\u00ad", "",
 	"\u2010", "-", "\u2011", "-", "’", "'", "‘", "'", "ʼ", "'",
 	"\v", "\n", "\f", "\n",
+	"、", ", ", "，", ", ", "،", ",", "；", "; ", "：", ": ",
 }
 
 var lookAlikeReplacer = strings.NewReplacer(lookAlikes...)
@@ -26,6 +27,16 @@ func withPlainCharacters(text string) string {
 		}
 	}
 	return text
+}
+
+// terminalCode matches the codes for colours, titles and links that come with text from a terminal.
+var terminalCode = regexp.MustCompile(`\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\(B)`)
+
+func withoutTerminalCodes(text string) string {
+	if !strings.Contains(text, "\x1b") {
+		return text
+	}
+	return terminalCode.ReplaceAllString(text, "")
 }
 
 // trim removes space from both ends, including the joiners that mean nothing there.
@@ -134,6 +145,9 @@ func cleanWord(cell string) (word, note string) {
 	opening := strings.IndexAny(word, "([")
 	if opening > 0 && strings.IndexAny(word, ")]") == len(word)-1 {
 		note = trim(word[opening+1 : len(word)-1])
+		if word[opening-1] != ' ' && endings.has(note) {
+			note = ""
+		}
 		word = trim(word[:opening])
 	}
 	if isNumber(note) {

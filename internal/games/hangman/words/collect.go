@@ -189,8 +189,9 @@ func (c *collector) isNoList() bool {
 	if c.sentences > len(c.entries) || c.unplayable > max(10, 2*len(c.entries)) {
 		return true
 	}
-	isSingle := func(entry lexicon.Entry) bool { return wordsIn(entry.Word) == 1 }
-	return c.sentences > 1 && 2*c.sentences >= len(c.entries) && c.sentences > count(c.entries, isSingle)
+	// A list of things to say has questions among its sentences.
+	isNoScrap := func(entry lexicon.Entry) bool { return wordsIn(entry.Word) == 1 || strings.HasSuffix(entry.Word, "?") }
+	return c.sentences > 1 && 2*c.sentences >= len(c.entries) && c.sentences > count(c.entries, isNoScrap)
 }
 
 // findTwins finds the words that were packed as one with another, as "péché" is with "pêche". It maps

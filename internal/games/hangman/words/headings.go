@@ -64,6 +64,22 @@ var (
 		dictée liste wortschatz vocabolario słownictwo список словарь словник словарные`)
 	formLabels = newVocabulary(`name date class teacher score nombre fecha clase nome data turma nom prénom classe datum
 		klasse imię nazwisko klasa ad adı isim tarih sınıf имя фамилия дата класс ім'я прізвище клас`)
+	// topics are titles when they have a capital and the words under them do not.
+	topics = newVocabulary(`fruit fruits vegetables food animals pets colours colors numbers shapes family clothes
+		weather body sports jobs transport school nouns verbs adjectives adverbs homophones
+		frutas animales colores familia ropa animais cores família animaux couleurs famille vêtements
+		frutta animali colori famiglia owoce zwierzęta kolory rodzina meyveler hayvanlar renkler
+		фрукты животные цвета семья фрукти тварини кольори родина`)
+	// closings are in the line that ends a letter.
+	closings = newVocabulary(`thanks thank regards sincerely wishes cheers luck gracias saludos atentamente obrigado
+		obrigada merci cordialement danke dank grüße grüßen grazie saluti dziękuję pozdrawiam teşekkürler
+		спасибо уважением дякую повагою`)
+	partsOfSpeech = newVocabulary(`noun verb adjective adverb pronoun preposition conjunction phrase n v adj adv prep
+		sustantivo substantivo verbo adjetivo adverbio nom verbe adjectif adverbe nomen substantiv adjektiv
+		sostantivo aggettivo rzeczownik czasownik przymiotnik isim fiil sıfat сущ гл прил`)
+	// endings may be in brackets on a word that can be spelt with or without them, as in "actual(ly)".
+	endings      = newVocabulary(`s es e x ly ally ed d ing ion`)
+	conjunctions = newVocabulary(`and & y e et und i ve и і та`)
 	// smallWords join other words into a phrase.
 	smallWords = newVocabulary(`a an the of in on to and or for with is are you your my it at by i we that up be
 		el la los las de del en y un una que por o os do da em um le les du des et à est je il di e che der die das

@@ -10,7 +10,7 @@ import (
 
 var (
 	// numberMark matches "1.", "1)", "(1)", "#1", "1.2.", "1:" and "1 -".
-	numberMark = regexp.MustCompile(`^(?:#\d+[.):]?|[(\[]\d+[)\]]|\d+(?:\.\d+)*(?:\.?\)|\.-?|:|\s*[-–—]\s))`)
+	numberMark = regexp.MustCompile(`^(?:#\d+[.):]?|[(\[]\d+[)\]]|\p{Nd}+(?:\.\d+)*(?:\.?\)|\.-?|[:．）]|\s*[-–—]\s))`)
 	// letterMark matches "a.", "B)", "(c)" and "iv.".
 	letterMark = regexp.MustCompile(`^\(?(?:\pL|[ivx]{2,5}|[IVX]{2,5})[.)]\s`)
 	// laterMark finds the second and later numbers or bullets on a line.
@@ -96,6 +96,31 @@ func cutHint(line string) (word, hint string, found bool) {
 		}
 	}
 	return line, "", false
+}
+
+// cutAtAlphabet parts a line such as "cat кошка" where a word in another alphabet starts, outside brackets.
+func cutAtAlphabet(line string) (word, hint string, found bool) {
+	startsLatin := isLatin(line)
+	depth := 0
+	afterGap := false
+	for i, r := range line {
+		switch {
+		case r == '(' || r == '[':
+			depth++
+		case r == ')' || r == ']':
+			depth--
+		case depth == 0 && afterGap && unicode.IsLetter(r) && isLatin(line[i:]) != startsLatin:
+			return strings.TrimRight(line[:i], " -"), line[i:], true
+		}
+		afterGap = r == ' ' || r == '-'
+	}
+	return line, "", false
+}
+
+// isLatin reports whether the first letter of a text is a Latin one.
+func isLatin(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text[max(0, strings.IndexFunc(text, unicode.IsLetter)):])
+	return unicode.Is(unicode.Latin, first)
 }
 
 // splitLine returns the lines that have been run together in one, or nil. That is either a

@@ -1,7 +1,9 @@
 package words
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"pocketarcade/internal/msg"
 )
@@ -25,6 +27,10 @@ type outline struct {
 	sections bool
 	// bold is set if the entries are in bold, which then marks no heading.
 	bold bool
+	// examples is set if there are sentences among single words.
+	examples bool
+	// family is set if most lines start or end as the first does, as "work" and "bird" do under "word".
+	family bool
 	// single is set if there is only one line.
 	single bool
 }
@@ -32,15 +38,15 @@ type outline struct {
 func findOutline(sample []row) outline {
 	var lines, marked, within []row
 	for _, r := range sample {
-		if !r.isPlainlyHeading() && !isSentence(r.first()) {
+		if !r.isPlainlyHeading() && !isSentence(r.first()) && !isNumber(r.text) {
 			lines = append(lines, r)
 		}
 	}
-	for _, r := range lines {
+	for i, r := range lines {
 		if r.marked {
 			marked = append(marked, r)
 		}
-		if !r.opens {
+		if !r.opens && i > 0 {
 			within = append(within, r)
 		}
 	}
@@ -50,15 +56,26 @@ func findOutline(sample []row) outline {
 	indented := count(marked, func(r row) bool { return r.indented })
 	o.nested = o.marked && indented > 0 && !marked[0].indented
 	o.inner = indented >= 2*(len(marked)-indented)
+	o.examples = slices.ContainsFunc(sample, isProse) && most(lines, func(r row) bool { return wordsIn(r.text) == 1 })
 	o.bold = most(lines, row.isBold)
 	o.spaced = most(lines, func(r row) bool { return r.opens && r.closes })
 	if len(lines) > 1 {
+		o.family = most(lines[1:], func(r row) bool { return areSpeltAlike(r.first(), lines[0].first()) })
 		o.singleWords = nearlyAll(lines[1:], func(r row) bool { return wordsIn(r.first()) == 1 })
 		o.severalCells = nearlyAll(lines[1:], func(r row) bool { return len(r.filled()) > 1 })
 	}
 	o.lowerCase = len(within) > 0 && count(within, row.hasCapital) <= len(within)/10
 	o.sections = o.lowerCase && count(lines, func(r row) bool { return r.opens && r.hasCapital() }) > 1
 	return o
+}
+
+func areSpeltAlike(word, other string) bool {
+	a := []rune(word[:min(len(word), longestHeading)])
+	b := []rune(other[:min(len(other), longestHeading)])
+	if len(a) < 3 || len(b) < 3 {
+		return false
+	}
+	return slices.Equal(a[:3], b[:3]) || slices.Equal(a[len(a)-2:], b[len(b)-2:])
 }
 
 // first returns the first cell that is not empty.
@@ -75,6 +92,32 @@ func (r row) isBold() bool { return strings.HasPrefix(r.text, "**") && strings.H
 
 func (r row) hasCapital() bool { return startsWithCapital(r.first()) }
 
+func (r row) isShortSentence() bool {
+	endsInStop := strings.HasSuffix(r.text, ".") && strings.Count(r.text, ".") == 1
+	return len(r.cells) == 1 && r.hasCapital() && wordsIn(r.text) > 1 && endsInStop
+}
+
+// findClosing returns the index of the line, such as "Many thanks", that starts the end of a letter, or none.
+func findClosing(rows []row) int {
+	const mostLines = 4
+	if len(rows) < 3 || len(rows) == sampleSize {
+		return none
+	}
+	greets := rows[0].hasCapital() && strings.HasSuffix(rows[0].text, ",")
+	if !greets && !slices.ContainsFunc(rows, isProse) {
+		return none
+	}
+	for i := max(1, len(rows)-mostLines); i < len(rows); i++ {
+		r := rows[i]
+		above := rows[i-1]
+		standsApart := !above.hasCapital() || r.opens && !above.opens
+		if standsApart && !r.marked && r.hasCapital() && !isProse(r) && closings.hasAnyOf(r.first()) {
+			return i
+		}
+	}
+	return none
+}
+
 // isPlainlyHeading reports whether a row is a heading in any list.
 func (r row) isPlainlyHeading() bool {
 	if r.marked && hasLetter(r.first()) && len(r.filled()) > 1 {
@@ -82,7 +125,8 @@ func (r row) isPlainlyHeading() bool {
 	}
 	isLabel := strings.HasSuffix(strings.TrimRight(r.text, "*_,;\t "), ":")
 	isComment := strings.HasPrefix(r.text, "#") && !r.marked || strings.HasPrefix(r.text, "//")
-	return isLabel || isComment || r.opens && r.underlined || !r.marked && isTitle(r.first())
+	isInContents := strings.Contains(r.text, "](#")
+	return isLabel || isComment || isInContents || r.opens && r.underlined || !r.marked && isTitle(r.first())
 }
 
 // place says where a row stands in the text so far.
@@ -105,6 +149,8 @@ func (o outline) aside(r row, at place) msg.Message {
 		return whyHeading
 	case o.marked && !r.marked:
 		return msg.New("hangman.skip.unmarked", "it has no number or bullet, as the words have")
+	case o.examples && r.isShortSentence():
+		return whySentence
 	case o.nested && o.inner && !r.indented:
 		return whyHeading
 	case o.nested && !o.inner && r.indented:
@@ -123,12 +169,17 @@ func (o outline) isLikeTheRest(r row) bool {
 
 // isSetApart reports whether a line is a heading by the way that it differs from the entries.
 func (o outline) isSetApart(r row, at place) bool {
-	if o.single || !at.atTop && !r.opens && !at.afterSentence || len(r.filled()) != 1 {
+	if o.single || !at.atTop && !r.opens && !at.afterSentence {
 		return false
 	}
 	text := r.first()
+	endsTop := at.atTop && r.closes && !o.spaced
+	if len(r.filled()) != 1 {
+		// This may be a title in two parts, such as "Vocabulary: the family".
+		return endsTop && r.hasCapital() && strings.Contains(r.text, ":") && (o.lowerCase || namesWords(text))
+	}
 	if at.atTop && wordsIn(text) == 1 && isWordHeading(text) {
-		return true
+		return !o.family || isPluralHeading(text)
 	}
 	if !r.hasCapital() || isSentence(text) {
 		return false
@@ -136,8 +187,9 @@ func (o outline) isSetApart(r row, at place) bool {
 	if !at.atTop {
 		return at.headed && (o.lowerCase || o.severalCells) && !o.spaced
 	}
-	standsAlone := r.opens && r.closes && !o.spaced
+	isNumbered := wordsIn(text) > 1 && strings.ContainsFunc(text, unicode.IsDigit)
+	standsAlone := endsTop && (r.opens || at.headed && wordsIn(text) > 1)
 	isLonger := o.singleWords && wordsIn(text) > 1 && !strings.Contains(text, ".")
-	differs := o.lowerCase && (isLonger || namesWords(text) || o.sections)
+	differs := o.lowerCase && (isLonger || isNumbered || namesWords(text) || topics.has(text) || o.sections)
 	return standsAlone || differs || o.severalCells && r.opens || strings.HasSuffix(r.text, ",") && wordsIn(text) > 1
 }

@@ -46,6 +46,7 @@ func (c *collector) readFile(data []byte) error {
 	if err != nil {
 		return err
 	}
+	text = withoutTerminalCodes(text)
 	trimmed := strings.TrimLeft(trim(text), "\u200b\u200e\u200f\u2060")
 	switch {
 	case strings.HasPrefix(trimmed, "<") && !formattedCard.MatchString(trimmed):

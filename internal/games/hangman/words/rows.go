@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -53,11 +54,18 @@ func (r row) String() string {
 	return strings.Join(r.filled(), ", ")
 }
 
-func isBlank(line string) bool { return trim(strings.TrimLeft(line, " \t,;\"")) == "" }
+// startsWithASCIILetter spares nearly every line of a long list the slower tests.
+func startsWithASCIILetter(line string) bool {
+	return line != "" && line[0] < utf8.RuneSelf && unicode.IsLetter(rune(line[0]))
+}
+
+func isBlank(line string) bool {
+	return !startsWithASCIILetter(line) && trim(strings.TrimLeft(line, " \t,;\"")) == ""
+}
 
 // isRule reports whether a line is only drawn, as the one under a Markdown table's headings is.
 func isRule(line string) bool {
-	return line != "" && strings.TrimLeft(line, " \t-=_*|:+~`—─,;") == ""
+	return line != "" && !startsWithASCIILetter(line) && strings.TrimLeft(line, " \t-=_*|:+~`—─,;") == ""
 }
 
 // rows yields the lines that have something on them, cut into cells.
@@ -202,6 +210,9 @@ func (s syntax) splitAtHint(line string) []string {
 		return []string{line}
 	}
 	word, hint, found := cutHint(withoutMarkup(line))
+	if !found && s.alphabetHints {
+		word, hint, found = cutAtAlphabet(word)
+	}
 	if !found && s.hyphenHints {
 		word, hint, found = strings.Cut(word, "-")
 	}

@@ -89,7 +89,30 @@ var shapes = [][2]string{
 	{"Semaine 3\nchat\nchien", "chat|chien / Semaine 3"},
 	{"Animals\ncat - it purrs\ndog - big, and barks\nemu - a bird", hinted + " / Animals"},
 
+	{"Animals\ncat\ndog\nemu", three + " / Animals"},
+	{"Woordpakket 4\nde fiets\nhet huis", "de fiets|het huis / Woordpakket 4"},
+	{"SPELLING TEST\nFRIDAY 12 MARCH\n\nCAT\nDOG", "CAT|DOG / SPELLING TEST|FRIDAY 12 MARCH"},
+	{"12/03\nThe top class\ncat\ndog\nemu", three + " / 12/03|The top class"},
+	{"Vocabulario: la casa\n\nla mesa = table\nla cama = bed", "la mesa=table|la cama=bed / Vocabulario: la casa"},
+	{"# Year 4\n- [Pets](#pets)\n## Pets\n1. cat\n2. dog\n3. emu", three + " / Year 4|Pets|Pets"},
+	{"Red group: cat, dog, emu\nBlue group: fox, gnu, owl", three + "|fox|gnu|owl / Red group|Blue group"},
+	{
+		"Dear all,\n\nThe test is on Friday.\n\ncat\ndog\nemu\n\nMany thanks,\nMrs Hill",
+		three + " / Dear all,|The test is on Friday.|Many thanks,|Mrs Hill",
+	},
+	{
+		"Hi all,\nOur words are: cat, dog, emu and fox.\nThanks!\nMr Hill",
+		three + "|fox / Hi all|Our words are|Thanks!|Mr Hill",
+	},
+	{"cat\nThe cat is asleep.\ndog\nDogs bark.\nemu", three + " / The cat is asleep.|Dogs bark."},
+
 	// Words that only look like headings.
+	{"word\nwork\nbird\nturn", "word|work|bird|turn"},
+	{"Words\nbirds\ncards", "birds|cards / Words"},
+	{"Fruit\nMeat\nBread", "Fruit|Meat|Bread"},
+	{"Hello,\nPlease\nThank you\nGoodbye", "Hello|Please|Thank you|Goodbye"},
+	{"big: large, huge, vast\nsad: low, down, blue", "big=large, huge, vast|sad=low, down, blue"},
+	{"Lemon: sour, yellow, oval\nCat: a pet", "Lemon=sour, yellow, oval|Cat=a pet"},
 	{"term\nterminal\nperm", "term|terminal|perm"},
 	{"Name\nGame\nSame", "Name|Game|Same"},
 	{"Monday\ncat\ndog", "Monday|cat|dog"},
@@ -132,6 +155,10 @@ var shapes = [][2]string{
 	{"cat\tit purrs;dog\tit barks;emu\ta bird", "cat=it purrs|dog=it barks|emu=a bird"},
 	{"cat - pet\ncat - animal", "cat=animal / cat - pet"},
 
+	{"cat кошка\nice cream мороженое\ndog-собака", "cat=кошка|ice cream=мороженое|dog=собака"},
+	{"cat [kæt] кошка\nmoth [mɒθ] моль", "cat=(kæt) кошка|moth=(mɒθ) моль"},
+	{"actual(ly)\nforward(s)\ncat(gato)", "actual|forward|cat=gato"},
+
 	// Phrases, and words with spaces between.
 	{"don’t\nice\u00a0cream\nco\u00adop\u200b\n‘tis", "don't|ice cream|coop|'tis"},
 	{"piece of cake\nbreak a leg\nunder the weather", "piece of cake|break a leg|under the weather"},
@@ -145,6 +172,20 @@ var shapes = [][2]string{
 		"the|of|and|to|in|is|you|that|it|he|was|for|on|are|as|with|his|they|at|be|this",
 	},
 	{"cat, ice cream, dog, and emu.", "cat|ice cream|dog|emu"},
+	{"une école – un élève – le cœur – être", "une école|un élève|le cœur|être"},
+	{
+		"the and was cat\nhave like dog come\nwere there emu one",
+		"the|and|was|cat|have|like|dog|come|were|there|emu|one",
+	},
+	{"in the long run\non the other hand\nout of the blue", "in the long run|on the other hand|out of the blue"},
+	{"cat / dog / emu / fox", three + "|fox"},
+	{"ねこ、いぬ、とり", "ねこ|いぬ|とり"},
+	{"१. किताब\n२. पानी", "किताब|पानी"},
+	{"\x1b[1;31mcat\x1b[0m\ndog - \x1b]0;title\apet\ne\u009bmu\nfox", "cat|dog=pet|fox / e mu"},
+	{
+		"How are you?\nWho is it?\nSee you later.\nGood night!\nThank you very much.\nNice to meet you.",
+		"How are you?|Who is it?|See you later|Good night! / Thank you very much.|Nice to meet you.",
+	},
 	{"cat,\ndog,\nemu.", three},
 	{"cat;dog\temu,fox,\n", three + "|fox"},
 	{"cat\ndog, emu\nfox\ngnu", three + "|fox|gnu"},
@@ -178,6 +219,9 @@ var shapes = [][2]string{
 		"cat,noun,it purrs\ndog,noun,it barks\nemu,noun,a bird",
 		"cat=it purrs|dog=it barks|emu=a bird / noun, noun, noun",
 	},
+	{"cat,noun,gato\nrun,verb,correr\ndog,noun,perro", "cat=gato|run=correr|dog=perro / noun, verb, noun"},
+	{"go\twent\tидти\nsee\tsaw\tвидеть", "go=went|see=saw / идти, видеть"},
+	{"Spellings\tMonday\tTuesday\ncat\t\t\ndog\t\t\nemu\t\t", three + " / Spellings Monday Tuesday"},
 	{"Week 1,Week 2\ncat,emu\ndog,fox", "cat|emu|dog|fox / Week 1,Week 2"},
 	{"word,hint\ncat,pet\nword,hint\ndog,friend", "cat=pet|dog=friend / word,hint|word,hint"},
 	{"size,hint,word\n5\" long,\"a pet, small\",cat\n", "cat=a pet, small / size|size,hint,word"},

@@ -27,6 +27,8 @@ type syntax struct {
 	countFirst, countLast bool
 	// hyphenHints is set if even a hyphen with no space beside it starts a hint.
 	hyphenHints bool
+	// alphabetHints is set if a hint starts where the alphabet changes.
+	alphabetHints bool
 	// hasFlags is set for a Hunspell dictionary, whose words are followed by a slash and some codes.
 	hasFlags bool
 	// hidden holds the columns, counting from 0, that an Anki export says are its own.
@@ -36,7 +38,7 @@ type syntax struct {
 // findSyntax works out a text's syntax from its first lines. It returns the text without
 // those of them that only declare it.
 func findSyntax(text string) (s syntax, rest string) {
-	rest = unfold(s.takeDeclarations(text))
+	rest = unfoldGroups(unfold(s.takeDeclarations(text)))
 	lines := firstLines(rest)
 	s.hasFlags = isHunspell(lines)
 	if s.hasFlags {
@@ -63,6 +65,7 @@ func findSyntax(text string) (s syntax, rest string) {
 		s.countFirst = most(entries, countAtStart.MatchString)
 		s.countLast = most(entries, countAtEnd.MatchString)
 		s.hyphenHints = nearlyAll(entries, hyphenThenHint.MatchString)
+		s.alphabetHints = nearlyAll(entries, changesAlphabet)
 	}
 	return s, rest
 }
@@ -154,6 +157,25 @@ func unfold(text string) string {
 	return text
 }
 
+// group matches a line such as "Animals: cat, dog, emu".
+var group = regexp.MustCompile(`^\p{Lu}[^:,;\t]*: *(?:\p{Ll}[\pL'-]*, *){2,}\p{Ll}[\pL'-]*\.?$`)
+
+// unfoldGroups gives each name a line of its own, in a list that is made of named groups of words.
+func unfoldGroups(text string) string {
+	lines := firstLines(text)
+	if count(lines, group.MatchString) < 2 || slices.ContainsFunc(lines[1:], isOutsideGroups) {
+		return text
+	}
+	return strings.ReplaceAll(text, ":", ":\n")
+}
+
+func isOutsideGroups(line string) bool { return !group.MatchString(line) && !isLabelLine(line) }
+
+func changesAlphabet(line string) bool {
+	_, _, found := cutAtAlphabet(line)
+	return found
+}
+
 // isLabelLine reports whether a line stands apart from the list, and so says nothing of its syntax.
 func isLabelLine(line string) bool {
 	isLoneTitle := !strings.ContainsAny(line, "\t|;,") && isTitle(line)
@@ -181,6 +203,12 @@ func isRowWithCommas(line string) bool {
 // findSeparator chooses the separator that the most lines have, if half of them do. Tabs and
 // bars go before the others, which are common in hints. Of those, the one that comes first wins a tie.
 func findSeparator(lines []string) string {
+	for _, separator := range []string{" - ", " – ", " — ", " / "} {
+		// So many are not between a word and its hint.
+		if nearlyAll(lines, func(line string) bool { return strings.Count(line, separator) >= 3 }) {
+			return separator
+		}
+	}
 	have := map[string]int{}
 	first := map[string]int{}
 	for _, line := range lines {
@@ -201,6 +229,9 @@ func findSeparator(lines []string) string {
 			}
 		}
 		first[earliest]++
+		if len(first) == 1 && first[earliest] == 1 && isWordHeading(word) && strings.Count(line, "\t") > 1 {
+			return "\t" // The other columns may be empty, for a child to write in.
+		}
 		if line != "" && isKnownHeading(word) && earliest != byHintMark && len(first) == 1 && first[earliest] == 1 {
 			have[earliest] += len(lines) // A row of headings settles it, however few rows are filled in.
 		}

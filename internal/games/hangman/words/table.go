@@ -40,7 +40,8 @@ func (c column) isWordy() bool {
 // repeats reports whether the cells are like the names of groups.
 func (c column) repeats() bool {
 	different := slices.Compact(slices.Sorted(slices.Values(c.cells)))
-	return len(c.cells) >= 3 && 2*len(different) <= len(c.cells)
+	isGrammar := len(different) < len(c.cells) && nearlyAll(c.cells, partsOfSpeech.has)
+	return len(c.cells) >= 3 && (isGrammar || 2*len(different) <= len(c.cells))
 }
 
 // name is how a player knows the column.
@@ -86,10 +87,13 @@ func headsTheRest(top row, rest []row) bool {
 		return true
 	}
 	isShort := !slices.ContainsFunc(cells, func(cell string) bool { return wordsIn(cell) > 3 })
+	capitals := count(cells, startsWithCapital) == len(cells)
+	if isShort && capitals && len(cells) > 2 && isWordHeading(cells[0]) {
+		return true
+	}
 	if !isShort || !most(rest, func(r row) bool { return len(r.filled()) > 1 }) {
 		return false
 	}
-	capitals := count(cells, startsWithCapital) == len(cells)
 	for i, c := range columnsOf(nil, rest) {
 		heading := top.cell(i)
 		overNumbers := hasLetter(heading) && nearlyAll(c.cells, isNumber)
@@ -187,6 +191,8 @@ func (t *table) isGrid(rows []row) bool {
 		switch {
 		case c.isText() && (c.repeats() || c.isWordy() && len(rows) > 1):
 			return false
+		case c.isText() && len(rows) > 1 && texts > 0 && most(c.cells, isLatin) != most(cells, isLatin):
+			return false // It has translations.
 		case c.isText():
 			texts++
 			cells = append(cells, c.cells...)

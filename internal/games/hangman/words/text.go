@@ -14,6 +14,8 @@ import (
 type shape struct {
 	// headingRow is the index of the row of headings, or none.
 	headingRow int
+	// closingRow is the index of the row from which on a letter is signed, or none.
+	closingRow int
 	outline    outline
 	table      table
 	// bySpaces is set if spaces part the words of a line.
@@ -69,7 +71,11 @@ func firstRows(rows iter.Seq[row]) []row {
 }
 
 func (c *collector) findShape(sample []row) (shape, error) {
-	s := shape{headingRow: findHeadings(sample)}
+	s := shape{closingRow: findClosing(sample)}
+	if s.closingRow != none {
+		sample = sample[:s.closingRow]
+	}
+	s.headingRow = findHeadings(sample)
 	var headings []string
 	if s.headingRow != none {
 		headings = sample[s.headingRow].cells
@@ -118,6 +124,9 @@ func areRunsOfWords(rows []row) bool {
 		words := strings.Fields(r.first())
 		return len(words) <= 4 && count(words, startsWithCapital) > 1 && strings.ToUpper(r.first()) != r.first()
 	}
+	if isBlockOfWords(rows) {
+		return true
+	}
 	// The last line holds what is left over.
 	fullLines := rows[:len(rows)-1]
 	if wordsIn(rows[len(rows)-1].first()) >= 3 {
@@ -127,10 +136,28 @@ func areRunsOfWords(rows []row) bool {
 	return isLongEnough && nearlyAll(fullLines, func(r row) bool { return isRunOfWords(r.first()) && !isName(r) })
 }
 
+// isBlockOfWords reports whether lines have four or more small-lettered words each, as many on every one, and none
+// twice. Phrases would differ in length, or share their small words.
+func isBlockOfWords(rows []row) bool {
+	width := wordsIn(rows[0].first())
+	var words []string
+	for _, r := range rows {
+		if wordsIn(r.first()) != width || r.hasCapital() || strings.ContainsAny(r.text, ".,!?") {
+			return false
+		}
+		words = append(words, strings.Fields(r.first())...)
+	}
+	slices.Sort(words)
+	return len(rows) >= 3 && width >= 4 && len(slices.Compact(words)) == width*len(rows)
+}
+
 func (s *shape) aside(r row, index int, at place) msg.Message {
 	headings := s.table.headings
 	if index <= s.headingRow || headings != nil && slices.Equal(r.cells, headings) {
 		return whyHeading
+	}
+	if s.closingRow != none && index >= s.closingRow {
+		return msg.New("hangman.skip.closing", "the end of a letter")
 	}
 	at.atTop = at.atTop && headings == nil
 	return s.outline.aside(r, at)
@@ -223,14 +250,26 @@ func (c *collector) addEveryCell(r row, t table) {
 		if isNumbering {
 			continue
 		}
-		if i > 1 && i == len(r.cells)-1 {
-			cell = strings.TrimPrefix(cell, "and ")
+		if i > 1 && i == len(r.cells)-1 && !hasQuotes && strings.Contains(r.text, ", ") {
+			cell = withoutConjunction(cell, r.cells[:i])
 		}
 		for piece := range strings.FieldsFuncSeq(cell, isSeparator) {
 			word, hint, _ := cutHint(cleanCell(piece))
 			c.addCell(trim(word), trim(hint))
 		}
 	}
+}
+
+// withoutConjunction tidies the last cell of "cat, dog, and emu". In "cat, dog, emu and fox", where the others are single
+// words, it puts a comma for the "and".
+func withoutConjunction(last string, others []string) string {
+	if wordsIn(last) == 3 && !slices.ContainsFunc(others, func(cell string) bool { return wordsIn(cell) > 1 }) {
+		words := strings.Split(last, " ")
+		if conjunctions.has(words[1]) {
+			return words[0] + "," + words[2]
+		}
+	}
+	return strings.TrimPrefix(last, "and ")
 }
 
 // addCell adds the word in a cell. A note in brackets after it goes with the hint.
