@@ -1,17 +1,14 @@
 package hosting
 
 import (
-	"context"
 	"strings"
 
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/online"
 	"pocketarcade/internal/qr"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/ui"
-	"pocketarcade/internal/userdata"
 )
 
 var copyName = msg.New("share.copy", "Copy link")
@@ -39,12 +36,8 @@ func (s *session) findAddress() {
 	if !menus.IsThisComputer(own) && !strings.Contains(own, ".local") {
 		return
 	}
-	request := func(ctx context.Context, server *online.Client) (string, error) { return server.JoinAddress(ctx) }
-	shell.Then(s.env.Arcade, userdata.Ask(s.env.Data, request), func(address string, _ error) {
-		if address != "" { // After a failure, it is asked again at the next connection.
-			s.invitation = newInvitation(address+"/", s.code)
-		}
-	})
+	// After a failure, it is asked again at the next connection.
+	menus.AskJoinAddress(s.env, func(address string) { s.invitation = newInvitation(address, s.code) })
 }
 
 // typed returns the address as it is typed into a browser.

@@ -1,8 +1,6 @@
 package menus
 
 import (
-	"strings"
-
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
@@ -13,7 +11,12 @@ import (
 
 // ShareList opens the screen that hands a list on under a title, or says why it cannot be. play is for Play it.
 func ShareList(env shell.Env, list link.List, title string, play func()) {
-	address := addressOfLinks(env)
+	openShareScreen(env, func(address string) (*shareScreen, error) {
+		return newListScreen(env, list, title, play, address)
+	})
+}
+
+func newListScreen(env shell.Env, list link.List, title string, play func(), address string) (*shareScreen, error) {
 	s := &shareScreen{
 		env:       env,
 		challenge: link.Challenge{Score: link.NoScore},
@@ -23,16 +26,14 @@ func ShareList(env shell.Env, list link.List, title string, play func()) {
 	}
 	switch {
 	case s.link == "":
-		env.Tell(cannotShare.String(), msg.Text("share.list-too-long",
-			"This list makes a link longer than the limit of 8 KB. Split it into shorter lists, or send its file."))
-		return
+		return nil, msg.Error("share.list-too-long",
+			"this list makes a link longer than the limit of 8 KB. Split it into shorter lists, or send its file")
 	case len(s.link) > link.MaxQRLength:
 		s.note = noCode
 	case address == link.Scheme:
 		s.note = desktopOnly
 	case IsThisComputer(address):
-		s.note = msg.New("share.this-computer",
-			"This link works only on this computer. For others, open the arcade at its address on your network.")
+		s.note = thisComputerOnly
 	default:
 		s.note = msg.New("share.list", "Whoever opens this gets the list, and can practise it.")
 	}
@@ -40,18 +41,7 @@ func ShareList(env shell.Env, list link.List, title string, play func()) {
 		code, _ := qr.Encode(s.link) // A code has room for more than the limit.
 		s.code = CodeSprite(code)
 	}
-	env.Push(s)
-}
-
-// IsThisComputer reports whether no other device can open an address.
-func IsThisComputer(address string) bool {
-	_, host, _ := strings.Cut(address, "://")
-	for _, start := range []string{"localhost:", "localhost/", "127.", "[::1]"} {
-		if strings.HasPrefix(host, start) {
-			return true
-		}
-	}
-	return false
+	return s, nil
 }
 
 // OpenList opens the screen for the list in a link's route.

@@ -13,6 +13,9 @@ var (
 	linkCopied  = msg.New("share.copied", "Link copied")
 	noCode      = msg.New("share.no-code", "This link is too long for a QR code.")
 	desktopOnly = msg.New("share.desktop-only", "With no server set, only the desktop program opens this.")
+
+	thisComputerOnly = msg.New("share.this-computer",
+		"This link works only on this computer. For others, start the server with --lan.")
 )
 
 // Share opens the screen that hands a challenge on, or says why it cannot be.
@@ -20,12 +23,28 @@ func Share(env shell.Env, challenge link.Challenge) {
 	if challenge.Name == "" {
 		challenge.Name = msg.Text("share.somebody", "Somebody")
 	}
-	screen, err := newShareScreen(env, challenge)
+	openShareScreen(env, func(address string) (*shareScreen, error) { return newShareScreen(env, challenge, address) })
+}
+
+// openShareScreen opens the screen that is made for the address of links. If only this computer can open that, the
+// screen is made again once the server has given a better one.
+func openShareScreen(env shell.Env, makeScreen func(address string) (*shareScreen, error)) {
+	own := addressOfLinks(env)
+	screen, err := makeScreen(own)
 	if err != nil {
 		env.Tell(cannotShare.String(), msg.Sentence(err))
 		return
 	}
 	env.Push(screen)
+	if !IsThisComputer(own) {
+		return
+	}
+	AskJoinAddress(env, func(address string) {
+		better, err := makeScreen(address)
+		if err == nil {
+			*screen = *better
+		}
+	})
 }
 
 type shareScreen struct {
@@ -41,7 +60,7 @@ type shareScreen struct {
 	playList  func()
 }
 
-func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, error) {
+func newShareScreen(env shell.Env, challenge link.Challenge, address string) (*shareScreen, error) {
 	if env.Game.Rules.Asset != nil && challenge.Run.Content != "" {
 		return nil, msg.Error("share.no-room", "a link has no room for a player's own {things}", env.Game.Files.Noun)
 	}
@@ -51,7 +70,6 @@ func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, erro
 	if isSealed {
 		sent = sent.WithoutGhost()
 	}
-	address := addressOfLinks(env)
 	whole, linkHasGhost := sent.Within(address, link.MaxLength)
 	short, codeHasGhost := sent.Within(address, link.MaxQRLength)
 	if whole == "" {
@@ -63,6 +81,8 @@ func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, erro
 	switch {
 	case short == "":
 		s.note = noCode
+	case IsThisComputer(address):
+		s.note = thisComputerOnly
 	case isSealed:
 		s.note = msg.New("share.sealed", "It has no ghost, because the day is not over.")
 	case sent.HasGhost() && !linkHasGhost:
@@ -79,18 +99,6 @@ func newShareScreen(env shell.Env, challenge link.Challenge) (*shareScreen, erro
 		s.code = CodeSprite(code)
 	}
 	return s, nil
-}
-
-// addressOfLinks is the page's own. The desktop has none, and uses its server's or its own scheme.
-func addressOfLinks(env shell.Env) string {
-	switch {
-	case env.Platform.Address != "":
-		return env.Platform.Address
-	case env.Data.Server() != "":
-		return env.Data.Server() + "/"
-	default:
-		return link.Scheme
-	}
 }
 
 // CodeSprite returns a QR code that is one unit across.
