@@ -9,10 +9,10 @@ var (
 		sound.Tone{Timbre: sound.Noise, At: 0.02, Length: 0.16, Pitch: 700, To: 1500, Gain: 0.35},
 	)
 	// A balloon squeaks and bursts.
-	popSound = sound.Effect(0.7,
+	popSound = sound.Effect(0.85,
 		sound.Tone{Timbre: sound.Pure, Length: 0.05, Pitch: 700, To: 1300, Gain: 0.4},
-		sound.Tone{Timbre: sound.Noise, At: 0.05, Length: 0.07, Pitch: 2600, To: 900},
-		sound.Tone{Timbre: sound.Pure, At: 0.05, Length: 0.1, Pitch: 420, To: 130},
+		sound.Tone{Timbre: sound.Noise, At: 0.05, Length: 0.1, Pitch: 2600, To: 900, Gain: 0.7},
+		sound.Tone{Timbre: sound.Pure, At: 0.05, Length: 0.2, Pitch: 420, To: 130},
 	)
 	// The devil laughs.
 	laughSound = sound.Effect(0.75, sound.Run(sound.Buzz, 0.15, 0.12, ". . a3 g#3 g3 f#3 . d3")...)
