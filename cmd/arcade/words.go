@@ -96,7 +96,11 @@ func reportOn(reading wordfile.Reading) wordsReport {
 	if err == nil && list.Alphabet().Language() == "tr" {
 		lower = unicode.TurkishCase.ToLower
 	}
-	report := wordsReport{Title: reading.Title, Skipped: []reportedEntry{}}
+	report := wordsReport{
+		Title:   reading.Title,
+		Words:   make([]reportedWord, 0, len(reading.Entries)),
+		Skipped: []reportedEntry{},
+	}
 	for _, entry := range reading.Entries {
 		word := entry.Word
 		if !strings.Contains(word, " ") {

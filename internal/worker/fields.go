@@ -22,12 +22,18 @@ func JoinFields(fields ...string) []byte {
 
 // SplitFields is the reverse of [JoinFields].
 func SplitFields(data []byte) ([]string, error) {
-	var fields []string
-	for len(data) > 0 {
-		length, prefixSize := binary.Uvarint(data)
-		if prefixSize <= 0 || length > uint64(len(data)-prefixSize) {
+	// They are counted first, since a slice that grew to hold a great many would be slow.
+	count := 0
+	for rest := data; len(rest) > 0; count++ {
+		length, prefixSize := binary.Uvarint(rest)
+		if prefixSize <= 0 || length > uint64(len(rest)-prefixSize) {
 			return nil, ErrDamaged
 		}
+		rest = rest[prefixSize+int(length):]
+	}
+	fields := make([]string, 0, count)
+	for range count {
+		length, prefixSize := binary.Uvarint(data)
 		data = data[prefixSize:]
 		fields = append(fields, string(data[:length]))
 		data = data[length:]

@@ -77,7 +77,9 @@ func (r *reader) texts() []string {
 func (r *reader) reading() Reading {
 	var reading Reading
 	reading.Title = r.text()
-	for range r.count() {
+	entries := r.count()
+	reading.Entries = make([]Entry, 0, entries)
+	for range entries {
 		var entry Entry
 		entry.Word = r.text()
 		entry.Hint = r.text()
@@ -102,6 +104,9 @@ func (r *reader) reading() Reading {
 }
 
 func (w *writer) reading(reading Reading) {
+	// Growing by steps would be slow for a long list.
+	const fieldsOfEntry, spare = 3, 1000
+	w.fields = append(make([]string, 0, fieldsOfEntry*len(reading.Entries)+spare), w.fields...)
 	w.text(reading.Title)
 	w.number(len(reading.Entries))
 	for _, entry := range reading.Entries {

@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,6 +22,8 @@ type Spelt struct {
 	Length int
 	// indexes has a rune for each letter: 'a' plus the letter's index in the alphabet.
 	indexes string
+	// start is the first eight bytes of indexes as a number. It makes a long list much quicker to sort.
+	start uint64
 	// shape is the entry with _ for each letter. It is empty if the entry has nothing but letters.
 	shape string
 }
@@ -44,6 +47,9 @@ func (a *Alphabet) Spell(entry Entry) (Spelt, bool) {
 	if string(indexes) != entry.Word {
 		spelt.indexes = string(indexes)
 	}
+	var start [8]byte
+	copy(start[:], indexes)
+	spelt.start = binary.BigEndian.Uint64(start[:])
 	if spelt.Length < len(tiles) {
 		spelt.shape = string(shape)
 	}
@@ -57,7 +63,16 @@ func (s Spelt) Fits() bool {
 
 // compare orders entries of one length. It gives 0 for two that would play alike.
 func (s Spelt) compare(other Spelt) int {
-	return cmp.Or(strings.Compare(s.shape, other.shape), strings.Compare(s.indexes, other.indexes))
+	switch {
+	case s.shape != other.shape:
+		return strings.Compare(s.shape, other.shape)
+	case s.start < other.start:
+		return -1
+	case s.start > other.start:
+		return 1
+	default:
+		return strings.Compare(s.indexes, other.indexes)
+	}
 }
 
 // Pack returns format 2 of entries that fit the limits, and how many different ones there are. Their
