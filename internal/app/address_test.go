@@ -28,6 +28,7 @@ func TestLinksMadeAtLocalhostLeadToTheServersAddressOnTheNetwork(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := connected{server: shared}.with(apptest.Open(t, games.All...))
 			c.App.Platform.Address = "http://localhost:8080/"
+			c.Wait(1) // Home has more buttons with a server.
 			share(c)
 			c.await("Whoever opens this")
 			c.Tap("Copy link")
