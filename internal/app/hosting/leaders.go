@@ -14,6 +14,8 @@ import (
 
 const (
 	mostLeaders = 2
+	// sentLeaders is how many runs a server keeps up to date for a host.
+	sentLeaders = 4
 	// holdSeconds is the least that a game is shown for, however often the lead changes hands.
 	holdSeconds = 3
 )
@@ -67,7 +69,7 @@ func (l *leaders) keepOnly(members []room.Member) {
 // worthWatching prefers the best of those who are still playing.
 func worthWatching(round room.Round, top []rung, watched map[int]live.Run) []room.Member {
 	var playing, stopped []room.Member
-	for _, r := range top {
+	for _, r := range top[:min(len(top), sentLeaders)] {
 		switch {
 		case watched[r.Seat].Round != round.Number:
 		case r.IsFinished || r.IsAway:
