@@ -78,7 +78,14 @@ func (r *roomScreen) drawRound(c *ui.Canvas) {
 	finished := msg.Text("hosting.finished", "{finished} of {players} finished", r.Finished, r.Present)
 	foot.CutRight(ui.Gap)
 	c.Label(finished, foot, ui.Style{Size: 24, Color: ui.Light, Align: ui.AlignLeft})
-	c.Button(end, ui.Button{Name: msg.New("hosting.end", "End round"), Size: 17, Color: ui.Edge, Do: r.endRound})
+	c.Button(end, ui.Button{
+		Name:  msg.New("hosting.end", "End round"),
+		Size:  17,
+		Color: ui.Edge,
+		// As with a control of play, a press that comes just after the round has ended then does not start the next.
+		Instant: true,
+		Do:      r.endRound,
+	})
 }
 
 // drawCountdown has no button, so that a second press of Start round cannot end the round.

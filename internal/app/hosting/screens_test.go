@@ -241,3 +241,34 @@ func TestAClaimFitsEveryScreen(t *testing.T) {
 		t.Errorf("it sent %+v", s.sent)
 	}
 }
+
+func TestALatePressOfEndRoundStartsNothing(t *testing.T) {
+	s := stage(t, 5)
+	s.startRound(spelling)
+	s.score(0)
+	end := s.Find("End round").Box.Center()
+	over := s.room
+	over.Phase = room.Between
+	s.status.Snapshot = &over
+	s.Step()
+	s.Step(uitest.Touch(end)...)
+	if len(s.sent) != 0 || !s.Find("Start round").Box.Contains(end) {
+		t.Errorf("a press at %v sent %+v", end, s.sent)
+	}
+}
+
+func TestOvertakingIsSeenAndHeard(t *testing.T) {
+	s := stage(t, 5)
+	s.startRound(spelling)
+	s.score(0)
+	s.Heard = nil
+	s.room.Members[0].RoundRank = 2
+	s.room.Members[1].RoundRank = 3
+	s.room.Members[2].RoundRank = 1
+	s.room.Members[2].Points = 1300
+	s.publish()
+	s.Expect("1st: Brave Otter, 1,300 points", "2nd: Amara, 1,200 points")
+	if len(s.Heard) != 1 {
+		t.Errorf("a new leader made %d sounds", len(s.Heard))
+	}
+}
