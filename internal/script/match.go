@@ -9,28 +9,28 @@ import (
 	"pocketarcade/internal/sim"
 )
 
-// table is a run and, if that is a match, its robots.
-type table struct {
+// runner plays a run and, if that is a match, its robots.
+type runner struct {
 	*run.Session
 	match  *match.State // nil for a solo run
 	robots match.Robots
 	pace   Pace
 }
 
-func newTable(session *run.Session) *table {
+func newRunner(session *run.Session) *runner {
 	state, _ := session.State().(*match.State)
-	t := &table{Session: session, match: state}
-	t.takeRobotsTurns()
-	return t
+	r := &runner{Session: session, match: state}
+	r.takeRobotsTurns()
+	return r
 }
 
 // cutSeat takes a first word such as "@2" off a command. Without one, the command is for the first seat.
-func (t *table) cutSeat(words []string) (seat sim.Seat, rest []string, err error) {
+func (r *runner) cutSeat(words []string) (seat sim.Seat, rest []string, err error) {
 	number, hasSeat := strings.CutPrefix(words[0], "@")
 	if !hasSeat {
 		return 0, words, nil
 	}
-	fromOne, err := sim.Number("the seat", number, 1, t.Run().Seats())
+	fromOne, err := sim.Number("the seat", number, 1, r.Run().Seats())
 	if err != nil {
 		return 0, nil, err
 	}
@@ -41,13 +41,13 @@ func (t *table) cutSeat(words []string) (seat sim.Seat, rest []string, err error
 }
 
 // command plays one of the game's own commands for a seat.
-func (t *table) command(seat sim.Seat, words []string) error {
-	rules := t.Rules()
-	if t.match != nil {
-		if t.match.Players()[seat].Robot != sim.Person {
+func (r *runner) command(seat sim.Seat, words []string) error {
+	rules := r.Rules()
+	if r.match != nil {
+		if r.match.Players()[seat].Robot != sim.Person {
 			return errors.New("a robot has that seat")
 		}
-		_, g := t.match.Round(t.match.Number())
+		_, g := r.match.Round(r.match.Number())
 		rules = &g.Rules
 	}
 	in, err := rules.ParseCommand(words[0], words[1:])
@@ -55,37 +55,37 @@ func (t *table) command(seat sim.Seat, words []string) error {
 		return err
 	}
 	in.Seat = seat
-	if err := t.Apply(in); err != nil {
+	if err := r.Apply(in); err != nil {
 		return err
 	}
-	t.takeRobotsTurns()
+	r.takeRobotsTurns()
 	return nil
 }
 
 // tick plays one, unless the run has ended or waits for input.
-func (t *table) tick() bool {
-	if t.match == nil {
-		return t.Tick()
+func (r *runner) tick() bool {
+	if r.match == nil {
+		return r.Tick()
 	}
-	if _, isTurnBased := t.match.Turn(); isTurnBased {
+	if _, isTurnBased := r.match.Turn(); isTurnBased {
 		return false
 	}
-	t.playRobots()
-	ticked := t.Tick()
-	t.takeRobotsTurns()
+	r.playRobots()
+	ticked := r.Tick()
+	r.takeRobotsTurns()
 	return ticked
 }
 
 // takeRobotsTurns plays a turn-based round on until it is a person's turn.
-func (t *table) takeRobotsTurns() {
-	for t.match != nil && t.match.IsRobotsTurn() && !t.Status().Over {
-		t.playRobots()
+func (r *runner) takeRobotsTurns() {
+	for r.match != nil && r.match.IsRobotsTurn() && !r.Status().Over {
+		r.playRobots()
 	}
 }
 
-func (t *table) playRobots() {
-	for _, in := range t.robots.Play(t.match) {
-		_ = t.Apply(in) // A robot's press may come at a bad moment, as a person's may.
+func (r *runner) playRobots() {
+	for _, in := range r.robots.Play(r.match) {
+		_ = r.Apply(in) // A robot's press may come at a bad moment, as a person's may.
 	}
 }
 
@@ -100,18 +100,18 @@ type matchReport struct {
 }
 
 // matchReport returns nil for a solo run.
-func (t *table) matchReport() *matchReport {
-	if t.match == nil {
+func (r *runner) matchReport() *matchReport {
+	if r.match == nil {
 		return nil
 	}
-	_, g := t.match.Round(t.match.Number())
+	_, g := r.match.Round(r.match.Number())
 	report := &matchReport{
-		Players: t.match.Standings(),
+		Players: r.match.Standings(),
 		Game:    g.Game,
-		Round:   t.match.Number() + 1,
-		Rounds:  t.match.Rounds(),
+		Round:   r.match.Number() + 1,
+		Rounds:  r.match.Rounds(),
 	}
-	if turn, isTurnBased := t.match.Turn(); isTurnBased {
+	if turn, isTurnBased := r.match.Turn(); isTurnBased {
 		report.Turn = int(turn) + 1
 	}
 	return report

@@ -41,14 +41,14 @@ func Play(session *run.Session, in io.Reader, out io.Writer) error {
 func PlayAtPace(session *run.Session, pace Pace, in io.Reader, out io.Writer) error {
 	lines := bufio.NewReaderSize(in, maxLineSize)
 	replies := json.NewEncoder(out)
-	t := newTable(session)
-	t.pace = pace
+	r := newRunner(session)
+	r.pace = pace
 	var refusal error
 	for {
 		if err := pace.Played(); err != nil {
 			return err
 		}
-		if err := replies.Encode(report(t, refusal)); err != nil {
+		if err := replies.Encode(report(r, refusal)); err != nil {
 			return err
 		}
 		line, tooLong, err := readLine(lines)
@@ -60,7 +60,7 @@ func PlayAtPace(session *run.Session, pace Pace, in io.Reader, out io.Writer) er
 		case tooLong:
 			refusal = fmt.Errorf("a line is limited to %d bytes", maxLineSize)
 		default:
-			refusal = runCommand(t, line)
+			refusal = runCommand(r, line)
 		}
 	}
 }
@@ -76,65 +76,65 @@ func readLine(lines *bufio.Reader) (line string, tooLong bool, err error) {
 	return line, tooLong, err
 }
 
-func runCommand(t *table, line string) error {
+func runCommand(r *runner, line string) error {
 	// A letter may come with its accent composed or apart.
 	words := strings.Fields(norm.NFC.String(line))
 	if len(words) == 0 {
 		return errors.New("an empty line is not a command")
 	}
-	seat, words, err := t.cutSeat(words)
+	seat, words, err := r.cutSeat(words)
 	if err != nil {
 		return err
 	}
 	if strings.EqualFold(words[0], "wait") {
-		return wait(t, words[1:])
+		return wait(r, words[1:])
 	}
-	if t.pace.IsOver() {
+	if r.pace.IsOver() {
 		return errRoundOver
 	}
-	return t.command(seat, words)
+	return r.command(seat, words)
 }
 
-func wait(t *table, args []string) error {
+func wait(r *runner, args []string) error {
 	if len(args) != 1 {
 		return errors.New("usage: wait TICKS")
 	}
 	ticks, err := sim.Number("the wait", args[0], 0, math.MaxInt32)
-	for ticks > 0 && t.waitATick() {
+	for ticks > 0 && r.waitATick() {
 		ticks--
 	}
 	return err
 }
 
 // waitATick reports whether time has passed. With a pace, it passes in a turn-based game too.
-func (t *table) waitATick() bool {
-	if t.pace == (unpaced{}) {
-		return t.tick()
+func (r *runner) waitATick() bool {
+	if r.pace == (unpaced{}) {
+		return r.tick()
 	}
-	if t.Status().Over || !t.pace.AwaitTick() {
+	if r.Status().Over || !r.pace.AwaitTick() {
 		return false
 	}
-	t.tick()
-	return t.pace.Played() == nil
+	r.tick()
+	return r.pace.Played() == nil
 }
 
-func report(t *table, refusal error) reply {
-	status := t.Status()
-	r := reply{
-		Tick:        t.Run().Ticks,
+func report(r *runner, refusal error) reply {
+	status := r.Status()
+	answer := reply{
+		Tick:        r.Run().Ticks,
 		Score:       status.Score,
 		Lives:       status.Lives,
-		Over:        status.Over || t.pace.IsOver(),
+		Over:        status.Over || r.pace.IsOver(),
 		Won:         status.Won,
 		Cues:        []string{},
-		State:       t.State().Visible(),
-		matchReport: t.matchReport(),
+		State:       r.State().Visible(),
+		matchReport: r.matchReport(),
 	}
-	for _, cue := range t.TakeCues() {
-		r.Cues = append(r.Cues, cue.Name)
+	for _, cue := range r.TakeCues() {
+		answer.Cues = append(answer.Cues, cue.Name)
 	}
 	if refusal != nil {
-		r.Error = refusal.Error()
+		answer.Error = refusal.Error()
 	}
-	return r
+	return answer
 }
