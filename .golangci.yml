@@ -22,6 +22,8 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    errcheck:
+      exclude-functions: ["(*github.com/coder/websocket.Conn).CloseNow"] # It fails only if the connection has gone.
     exhaustive:
       default-signifies-exhaustive: true
     lll:
@@ -35,6 +37,8 @@ linters:
     rules:
       - path: _test\.go # The formatter breaks what it can. What is left is long strings of test data.
         linters: [lll]
+      - path: hangman/words/headings\.go # It lists words of other languages.
+        linters: [misspell]
 
 formatters:
   enable:

@@ -28,7 +28,7 @@ export default [
   {
     ...compat.configs["flat/recommended"],
     files: ["internal/front/web/page/*.js"],
-    settings: { polyfills: ["navigator.storage"] }, // The page does without it.
+    settings: { polyfills: ["navigator.storage", "screen.orientation"] }, // The page does without them.
   },
   {
     files: ["**/splash.js"],

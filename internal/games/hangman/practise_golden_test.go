@@ -14,8 +14,10 @@ func TestPractiseConforms(t *testing.T) {
 	mode, _ := hangman.Game.Mode("practise")
 	session := gametest.Start(t, mode.Rules.Versions[0], 7, "misses", "9")
 	for !session.Status().Over {
-		for i := 0; session.Apply(rules.Guess(letters[i])) != nil; i++ {
-			// The commonest letter that has not been guessed is played.
+		// The commonest letter that has not been guessed is played.
+		i := 0
+		for session.Apply(rules.Guess(letters[i])) != nil {
+			i++
 		}
 	}
 	gametest.Golden(t, "practise/finished", session)

@@ -99,7 +99,7 @@ func (r *robot) plan(d *Duel, me *Rival) {
 			after.set(p, Tail)
 		}
 		onward, _ := after.search(route[r.goal], r.headingAt(r.goal-1), nowhere)
-		r.route = append(route, onward[1:]...)
+		r.route = append(r.route, onward[1:]...)
 		found = len(onward) > r.Caution
 	}
 	if !found {

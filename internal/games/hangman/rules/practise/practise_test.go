@@ -47,7 +47,8 @@ func (p player) answer(misses int) string {
 		if misses > 0 && !strings.ContainsRune(word, letter) {
 			must.Do(p.t, p.Apply(puzzle.Guess(letter)))
 			misses--
-			if current.Guess(puzzle.Guess(letter)); current.Board().Misses() == p.state().Allowed() {
+			_, _ = current.Guess(puzzle.Guess(letter)) // This copy only counts the misses.
+			if current.Board().Misses() == p.state().Allowed() {
 				return word
 			}
 		}
