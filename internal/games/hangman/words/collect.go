@@ -190,7 +190,9 @@ func (c *collector) isNoList() bool {
 		return true
 	}
 	// A list of things to say has questions among its sentences.
-	isNoScrap := func(entry lexicon.Entry) bool { return wordsIn(entry.Word) == 1 || strings.HasSuffix(entry.Word, "?") }
+	isNoScrap := func(entry lexicon.Entry) bool {
+		return wordsIn(entry.Word) == 1 || strings.HasSuffix(entry.Word, "?")
+	}
 	return c.sentences > 1 && 2*c.sentences >= len(c.entries) && c.sentences > count(c.entries, isNoScrap)
 }
 

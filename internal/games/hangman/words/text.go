@@ -260,8 +260,8 @@ func (c *collector) addEveryCell(r row, t table) {
 	}
 }
 
-// withoutConjunction tidies the last cell of "cat, dog, and emu". In "cat, dog, emu and fox", where the others are single
-// words, it puts a comma for the "and".
+// withoutConjunction tidies the last cell of "cat, dog, and emu". In "cat, dog, emu and fox", where the others are
+// single words, it puts a comma for the "and".
 func withoutConjunction(last string, others []string) string {
 	if wordsIn(last) == 3 && !slices.ContainsFunc(others, func(cell string) bool { return wordsIn(cell) > 1 }) {
 		words := strings.Split(last, " ")
