@@ -39,16 +39,16 @@ func TestKillsLoseNothingThatWasPlayedInARoom(t *testing.T) {
 		t.Parallel()
 		source := newDatabase(t)
 		proxy := newBadProxy(t)
+		var addresses []string
 		start := func() *harness.Instance {
-			return harness.NewInstance(t, harness.BoardsOnly, "--db", source, "--public-url", proxy.address)
+			// A server prints its public address, so its own must be known beforehand.
+			own := freeAddress(t)
+			addresses = append(addresses, own)
+			return harness.NewInstance(t, harness.BoardsOnly, "--db", source, "--public-url", proxy.address, "--addr", own)
 		}
 		instances := []*harness.Instance{start()}
 		if strings.HasPrefix(source, "postgres") {
 			instances = append(instances, start())
-		}
-		var addresses []string
-		for _, instance := range instances {
-			addresses = append(addresses, strings.TrimPrefix(instance.Address, "http://"))
 		}
 		go proxy.serve(addresses)
 
