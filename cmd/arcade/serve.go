@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -170,7 +169,7 @@ func (c *serveCommand) serve(
 		return err
 	}
 	defer stopBackups()
-	tuneCollector()
+	tuneCollector(ctx)
 	site := buildSite(ctx, config)
 	config.Site = site
 
@@ -207,17 +206,6 @@ func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
 		ReadTimeout:       server.UploadTimeout,
 		WriteTimeout:      3 * time.Minute,
 		IdleTimeout:       2 * time.Minute,
-	}
-}
-
-// tuneCollector makes the garbage collector run less often while the heap is small, and sooner once it is
-// large. By default it would run every few requests. Setting GOGC or GOMEMLIMIT overrides this.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
-	}
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(160 << 20)
 	}
 }
 

@@ -28,7 +28,7 @@ import (
 // relayVariable makes the test program serve the relay.
 const relayVariable = "ARCADE_RELAY"
 
-// serveRelay passes each message, unread and unstored, to the first socket that was opened at the same path.
+// serveRelay passes each message, unread and unstored, to the host at the same path.
 func serveRelay() {
 	var hosts sync.Map
 	fmt.Println(httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -37,9 +37,12 @@ func serveRelay() {
 			return
 		}
 		defer socket.CloseNow()
-		host, _ := hosts.LoadOrStore(r.URL.Path, socket)
+		if r.URL.Query().Has("host") {
+			hosts.Store(r.URL.Path, socket)
+		}
 		for {
 			kind, message, err := socket.Read(context.Background())
+			host, _ := hosts.Load(r.URL.Path)
 			if err != nil || host.(*websocket.Conn).Write(context.Background(), kind, message) != nil {
 				return
 			}

@@ -54,8 +54,8 @@ type player struct {
 	ticksShown, pointsShown int
 }
 
-func (c *class) dial(address string, hello *room.Hello, isServer bool) *websocket.Conn {
-	socket, _, err := websocket.Dial(c.Context(), address+c.path+"/live", nil) //nolint:bodyclose // Dial closes it.
+func (c *class) dial(url string, hello *room.Hello, isServer bool) *websocket.Conn {
+	socket, _, err := websocket.Dial(c.Context(), url, nil) //nolint:bodyclose // Dial closes it.
 	must.Do(c, err)
 	socket.SetReadLimit(-1)
 	if isServer {
@@ -65,10 +65,12 @@ func (c *class) dial(address string, hello *room.Hello, isServer bool) *websocke
 }
 
 func (c *class) connect(address string, isServer bool) {
-	c.screen = c.dial(address, &room.Hello{Token: tokenOf(c.host)}, isServer)
+	url := address + c.path + "/live"
+	c.screen = c.dial(url+"?host", &room.Hello{Token: tokenOf(c.host)}, isServer)
 	var seated sync.WaitGroup
 	for i := range c.players {
-		p := &player{seat: i + 1, socket: c.dial(address, &room.Hello{Token: tokenOf(c.host + 1 + i), Plays: true}, isServer)}
+		hello := &room.Hello{Token: tokenOf(c.host + 1 + i), Plays: true}
+		p := &player{seat: i + 1, socket: c.dial(url, hello, isServer)}
 		seated.Go(func() {
 			if isServer {
 				_, data, err := p.socket.Read(context.Background())

@@ -60,7 +60,8 @@ func (k kind) newMessage() Message {
 
 // Encode returns a message's bytes. It does not change the message.
 func Encode(m Message) []byte {
-	c := coder{bytes: []byte{byte(kindOf(m))}}
+	const usualSize = 256
+	c := coder{bytes: append(make([]byte, 0, usualSize), byte(kindOf(m)))}
 	m.code(&c)
 	return c.bytes
 }

@@ -9,8 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/rooms"
@@ -137,11 +135,7 @@ func (s *server) connectToRoom(w http.ResponseWriter, r *http.Request) error {
 	} else if refused != nil && !errors.Is(refused, rooms.ErrNoRoom) {
 		return refused
 	}
-	// The origin has been checked above, with what is known of proxies and the public address.
-	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err == nil { // Otherwise Accept has answered.
-		s.rooms.Serve(socket, found.Code, refused)
-	}
+	s.rooms.Serve(w, r, found.Code, refused)
 	return nil
 }
 

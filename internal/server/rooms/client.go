@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"net/http"
 	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"pocketarcade/internal/identity"
@@ -31,7 +31,7 @@ var (
 type client struct {
 	hub    *Hub
 	code   string
-	socket *websocket.Conn
+	socket socket
 	outbox
 
 	// These are set as it is admitted. seat is 0 for a host who only watches.
@@ -40,6 +40,8 @@ type client struct {
 	seat, visit int
 	// rounds has the room's rounds, with the times that they have for this seat.
 	rounds atomic.Pointer[[]round]
+	// isScoring is true while moves are being played, when nothing reads the answer to a ping.
+	isScoring atomic.Bool
 
 	// These belong to the goroutine that reads. stored has the seat's runs as they were when it was admitted.
 	buffer  bytes.Buffer
@@ -55,8 +57,13 @@ type client struct {
 
 func (c *client) setRounds(rounds []round) { c.rounds.Store(&rounds) }
 
-// Serve takes over a socket for a room, and returns at once. If refusal is not nil, it only tells the client that.
-func (h *Hub) Serve(socket *websocket.Conn, code string, refusal error) {
+// Serve answers a request for a room's WebSocket, whose origin has been checked, and returns without waiting for it
+// to close. If refusal is not nil, the client is only told that.
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, code string, refusal error) {
+	socket, err := accept(w, r)
+	if err != nil {
+		return
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.closing.Err() != nil || h.connected == maxConnections {
@@ -110,7 +117,8 @@ func (c *client) pingLater(ctx context.Context, hangUp func()) {
 	time.AfterFunc(pingInterval, func() {
 		limited, cancel := context.WithTimeout(ctx, pingTimeout)
 		defer cancel()
-		if err := c.socket.Ping(limited); err != nil {
+		err := c.socket.Ping(limited)
+		if err != nil && (ctx.Err() != nil || !c.isScoring.Load()) {
 			hangUp()
 			return
 		}

@@ -28,6 +28,8 @@ func (c *client) takeCommand(ctx context.Context, command *room.Command) (err er
 
 // takeMoves scores moves in the client's own goroutine, so that a costly one holds up nobody else.
 func (c *client) takeMoves(ctx context.Context, moves *room.Moves) error {
+	c.isScoring.Store(true)
+	defer c.isScoring.Store(false)
 	now := c.hub.now()
 	rounds := c.rounds.Load()
 	if rounds == nil || moves.Round < 1 || moves.Round > len(*rounds) {

@@ -146,6 +146,9 @@ func (r *liveRoom) showTo(c *client, viewer sender, now room.Moment) {
 	own := r.ownViewOf(viewer, now)
 	isFirst := c.shown.standings == nil
 	isUrgent := isFirst || own != c.shown.own
+	if !isUrgent && !viewer.isHost && isWithin(rivalInterval, c.shown.fedAt, now) {
+		return // A player's news waits, so that it can all be written at once.
+	}
 	var news delivery
 	if isUrgent && viewer.seat != nil {
 		c.setRounds(r.roundsFor(viewer.seat))
@@ -164,12 +167,13 @@ func (r *liveRoom) showTo(c *client, viewer sender, now room.Moment) {
 	if isFirst && viewer.seat != nil && viewer.seat.runOf(own.round).exists() {
 		news.own = new(feedOf(viewer.seat.runOf(own.round)))
 	}
-	if viewer.seat == nil || now >= c.shown.fedAt+rivalInterval {
-		c.shown.fedAt = now
-		news.feeds = r.feedsFor(c, viewer, now)
-	}
+	c.shown.fedAt = now
+	news.feeds = r.feedsFor(c, viewer, now)
 	c.deliver(news)
 }
+
+// isWithin reports whether less than a span has passed since a moment. It is false if the clock has been set back.
+func isWithin(span, since, now room.Moment) bool { return now >= since && now < since+span }
 
 func (r *liveRoom) ownViewOf(viewer sender, now room.Moment) ownView {
 	latest := r.latest()
@@ -186,11 +190,10 @@ func (r *liveRoom) ownViewOf(viewer sender, now room.Moment) ownView {
 }
 
 func (r *liveRoom) isSnapshotDue(c *client, viewer sender, now room.Moment) bool {
-	since := now - c.shown.at
 	switch {
-	case since >= snapshotAtLeastEvery || since < 0:
+	case !isWithin(snapshotAtLeastEvery, c.shown.at, now):
 		return true
-	case !viewer.isHost && since < playerInterval:
+	case !viewer.isHost && isWithin(playerInterval, c.shown.at, now):
 		return false
 	case viewer.seat != nil && viewer.seat.runOf(c.shown.own.round).Count != c.acknowledged:
 		return true
@@ -207,7 +210,7 @@ func (r *liveRoom) roundsFor(player *seat) []round {
 }
 
 func (r *liveRoom) feedsFor(c *client, viewer sender, now room.Moment) (feeds []feed) {
-	if now >= c.shown.chosenAt+watchAtLeast {
+	if !isWithin(watchAtLeast, c.shown.chosenAt, now) {
 		c.shown.chosenAt = now
 		c.shown.watched = r.seatsToWatch(viewer)
 	}

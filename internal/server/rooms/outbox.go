@@ -103,7 +103,7 @@ type cursor struct {
 
 // writer sends deliveries to one socket.
 type writer struct {
-	socket  *websocket.Conn
+	socket  socket
 	now     func() room.Moment
 	cursors []cursor
 	// round is that of the last snapshot.
@@ -120,7 +120,8 @@ func (w *writer) run(ctx context.Context, from *outbox) {
 		case <-from.wake:
 		}
 		next := from.take()
-		if err := w.sendAll(next); err != nil {
+		w.socket.network.gather()
+		if err := errors.Join(w.sendAll(next), w.socket.network.flush()); err != nil {
 			return
 		}
 		if next.isLast {

@@ -94,7 +94,7 @@ func (h *Hub) hasWork(now room.Moment) bool {
 			return true
 		}
 	}
-	return now >= h.lastHeartbeat+heartbeat
+	return !isWithin(heartbeat, h.lastHeartbeat, now)
 }
 
 func (r *liveRoom) needsFolding(now room.Moment) bool {
@@ -203,7 +203,7 @@ func (h *Hub) find(ctx context.Context, tx boards.RoomTx, code string, now room.
 
 // beat says that this instance is alive, and finds the seats whose connections have died with theirs.
 func (h *Hub) beat(ctx context.Context, tx boards.RoomTx, now room.Moment) error {
-	if now < h.lastHeartbeat+heartbeat {
+	if isWithin(heartbeat, h.lastHeartbeat, now) {
 		return nil
 	}
 	h.lastHeartbeat = now
