@@ -44,7 +44,16 @@ func TestKillsLoseNothingThatWasPlayedInARoom(t *testing.T) {
 			// A server prints its public address, so its own must be known beforehand.
 			own := freeAddress(t)
 			addresses = append(addresses, own)
-			return harness.NewInstance(t, harness.BoardsOnly, "--db", source, "--public-url", proxy.address, "--addr", own)
+			return harness.NewInstance(
+				t,
+				harness.BoardsOnly,
+				"--db",
+				source,
+				"--public-url",
+				proxy.address,
+				"--addr",
+				own,
+			)
 		}
 		instances := []*harness.Instance{start()}
 		if strings.HasPrefix(source, "postgres") {
@@ -190,7 +199,12 @@ func (l *lesson) check(stored []rooms.StoredRun) {
 				continue
 			}
 			if i < 0 || !slices.Equal(stored[i].Moves, played.Moves) {
-				l.Fatalf("round %d of room %s lacks some of a pupil's %d moves", played.Round, l.code, len(played.Moves))
+				l.Fatalf(
+					"round %d of room %s lacks some of a pupil's %d moves",
+					played.Round,
+					l.code,
+					len(played.Moves),
+				)
 			}
 			rules := must.Get(games.All.Find(stored[i].Game))(l).Rules
 			totals[stored[i].Seat] += rules.Room.PointsOf(must.Get(rules.Resume(stored[i].Run))(l).State())

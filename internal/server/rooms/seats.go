@@ -103,12 +103,22 @@ func (s *state) addSeat(player boards.Player, hello *room.Hello) *seat {
 	if !isFit {
 		name = s.friendlyName(added)
 	}
-	added.Name = name
-	for number := 2; s.isNameTaken(added.Name, added); number++ {
-		added.Name = identity.NumberedName(name, number)
-	}
+	added.Name = s.freeName(name, added)
 	s.seats = append(s.seats, added)
 	return added
+}
+
+// freeName returns a name, with a number after it if it is taken.
+func (s *state) freeName(name string, taker *seat) string {
+	const lowNumbers = 9
+	free := name
+	for number := 2; s.isNameTaken(free, taker); number++ {
+		if number > lowNumbers {
+			number = max(number, taker.number) // Counting past hundreds of namesakes would be slow.
+		}
+		free = identity.NumberedName(name, number)
+	}
+	return free
 }
 
 // fitName returns a name tidied, and whether it may be shown.

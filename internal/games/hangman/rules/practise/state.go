@@ -2,6 +2,7 @@ package practise
 
 import (
 	"slices"
+	"strings"
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/puzzle"
@@ -13,8 +14,10 @@ type State struct {
 	content  string
 	alphabet *lexicon.Alphabet
 	entries  []lexicon.Entry
-	allowed  int
-	random   sim.Rand
+	// listPlaces, if only some of the list is kept in entries, has the place in the list of each.
+	listPlaces []int32
+	allowed    int
+	random     sim.Rand
 	// mayPick is true until the first guess of a run that takes picks. The next must be at least leastPick.
 	mayPick   bool
 	leastPick int
@@ -72,8 +75,25 @@ func newState(list *lexicon.Lexicon, setup sim.Setup) (sim.State, error) {
 	if isShipped {
 		s.order = s.order[:min(len(s.order), shippedWords)]
 	}
+	if isShipped && !s.mayPick {
+		s.dropUnasked()
+	}
 	s.askNext()
 	return s, nil
+}
+
+// dropUnasked keeps only the run's own words, since a server holds a run for every player of a room.
+func (s *State) dropUnasked() {
+	all := s.entries
+	s.listPlaces = slices.Clone(s.order)
+	s.entries = nil
+	s.order = nil
+	for i, place := range s.listPlaces {
+		entry := all[place]
+		entry.Word = strings.Clone(entry.Word) // Otherwise it would hold on to all the words of its length.
+		s.entries = append(s.entries, entry)
+		s.order = append(s.order, int32(i))
+	}
 }
 
 // entriesOf returns all of a player's own list, and only the shorter words of the shipped one.
@@ -188,7 +208,11 @@ func (s *State) record(board puzzle.Board) {
 		return
 	}
 	entry := s.puzzle.Entry()
-	s.questions = append(s.questions, Question{Place: s.now.place, Word: entry.Word, Hint: entry.Hint, Right: isRight})
+	place := s.now.place
+	if s.listPlaces != nil {
+		place = int(s.listPlaces[place])
+	}
+	s.questions = append(s.questions, Question{Place: place, Word: entry.Word, Hint: entry.Hint, Right: isRight})
 	if isRight {
 		s.right++
 		s.saved += s.allowed - board.Misses()
