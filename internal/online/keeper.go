@@ -175,7 +175,7 @@ func (k *keeper) viewOf(contents store.Contents) view {
 	for _, save := range contents.Saves {
 		key := saveKind + save.RunID
 		switch {
-		case save.Profile != k.profile || !save.HasProgress():
+		case save.Profile != k.profile || !save.HasProgress() || isMatch(save.File):
 		case store.IsDamagedRun(save.File):
 			// It counts as one that the device never had, so that the server's copy mends it.
 			delete(v.ledger.entries, key)

@@ -125,11 +125,18 @@ func (k *keeper) pushResult(ctx context.Context, b *batch, result store.Result) 
 		result.File, err = s.File(result.ID)
 		return err
 	})
-	if err != nil || store.IsDamagedRun(result.File) {
+	if err != nil || store.IsDamagedRun(result.File) || isMatch(result.File) {
 		return 0, err
 	}
 	value := export.EncodeResult(result)
 	return len(value), b.addWithAsset(ctx, resultKind+result.ID, value, contentOf(result.File))
+}
+
+// isMatch reports whether a run is a match. That never leaves the device, because it names other players,
+// who have not agreed to it.
+func isMatch(file []byte) bool {
+	played, _ := run.Parse(file)
+	return played.IsMatch()
 }
 
 // contentOf returns what a run was played with, which may be the name of an asset.

@@ -17,7 +17,10 @@ import (
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/snake"
+	snakerules "pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/kept"
+	"pocketarcade/internal/match"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
@@ -494,4 +497,31 @@ func TestTheNextPlayerIsKeptAfterOneLeaves(t *testing.T) {
 	servertest.Eventually(t, "the change is kept", func() bool {
 		return string(must.Get(h.server.Boards.KeptValue(t.Context(), 1, "pref:icon"))(t)) == "fox"
 	})
+}
+
+func TestAMatchIsNotKeptBecauseItNamesOtherPlayers(t *testing.T) {
+	h, first := newHousehold(t)
+	duel := match.Of("snake-match", snake.Game.Match.Versions[0])
+	rules := game.Rules{Summary: func(sim.State) msg.Message { return msg.Verbatim("Sibling") }}
+	for _, ticks := range []int{20 * sim.TicksPerSecond, run.MaxTicks} {
+		header := first.FreshHeader()
+		header.Players = []sim.Player{{Name: "Sibling"}, {Corner: 1}}
+		session := must.Get(run.Start(duel, header))(t)
+		for session.Run().Ticks < ticks && session.Tick() {
+			_ = session.Apply(snakerules.TurnLeft()) // It is refused during a countdown.
+		}
+		if session.Status().Over {
+			first.Finish(rules, session)
+		} else {
+			first.Save(session, msg.Message{})
+		}
+	}
+	first.guess('e')
+	must.Do(t, first.sync())
+
+	here, elsewhere := first.dump(), h.newDevice().dump()
+	if len(here.Saves) != 2 || len(here.Results) != 1 || len(elsewhere.Saves) != 1 || len(elsewhere.Results) != 0 {
+		t.Errorf("of %d saves and %d results, %d and %d were kept",
+			len(here.Saves), len(here.Results), len(elsewhere.Saves), len(elsewhere.Results))
+	}
 }

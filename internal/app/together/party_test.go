@@ -36,7 +36,7 @@ func TestAPartyGoesThroughEveryGameAndIsInTheCatalogue(t *testing.T) {
 	table.Until("Rematch")
 	// Hangman's words are the same in every language.
 	for _, board := range table.State().(*hangmanrules.Round).Finished() {
-		pseudo.Allow(strings.ToUpper(board.Pattern()), strings.ToUpper(board.Answer))
+		pseudo.Allow(strings.ToUpper(board.Answer), strings.ToUpper(board.Answer))
 	}
 }
 

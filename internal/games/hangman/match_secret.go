@@ -66,13 +66,6 @@ func (s *secretEntry) send(seat sim.Seat) error {
 	return nil
 }
 
-// drawSetter draws the shape of the player who knows the word, with a sidelong look.
-func drawSetter(c *ui.Canvas, setter game.Seat, at ui.Point, size float64) {
-	setter.DrawBadge(c, at, size)
-	c.Eye(at.Shift(-0.13*size, 0), 0.11*size, ui.Pt(-0.9, 0.3))
-	c.Eye(at.Shift(0.13*size, 0), 0.11*size, ui.Pt(-0.9, 0.3))
-}
-
 // draw shows who is setting the word. A person also gets a field and keys.
 func (s *secretEntry) draw(c *ui.Canvas, area ui.Rect, setter game.Seat, seat sim.Seat, prompt msg.Message) {
 	const leastForBadge = 100
@@ -83,7 +76,7 @@ func (s *secretEntry) draw(c *ui.Canvas, area ui.Rect, setter game.Seat, seat si
 	}
 	if banner.H >= leastForBadge {
 		badge := banner.CutTop(banner.H / 2)
-		drawSetter(c, setter, badge.At(0.5, 0.6), min(0.7*badge.H, 110))
+		setter.DrawMascot(c, badge.At(0.5, 0.6), min(0.7*badge.H, 110), ui.Pt(-0.9, 0.3))
 	}
 	c.Paragraph(prompt.String(), banner, ui.Style{Size: 21, Color: setter.Color})
 	if setter.Robot != sim.Person || game.Watched(s.play) {
