@@ -151,7 +151,9 @@ func (v *roundView) positionOf(board puzzle.Board) position {
 	p := position{board: board, allowed: v.round().Misses(), companion: v.drawDevil, offersPicture: true}
 	if v.round().IsSecret() {
 		setter := v.seats[v.round().OwnerOf(v.numberOf(board))]
-		p.companion = func(c *ui.Canvas, box ui.Rect) { drawSetter(c, setter, box.Center(), 0.8*box.H) }
+		p.companion = func(c *ui.Canvas, box ui.Rect) {
+			setter.DrawMascot(c, box.Center(), 0.8*box.H, ui.Pt(-0.9, 0.3))
+		}
 	}
 	return p
 }
