@@ -74,7 +74,7 @@ func (p *listPreview) drawColumn(c *ui.Canvas, box ui.Rect) {
 		Do:    p.nextColumn,
 		Face: func(face ui.Rect) {
 			c.Sprite(ui.NextIcon, ui.Pose{At: face.CutRight(24).Center(), Scale: 0.7, Tint: ui.Light})
-			drawTwoLines(c, face.Inset(ui.Gap, 0), name.String(), heading, ui.Light, ui.Quiet)
+			drawTwoLines(c, face.Inset(ui.Gap, 0), name.String(), heading, ui.Light)
 		},
 	})
 }
@@ -142,12 +142,12 @@ func (p *listPreview) drawEntry(c *ui.Canvas, box ui.Rect, i int) {
 	if isKept {
 		c.Box(face, 10, feel.Tint(ui.Panel))
 		c.Sprite(ui.CheckIcon, ui.Pose{At: mark, Scale: 0.8, Tint: ui.Green})
-		drawTwoLines(c, words, entry.Word, entry.Hint, ui.Light, ui.Quiet)
+		drawTwoLines(c, words, entry.Word, entry.Hint, ui.Light)
 		return
 	}
 	c.Outline(face, 10, 1.5, feel.Tint(ui.Edge))
 	c.Sprite(ui.UndoIcon, ui.Pose{At: mark, Scale: 0.7, Tint: ui.Quiet})
-	drawTwoLines(c, words, entry.Word, "", ui.Quiet, ui.Quiet)
+	drawTwoLines(c, words, entry.Word, "", ui.Quiet)
 	start := words.At(0, 0.52)
 	c.Line(2, ui.Danger, start, start.Shift(min(words.W, ui.TextWidth(entry.Word, 17)), 0))
 }
@@ -174,13 +174,13 @@ func (p *listPreview) drawSkipped(c *ui.Canvas, room ui.Rect) {
 }
 
 // drawTwoLines draws a line with a smaller one under it, if there is one. Each is cut short if it would be too small.
-func drawTwoLines(c *ui.Canvas, box ui.Rect, first, second string, firstColor, secondColor ui.Color) {
+func drawTwoLines(c *ui.Canvas, box ui.Rect, first, second string, firstColor ui.Color) {
 	box = ui.Around(box.Center(), box.W, 36)
 	if second != "" {
 		c.Text(
 			shortened(second, 11, box.W),
 			box.CutBottom(15),
-			ui.Style{Size: 12, Color: secondColor, Align: ui.AlignLeft},
+			ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft},
 		)
 	}
 	c.Text(shortened(first, 11, box.W), box, ui.Style{Size: 17, Color: firstColor, Align: ui.AlignLeft})

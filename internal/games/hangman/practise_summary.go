@@ -139,7 +139,7 @@ func (s *summaryScreen) drawMissed(c *ui.Canvas, room ui.Rect) {
 			ui.Control{ID: s.scroller.CellID(i), Role: ui.LabelRole, Name: question.Word, Box: box},
 			ui.Behaviour{},
 		)
-		drawTwoLines(c, box.Inset(ui.Margin, 0), question.Word, question.Hint, ui.Light, ui.Quiet)
+		drawTwoLines(c, box.Inset(ui.Margin, 0), question.Word, question.Hint, ui.Light)
 	})
 }
 

@@ -141,14 +141,10 @@ func (o outline) aside(r row, at place) msg.Message {
 	switch {
 	case isFormLine(r.text, o.severalCells && !at.atTop) && !r.marked && !o.isLikeTheRest(r):
 		return msg.New("hangman.skip.form", "a line to fill in")
-	case r.isPlainlyHeading(), r.isBold() && r.opens && r.hasCapital() && !o.bold:
-		return whyHeading
-	case o.marked && !r.marked && isSentence(r.text):
-		return whySentence
-	case o.marked && !r.marked && r.opens && r.hasCapital():
+	case r.isPlainlyHeading(), r.isBoldHeading() && !o.bold:
 		return whyHeading
 	case o.marked && !r.marked:
-		return msg.New("hangman.skip.unmarked", "it has no number or bullet, as the words have")
+		return whyUnmarked(r)
 	case o.examples && r.isShortSentence():
 		return whySentence
 	case o.nested && o.inner && !r.indented:
@@ -162,6 +158,20 @@ func (o outline) aside(r row, at place) msg.Message {
 	}
 }
 
+func (r row) isBoldHeading() bool { return r.isBold() && r.opens && r.hasCapital() }
+
+// whyUnmarked says what a row is that lacks the number or bullet of the entries.
+func whyUnmarked(r row) msg.Message {
+	switch {
+	case isSentence(r.text):
+		return whySentence
+	case r.opens && r.hasCapital():
+		return whyHeading
+	default:
+		return msg.New("hangman.skip.unmarked", "it has no number or bullet, as the words have")
+	}
+}
+
 // isLikeTheRest reports whether a line such as "Name: what you are called" is a word with its hint.
 func (o outline) isLikeTheRest(r row) bool {
 	return o.severalCells && !o.lowerCase && hasLetter(r.cell(1)) && !strings.Contains(r.text, "___")
@@ -169,27 +179,45 @@ func (o outline) isLikeTheRest(r row) bool {
 
 // isSetApart reports whether a line is a heading by the way that it differs from the entries.
 func (o outline) isSetApart(r row, at place) bool {
-	if o.single || !at.atTop && !r.opens && !at.afterSentence {
+	switch {
+	case o.single:
 		return false
-	}
-	text := r.first()
-	endsTop := at.atTop && r.closes && !o.spaced
-	if len(r.filled()) != 1 {
-		// This may be a title in two parts, such as "Vocabulary: the family".
-		return endsTop && r.hasCapital() && strings.Contains(r.text, ":") && (o.lowerCase || namesWords(text))
-	}
-	if at.atTop && wordsIn(text) == 1 && isWordHeading(text) {
-		return !o.family || isPluralHeading(text)
-	}
-	if !r.hasCapital() || isSentence(text) {
+	case at.atTop:
+		return o.isTitleAtTop(r, at)
+	case !r.opens && !at.afterSentence, len(r.filled()) != 1, !r.isCapitalisedPhrase():
 		return false
-	}
-	if !at.atTop {
+	default:
+		// It starts a later group, in a list that has had a heading already.
 		return at.headed && (o.lowerCase || o.severalCells) && !o.spaced
 	}
-	isNumbered := wordsIn(text) > 1 && strings.ContainsFunc(text, unicode.IsDigit)
-	standsAlone := endsTop && (r.opens || at.headed && wordsIn(text) > 1)
-	isLonger := o.singleWords && wordsIn(text) > 1 && !strings.Contains(text, ".")
-	differs := o.lowerCase && (isLonger || isNumbered || namesWords(text) || topics.has(text) || o.sections)
-	return standsAlone || differs || o.severalCells && r.opens || strings.HasSuffix(r.text, ",") && wordsIn(text) > 1
+}
+
+func (r row) isCapitalisedPhrase() bool { return r.hasCapital() && !isSentence(r.first()) }
+
+// isTitleAtTop is isSetApart for a line that comes before any entry.
+func (o outline) isTitleAtTop(r row, at place) bool {
+	text := r.first()
+	isPhrase := wordsIn(text) > 1
+	hasGapBelow := r.closes && !o.spaced
+	switch {
+	case len(r.filled()) != 1:
+		// This may be a title in two parts, such as "Vocabulary: the family".
+		return hasGapBelow && r.hasCapital() && strings.Contains(r.text, ":") && (o.lowerCase || namesWords(text))
+	case wordsIn(text) == 1 && isWordHeading(text):
+		return !o.family || isPluralHeading(text)
+	case !r.isCapitalisedPhrase():
+		return false
+	}
+	standsAlone := hasGapBelow && (r.opens || at.headed && isPhrase)
+	headsATable := o.severalCells && r.opens
+	isGreeting := isPhrase && strings.HasSuffix(r.text, ",")
+	return standsAlone || headsATable || isGreeting || o.differsFromLowerCase(text)
+}
+
+// differsFromLowerCase reports whether text with a capital stands out from a list that has none.
+func (o outline) differsFromLowerCase(text string) bool {
+	isPhrase := wordsIn(text) > 1
+	isNumbered := isPhrase && strings.ContainsFunc(text, unicode.IsDigit)
+	isLonger := isPhrase && o.singleWords && !strings.Contains(text, ".")
+	return o.lowerCase && (isLonger || isNumbered || namesWords(text) || topics.has(text) || o.sections)
 }

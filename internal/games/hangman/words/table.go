@@ -94,16 +94,25 @@ func headsTheRest(top row, rest []row) bool {
 	if !isShort || !most(rest, func(r row) bool { return len(r.filled()) > 1 }) {
 		return false
 	}
-	for i, c := range columnsOf(nil, rest) {
-		heading := top.cell(i)
-		overNumbers := hasLetter(heading) && nearlyAll(c.cells, isNumber)
-		overLowerCase := capitals && len(c.cells) > 1 && c.isText() && !slices.ContainsFunc(c.cells, startsWithCapital)
-		if overNumbers || heading != "" && overLowerCase && !c.isWordy() && i == slices.Index(top.cells, cells[0]) {
-			return true
-		}
+	if differsFromColumns(top, rest, capitals) {
+		return true
 	}
 	// "word" may be an entry, with a hint such as "a unit of language".
 	return slices.ContainsFunc(cells, isWordHeading) && (capitals || !slices.ContainsFunc(cells, smallWords.hasAnyOf))
+}
+
+// differsFromColumns reports whether a row has a word above a column of numbers or, if it has
+// capitals throughout, starts above a column that has none.
+func differsFromColumns(top row, rest []row, capitals bool) bool {
+	start := slices.Index(top.cells, top.first())
+	for i, c := range columnsOf(nil, rest) {
+		overNumbers := hasLetter(top.cell(i)) && nearlyAll(c.cells, isNumber)
+		isLowerCase := len(c.cells) > 1 && c.isText() && !slices.ContainsFunc(c.cells, startsWithCapital)
+		if overNumbers || i == start && capitals && isLowerCase && !c.isWordy() {
+			return true
+		}
+	}
+	return false
 }
 
 func columnsOf(headings []string, rows []row) []column {
@@ -205,6 +214,11 @@ func (t *table) isGrid(rows []row) bool {
 		return texts > 1 &&
 			(count(headings, isTitle) == texts || count(headings, isWordHeading) == texts && isSame(headings))
 	}
+	return t.isGridWithoutHeadings(rows, cells, texts, numbers)
+}
+
+// isGridWithoutHeadings is given the cells of the columns of text, and how many columns have text and numbers.
+func (t *table) isGridWithoutHeadings(rows []row, cells []string, texts, numbers int) bool {
 	isSingle := func(cell string) bool { return wordsIn(cell) == 1 }
 	areFull := most(rows, func(r row) bool { return len(r.filled()) > 2 })
 	short := nearlyAll(cells, isSingle) || areFull && most(cells, isSingle)
