@@ -15,6 +15,9 @@ import (
 )
 
 func TestAHostLeadsARoomFromItsCodeToItsReport(t *testing.T) {
+	if os.Getenv("ARCADE_SOAK") == "" {
+		t.Skip("it needs two browsers and a countdown; set ARCADE_SOAK")
+	}
 	t.Parallel()
 	teacher := harness.OpenArcade(t, harness.Laptop)
 	teacher.Tap("Host a room", "Sums", "Rounds", "1 round", "Open the room")
