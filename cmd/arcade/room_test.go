@@ -95,6 +95,28 @@ func TestAScriptsRoundKeepsToTheServersClockAndIsScored(t *testing.T) {
 	}
 }
 
+func TestAScriptPrintsTheScoreThatTheRoomCounts(t *testing.T) {
+	r := newBotsRoom(t, "snake", true)
+	r.await("the host is in", func(*room.Snapshot) bool { return true })
+	practise := must.Get(games.Playable.Find("hangman-practise"))(t)
+	packed := must.Get(practise.Rules.Room.Lists.Pack("apple"))(t)
+	list := must.Get(r.host.Account().PutRoomList(t.Context(), r.host.Code(), packed))(t)
+	plan := room.Plan{Game: practise.ID(), Content: list}
+	r.host.Send(room.Command{Verb: room.Configure, Settings: room.Settings{Next: plan}})
+	var output strings.Builder
+	bot := r.bot("hangman")
+	bot.Stdin = strings.NewReader("guess a\nguess p\nguess l\nguess e\n")
+	bot.Stdout = &output
+	must.Do(t, bot.Start())
+	r.startRound()
+	must.Do(t, bot.Wait())
+	r.await("the round is over", func(s *room.Snapshot) bool { return s.Phase == room.Between })
+	counted := r.host.Status().Snapshot.Members[0].Total
+	if counted == 0 || !strings.Contains(output.String(), fmt.Sprintf(`"score":%d,`, counted)) {
+		t.Errorf("the room counts %d, and the bot was told %s", counted, output.String())
+	}
+}
+
 func TestAScriptsWaitEndsWithTheRound(t *testing.T) {
 	r := newBotsRoom(t, "snake", true)
 	bot := r.bot("snake")

@@ -152,6 +152,9 @@ func (s *botSeat) AwaitTick() bool {
 	return false
 }
 
+// Score implements [script.Pace].
+func (s *botSeat) Score(state sim.State) int { return s.rules.Room.PointsOf(state) }
+
 // Played implements [script.Pace].
 func (s *botSeat) Played() error {
 	s.sent = s.sent.GrownTo(s.session.Run(), s.round, s.link.Now())
@@ -165,7 +168,8 @@ func (s *botSeat) Played() error {
 
 // awaitStored returns once the server has scored all of the run that came in time.
 func (s *botSeat) awaitStored() error {
-	points := s.rules.Room.PointsOf(s.session.State())
+	points := s.Score(s.session.State())
+	isOver := s.session.Status().Over
 	began := time.Now()
 	for ; time.Since(began) < roomPatience; time.Sleep(roomPoll) {
 		status := s.link.Status()
@@ -173,7 +177,9 @@ func (s *botSeat) awaitStored() error {
 			return fmt.Errorf("the last moves were not stored: %w", status.Err)
 		}
 		isLatest := status.Snapshot.Round.Number == s.round.Number
-		if s.link.IsStored() && (!isLatest || status.Snapshot.You.Points == points) {
+		you := status.Snapshot.You
+		isScored := you.Points == points && you.IsFinished == isOver
+		if s.link.IsStored() && (!isLatest || isScored) {
 			return nil
 		}
 		// The host may have ended the round before the last moves were made.

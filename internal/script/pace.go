@@ -1,6 +1,10 @@
 package script
 
-import "errors"
+import (
+	"errors"
+
+	"pocketarcade/internal/sim"
+)
 
 var errRoundOver = errors.New("the round is over")
 
@@ -12,6 +16,8 @@ type Pace interface {
 	IsOver() bool
 	// Played is called whenever the run may have grown. An error ends the script.
 	Played() error
+	// Score returns what the run is worth, which a room may reckon in its own way.
+	Score(state sim.State) int
 }
 
 // unpaced lets time pass only by waiting, and as fast as it can.
@@ -20,3 +26,5 @@ type unpaced struct{}
 func (unpaced) AwaitTick() bool { return true }
 func (unpaced) IsOver() bool    { return false }
 func (unpaced) Played() error   { return nil }
+
+func (unpaced) Score(state sim.State) int { return state.Status().Score }

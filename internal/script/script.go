@@ -122,7 +122,7 @@ func report(r *runner, refusal error) reply {
 	status := r.Status()
 	answer := reply{
 		Tick:        r.Run().Ticks,
-		Score:       status.Score,
+		Score:       r.pace.Score(r.State()),
 		Lives:       status.Lives,
 		Over:        status.Over || r.pace.IsOver(),
 		Won:         status.Won,

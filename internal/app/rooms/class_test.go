@@ -116,7 +116,7 @@ func (c *class) configure(settings room.Settings) {
 		}
 		has := c.room().Settings
 		isSame := has.Next.Game == settings.Next.Game && has.Next.Seconds == settings.Next.Seconds
-		return c.Failed() || isSame && has.Locked == settings.Locked
+		return c.Failed() || isSame && has.Locked == settings.Locked && has.HideNames == settings.HideNames
 	})
 }
 
@@ -197,7 +197,7 @@ func (c *child) await(pattern string) (name string) {
 	return c.Names()[slices.IndexFunc(c.Names(), matches)]
 }
 
-// look awaits a screen, and inspects it at rest, upright and wide.
+// look awaits a screen, and inspects it at rest, upright and wide. At the other sizes it checks the layout.
 func (c *child) look(pattern string) {
 	c.T.Helper()
 	c.await(pattern)
@@ -206,6 +206,12 @@ func (c *child) look(pattern string) {
 	c.Inspect()
 	c.Resize(uitest.OldMonitor)
 	c.Inspect()
+	for _, size := range uitest.Sizes {
+		c.Resize(size)
+		for _, fault := range c.LayoutFaults() {
+			c.T.Errorf("%s at %v: %s", pattern, size, fault)
+		}
+	}
 	c.Resize(uitest.SmallPhone)
 	c.Frame.ReducedMotion = false
 }

@@ -18,7 +18,7 @@ import (
 // These prefs are what a device remembers of the profile's latest room. Each is the room's code and some
 // fields, with tabs between them.
 const (
-	// runKey has the round's number, the time of the last move, and the run's file.
+	// runKey has the round's number, the time of the last move, the run's file, and the times of its turns.
 	runKey = store.LocalPrefix + "room-run"
 	// missedKey has the words and sums that were missed.
 	missedKey = store.LocalPrefix + "room-missed"
@@ -44,24 +44,38 @@ func recall(env shell.Env, key, code string) []string {
 // hear of, nor takes back a miss.
 func (t *turn) remember() {
 	file := base64.StdEncoding.EncodeToString(t.runOf(t.played).Encode())
-	remember(t.env, runKey, t.link.Code(), strconv.Itoa(t.Number), strconv.FormatInt(int64(t.played.At), 10), file)
+	fields := []string{strconv.Itoa(t.Number), formatMoment(t.played.At), file}
+	for _, made := range t.played.Times {
+		fields = append(fields, formatMoment(made))
+	}
+	remember(t.env, runKey, t.link.Code(), fields...)
+}
+
+func formatMoment(moment room.Moment) string { return strconv.FormatInt(int64(moment), 10) }
+
+// parseMoment returns 0 for a text that is damaged.
+func parseMoment(text string) room.Moment {
+	millis, _ := strconv.ParseInt(text, 10, 64)
+	return room.Moment(millis)
 }
 
 // recall takes up the run that the device has kept, and has it sent again.
 func (t *turn) recall() {
 	fields := recall(t.env, runKey, t.link.Code())
-	if len(fields) != 3 {
+	if len(fields) < 3 {
 		return
 	}
 	// A pref that is damaged fits no round.
 	number, _ := strconv.Atoi(fields[0])
-	at, _ := strconv.ParseInt(fields[1], 10, 64)
 	file, _ := base64.StdEncoding.DecodeString(fields[2])
 	decoded, err := run.Decode(file)
 	if err != nil {
 		return
 	}
-	kept := live.Run{Round: number, Moves: decoded.Moves, Ticks: decoded.Ticks, At: room.Moment(at)}
+	kept := live.Run{Round: number, Moves: decoded.Moves, Ticks: decoded.Ticks, At: parseMoment(fields[1])}
+	for _, made := range fields[3:] {
+		kept.Times = append(kept.Times, parseMoment(made))
+	}
 	isRecent := t.screen.now-kept.At < room.Moment(lateLimit.Milliseconds())
 	isFirstSight := t.screen.turn == nil
 	switch {

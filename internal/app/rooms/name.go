@@ -33,6 +33,9 @@ func (s *screen) sendName() {
 	}
 	s.link.Send(room.Command{Verb: room.Rename, Seat: s.snapshot().You.Seat, Name: name})
 	s.naming = naming{}
+	if s.snapshot().Settings.HideNames {
+		s.env.Notify(msg.Text("rooms.name.hidden", "Names are hidden, so only the host will see yours"))
+	}
 }
 
 func (s *screen) refuseName(why error) {

@@ -164,6 +164,15 @@ func TestANameThatTheHostHasGivenStays(t *testing.T) {
 	ann.Expect("Ann B")
 }
 
+func TestANameThatIsTypedWhileNamesAreHiddenGetsAnAnswer(t *testing.T) {
+	c := newClass(t, room.Settings{Next: fiveSums, Rounds: 1, HideNames: true})
+	ann := c.arrive("Ann")
+	ann.Edit("Your real name", "Ann B")
+	ann.Tap("Use this name")
+	ann.await("only the host will see yours")
+	ann.ExpectNo("Ann", "Ann B")
+}
+
 func TestARudeNameJoinsAsAFriendlyOne(t *testing.T) {
 	c := newClass(t, room.Settings{Next: fiveSums, Rounds: 1})
 	rude := c.arrive("Shithead")

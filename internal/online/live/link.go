@@ -17,6 +17,8 @@ const (
 	// sendGap is the least time between two sendings. Ticks with no move among them wait for checkInterval.
 	sendGap       = 100 * time.Millisecond
 	checkInterval = 150 * time.Millisecond
+	// mostAtOnce is how many messages of a run one sending has. It keeps within the rate that a server allows.
+	mostAtOnce = 10
 	// A link is given up after longestSilence or, if the device has just woken, after doubtfulSilence.
 	longestSilence  = 2*room.Heartbeat + 2*time.Second
 	doubtfulSilence = room.Heartbeat + time.Second
@@ -193,8 +195,11 @@ func (c *Connection) takeUnsent() []room.Message {
 		if played.Round == stored.Round && !played.Continues(stored) {
 			continue // The seat was played from elsewhere meanwhile, so this run is to be given up.
 		}
-		moves := played.takeUnsent()
-		if moves != nil {
+		for range mostAtOnce {
+			moves := played.takeUnsent()
+			if moves == nil {
+				break
+			}
 			messages = append(messages, moves)
 		}
 	}

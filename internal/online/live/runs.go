@@ -15,6 +15,9 @@ type Run struct {
 	Ticks int
 	// At is when its last move was made.
 	At room.Moment
+	// Times says when each move of a turn-based run was made. If a round has ended unknown to the device,
+	// the moves that came before its end must still count.
+	Times []room.Moment
 }
 
 // GrownTo returns the run as it has been played on by a moment of its round.
@@ -22,7 +25,14 @@ func (r Run) GrownTo(played run.Run, round room.Round, now room.Moment) Run {
 	if len(played.Moves) > len(r.Moves) || r.At == 0 {
 		r.At = min(now, round.EndsAt-1)
 	}
-	return Run{Round: round.Number, Moves: played.Moves, Ticks: played.Ticks, At: r.At}
+	grown := Run{Round: round.Number, Moves: played.Moves, Ticks: played.Ticks, At: r.At}
+	if played.Ticks == 0 {
+		grown.Times = slices.Clip(r.Times)
+		for len(grown.Times) < len(played.Moves) {
+			grown.Times = append(grown.Times, r.At)
+		}
+	}
+	return grown
 }
 
 // Continues reports whether the run is an earlier one, played on or not.
@@ -147,14 +157,22 @@ func (r *ownRun) rewind() {
 	r.sentTicks = 0
 }
 
-// takeUnsent returns the next message to send, or nil.
+// takeUnsent returns the next message to send, or nil. Turns that were made at different times go apart.
 func (r *ownRun) takeUnsent() *room.Moves {
 	from := min(max(r.sent, r.stored), len(r.Moves))
 	if from == len(r.Moves) && r.sentTicks >= r.Ticks {
 		return nil
 	}
 	to := min(from+room.MaxMovesAtOnce, len(r.Moves))
-	message := &room.Moves{Round: r.Round, From: from, Moves: r.Moves[from:to], Ticks: r.Ticks, At: r.At}
+	at := r.At
+	if from < len(r.Times) {
+		at = r.Times[from]
+		later := slices.IndexFunc(r.Times[from:], func(made room.Moment) bool { return made != at })
+		if later >= 0 {
+			to = min(to, from+later)
+		}
+	}
+	message := &room.Moves{Round: r.Round, From: from, Moves: r.Moves[from:to], Ticks: r.Ticks, At: at}
 	if to < len(r.Moves) {
 		message.Ticks = r.Moves[to].Tick
 	}
