@@ -3,6 +3,7 @@ package rooms
 import (
 	"strconv"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/ui"
@@ -16,6 +17,9 @@ type claim struct {
 	// first is the place of the first seat that is listed.
 	first int
 }
+
+// claimPitch is the height of a listed seat.
+const claimPitch = ui.TouchTarget + 6
 
 var wasHere = msg.New("rooms.claim.was-here", "I was here before")
 
@@ -61,6 +65,11 @@ func (s *screen) drawClaim(c *ui.Canvas) {
 		s.drawFigure(c, rest, you.Icon, ui.Violet)
 		return
 	}
+	const headingsHeight = 84
+	spare := rest.H - headingsHeight - float64(len(s.snapshot().Claimable)+1)*claimPitch
+	if spare > 100 {
+		shell.DrawEmblem(c, rest.CutTop(min(spare, 240)), doorIcon, 24, ui.Violet)
+	}
 	title := msg.Text("rooms.claim.title", "Were you here before?")
 	c.Heading(title, rest.CutTop(36), ui.Style{Size: 24, Color: ui.Yellow})
 	about := msg.Text("rooms.claim.about", "If one of these is you, press it to get your score back.")
@@ -69,9 +78,8 @@ func (s *screen) drawClaim(c *ui.Canvas) {
 }
 
 func (s *screen) drawClaimable(c *ui.Canvas, box ui.Rect) {
-	const pitch = ui.TouchTarget + 6
 	seats := s.snapshot().Claimable
-	rows := int(box.H / pitch)
+	rows := int(box.H / claimPitch)
 	if len(seats) > rows {
 		rows--
 		next := s.claim.first + rows
@@ -93,6 +101,6 @@ func (s *screen) drawClaimable(c *ui.Canvas, box ui.Rect) {
 			lookOf(member.Icon).DrawIcon(c, face.CutLeft(52).Center(), 30)
 			c.Text(member.Name, face.Inset(4, 0), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignLeft})
 		}
-		c.Button(box.CutTop(pitch).Inset(0, 3), button)
+		c.Button(box.CutTop(claimPitch).Inset(0, 3), button)
 	}
 }

@@ -98,7 +98,7 @@ func (j *joining) Draw(c *ui.Canvas) {
 		rest = ui.Around(rest.Center(), rest.W, 290)
 	}
 	about := msg.Text("rooms.join.about", "Type the code that is on the host's screen.")
-	c.Paragraph(about, rest.CutTop(44), ui.Style{Size: 16, Color: ui.Light})
+	c.Paragraph(about, rest.CutTop(50), ui.Style{Size: 16, Color: ui.Light})
 	needsAddress := j.env.Data.Server() == ""
 	if j.env.Platform.Dial != nil {
 		j.drawField(c, &rest, settings.ServerAddress, &j.address, ui.Behaviour{Default: needsAddress})

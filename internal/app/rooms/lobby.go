@@ -70,6 +70,9 @@ func (s *screen) drawFigure(c *ui.Canvas, box ui.Rect, icon int, color ui.Color)
 // lookOf takes any number, since it comes from another device.
 func lookOf(icon int) shell.Look { return shell.Look{Icon: icon % len(shell.Avatars)} }
 
+// roomyLobby is the height from which an upright lobby shows other players too.
+const roomyLobby = 320
+
 func (s *screen) drawLobby(c *ui.Canvas) {
 	rest := s.drawBar(c)
 	var me ui.Rect
@@ -82,6 +85,9 @@ func (s *screen) drawLobby(c *ui.Canvas) {
 	s.drawNext(c, &rest)
 	s.drawNextGame(c, rest.CutBottom(60))
 	if !c.IsWide() {
+		if rest.H > roomyLobby && s.snapshot().Present > 1 {
+			drawCompany(c, rest.CutBottom(64), s.snapshot())
+		}
 		me = rest
 	} else {
 		drawCompany(c, rest, s.snapshot())
@@ -143,6 +149,8 @@ func (s *screen) drawNext(c *ui.Canvas, rest *ui.Rect) {
 	switch {
 	case s.isHomework() && s.scene != waiting:
 		s.drawHomework(c, rest)
+	case s.scene == waiting && s.secondsLeft() == 0:
+		c.Paragraph(msg.Text("rooms.time-up", "Time is up."), rest.CutBottom(40), quiet)
 	case s.scene == waiting:
 		text := msg.Text("rooms.others-playing", "{finished} of {all} have finished. {time} left.",
 			snapshot.Finished, snapshot.Present, clockFace(s.secondsLeft()))

@@ -77,6 +77,20 @@ func (s *screen) movement() (msg.Message, ui.Color) {
 	}
 }
 
+const (
+	memberHeight = 38
+	teamsHeight  = 42
+)
+
+// tableHeight is enough for the teams and all the members that the player is shown.
+func (s *screen) tableHeight() float64 {
+	height := float64(memberHeight*len(s.snapshot().Members) + ui.Gap)
+	if len(s.snapshot().TeamTotals) > 0 {
+		height += teamsHeight
+	}
+	return height
+}
+
 func (s *screen) drawStanding(c *ui.Canvas) {
 	rest := s.drawBar(c)
 	s.drawNameButton(c)
@@ -87,13 +101,15 @@ func (s *screen) drawStanding(c *ui.Canvas) {
 	if s.naming.isOpen {
 		s.drawNameField(c, rest.CutTop(nameHeight))
 	}
-	if !c.IsWide() {
-		mine = rest.CutTop(max(rest.H*0.38, 140))
+	s.drawNext(c, &rest)
+	if c.IsWide() {
+		rest = ui.Around(rest.Center(), rest.W, min(rest.H, s.tableHeight()))
+	} else {
+		mine = rest.CutTop(max(rest.H-s.tableHeight(), 140))
 	}
 	s.drawPlace(c, mine)
-	s.drawNext(c, &rest)
 	s.drawTeams(c, &rest)
-	drawMembers(c, rest, s.snapshot(), 38)
+	drawMembers(c, rest, s.snapshot(), memberHeight)
 	if s.scene == betweenRounds && s.rank() == 1 && s.snapshot().You.Points > 0 {
 		c.Confetti(s.since)
 	}
@@ -139,8 +155,8 @@ func (s *screen) drawTeams(c *ui.Canvas, rest *ui.Rect) {
 	if len(totals) == 0 {
 		return
 	}
-	row := rest.CutTop(38)
-	rest.CutTop(4)
+	row := rest.CutTop(teamsHeight)
+	row.CutBottom(4)
 	for i, total := range totals {
 		team := shell.TeamOf(i + 1)
 		box := row.Column(i, len(totals), 4)
@@ -210,7 +226,7 @@ func (s *screen) drawPodium(c *ui.Canvas) {
 		steps = shell.CutPicture(&rest)
 		rest = ui.Around(rest.Center(), rest.W, min(rest.H, 330))
 	} else {
-		steps = rest.CutTop(max(rest.H*0.5, 200))
+		steps = rest.CutTop(max(rest.H-250, 200))
 	}
 	c.Podium(steps, placingsOf(snapshot), s.since)
 	done := ui.Button{Name: msg.New("rooms.done", "Done"), Color: ui.Green, Default: true, Do: s.env.Back}

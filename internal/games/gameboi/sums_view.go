@@ -13,10 +13,14 @@ type sumsView struct{ maths *maths }
 
 func newSumsView(play game.Play) game.View {
 	s := &show{play: play}
-	s.introduce(
-		msg.New("gameboi.sums.hint", "Key it in and press Answer. Take your time!"),
-		msg.New("gameboi.sums.intro", "Off we go! Take your time."),
-	)
+	hint := msg.New("gameboi.sums.hint", "Key it in and press Answer. Take your time!")
+	intro := msg.New("gameboi.sums.intro", "Off we go! Take your time.")
+	host := play.Host()
+	if host != nil && host.IsInRoom() { // A round has a clock.
+		hint = msg.New("gameboi.sums.room-hint", "Key it in and press Answer. Right beats quick!")
+		intro = msg.New("gameboi.sums.room-intro", "Off we go! Right beats quick.")
+	}
+	s.introduce(hint, intro)
 	return sumsView{newMaths(s)}
 }
 

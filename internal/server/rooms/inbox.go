@@ -37,6 +37,9 @@ func (c *client) takeMoves(ctx context.Context, moves *room.Moves) error {
 	}
 	r := (*rounds)[moves.Round-1]
 	if now > r.Deadline+lateGrace {
+		if len(moves.Moves) == 0 {
+			return nil // Ticks are never acknowledged, so a client repeats them on each new link.
+		}
 		return refuse(room.BadMoves, "the moves came too long after the end of their round")
 	}
 	if c.stored[r.Number].IsOver {
