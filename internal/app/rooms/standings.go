@@ -23,6 +23,9 @@ func (s *screen) secondsLeft() int { return wholeSeconds(s.snapshot().Round.Ends
 // drawClock puts the time that is left in the corner, over the player's place.
 func (s *screen) drawClock(c *ui.Canvas) {
 	const hurrySeconds = 10
+	if s.turn.hasEndedHere {
+		return // The last to finish would seem to have run out of time.
+	}
 	snapshot := s.snapshot()
 	color := ui.Light
 	if s.secondsLeft() <= hurrySeconds {
@@ -79,7 +82,7 @@ func (s *screen) movement() (msg.Message, ui.Color) {
 
 const (
 	memberHeight = 38
-	teamsHeight  = 42
+	teamsHeight  = 44
 )
 
 // tableHeight is enough for the teams and all the members that the player is shown.
@@ -155,15 +158,27 @@ func (s *screen) drawTeams(c *ui.Canvas, rest *ui.Rect) {
 	if len(totals) == 0 {
 		return
 	}
-	row := rest.CutTop(teamsHeight)
-	row.CutBottom(4)
+	const mostAbreast = 3
+	isCrowded := len(totals) > mostAbreast
+	table := rest.CutTop(teamsHeight)
+	table.CutBottom(4)
 	for i, total := range totals {
 		team := shell.TeamOf(i + 1)
-		box := row.Column(i, len(totals), 4)
+		box := table.Column(i, len(totals), 4)
+		if isCrowded {
+			box = table.Row(i/2, 2, 2).Column(i%2, 2, 4)
+		}
 		c.Box(box, 10, team.Color)
 		c.Describe(ui.LabelRole, msg.Text("rooms.team-total", "{team}: {points}", team.Name, msg.Points(total)), box)
-		box = box.Inset(3, 2)
-		c.Text(team.Name.String(), box.CutTop(15), ui.Style{Size: 12, Color: ui.Dark})
+		var name ui.Rect
+		if isCrowded {
+			box = box.Inset(4, 0)
+			name = box.CutLeft(0.6 * box.W)
+		} else {
+			box = box.Inset(3, 2)
+			name = box.CutTop(15)
+		}
+		c.Text(team.Name.String(), name, ui.Style{Size: 12, Color: ui.Dark})
 		c.Text(msg.Number(total), box, ui.Style{Size: 16, Color: ui.Dark})
 	}
 }
