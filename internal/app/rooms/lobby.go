@@ -144,7 +144,7 @@ func (s *screen) drawNextGame(c *ui.Canvas, card ui.Rect) {
 // drawNext says what the player is waiting for, at the foot of a pane. In homework, they wait for nobody.
 func (s *screen) drawNext(c *ui.Canvas, rest *ui.Rect) {
 	snapshot := s.snapshot()
-	quiet := ui.Style{Size: 15, Color: ui.Quiet}
+	quiet := ui.Style{Size: 14, Color: ui.Quiet}
 	s.drawClaimButton(c, rest)
 	switch {
 	case s.isHomework() && s.scene != waiting:
