@@ -37,6 +37,7 @@ func playALesson(c *class) {
 	ann.look("No room is open with that code")
 	ann.Edit("Room code", c.host.Code()[:3]+" "+c.host.Code()[3:])
 	ann.Tap("Join")
+	ann.await("^Ann$") // Teams are dealt in the order of arrival.
 	ben := c.arrive("Jolly Otter")
 	ben.Edit("Your real name", "Ann")
 	ben.Tap("Use this name")
