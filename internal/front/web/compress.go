@@ -23,20 +23,24 @@ type encoding struct {
 }
 
 var (
-	bestBrotli = encoding{
-		name: "br",
-		newWriter: func(w io.Writer) io.WriteCloser {
-			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 23})
-		},
-		newReader: func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
-	}
-	bestGzip  = gzipAt(gzip.BestCompression)
-	quickGzip = gzipAt(gzip.BestSpeed)
+	bestBrotli = brotliAt(brotli.BestCompression)
+	bestGzip   = gzipAt(gzip.BestCompression)
+	quickGzip  = gzipAt(gzip.BestSpeed)
 
 	// fullEncodings are those of a fully compressed file, the quicker first. Browsers accept brotli only
 	// over HTTPS and from localhost, so a home network gets gzip.
 	fullEncodings = []encoding{bestGzip, bestBrotli}
 )
+
+func brotliAt(quality int) encoding {
+	return encoding{
+		name: "br",
+		newWriter: func(w io.Writer) io.WriteCloser {
+			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: quality, LGWin: 23})
+		},
+		newReader: func(r io.Reader) (io.Reader, error) { return brotli.NewReader(r), nil },
+	}
+}
 
 func gzipAt(level int) encoding {
 	return encoding{
@@ -79,11 +83,25 @@ func (e encoding) findOrMakeCopy(name string, data []byte, cacheDir string) []by
 	if packed != nil {
 		return packed
 	}
-	packed = e.compress(data)
+	packed = e.suitedTo(name).compress(data)
 	// If the cache cannot be written, the next start only does this again.
 	_ = os.MkdirAll(cacheDir, 0o700)
 	_ = os.WriteFile(filepath.Join(cacheDir, e.fileName(name)), packed, 0o600)
 	return packed
+}
+
+// suitedTo returns the encoding at the level that a file deserves. The worker programs are large and seldom
+// fetched, and the best level would take minutes to save a little of them.
+func (e encoding) suitedTo(name string) encoding {
+	isWorker := path.Base(name) == jobsName || path.Base(name) == sheetsName
+	switch {
+	case !isWorker:
+		return e
+	case e.name == bestBrotli.name:
+		return brotliAt(brotli.DefaultCompression)
+	default:
+		return gzipAt(gzip.DefaultCompression)
+	}
 }
 
 func (e encoding) unpacksTo(packed, data []byte) bool {
