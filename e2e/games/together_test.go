@@ -37,7 +37,10 @@ func playUntilBothMoveAtOnce(b *harness.Browser, press func()) {
 		press()
 		moves := must.Get(run.Decode(b.SavedRun()))(b.T).Moves
 		return slices.ContainsFunc(moves, func(first run.Move) bool {
-			return slices.ContainsFunc(moves, func(m run.Move) bool { return m.Tick == first.Tick && m.Input.Seat != first.Input.Seat })
+			return slices.ContainsFunc(
+				moves,
+				func(m run.Move) bool { return m.Tick == first.Tick && m.Input.Seat != first.Input.Seat },
+			)
 		})
 	}
 	time.Sleep(time.Second) // for the first save

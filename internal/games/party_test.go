@@ -54,7 +54,8 @@ func TestAMatchTakesAnyInputsAndResumesAsItWas(t *testing.T) {
 				pressAtRandom(session, sim.NewRand(seed))
 				resumed := must.Get(games.Playable.Rulebook().Replay(session.Run().Encode()))(t)
 				got, want := matchtest.StateOf(resumed), matchtest.StateOf(session)
-				if !reflect.DeepEqual(got.Visible(), want.Visible()) || !slices.Equal(got.Standings(), want.Standings()) {
+				if !reflect.DeepEqual(got.Visible(), want.Visible()) ||
+					!slices.Equal(got.Standings(), want.Standings()) {
 					t.Errorf("seed %d resumes as %+v, want %+v", seed, got.Visible(), want.Visible())
 				}
 				if len(session.Run().Moves) == 0 {
@@ -68,7 +69,15 @@ func TestAMatchTakesAnyInputsAndResumesAsItWas(t *testing.T) {
 // pressAtRandom plays up to 90 seconds. Most of its inputs are refused, which must change nothing.
 func pressAtRandom(session *run.Session, random sim.Rand) {
 	argument := func() int32 {
-		choices := []int{0, 0, random.Between(-1, 1), random.Below(130), random.Below(6000), math.MinInt32, math.MaxInt32}
+		choices := []int{
+			0,
+			0,
+			random.Between(-1, 1),
+			random.Below(130),
+			random.Below(6000),
+			math.MinInt32,
+			math.MaxInt32,
+		}
 		return int32(choices[random.Below(len(choices))])
 	}
 	for range 90 * sim.TicksPerSecond {
