@@ -135,9 +135,9 @@ func (g *guest) latest() room.Snapshot {
 }
 
 // soon is await for news that a player is given only as the clock moves.
-func (g *guest) soon(what string, passes func(room.Snapshot) bool) room.Snapshot {
+func (g *guest) soon(what string, passes func(room.Snapshot) bool) {
 	g.Helper()
-	return g.await(what, func(seen room.Snapshot) bool {
+	g.await(what, func(seen room.Snapshot) bool {
 		g.school.wait(10 * time.Millisecond)
 		return passes(seen)
 	})

@@ -230,7 +230,7 @@ func survivesARestart(s school) {
 	restored.source = servertest.NewSQLite(s)
 	must.Do(s, boards.Load(s.Context(), backup, restored.source))
 	for _, after := range []school{s.another(), restored.another()} {
-		back := after.sit(ann.player.at(after), code)
+		back := after.sit(ann.at(after), code)
 		back.await("they have their run", func(seen room.Snapshot) bool {
 			return seen.Stored == 1 && slices.Equal(back.watched[1], session.Run().Moves)
 		})

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// Route is the address of Host a room. RoutePrefix, with a code after it, is that of a hosted room.
-	Route       = "host"
+	// Route is the address of Host a room.
+	Route = "host"
+	// RoutePrefix, with a code after it, is the address of a hosted room.
 	RoutePrefix = Route + "/"
 )
 

@@ -78,7 +78,7 @@ func worthWatching(round room.Round, top []rung, watched map[int]live.Run) []roo
 			playing = append(playing, r.Member)
 		}
 	}
-	wanted := append(playing, stopped...)
+	wanted := slices.Concat(playing, stopped)
 	return wanted[:min(len(wanted), mostLeaders)]
 }
 
