@@ -179,14 +179,19 @@ func moveByKeys(w *harness.Window, before *run.Session) (after *run.Session) {
 func leaderboardLayout(t *testing.T) *apptest.Arcade {
 	a := apptest.Open(t, games.All...)
 	a.Begin(gameboi.Game, "lives", "1")
-	for range 3 {
-		a.Tap("9", "9", "9", "Answer")
+	// It misses no sum, as the window's run does not, because a list of missed sums moves the buttons.
+	a.Rate = 10
+	for !a.Has("Play again") {
+		state := a.Play.State().(*rules.State)
+		controls := slices.DeleteFunc(a.Names(), func(name string) bool { return !gameboitest.LeadsOn(name) })
+		if len(controls) == 0 && !state.Status().Over {
+			controls = gameboitest.Next(state, state.Stage() != rules.StageMaths).Controls
+		}
+		if len(controls) > 0 && a.Has(controls[0]) {
+			a.Tap(controls...)
+		}
+		a.Wait(3)
 	}
-	for _, name := range []string{"Bonus wheel", "SPIN"} {
-		a.Until(name)
-		a.Tap(name)
-	}
-	a.Until("Play again")
 	a.Wait(1) // it slides in
 	return a
 }

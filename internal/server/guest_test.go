@@ -64,11 +64,8 @@ type guest struct {
 
 func (s school) knock(p player, code string, hello room.Hello) *guest {
 	s.Helper()
-	socket, _, err := websocket.Dial(
-		s.Context(),
-		s.URL+"/rooms/"+code+"/live",
-		nil,
-	) //nolint:bodyclose // Dial closes it.
+	address := s.URL + "/rooms/" + code + "/live"
+	socket, _, err := websocket.Dial(s.Context(), address, nil) //nolint:bodyclose // Dial closes it.
 	must.Do(s, err)
 	s.Cleanup(func() { _ = socket.CloseNow() })
 	g := &guest{player: p, school: s, code: code, socket: socket, watched: map[int][]run.Move{}}

@@ -53,11 +53,12 @@ func (r *roomScreen) showPodium() {
 		r.endRoom()
 		return
 	}
+	text := msg.Plural("hosting.early.text",
+		"{count} round is still to be played.", "{count} rounds are still to be played.", left)
 	r.dialog.Open(
 		r.env.Now(),
 		msg.Text("hosting.early.title", "Finish now?"),
-		msg.Plural("hosting.early.text", "{count} round is still to be played.", "{count} rounds are still to be played.", left).
-			String(),
+		text.String(),
 		ui.Button{Name: msg.New("hosting.early.yes", "Finish"), Color: ui.Yellow, Do: r.endRoom},
 		ui.Button{Name: shell.Cancel, Default: true},
 	)
