@@ -12,10 +12,11 @@ import (
 
 	"pocketarcade/e2e/harness"
 	"pocketarcade/internal/must"
+	"pocketarcade/internal/tooltest"
 )
 
 func TestAHostLeadsARoomFromItsCodeToItsReport(t *testing.T) {
-	if os.Getenv("ARCADE_SOAK") == "" {
+	if !tooltest.Soak {
 		t.Skip("it needs two browsers and a countdown; set ARCADE_SOAK")
 	}
 	t.Parallel()

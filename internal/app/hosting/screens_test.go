@@ -3,7 +3,6 @@ package hosting_test
 import (
 	"fmt"
 	"image"
-	"os"
 	"slices"
 	"testing"
 
@@ -19,6 +18,7 @@ import (
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/sound/soundtest"
+	"pocketarcade/internal/tooltest"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -114,7 +114,7 @@ func TestEveryScreenFitsARoomOfAnySize(t *testing.T) {
 }
 
 func TestEveryWordComesFromTheCatalogue(t *testing.T) {
-	if os.Getenv("ARCADE_SOAK") == "" {
+	if !tooltest.Soak {
 		t.Skip("making the catalogue is slow; set ARCADE_SOAK")
 	}
 	pseudo := apptest.UsePseudoLanguage(t)

@@ -1,7 +1,6 @@
 package rooms_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/room"
+	"pocketarcade/internal/tooltest"
 	"pocketarcade/internal/ui"
 )
 
@@ -20,7 +20,7 @@ func TestALessonFromTheCodeToThePodium(t *testing.T) {
 }
 
 func TestALessonIsInTheCatalogue(t *testing.T) {
-	if os.Getenv("ARCADE_SOAK") == "" {
+	if !tooltest.Soak {
 		t.Skip("making the catalogue is slow; set ARCADE_SOAK")
 	}
 	apptest.UsePseudoLanguage(t).Allow("Ann", "Ben", "Jolly Otter")

@@ -1,12 +1,12 @@
 package hangman_test
 
 import (
-	"os"
 	"testing"
 
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/tooltest"
 )
 
 func TestPractiseConforms(t *testing.T) {
@@ -22,7 +22,7 @@ func TestPractiseConforms(t *testing.T) {
 	}
 	gametest.Golden(t, "practise/finished", session)
 	gametest.ReplayGolden(t, mode, "testdata/practise")
-	if os.Getenv("ARCADE_SOAK") != "" { // Each of its many replays reads the whole shipped list.
+	if tooltest.Soak { // Each of its many replays reads the whole shipped list.
 		gametest.Conform(t, mode, "testdata/practise")
 	}
 }

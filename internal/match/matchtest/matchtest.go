@@ -3,13 +3,13 @@ package matchtest
 
 import (
 	"math"
-	"os"
 	"testing"
 
 	"pocketarcade/internal/match"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/tooltest"
 )
 
 // Robots returns players that are robots of those strengths. [sim.Person] is a seat for a person.
@@ -63,7 +63,7 @@ func Finish(t testing.TB, session *run.Session, person match.Robot) []int {
 
 // Count returns how many matches to measure: 1,000 under ARCADE_SOAK, and otherwise some fewer.
 func Count(fewer int) int {
-	if os.Getenv("ARCADE_SOAK") != "" {
+	if tooltest.Soak {
 		return 1000
 	}
 	return fewer
