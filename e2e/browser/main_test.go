@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package browser_test tests the page in real browsers: loading, input, working offline and accessibility.
+// Package browser_test tests the page in real browsers: loading, input and working offline.
 package browser_test
 
 import (

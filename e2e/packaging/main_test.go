@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package packaging_test tests the packages, and the rules on other processors.
+// Package packaging_test tests the packages, the size of the download, and the rules on other processors.
 package packaging_test
 
 import (
