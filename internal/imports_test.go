@@ -50,8 +50,8 @@ var onlyFrom = map[string]string{
 }
 
 var pureImports = []string{
-	"cmp", "embed", "errors", "fmt", "hash/fnv", "iter", "math/bits", "slices", "strconv", "strings", "unicode",
-	"unicode/utf8", prefix + "sim", prefix + "msg", prefix + "match",
+	"cmp", "embed", "encoding/binary", "errors", "fmt", "hash/fnv", "iter", "math/bits", "slices", "strconv",
+	"strings", "unicode", "unicode/utf8", prefix + "sim", prefix + "msg", prefix + "match",
 }
 
 func matches(pattern, name string) bool {

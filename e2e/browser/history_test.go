@@ -100,7 +100,7 @@ func TestChromesBackButtonClosesADialogAndThenGoesUpOneScreen(t *testing.T) {
 	b.Visit("")
 	b.Tap("Settings", "Data")
 	b.Await("Import")
-	b.Do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Import"]`), []string{notAnExport(t)}))
+	b.Do(chromedp.SetUploadFiles(chromedp.CSS(`input[aria-label="Import"]`), []string{harness.NotAnExport(t)}))
 	b.Await("OK")
 	harness.Evaluate[bool](b, `window.moves = 0, addEventListener("popstate", () => moves++), true`)
 

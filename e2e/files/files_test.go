@@ -3,7 +3,6 @@
 package files_test
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -14,12 +13,6 @@ import (
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
-
-func notAnExport(t *testing.T) string {
-	path := filepath.Join(t.TempDir(), "letter.arcade")
-	must.Do(t, os.WriteFile(path, []byte("Dear Ann"), 0o600))
-	return path
-}
 
 func pressSaveFile(b *harness.Browser) {
 	b.Touch(harness.Evaluate[ui.Point](b, `{

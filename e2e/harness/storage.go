@@ -3,6 +3,8 @@
 package harness
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"pocketarcade/internal/must"
@@ -64,4 +66,11 @@ func (b *Browser) SavedRun() []byte {
 		database.close();
 		return btoa(String.fromCharCode(...save.file));
 	})()`)
+}
+
+// NotAnExport returns the path of a file that an import refuses.
+func NotAnExport(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "letter.arcade")
+	must.Do(t, os.WriteFile(path, []byte("Dear Ann"), 0o600))
+	return path
 }

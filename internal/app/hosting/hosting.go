@@ -16,7 +16,7 @@ import (
 const (
 	// Route is the address of Host a room.
 	Route = "host"
-	// RoutePrefix, with a code after it, is the address of a hosted room.
+	// RoutePrefix starts the address of a hosted room. The room's code follows it.
 	RoutePrefix = Route + "/"
 )
 
