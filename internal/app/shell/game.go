@@ -24,6 +24,8 @@ type Game struct {
 	// Modes are other ways to play it. Each is a game of its own, with its own rules, saves and view,
 	// that Home does not list. Its id is this game's, a hyphen, and the name of the mode.
 	Modes []*Game
+	// Stages is set on a mode that is a series of stages.
+	Stages *game.Stages
 	// Lessons are what it offers under Learn.
 	Lessons []Lesson
 	// Shelf is set if players keep content of their own under names.
@@ -31,6 +33,9 @@ type Game struct {
 	// Match is set if several players can play it on one device.
 	Match *game.Match
 }
+
+// LittleMode names the mode that a Little profile plays in place of the game.
+const LittleMode = "little"
 
 // Flow leads into a game's runs and out of them. A game that wants something other than the stock
 // screens composes it in its own folder, from the parts in packages menus, play and scores.

@@ -1,0 +1,33 @@
+package game
+
+import (
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
+	"pocketarcade/internal/ui"
+)
+
+// Stages makes a mode a series of stages, which are chosen on a map. Its rules must have a
+// [sim.StageOption], and their states must be a [sim.Stage].
+type Stages struct {
+	// Worlds are in order. Stages are numbered from 1, straight through them all.
+	Worlds []World
+	// Goals says in a few words what each of a stage's stars is for.
+	Goals func(stage int) [sim.MostStars]msg.Message
+	// Picture fills a box of any shape with a still picture of a stage.
+	Picture func(c *ui.Canvas, box ui.Rect, stage int)
+}
+
+// World is some stages that share an idea, a look and a tune.
+type World struct {
+	Name msg.Message
+	// Stages is how many it has.
+	Stages int
+	// Ground is dark enough for every colour of text, and Accent is bright.
+	Ground, Accent ui.Color
+	// Landmarks are about 48 units across. The map stands them along the world's path.
+	Landmarks []*ui.Sprite
+	// Music and Scenery, if set, take the place of those in the mode's [Info].
+	Music   *sound.Sound
+	Scenery func(c *ui.Canvas, stage, field ui.Rect)
+}
