@@ -34,8 +34,10 @@ func Percent(number int) Message { return New("percent", "{number}%", number) }
 func Ordinal(place int) Message {
 	isTeen := place%100/10 == 1
 	switch {
-	case place%10 == 1 && !isTeen:
+	case place == 1: // French has "1er" but "21e".
 		return New("ordinal.first", "{number}st", place)
+	case place%10 == 1 && !isTeen:
+		return New("ordinal.twenty-first", "{number}st", place)
 	case place%10 == 2 && !isTeen:
 		return New("ordinal.second", "{number}nd", place)
 	case place%10 == 3 && !isTeen:

@@ -1,17 +1,18 @@
 package msg
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
-	"unicode"
 	"unicode/utf8"
 )
 
 // Language turns messages into words. The zero Language is English.
 type Language struct {
+	// Tag is the language's code, such as "tr". It is empty for English, so read it with [Language.Code].
+	Tag string
 	// Texts holds the translations by key. A message that counts has one for each of the
 	// language's plural forms, as in "gems_one" and "gems_few". A missing one is shown in English.
 	Texts map[string]string
@@ -36,6 +37,12 @@ func Current() *Language {
 	return language
 }
 
+// Code returns the code of the language that is in use, such as "en".
+func Code() string { return Current().Code() }
+
+// Code returns the language's code, such as "en".
+func (l *Language) Code() string { return cmp.Or(l.Tag, EnglishCode) }
+
 // Format returns a message in the language.
 func (l *Language) Format(message Message) string {
 	m := message.parts()
@@ -45,8 +52,8 @@ func (l *Language) Format(message Message) string {
 		text = l.fill(l.pattern(m, names), names, m.args)
 	}
 	if m.capital && text != "" {
-		first, size := utf8.DecodeRuneInString(text)
-		text = string(unicode.ToUpper(first)) + text[size:]
+		_, size := utf8.DecodeRuneInString(text)
+		text = Upper(text[:size], l.Code()) + text[size:]
 	}
 	return text
 }
@@ -60,13 +67,11 @@ func (l *Language) pattern(m parts, names []string) string {
 			inEnglish = m.singular
 		}
 		if l.PluralForm != nil {
-			key += "_" + l.PluralForm(count)
+			// Newer editions of CLDR give some languages a form for millions, which a catalogue may leave out.
+			return cmp.Or(l.Texts[key+"_"+l.PluralForm(count)], l.Texts[key+"_other"], inEnglish)
 		}
 	}
-	if translated, found := l.Texts[key]; found {
-		return translated
-	}
-	return inEnglish
+	return cmp.Or(l.Texts[key], inEnglish)
 }
 
 // fill reads only the pattern for placeholders, so braces in a player's name stay as they are.
@@ -91,7 +96,7 @@ func (l *Language) formatArgument(arg any) string {
 	case string:
 		return arg
 	case int:
-		return Number(arg)
+		return l.Number(arg)
 	case Message:
 		return l.Format(arg)
 	case error:
@@ -132,13 +137,4 @@ func cutPlaceholder(text string) (before, name, after string, found bool) {
 		return text, "", "", false
 	}
 	return before, name, after, true
-}
-
-// Number writes n with commas between thousands.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
 }

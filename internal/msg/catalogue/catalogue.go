@@ -69,5 +69,5 @@ func (c Catalogue) Language(tag language.Tag) *msg.Language {
 		// The zeros say that the number has no fraction.
 		return formNames[plural.Cardinal.MatchPlural(tag, max(count, -count), 0, 0, 0, 0)]
 	}
-	return &msg.Language{Texts: c, PluralForm: pluralForm}
+	return &msg.Language{Tag: tag.String(), Texts: c, PluralForm: pluralForm}
 }
