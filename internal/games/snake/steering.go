@@ -11,7 +11,7 @@ import (
 // steering turns the buttons, keys and swipes into inputs.
 type steering struct {
 	play   game.Play
-	state  *rules.State
+	state  interface{ Course() sim.Direction }
 	swipes ui.Swipes
 	// litLeft and litRight are when each button last lit up, for a turn made by a key or a swipe.
 	litLeft, litRight ui.Time

@@ -89,55 +89,9 @@ func (v *view) reportClear() {
 	v.play.Announce(msg.Text("snake.cleared-news", "Cleared. {level}. Score {score}", caption(v.state), score))
 }
 
-const bannerHeight = 44
+func (v *view) Draw(c *ui.Canvas, area ui.Rect) { layOut(c, area, v.play, v) }
 
-var fieldSize = ui.Pt(ui.Width-2*ui.Gap, 336)
-
-func fieldAround(center ui.Point) ui.Rect { return ui.Around(center, fieldSize.X, fieldSize.Y) }
-
-func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	if area.IsWide() {
-		v.drawWide(c, game.SidesOf(area, fieldSize))
-	} else {
-		v.drawUpright(c, area)
-	}
-}
-
-func (v *view) drawWide(c *ui.Canvas, sides game.Sides) {
-	v.drawBanner(c, sides.Left.CutBottom(bannerHeight+ui.Gap))
-	field := fieldAround(ui.Pt(ui.Width/2, 0))
-	c.InField(sides.Showing(field), func() {
-		c.Clip(field.Inset(-4, -4), func() { v.drawMaze(c, field) })
-		v.drawPrompts(c, field)
-	})
-	if !game.Watched(v.play) {
-		v.steering.draw(c, sides.LeftThumb, sides.RightThumb)
-		v.drawTurnHint(c, sides.RightThumb)
-	}
-}
-
-func (v *view) drawUpright(c *ui.Canvas, area ui.Rect) {
-	rest := area.Inset(ui.Gap, 0)
-	rest.CutBottom(ui.Gap)
-	spareHeight := rest.H - 420
-	var buttons ui.Rect
-	if !game.Watched(v.play) {
-		buttons = rest.CutBottom(74 + min(spareHeight*0.4, 80))
-		rest.CutBottom(ui.Gap)
-	}
-	field := fieldAround(rest.Center())
-	if rest.H >= field.H+bannerHeight {
-		field = field.Shift(0, bannerHeight/2)
-		v.drawBanner(c, ui.Rect{X: field.X, Y: field.Y - bannerHeight, W: field.W, H: bannerHeight - 6})
-	}
-
-	v.drawMaze(c, field)
-	if buttons.H > 0 {
-		v.steering.draw(c, buttons.Column(0, 2, ui.Gap), buttons.Column(1, 2, ui.Gap))
-	}
-	v.drawPrompts(c, field)
-	v.drawTurnHint(c, buttons)
-}
+func (v *view) drawButtons(c *ui.Canvas, left, right ui.Rect) { v.steering.draw(c, left, right) }
 
 // drawMaze draws the field with its effects.
 func (v *view) drawMaze(c *ui.Canvas, field ui.Rect) {
