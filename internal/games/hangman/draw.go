@@ -5,22 +5,13 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-var menuIcon = ui.NewSprite(
-	ui.Stroke(ui.Tinted, 2.8, ui.Polyline(-8, -6, 8, -6), ui.Polyline(-8, 0, 8, 0), ui.Polyline(-8, 6, 8, 6)),
-)
-
 // Draw implements [game.View].
 func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 	if v.menu != nil {
 		v.menu.draw(c, &v.table)
 		return
 	}
-	if v.host != nil {
-		v.drawBar(c, area.CutTop(ui.BarHeight))
-	}
-	if v.listName != "" && !c.IsWide() {
-		drawListName(c, area.CutTop(16).Inset(ui.Margin, 0), v.listName, 12)
-	}
+	v.drawHeader(c, &area)
 	p := v.position()
 	places := v.drawWordAndPicture(c, area, p)
 
@@ -37,44 +28,6 @@ func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
 		notice, color := v.notice()
 		v.drawControls(c, places, p.board, notice, color)
 	}
-}
-
-// drawBar draws the top bar. It leaves out New game and Menu in a room, and after a win.
-func (v *view) drawBar(c *ui.Canvas, bar ui.Rect) {
-	bar = bar.Inset(4, 4)
-	c.Button(bar.CutLeft(ui.TouchTarget), ui.BackButton(v.host.Back))
-	// After a loss there is a second button named New game.
-	newGame := ui.Button{Name: newGameName, ID: "hangman.bar.new", Size: 13, Do: v.host.NewGame}
-	menu := ui.Button{Name: menuName, Icon: menuIcon, IconOnly: !c.IsWide(), Size: 15, Do: v.openMenu}
-	var menuBox, newGameBox ui.Rect
-	if c.IsWide() {
-		bar.CutRight(ui.Margin)
-		menuBox = bar.CutRight(96)
-		bar.CutRight(ui.Gap)
-		newGameBox = bar.CutRight(104)
-		newGame.Size = 15
-		c.Sprite(icon, ui.Pose{At: bar.CutLeft(48).Center(), Scale: 0.7})
-		c.Heading(title.String(), bar.CutLeft(150), ui.Style{Size: 21, Color: ui.Light, Align: ui.AlignLeft})
-		drawListName(c, bar.Inset(ui.Gap, 0), v.listName, 15)
-	} else {
-		menuBox = bar.CutRight(ui.TouchTarget)
-		bar.CutRight(4)
-		newGameBox = bar.CutRight(84)
-		c.Heading(title.String(), bar.Inset(ui.Gap, 0), ui.Style{Size: 17, Color: ui.Light})
-	}
-	if v.wonAt == 0 && !v.host.IsInRoom() {
-		c.Button(newGameBox, newGame)
-		c.Button(menuBox, menu)
-	}
-}
-
-// drawListName draws nothing for an empty name.
-func drawListName(c *ui.Canvas, box ui.Rect, name string, size float64) {
-	if name == "" {
-		return
-	}
-	c.Text(ui.Shorten(name, size, box.W), box, ui.Style{Size: size, Color: ui.Quiet})
-	c.Describe(ui.LabelRole, name, box)
 }
 
 // drawOpponent draws the devil in an evil game, and a die in a fair one.
