@@ -160,6 +160,7 @@ func (a *Arcade) watched(games shell.Registry) shell.Registry {
 	var copies shell.Registry
 	for _, g := range games {
 		copied := *g
+		copied.Modes = a.watched(g.Modes)
 		copied.NewView = func(play game.Play) game.View {
 			a.Play = play
 			return g.NewView(play)

@@ -45,24 +45,40 @@ func layOutWide(c *ui.Canvas, sides game.Sides, play game.Play, v parts) {
 }
 
 func layOutUpright(c *ui.Canvas, area ui.Rect, play game.Play, v parts) {
-	rest := area.Inset(ui.Gap, 0)
-	rest.CutBottom(ui.Gap)
-	spareHeight := rest.H - 420
-	var buttons ui.Rect
-	if !game.Watched(play) {
-		buttons = rest.CutBottom(74 + min(spareHeight*0.4, 80))
-		rest.CutBottom(ui.Gap)
+	banner, field, buttons := cutUpright(area, !game.Watched(play))
+	if banner.H > 0 {
+		v.drawBanner(c, banner)
 	}
-	field := fieldAround(rest.Center())
-	if rest.H >= field.H+bannerHeight {
-		field = field.Shift(0, bannerHeight/2)
-		v.drawBanner(c, ui.Rect{X: field.X, Y: field.Y - bannerHeight, W: field.W, H: bannerHeight - 6})
-	}
-
 	v.drawMaze(c, field)
 	if buttons.H > 0 {
 		v.drawButtons(c, buttons.Column(0, 2, ui.Gap), buttons.Column(1, 2, ui.Gap))
 	}
 	v.drawPrompts(c, field)
 	v.drawTurnHint(c, buttons)
+}
+
+// cutUpright shares out an upright area. A part that is left out has no height.
+func cutUpright(area ui.Rect, hasButtons bool) (banner, field, buttons ui.Rect) {
+	rest := area.Inset(ui.Gap, 0)
+	rest.CutBottom(ui.Gap)
+	spareHeight := rest.H - 420
+	if hasButtons {
+		buttons = rest.CutBottom(74 + min(spareHeight*0.4, 80))
+		rest.CutBottom(ui.Gap)
+	}
+	field = fieldAround(rest.Center())
+	if rest.H >= field.H+bannerHeight {
+		field = field.Shift(0, bannerHeight/2)
+		banner = ui.Rect{X: field.X, Y: field.Y - bannerHeight, W: field.W, H: bannerHeight - 6}
+	}
+	return banner, field, buttons
+}
+
+// fieldOnStage returns where a press meets the field, during live play.
+func fieldOnStage(area ui.Rect) ui.Rect {
+	if area.IsWide() {
+		return game.SidesOf(area, fieldSize).Field
+	}
+	_, field, _ := cutUpright(area, true)
+	return field
 }

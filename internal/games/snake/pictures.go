@@ -19,20 +19,25 @@ type picture struct {
 }
 
 // newPicture returns a function that makes a picture when it is first needed.
-// steps is the snake's path, with u, r, d and l for up, right, down and left.
+// steps is the snake's path, as [walk] reads it.
 func newPicture(steps string, rows ...string) func() picture {
 	return sync.OnceValue(func() picture {
 		level, err := rules.ParseLevel(strings.Join(rows, "\n"))
 		if err != nil {
 			panic(err)
 		}
-		trail := []sim.Point{level.Entrance}
-		for i, letter := range steps {
-			direction := sim.Direction(strings.IndexRune("urdl", letter))
-			trail = append(trail, trail[i].Add(direction.Step()))
-		}
-		return picture{maze: newMaze(level, palettes[0]), trail: trail}
+		return picture{maze: newMaze(level, palettes[0]), trail: walk(level.Entrance, steps)}
 	})
+}
+
+// walk returns the cells of a path whose steps are u, r, d and l, for up, right, down and left.
+func walk(start sim.Point, steps string) []sim.Point {
+	trail := []sim.Point{start}
+	for i, letter := range steps {
+		direction := sim.Direction(strings.IndexRune("urdl", letter))
+		trail = append(trail, trail[i].Add(direction.Step()))
+	}
+	return trail
 }
 
 // draw shows the snake a fraction t of the way along its trail.
@@ -116,17 +121,7 @@ var tips = []game.Tip{
 			wayOut().draw(c, box, 1, 0)
 		},
 	},
-	{
-		Text: msg.New("snake.tip.2", "Left and Right turn its head. Swipes and arrow keys steer too."),
-		Picture: func(c *ui.Canvas, box ui.Rect) {
-			for i, icon := range []*ui.Sprite{ui.TurnLeftIcon, ui.TurnRightIcon} {
-				button := ui.Around(box.At(0.5, 0.22), 76, 24).Column(i, 2, 4)
-				c.Box(button, 7, ui.Green)
-				c.Sprite(icon, ui.Pose{At: button.Center(), Scale: 0.8, Tint: ui.Dark})
-			}
-			c.ArrowKeys(box.At(0.5, 0.72), 15)
-		},
-	},
+	steeringTip,
 	{
 		Text: msg.New("snake.tip.3", "Its tail never moves. Hitting that or a wall costs a life."),
 		Picture: func(c *ui.Canvas, box ui.Rect) {
@@ -140,5 +135,17 @@ var tips = []game.Tip{
 			c.Sprite(ui.GemSprite, ui.Pose{At: box.At(0.8, 0.6), Scale: 1.4, Angle: 0.3})
 			c.Sprite(ui.GemSprite, ui.Pose{At: box.Center(), Scale: 2.6})
 		},
+	},
+}
+
+var steeringTip = game.Tip{
+	Text: msg.New("snake.tip.2", "Left and Right turn its head. Swipes and arrow keys steer too."),
+	Picture: func(c *ui.Canvas, box ui.Rect) {
+		for i, icon := range []*ui.Sprite{ui.TurnLeftIcon, ui.TurnRightIcon} {
+			button := ui.Around(box.At(0.5, 0.22), 76, 24).Column(i, 2, 4)
+			c.Box(button, 7, ui.Green)
+			c.Sprite(icon, ui.Pose{At: button.Center(), Scale: 0.8, Tint: ui.Dark})
+		}
+		c.ArrowKeys(box.At(0.5, 0.72), 15)
 	},
 }

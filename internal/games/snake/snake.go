@@ -11,11 +11,16 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+var (
+	title     = msg.New("snake.title", "Snake")
+	steerKeys = msg.New("snake.keys.steer", "Steer")
+)
+
 // Game is Snake's entry in the registry.
 var Game = &shell.Game{
 	Rules: game.Rules{Versions: rules.Versions, Summary: summary, DeviceHighScore: true},
 	Info: game.Info{
-		Title:   msg.New("snake.title", "Snake"),
+		Title:   title,
 		Tagline: msg.New("snake.tagline", "Find the way out"),
 		Accent:  ui.Green,
 		Icon:    icon,
@@ -27,7 +32,7 @@ var Game = &shell.Game{
 
 		Scenery:  drawScenery,
 		Field:    fieldSize,
-		Steering: msg.New("snake.keys.steer", "Steer"),
+		Steering: steerKeys,
 	},
 	Text: game.Text{Caption: caption},
 	Files: &game.Files{
@@ -40,6 +45,7 @@ var Game = &shell.Game{
 	},
 	Flow:    shell.Flow{Finish: finish},
 	NewView: newView,
+	Modes:   []*shell.Game{Classic, Little},
 	Match:   duelMatch,
 }
 

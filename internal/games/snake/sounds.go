@@ -13,6 +13,8 @@ var (
 		rules.CueCount: sound.Count,
 		rules.CueGo:    sound.Go,
 		rules.CueGem:   sound.Gem,
+		rules.CueApple: sound.Gem,
+		rules.CueBump:  chirp("g4", "e4"),
 		rules.CueClear: sound.Effect(0.75, sound.Run(sound.Pluck, 0.07, 0.3, "c5 e5 g5 a5 c6")...),
 		rules.CueCrash: sound.Effect(1,
 			sound.Tone{Timbre: sound.Bass, Length: 0.3, Pitch: 190, To: 50},

@@ -81,3 +81,7 @@ func (s *steering) draw(c *ui.Canvas, left, right ui.Rect) {
 		Do:        func() { s.send(rules.TurnRight()) },
 	})
 }
+
+func hintAtTurning(c *ui.Canvas, buttons ui.Rect) {
+	c.Hint(msg.Text("snake.hint.turn", "Turn with these, swipes or arrow keys"), buttons.At(0.5, 0).Shift(0, 4))
+}

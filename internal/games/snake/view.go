@@ -149,7 +149,7 @@ func (v *view) drawPrompts(c *ui.Canvas, field ui.Rect) {
 
 func (v *view) drawTurnHint(c *ui.Canvas, buttons ui.Rect) {
 	if v.isHinting() {
-		c.Hint(msg.Text("snake.hint.turn", "Turn with these, swipes or arrow keys"), buttons.At(0.5, 0).Shift(0, 4))
+		hintAtTurning(c, buttons)
 	}
 }
 
