@@ -26,7 +26,7 @@ var layers = []string{
 	`app/shell`,
 	`app/settings|app/profiles`,
 	`app/play`,
-	`app/scores`,
+	`app/scores|app/stages|app/medals`,
 	`app/menus`,
 	`app/hosting`,
 	`app/rooms`,

@@ -31,3 +31,27 @@ type World struct {
 	Music   *sound.Sound
 	Scenery func(c *ui.Canvas, stage, field ui.Rect)
 }
+
+// Count returns how many stages there are.
+func (s *Stages) Count() int { return s.FirstOf(len(s.Worlds)) - 1 }
+
+// FirstOf returns the first stage of the world that has an index.
+func (s *Stages) FirstOf(world int) int {
+	first := 1
+	for _, before := range s.Worlds[:world] {
+		first += before.Stages
+	}
+	return first
+}
+
+// IndexOf returns the index of the world that has a stage. One past the end counts as of the last world.
+func (s *Stages) IndexOf(stage int) int {
+	index := 0
+	for index+1 < len(s.Worlds) && s.FirstOf(index+1) <= stage {
+		index++
+	}
+	return index
+}
+
+// WorldOf returns the world that has a stage.
+func (s *Stages) WorldOf(stage int) World { return s.Worlds[s.IndexOf(stage)] }

@@ -2,6 +2,8 @@ package userdata
 
 import (
 	"encoding/binary"
+	"iter"
+	"strings"
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
@@ -19,6 +21,19 @@ func (d *Data) FreshHeader() run.Header {
 // Best returns a profile's best on a board, or 0.
 func (d *Data) Best(profile identity.ID, board run.Board) int {
 	return d.bests[owned[run.Board]{profile, board}]
+}
+
+// Bests yields a profile's best on each board of a game, in no order.
+func (d *Data) Bests(profile identity.ID, gameID string) iter.Seq2[run.Board, int] {
+	prefix := gameID + "/"
+	return func(yield func(run.Board, int) bool) {
+		for best, score := range d.bests {
+			isWanted := best.profile == profile && strings.HasPrefix(string(best.key), prefix)
+			if isWanted && !yield(best.key, score) {
+				return
+			}
+		}
+	}
 }
 
 // Placed reports whether a profile has a score on a board, even one of 0.

@@ -165,6 +165,7 @@ func (a *Arcade) watched(games shell.Registry) shell.Registry {
 			a.Play = play
 			return g.NewView(play)
 		}
+		copied.Modes = a.watched(g.Modes)
 		copies = append(copies, &copied)
 	}
 	return copies

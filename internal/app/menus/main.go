@@ -7,19 +7,25 @@ import (
 
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/stages"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
 // Open is the stock [shell.Flow.Open]. Under the game's poster it has the high score, any options
-// that are chosen there, and the buttons.
+// that are chosen there, and the buttons. A mode of stages opens on its map instead.
 func Open(env shell.Env, launch shell.Launch) ui.Screen {
+	if env.Game.Stages != nil {
+		return stages.Open(env)
+	}
 	m := NewMain(env, launch)
 	m.Rows = slices.Concat(
 		[]Row{m.HighScoreRow()},
 		m.OptionRows(),
-		[]Row{m.StartRow(msg.New("main.start", "Start Game")), m.ExtrasRow()},
+		[]Row{m.StartRow(msg.New("main.start", "Start Game"))},
+		m.ModeRows(),
+		[]Row{m.ExtrasRow()},
 	)
 	return m
 }

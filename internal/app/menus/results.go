@@ -4,6 +4,7 @@ import (
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/scores"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/app/stages"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
@@ -13,7 +14,12 @@ import (
 const widePlaces = 5
 
 // Finish is the stock [shell.Flow.Finish]: a brief verdict, and then the results.
+// A stage that can earn stars has a result of its own.
 func Finish(ending shell.Ending) {
+	if ending.Env.Game.Stages != nil && ending.Outcome.Run.Ranked() {
+		stages.Finish(ending)
+		return
+	}
 	play.ShowVerdict(ending, play.BriefVerdict, func() { ShowResults(ending) })
 }
 

@@ -8,6 +8,7 @@ import (
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/rank"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/userdata"
@@ -21,6 +22,8 @@ type panels struct {
 	env   shell.Env
 	board run.Board // "" if the run is on none
 	top   *userdata.Pending[[]store.Result]
+	// options are the run's. A stage has the scenery of its world.
+	options sim.Settings
 	// room is nil unless the run is one of its rounds.
 	room Room
 }
@@ -46,7 +49,7 @@ func (p *panels) draw(c *ui.Canvas, bar *topBar, isPlayed bool) {
 		return
 	}
 	sides := sidesOf(p.env)
-	p.env.Game.Info.Scenery(c, c.Bounds(), sides.Field)
+	p.env.Game.InfoFor(p.options).Scenery(c, c.Bounds(), sides.Field)
 	c.Button(backBox, ui.BackButton(p.env.Back))
 	bar.drawCard(c, &sides.Left)
 	if p.board != "" {

@@ -25,6 +25,7 @@ type Screen struct {
 	bar    topBar
 	panels panels
 	dialog shell.Dialog
+	music  *sound.Sound
 
 	phase phase
 	since ui.Time // when the phase began
@@ -45,10 +46,11 @@ func newScreen(env shell.Env, launch shell.Launch, session *run.Session, first p
 	if err != nil {
 		return nil, err
 	}
-	s := &Screen{env: env, launch: launch}
+	options := session.Run().Options
+	s := &Screen{env: env, launch: launch, music: env.Game.InfoFor(options).Music}
 	s.run = newLiveRun(env, session, launch.Trial, host{env, s})
 	s.bar = newTopBar(env.Game, atStart.Status().Lives, s.run.shown)
-	s.panels = panels{env: env, board: session.Board()}
+	s.panels = panels{env: env, board: session.Board(), options: options}
 	if s.run.rival != nil {
 		s.bar.note = msg.New("play.to-beat", "To beat: {score}", s.run.rival.Score)
 	} else if launch.Trial {
@@ -163,8 +165,8 @@ func (s *Screen) Update(now ui.Time) {
 // the screen finish sliding in.
 func (s *Screen) prepareMusic(now ui.Time) {
 	const slideSeconds = 0.35
-	if s.env.Game.Info.Music != nil && now-s.since > slideSeconds {
-		s.env.Game.Info.Music.Samples()
+	if s.music != nil && now-s.since > slideSeconds {
+		s.music.Samples()
 	}
 }
 
@@ -195,7 +197,7 @@ func (s *Screen) Draw(c *ui.Canvas) {
 func (s *Screen) keepPlaying(c *ui.Canvas) {
 	var tune *sound.Sound
 	if s.hasMusic {
-		tune = s.env.Game.Info.Music
+		tune = s.music
 	}
 	if !s.run.session.Run().IsMatch() { // The view of a match plays the music of each round's game.
 		c.Soundtrack(tune)

@@ -49,13 +49,17 @@ type Outcome struct {
 	Triumph bool
 }
 
-// Open goes to the game's opening screen, from wherever the player is.
+// Open goes to the game's opening screen, from wherever the player is. A mode that a game's main screen
+// leads to is opened over that screen.
 func (e Env) Open(launch Launch) {
 	open := e.Game.Flow.Open
 	if open == nil {
 		open = e.Stock.Open
 	}
 	e.Stage.PopAll()
+	if parent := e.parentOf(e.Game); parent != nil {
+		e.For(parent).Open(Launch{})
+	}
 	e.Push(open(e, launch))
 }
 

@@ -28,6 +28,7 @@ var (
 	NewHighScore  = msg.New("new-high-score", "New High Score")
 	YourScore     = msg.New("your-score", "Your score")
 	Practice      = msg.New("practice", "Practice")
+	Locked        = msg.New("locked", "Locked")
 	CannotPlay    = msg.New("cannot-play", "Cannot play that run")
 	ChooseOneFile = msg.New("choose-one-file", "Choose just one file.")
 )

@@ -56,8 +56,9 @@ func openTitleScreen(env shell.Env, launch shell.Launch) ui.Screen {
 	screen.Rows = []menus.Row{
 		screen.StartRow(msg.New("smash.start", "Play Game")),
 		{Short: 54, Tall: 64, Draw: func(c *ui.Canvas, box ui.Rect) { c.Button(box, highScore) }},
-		screen.ExtrasRow(),
 	}
+	screen.Rows = append(screen.Rows, screen.ModeRows()...)
+	screen.Rows = append(screen.Rows, screen.ExtrasRow())
 	return screen
 }
 

@@ -1,0 +1,151 @@
+package stages
+
+import (
+	"pocketarcade/internal/app/play"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
+	"pocketarcade/internal/ui"
+)
+
+// Finish lingers on a stage's last moment, and then shows its result.
+func Finish(ending shell.Ending) {
+	play.ShowVerdict(ending, 0, func() { showResult(ending) })
+}
+
+// result shows the stars that a run earned, and which goals they were for.
+type result struct {
+	ui.Passive
+	env     shell.Env
+	outcome shell.Outcome
+	stage   int
+	goals   sim.Goals
+	stars   shell.Stars
+	bests   shell.StageBests
+}
+
+func showResult(ending shell.Ending) {
+	env := ending.Env
+	r := &result{
+		env:     env,
+		outcome: ending.Outcome,
+		stage:   ending.Outcome.Run.Options.Int(sim.StageKey),
+		goals:   ending.State.(sim.Stage).Goals(),
+		bests:   env.StageBests(env.Me(), env.Game),
+	}
+	r.stars = shell.Stars{Earned: r.goals.Stars(), Since: env.Now()}
+	env.Stage.Replace(r)
+	env.Announce(r.verdict())
+	env.Announce(shell.StarCount(r.stars.Earned, sim.MostStars).String())
+	if r.stars.Earned == 0 {
+		env.Sound(sound.GameOver)
+	}
+}
+
+func (r *result) Update(ui.Time) { r.stars.Update(r.env.Stage) }
+
+// endsWorld reports whether the run cleared the last stage of a world.
+func (r *result) endsWorld() bool {
+	series := r.env.Game.Stages
+	return r.stars.Earned > 0 && series.FirstOf(series.IndexOf(r.stage)+1) == r.stage+1
+}
+
+func (r *result) verdict() string {
+	switch {
+	case r.stars.Earned == 0:
+		return msg.Text("stages.lost", "Not this time")
+	case r.endsWorld():
+		return msg.Text("stages.world-cleared", "World cleared!")
+	case r.stars.Earned == sim.MostStars:
+		return msg.Text("stages.perfect", "Perfect!")
+	default:
+		return msg.Text("stages.cleared", "Stage cleared!")
+	}
+}
+
+func (r *result) Draw(c *ui.Canvas) {
+	s := drawSheet(r.env, c, r.stage, 112)
+	if c.IsWide() {
+		c.Box(s.picture, ui.Corner, ui.Backdrop.Fade(0.35))
+	}
+	r.drawStars(c, s.picture)
+	r.drawScore(c, s.line)
+	drawGoals(r.env, c, s.goals, r.stage, func(i int, at ui.Point) string { return r.drawMark(c, i, at) })
+	r.drawButtons(c, s.buttons)
+	if r.stars.Earned == sim.MostStars || r.endsWorld() {
+		c.Confetti(r.stars.Landing(r.stars.Earned - 1))
+	}
+}
+
+func (r *result) drawStars(c *ui.Canvas, box ui.Rect) {
+	box = ui.Around(box.Center(), min(box.W-2*ui.Gap, 380), min(box.H, 200))
+	color := ui.Yellow
+	if r.stars.Earned == 0 {
+		color = ui.Light
+	}
+	heading := box.CutBottom(min(56, box.H*0.32))
+	r.stars.Draw(c, box)
+	c.Heading(r.verdict(), heading, ui.Style{Size: min(34, heading.H*0.75), Color: color})
+}
+
+// drawScore draws the score of a cleared stage, and the best beside it if that is another.
+func (r *result) drawScore(c *ui.Canvas, box ui.Rect) {
+	score := msg.Score(r.outcome.Score).String()
+	best := bestOf(r.bests, r.stage)
+	style := ui.Style{Size: 17, Color: ui.Light}
+	switch {
+	case r.bests.StarsOf(r.stage) == 0:
+	case r.stars.Earned == 0:
+		c.Label(best, box, style)
+	default:
+		c.Label(score, box.Column(0, 2, ui.Gap), style)
+		if r.outcome.NewBest {
+			best = shell.NewHighScore.String()
+			style.Color = ui.Yellow
+		}
+		c.Label(best, box.Column(1, 2, ui.Gap), style)
+	}
+}
+
+// drawMark ticks a goal as its star lands, or crosses it.
+func (r *result) drawMark(c *ui.Canvas, i int, at ui.Point) (said string) {
+	c.Disc(at, 12, ui.Edge)
+	if !r.goals[0] || !r.goals[i] {
+		c.Sprite(ui.CloseIcon, ui.Pose{At: at, Scale: 0.7, Tint: ui.Quiet})
+		return msg.Text("stages.goal-missed", "Missed")
+	}
+	star := min(i, r.stars.Earned-1)
+	t := c.Flourish(r.stars.Landing(star), 0.3)
+	c.Group(ui.Look{Pivot: at, Grow: ui.Overshoot(t) - 1}, func() {
+		c.Disc(at, 13, ui.Green)
+		c.Sprite(ui.CheckIcon, ui.Pose{At: at, Scale: 0.85, Tint: ui.Dark})
+	})
+	return msg.Text("stages.goal-met", "Done")
+}
+
+// drawButtons stresses Next after a stage is cleared, and otherwise Try again.
+func (r *result) drawButtons(c *ui.Canvas, box ui.Rect) {
+	again := ui.Button{Name: shell.TryAgain, Icon: ui.UndoIcon, Do: func() { playInstead(r.env, r.stage) }}
+	toMap := ui.Button{Name: msg.New("stages.map", "Map"), Sound: sound.Back, Do: r.env.Back}
+	watch := ui.Button{Name: shell.Watch, Icon: ui.WatchIcon, Size: 16}
+	watch.Do = func() { play.WatchFile(r.env.Arcade, ui.File{Data: r.outcome.File}) }
+
+	first, second := again, toMap
+	switch {
+	case r.stars.Earned == 0:
+	case r.stage == len(r.bests):
+		first, second = toMap, again
+	default:
+		next := ui.Button{Name: msg.New("stages.next", "Next"), Icon: ui.NextIcon, IconAfter: true}
+		next.Do = func() { playInstead(r.env, r.stage+1) }
+		first, second = next, again
+	}
+	first.Color = r.env.Game.Stages.WorldOf(r.stage).Accent
+	first.Default = true
+	second.Size = 16
+	lesser := box.CutBottom(48)
+	box.CutBottom(ui.Gap)
+	c.Button(box, first)
+	shell.DrawButtons(c, lesser, second, watch)
+}
