@@ -30,13 +30,12 @@ type file struct {
 	packed map[string]form // by encoding
 }
 
-// prepare makes the forms that take no more than a moment.
-func (f *file) prepare(data []byte, cacheDir string) {
-	f.plain = newForm("", data)
-	f.packed = map[string]form{}
+// newFile makes the forms that take no more than a moment.
+func newFile(name string, data []byte, cacheDir string) *file {
+	f := &file{name: name, plain: newForm("", data), packed: map[string]form{}}
 	kind := path.Ext(f.name)
 	if kind == ".woff2" || kind == ".png" { // These are compressed already.
-		return
+		return f
 	}
 	for _, e := range fullEncodings {
 		if len(data) <= largeFile {
@@ -53,6 +52,7 @@ func (f *file) prepare(data []byte, cacheDir string) {
 	if _, ok := f.packed[quickGzip.name]; !ok {
 		f.set(quickGzip, quickGzip.compress(data))
 	}
+	return f
 }
 
 func (f *file) set(e encoding, body []byte) {

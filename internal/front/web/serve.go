@@ -40,7 +40,8 @@ func CacheDir() string { return filepath.Join(xdg.CacheHome, "pocket-arcade") }
 
 // Handler serves a site, compressed and cacheable.
 type Handler struct {
-	files    map[string]*file
+	// files are each prepared when they are first wanted.
+	files    map[string]func() *file
 	policy   string
 	cacheDir string
 }
@@ -50,17 +51,13 @@ type Handler struct {
 //
 // The page may contact its own server at otherAddress too, unless that is "".
 func (s Site) Handler(cacheDir, otherAddress string) *Handler {
-	h := &Handler{files: map[string]*file{}, policy: contentPolicy + "; connect-src 'self'", cacheDir: cacheDir}
+	h := &Handler{files: map[string]func() *file{}, policy: contentPolicy + "; connect-src 'self'", cacheDir: cacheDir}
 	if otherAddress != "" {
 		h.policy += " " + otherAddress
 	}
-	var preparing sync.WaitGroup
 	for name, data := range s {
-		f := &file{name: name}
-		h.files[name] = f
-		preparing.Go(func() { f.prepare(data, cacheDir) })
+		h.files[name] = sync.OnceValue(func() *file { return newFile(name, data, cacheDir) })
 	}
-	preparing.Wait()
 	return h
 }
 
@@ -69,7 +66,7 @@ func (s Site) Handler(cacheDir, otherAddress string) *Handler {
 func (h *Handler) CompressFully() {
 	for _, e := range fullEncodings {
 		for _, name := range slices.Sorted(maps.Keys(h.files)) {
-			f := h.files[name]
+			f := h.files[name]()
 			if slices.Contains(f.owed, e.name) {
 				f.set(e, e.findOrMakeCopy(name, f.plain.body, h.cacheDir))
 			}
@@ -79,8 +76,8 @@ func (h *Handler) CompressFully() {
 
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexPath)
-	found := h.files[name]
-	if found == nil {
+	prepared, found := h.files[name]
+	if !found {
 		http.NotFound(w, r)
 		return
 	}
@@ -91,7 +88,7 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if slices.Contains(unversioned, name) {
 		header.Set("Cache-Control", "no-cache")
 	}
-	chosen := found.best(r.Header.Get("Accept-Encoding"))
+	chosen := prepared().best(r.Header.Get("Accept-Encoding"))
 	if chosen.encoding != "" {
 		header.Set("Content-Encoding", chosen.encoding)
 		// ServeContent leaves this out for an encoded body, and corrects it for a range.
