@@ -56,7 +56,7 @@ func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing
 		t.Helper()
 		if !harness.Within(harness.Patience, func() bool { return b.Await("Players").Value == playing }) ||
 			b.Await("Chase").Value != best ||
-			b.Await("Evil Hangman").Value != "Guess 3 saved" {
+			b.Await("Evil Hangman").Value != "Paused: Guess 3" {
 			t.Fatalf("Home has %v", b.Controls())
 		}
 	}

@@ -66,7 +66,7 @@ func TestTabsThatFindDamageAtOnceRecoverOnce(t *testing.T) {
 	if got := harness.Evaluate[int](first, setAside); got != 1 {
 		t.Errorf("%d databases were set aside", got)
 	}
-	if got := openTab(t, first, "").Await("Evil Hangman").Value; got != "Guess 3 saved" {
+	if got := openTab(t, first, "").Await("Evil Hangman").Value; got != "Paused: Guess 3" {
 		t.Errorf("Home says %q", got)
 	}
 }

@@ -75,7 +75,7 @@ func TestTheBrowsersStorageOpensWholeAndItsUnsentScoresArrive(t *testing.T) {
 	harness.Serve(t) // which has built the games by the time that it returns
 	s := harness.NewInstance(t, nil, "--db", servertest.NewSQLite(t), "--rate-limit", "0")
 	b := openWithOldStorage(t, s)
-	for name, want := range map[string]string{"Players": "Playing as Bob", "Evil Hangman": "Guess 3 saved"} {
+	for name, want := range map[string]string{"Players": "Playing as Bob", "Evil Hangman": "Paused: Guess 3"} {
 		got := b.Await(name).Value
 		if got != want {
 			t.Errorf("%s says %q, want %q", name, got, want)

@@ -128,7 +128,7 @@ func resumeSaves(a *apptest.Arcade, player string) facts {
 	saves := facts{}
 	for _, title := range titles {
 		goTo(a, "")
-		if !strings.HasSuffix(a.Find(title).Value, " saved") {
+		if !strings.HasPrefix(a.Find(title).Value, "Paused: ") {
 			continue
 		}
 		a.Play = nil

@@ -81,7 +81,7 @@ func TestBackGoesUpOneScreenAndKeepsTheRun(t *testing.T) {
 			back(a)
 			a.Expect("Continue")
 			back(a)
-			if got := a.Find("Snake").Value; got != "Level 1 saved" {
+			if got := a.Find("Snake").Value; got != "Paused: Level 1" {
 				t.Errorf("Home says %q", got)
 			}
 			a.Tap("Snake", "Continue")

@@ -158,7 +158,7 @@ func TestEachProfileHasItsOwnSavesBestsAndStatistics(t *testing.T) {
 	a.Tap("Back")
 
 	a = a.Relaunch()
-	if got := a.Find(title).Value; got != "Call 0/10 saved" {
+	if got := a.Find(title).Value; got != "Paused: Call 0/10" {
 		t.Errorf("Ann comes back to %q", got)
 	}
 	if a.Tap("Players", first); a.Find(title).Value != fmt.Sprint("Best ", best) {

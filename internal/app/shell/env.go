@@ -77,7 +77,7 @@ func (e Env) BoardOf(profile identity.ID) run.Board {
 // if there is neither.
 func (e Env) Standing(profile identity.ID) (standing msg.Message, isWaiting bool) {
 	if save, found := e.Data.Saved(profile, e.Game.ID()); found {
-		return msg.New("standing.saved", "{caption} saved", msg.Decode(save.Caption)), true
+		return msg.New("standing.paused", "Paused: {caption}", msg.Decode(save.Caption)), true
 	}
 	best := e.Data.Best(profile, e.BoardOf(profile))
 	if best == 0 {
