@@ -13,6 +13,7 @@ import (
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/store/sqlite"
+	"pocketarcade/internal/userdata"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"arcade": main}) }
@@ -30,6 +31,8 @@ func TestCommands(t *testing.T) {
 			"refused": refused,
 			"resize":  resize,
 			"finish":  finish,
+			"lock":    lock,
+			"little":  little,
 		},
 	})
 }
@@ -68,4 +71,22 @@ func finish(ts *testscript.TestScript, _ bool, args []string) {
 			Summary: "Level 2", FinishedAt: 1798187904177, File: []byte{0},
 		}))
 	}
+}
+
+// lock PIN sets the device's lock.
+func lock(ts *testscript.TestScript, _ bool, args []string) {
+	changeData(ts, func(data *userdata.Data) { data.SetPIN(args[0]) })
+}
+
+// little makes the playing profile Little.
+func little(ts *testscript.TestScript, _ bool, _ []string) {
+	changeData(ts, func(data *userdata.Data) { data.SetLittle(data.Profile().ID, true) })
+}
+
+func changeData(ts *testscript.TestScript, change func(*userdata.Data)) {
+	d := device{Data: ts.Getenv("ARCADE_DATA")}
+	data, err := d.openData(func() {})
+	ts.Check(err)
+	change(data)
+	ts.Check(data.Close())
 }

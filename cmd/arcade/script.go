@@ -28,6 +28,7 @@ type scriptCommand struct {
 	Date  string   `help:"With --daily, another day's, as practice." placeholder:"YYYY-MM-DD"`
 	Set   []string `help:"Set one of the game's options (repeatable)." placeholder:"KEY=VALUE" sep:"none"`
 	fileFlags
+	pinFlag
 	seatFlags
 	Room   string `help:"Play the next round of this room on --server, in real time." placeholder:"CODE"`
 	Record string `help:"Write the run here when the input ends." placeholder:"FILE"`

@@ -76,7 +76,8 @@ func (c *scriptCommand) roomConfig(d *device) (config live.Config, err error) {
 	}
 	config.Profile = lib.Profile()
 	markUsed(lib)
-	return config, lib.Close()
+	locked := c.check(lib.Lock())
+	return config, errors.Join(locked, lib.Close())
 }
 
 // awaitRound waits for one that the bot has not finished. In homework, it starts the next.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 )
 
-type tokenCommand struct{}
+type tokenCommand struct{ pinFlag }
 
-func (tokenCommand) Run(d *device) error {
+func (c *tokenCommand) Run(d *device) error {
 	server, err := d.server()
 	if err != nil {
 		return err
@@ -20,9 +20,17 @@ func (tokenCommand) Run(d *device) error {
 		return err
 	}
 	profile := lib.Profile()
+	lock := lib.Lock()
+	isLittle := lib.IsLittle(profile.ID)
 	markUsed(lib)
 	if err := lib.Close(); err != nil { // a profile made just now must be on disk before a server knows it
 		return err
+	}
+	if err := c.check(lock); err != nil {
+		return err
+	}
+	if isLittle { // A token is what posts scores.
+		return fmt.Errorf("%s is a Little player, whose runs stay off the boards; switch to another", profile.Name)
 	}
 	ctx, stop := interruptible()
 	defer stop()

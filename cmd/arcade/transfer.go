@@ -84,6 +84,7 @@ func writeAndRename(path string, data []byte) error {
 
 type importCommand struct {
 	File string `arg:"" help:"An export, from this program or from a browser."`
+	pinFlag
 }
 
 func (c *importCommand) Run(d *device) error {
@@ -100,6 +101,9 @@ func (c *importCommand) Run(d *device) error {
 		return err
 	}
 	defer closeStore(saved)
+	if err := c.checkStore(saved); err != nil {
+		return fmt.Errorf("nothing was imported: %w", err)
+	}
 	report, err := export.Merge(saved, archive)
 	if err != nil {
 		return fmt.Errorf("nothing was imported: %w", err)

@@ -37,11 +37,11 @@ type App struct {
 // New returns the arcade, showing Home. The front end must ask for a frame whenever the data
 // reports a write.
 func New(games shell.Registry, data *userdata.Data) *App {
-	stock := shell.Stock{Open: menus.Open, Finish: menus.Finish, Share: menus.Share}
+	stock := shell.Stock{Open: menus.Open, Finish: menus.Finish, Share: menus.Share, Little: littleFlow}
 	a := &App{Arcade: shell.NewArcade(games, together.Playable(games), data, stock)}
 	a.Stage.Overlay = a.drawOverlay
 	a.Stage.Unhandled = a.handle
-	a.Push(&home{env: a.For(nil)})
+	a.Push(newFirstScreen(a.For(nil), &home{env: a.For(nil)}))
 	return a
 }
 

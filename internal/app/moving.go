@@ -24,6 +24,10 @@ func (a *App) moveWhenQuiet(events []ui.Event, scene *ui.Scene) {
 	if a.Platform.Mover == nil || a.Data.Temporary() || m.ended {
 		return
 	}
+	if a.Data.Lock().IsSet() { // The players would go by way of the server, and arrive with no lock.
+		m.sending = nil
+		return
+	}
 	for i := range events {
 		m.touched = m.touched || isPress(events[i].Kind)
 	}

@@ -111,6 +111,6 @@ func (a *App) forgetLinkAtHome() {
 }
 
 func (a *App) isAtHome() bool {
-	_, atHome := a.Stage.Top().(*home)
+	_, atHome := a.Stage.Top().(*firstScreen)
 	return atHome
 }

@@ -87,6 +87,14 @@ func (t tourist) tourArcade() {
 	t.visit("Players", "Earlier players", "Edit Ann", "Delete", "Delete for good", "Back")
 }
 
+// tourFamily visits the screens of a Little player, and those of the lock.
+func (t tourist) tourFamily() {
+	t.Wait(2)
+	t.visit("Players", "Edit "+t.Data.Profile().Name, "Little", "Done", "Back", "Grown-ups", "Lock", "Set a PIN")
+	t.Type(thePIN + thePIN)
+	t.visit("Remove the lock", "5", "Erase", "Forgot it", "Back", "Back", "Back")
+}
+
 // tourGame leaves a game's own screens to its own tests.
 func (t tourist) tourGame(g *shell.Game) {
 	t.visit(g.Info.Title.English())
@@ -138,6 +146,7 @@ func (t tourist) tourGame(g *shell.Game) {
 // tours runs a test on the arcade's own screens, and on those around each game.
 func tours(t *testing.T, name string, prepare func(*apptest.Arcade) tourist) {
 	t.Run(name+"/arcade", func(t *testing.T) { prepare(apptest.Open(t, games.All...)).tourArcade() })
+	t.Run(name+"/family", func(t *testing.T) { prepare(apptest.Open(t, games.All...)).tourFamily() })
 	for _, g := range everyGame {
 		t.Run(name+"/"+g.ID(), func(t *testing.T) { prepare(apptest.Open(t, g)).tourGame(g) })
 	}

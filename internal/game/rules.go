@@ -69,6 +69,9 @@ func (r Rules) Version(number int) (*sim.Rules, error) {
 // IsRanked reports whether a run that ended with a status belongs on a board.
 func (r Rules) IsRanked(status sim.Status) bool { return r.Ranks == nil || r.Ranks(status) }
 
+// HasBoards reports whether any run can belong on a board.
+func (r Rules) HasBoards() bool { return r.IsRanked(sim.Status{Over: true, Won: true}) }
+
 // Resume replays a run under the version that it was played by.
 func (r Rules) Resume(played run.Run) (*run.Session, error) {
 	version, err := r.Version(played.Rules)

@@ -17,6 +17,7 @@ func (d *Data) OpenRoom(config live.Config) *live.Connection {
 	config.Now = d.config.Now
 	config.Changed = d.config.Written
 	d.room = live.Open(config)
+	d.allowRoom(config.Code)
 	return d.room
 }
 
@@ -38,6 +39,7 @@ func (d *Data) CloseRoom() {
 	if d.room != nil {
 		d.room.Close()
 		d.room = nil
+		d.forgetAllowedRoom()
 	}
 }
 

@@ -124,5 +124,9 @@ func (d *Data) resultOf(rules game.Rules, session *run.Session) store.Result {
 	if !rules.IsRanked(status) {
 		result.Board = ""
 	}
+	if d.WasPlayedLittle(played.Header) {
+		result.Board = ""
+		result.RaisesHighScore = false
+	}
 	return result
 }

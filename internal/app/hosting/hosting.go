@@ -30,9 +30,12 @@ func Button(arcade *shell.Arcade) ui.Button {
 
 // Open asks what a new room is to play.
 func Open(arcade *shell.Arcade) {
-	if !hasServer(arcade) {
-		return
+	if hasServer(arcade) {
+		arcade.Guard(func() { openPicker(arcade) })
 	}
+}
+
+func openPicker(arcade *shell.Arcade) {
 	arcade.Push(&picker{
 		env:        arcade.For(nil),
 		title:      Title,
@@ -45,7 +48,7 @@ func Open(arcade *shell.Arcade) {
 // Resume goes back to a room that the profile hosts.
 func Resume(arcade *shell.Arcade, code string) {
 	if hasServer(arcade) {
-		enterRoom(arcade.For(nil), code)
+		arcade.GuardRoom(code, func() { enterRoom(arcade.For(nil), code) })
 	}
 }
 
@@ -73,7 +76,7 @@ func createRoom(env shell.Env, settings room.Settings) {
 		}
 		ask(env, request, func() {
 			env.Stage.PopAll()
-			Open(env.Arcade)
+			openPicker(env.Arcade)
 			enterRoom(env, code).begin(settings)
 		})
 	})

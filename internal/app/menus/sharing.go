@@ -80,7 +80,7 @@ func (s *Sharing) Draw(c *ui.Canvas, box ui.Rect) {
 		question := msg.Text("sharing.question", "Can {server} keep your games safe, and show your name and scores?",
 			s.shortServerName(box))
 		share := func() { data.ShareSince(s.outcome.FinishedAt) }
-		drawQuestion(c, box, question, share, data.Decline)
+		drawQuestion(c, box, question, s.env.Guarded(share), data.Decline)
 	case consent == online.No:
 		text := msg.Text("sharing.declined", "Your scores stay on this device. You can change that in Settings.")
 		c.Paragraph(text, box, sharingStyle)
@@ -90,7 +90,7 @@ func (s *Sharing) Draw(c *ui.Canvas, box ui.Rect) {
 			"Can {server} keep your games safe, in case this device forgets them?",
 			s.shortServerName(box),
 		)
-		drawQuestion(c, box, question, data.Keep, data.DeclineKeeping)
+		drawQuestion(c, box, question, s.env.Guarded(data.Keep), data.DeclineKeeping)
 	default:
 		s.drawProgress(c, box)
 	}

@@ -14,7 +14,7 @@ import (
 func NewSignIn(env shell.Env, launch shell.Launch, buttons ...ui.Button) ui.Screen {
 	s := &signIn{env: env, launch: launch, list: profiles.NewList(env)}
 	s.list.NeedsLook = true
-	s.list.Proceed = func() { s.enter(play.ResumeOrNew(env, launch)) }
+	s.list.Proceed = s.proceed
 	s.list.Standing = s.standing
 	s.list.DrawBanner = func(c *ui.Canvas, box ui.Rect) { env.Game.Info.Poster(c, box, 0) }
 	s.list.DrawBeside = s.startOverButton
@@ -31,6 +31,16 @@ type signIn struct {
 	env    shell.Env
 	launch shell.Launch
 	list   *profiles.List
+}
+
+// proceed takes a Little player to the game's Little mode, if it has one.
+func (s *signIn) proceed() {
+	_, hasLittleMode := s.env.Game.Mode(shell.LittleMode)
+	if hasLittleMode && s.env.IsLittle() {
+		s.env.Open(shell.Launch{})
+		return
+	}
+	s.enter(play.ResumeOrNew(s.env, s.launch))
 }
 
 func (s *signIn) standing(profile store.Profile) msg.Message {

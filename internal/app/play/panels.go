@@ -28,6 +28,14 @@ type panels struct {
 	room Room
 }
 
+// boardBeside returns the board that a run's panels show, or "" if the run can be on none.
+func boardBeside(env shell.Env, session *run.Session) run.Board {
+	if !env.Game.Rules.HasBoards() || env.Data.WasPlayedLittle(session.Run().Header) {
+		return ""
+	}
+	return session.Board()
+}
+
 // hasPanels reports whether the game's field stands between panels just now.
 func hasPanels(env shell.Env) bool { return env.Game.Info.Scenery != nil && env.Stage.IsWide() }
 

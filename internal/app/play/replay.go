@@ -42,7 +42,7 @@ type replay struct {
 // NewReplay returns the screen that plays back a player's run.
 func NewReplay(env shell.Env, player string, tape *run.Tape) ui.Screen {
 	r := &replay{player: player, tape: tape, livesAtStart: tape.At(0).Status().Lives}
-	r.panels = panels{env: env, board: tape.End.Board(), options: tape.End.Run().Options}
+	r.panels = panels{env: env, board: boardBeside(env, tape.End), options: tape.End.Run().Options}
 	r.seek(env, 0)
 	return r
 }

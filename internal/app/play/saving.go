@@ -59,6 +59,7 @@ func (r *liveRun) write() store.Ticket {
 	case r.saving.isTrial:
 		return 0
 	default:
+		r.Data.MarkIfLittle(r.Game.Rules, r.session.Run().Header)
 		return r.Data.Save(r.session, r.Game.Text.Caption(r.session.State()))
 	}
 }

@@ -50,7 +50,7 @@ func newScreen(env shell.Env, launch shell.Launch, session *run.Session, first p
 	s := &Screen{env: env, launch: launch, music: env.Game.InfoFor(options).Music}
 	s.run = newLiveRun(env, session, launch.Trial, host{env, s})
 	s.bar = newTopBar(env.Game, atStart.Status().Lives, s.run.shown)
-	s.panels = panels{env: env, board: session.Board(), options: options}
+	s.panels = panels{env: env, board: boardBeside(env, session), options: options}
 	if s.run.rival != nil {
 		s.bar.note = msg.New("play.to-beat", "To beat: {score}", s.run.rival.Score)
 	} else if launch.Trial {

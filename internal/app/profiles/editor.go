@@ -25,10 +25,11 @@ type editor struct {
 	title   msg.Message
 	then    func()
 
-	name    string
-	look    shell.Look
-	options []optionDraft
-	problem string
+	name     string
+	look     shell.Look
+	isLittle bool
+	options  []optionDraft
+	problem  string
 }
 
 // optionDraft is one of the options that games have chosen in the profile.
@@ -44,6 +45,7 @@ func newEditor(env shell.Env, profile *store.Profile, then func()) *editor {
 		e.profile = *profile
 		e.name = profile.Name
 		e.look = env.LookOf(profile.ID)
+		e.isLittle = env.Data.IsLittle(profile.ID)
 		if env.HasLook(profile.ID) {
 			e.title = msg.New("profile.edit", "Edit player")
 		}
@@ -80,6 +82,14 @@ func (e *editor) setName(name string) {
 	e.problem = ""
 }
 
+func (e *editor) setLittle(on bool) {
+	if !on && e.env.Data.IsLittle(e.profile.ID) {
+		e.env.Guard(func() { e.isLittle = false })
+		return
+	}
+	e.isLittle = on
+}
+
 func (e *editor) done() {
 	data, id := e.env.Data, e.profile.ID
 	name, err := data.CheckName(e.name, id)
@@ -97,6 +107,7 @@ func (e *editor) done() {
 		data.SetPrefOf(id, option.pref, option.value)
 	}
 	e.env.SetLook(id, e.look)
+	data.SetLittle(id, e.isLittle)
 	e.leave()
 	e.then()
 }
@@ -136,24 +147,31 @@ func (e *editor) Draw(c *ui.Canvas) {
 		e.look.DrawPortrait(c, shell.CutPicture(&rest), e.name)
 	}
 	tall := ui.Span(rest.H, 416, 628)
-	buttons := rest.CutBottom(ui.Lerp(54, 64, tall))
+	buttons := rest.CutBottom(ui.Lerp(50, 64, tall))
 	cutRow := func(height float64) ui.Rect {
 		row := rest.CutTop(height * ui.Lerp(1, 1.2, tall))
-		rest.CutTop(ui.Lerp(4, 14, tall))
+		rest.CutTop(ui.Lerp(3, 10, tall))
 		return row
 	}
 
-	portrait := rest.CutTop(ui.Lerp(4, 84, tall))
+	portrait := rest.CutTop(ui.Lerp(0, 84, tall))
 	if portrait.H > smallestPortrait {
 		e.look.DrawIcon(c, portrait.Center().Shift(0, -4), portrait.H*0.85)
 	}
-	e.drawName(c, cutRow(66))
-	e.drawIcons(c, cutRow(96).Inset(-2, 0))
-	e.drawBackgrounds(c, cutRow(48).Inset(-2, 0))
-	for i, option := range e.options {
-		e.options[i].draw(c, cutRow(48).Shift(2, 0))
-		if !option.Note.IsZero() {
-			c.Label(option.Note.String(), rest.CutTop(20), ui.Style{Size: 12, Color: ui.Quiet})
+	e.drawName(c, cutRow(64))
+	e.drawIcons(c, cutRow(2*ui.TouchTarget).Inset(-2, 0))
+	e.drawBackgrounds(c, cutRow(ui.TouchTarget).Inset(-2, 0))
+	c.Switch(cutRow(ui.TouchTarget).Inset(2, 0), msg.New("profile.little", "Little"), e.isLittle, ui.Green, e.setLittle)
+	if e.isLittle {
+		about := msg.Text("profile.little-about",
+			"For a small child: slow games with no game over, and few words. Runs stay off the boards.")
+		c.Paragraph(about, rest.Inset(2, ui.Gap), ui.Style{Size: 15, Color: ui.Quiet, Align: ui.AlignLeft})
+	} else {
+		for i, option := range e.options {
+			e.options[i].draw(c, cutRow(ui.TouchTarget).Shift(2, 0))
+			if !option.Note.IsZero() {
+				c.Label(option.Note.String(), rest.CutTop(18), ui.Style{Size: 12, Color: ui.Quiet})
+			}
 		}
 	}
 	e.drawButtons(c, buttons)
@@ -162,7 +180,8 @@ func (e *editor) Draw(c *ui.Canvas) {
 
 func (e *editor) drawButtons(c *ui.Canvas, row ui.Rect) {
 	if !e.isNew() {
-		remove := ui.Button{Name: msg.New("profile.delete", "Delete"), Size: 16, Color: ui.Edge, Do: e.askToDelete}
+		remove := ui.Button{Name: msg.New("profile.delete", "Delete"), Size: 16, Color: ui.Edge}
+		remove.Do = e.env.Guarded(e.askToDelete)
 		c.Button(row.CutLeft(96), remove)
 		row.CutLeft(ui.Gap)
 	}

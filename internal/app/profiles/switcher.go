@@ -14,10 +14,10 @@ func NewSwitcher(env shell.Env) *List {
 			return nil
 		}
 		arrive := func() { env.Push(&recovery{env: env, then: list.Proceed}) }
-		buttons := []ui.Button{{Name: playedBefore, Size: 16, Color: ui.Edge, Do: arrive}}
+		buttons := []ui.Button{{Name: playedBefore, Size: 16, Color: ui.Edge, Do: env.Guarded(arrive)}}
 		if env.Data.KeepConsent(env.Me()) == online.Yes {
 			leave := func() { env.Push(newLeaving(env)) }
-			buttons = append(buttons, ui.Button{Name: leaveDevice, Size: 16, Color: ui.Edge, Do: leave})
+			buttons = append(buttons, ui.Button{Name: leaveDevice, Size: 16, Color: ui.Edge, Do: env.Guarded(leave)})
 		}
 		return buttons
 	}

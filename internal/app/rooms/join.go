@@ -41,7 +41,7 @@ func Open(arcade *shell.Arcade, typed string) {
 	case err != nil || arcade.Data.Server() == "":
 		arcade.Push(newJoining(arcade, code, err))
 	default:
-		arcade.Push(newScreen(arcade, code))
+		arcade.GuardRoom(code, func() { arcade.Push(newScreen(arcade, code)) })
 	}
 }
 
@@ -73,7 +73,9 @@ func cutShort(typed string) string {
 	return string(letters[:min(len(letters), longestTyped)])
 }
 
-func (j *joining) join() {
+func (j *joining) join() { j.env.Guard(j.enter) }
+
+func (j *joining) enter() {
 	code, err := live.CleanCode(j.code)
 	isNewServer := j.address == "" || j.address != j.env.Data.Server()
 	if err == nil && isNewServer {

@@ -90,10 +90,10 @@ func (b *onlineBoard) drawConsent(c *ui.Canvas, box ui.Rect) {
 	question := msg.Text("board.consent",
 		"Can {server} keep your games safe, and show your name and scores? Then you can see everyone's.",
 		b.env.ServerName())
-	drawOffer(c, box, question, ui.Button{Name: shell.ShareScores, Color: ui.Green, Do: func() {
+	drawOffer(c, box, question, ui.Button{Name: shell.ShareScores, Color: ui.Green, Do: b.env.Guarded(func() {
 		b.env.Data.Share()
 		b.ask()
-	}})
+	})})
 }
 
 func (b *onlineBoard) rows(x excerpt, slots int) []Row {

@@ -61,7 +61,7 @@ func (s *dataScreen) importFiles(files []ui.File) {
 	case files[0].Err != nil:
 		s.refuseImport(files[0].Err)
 	default:
-		s.importing = s.env.Data.Import(files[0].Data)
+		s.env.Guard(func() { s.importing = s.env.Data.Import(files[0].Data) })
 	}
 }
 

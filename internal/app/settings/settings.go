@@ -170,15 +170,22 @@ func (s *screen) drawVibration(c *ui.Canvas, row ui.Rect) {
 // drawMore leads to the other screens of settings.
 func (s *screen) drawMore(c *ui.Canvas, row ui.Rect) {
 	env := s.env
-	var buttons []ui.Button
-	add := func(name msg.Message, open func() ui.Screen) {
-		do := func() { env.Push(open()) }
-		buttons = append(buttons, ui.Button{Name: name, Icon: ui.NextIcon, IconAfter: true, Size: 16, Do: do})
-	}
-	add(keysTitle, func() ui.Screen { return &keysScreen{env: env} })
+	openKeys := func() { env.Push(&keysScreen{env: env}) }
+	openOnline := func() { env.Push(newOnlineScreen(env)) }
+	openData := func() { env.Push(&dataScreen{env: env}) }
+	buttons := []ui.Button{{Name: keysTitle, Do: openKeys}}
 	if env.Data.Server() != "" || env.Platform.Dial != nil {
-		add(msg.New("settings.online", "Online"), func() ui.Screen { return newOnlineScreen(env) })
+		// All that is on that screen is guarded, and so is the recovery code that it shows.
+		buttons = append(buttons, ui.Button{Name: msg.New("settings.online", "Online"), Do: env.Guarded(openOnline)})
 	}
-	add(msg.New("settings.data", "Data"), func() ui.Screen { return &dataScreen{env: env} })
+	buttons = append(buttons, ui.Button{Name: msg.New("settings.data", "Data"), Do: openData}, LockButton(env))
+	for i := range buttons {
+		buttons[i].Size = 15
+		buttons[i].IconAfter = true
+		buttons[i].Icon = nil
+		if c.IsWide() {
+			buttons[i].Icon = ui.NextIcon
+		}
+	}
 	shell.DrawButtons(c, row, buttons...)
 }

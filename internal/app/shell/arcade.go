@@ -35,6 +35,8 @@ type Arcade struct {
 type Stock struct {
 	Open   func(Env, Launch) ui.Screen
 	Finish func(Ending)
+	// Little takes the place of Open and Finish for a [LittleMode].
+	Little Flow
 	// Share opens the screen that hands a challenge on.
 	Share func(Env, link.Challenge)
 }

@@ -50,14 +50,19 @@ type Outcome struct {
 }
 
 // Open goes to the game's opening screen, from wherever the player is. A mode that a game's main screen
-// leads to is opened over that screen.
+// leads to is opened over that screen. A Little profile goes to the game's [LittleMode].
 func (e Env) Open(launch Launch) {
+	e = e.suited(launch)
 	open := e.Game.Flow.Open
+	if open == nil && e.Game.IsLittleMode() {
+		open = e.Stock.Little.Open
+	}
 	if open == nil {
 		open = e.Stock.Open
 	}
 	e.Stage.PopAll()
-	if parent := e.parentOf(e.Game); parent != nil {
+	parent := e.parentOf(e.Game)
+	if parent != nil && !e.IsLittle() {
 		e.For(parent).Open(Launch{})
 	}
 	e.Push(open(e, launch))
@@ -66,6 +71,9 @@ func (e Env) Open(launch Launch) {
 // Finish shows whatever the game has after a run.
 func (e Ending) Finish() {
 	finish := e.Env.Game.Flow.Finish
+	if finish == nil && e.Env.Game.IsLittleMode() {
+		finish = e.Env.Stock.Little.Finish
+	}
 	if finish == nil {
 		finish = e.Env.Stock.Finish
 	}

@@ -13,8 +13,10 @@ type Tile struct {
 	// Line goes under the name.
 	Line      string
 	LineColor ui.Color
-	Default   bool
-	Do        func()
+	// IsWordless gives the whole tile to the poster, in a frame of its accent.
+	IsWordless bool
+	Default    bool
+	Do         func()
 }
 
 // Tile returns the row as a tile.
@@ -73,13 +75,20 @@ func (t *Tiles) Draw(c *ui.Canvas, box ui.Rect, tile Tile) {
 	control := ui.Control{ID: id, Role: ui.ButtonRole, Name: tile.Name.String(), Value: tile.Line, Box: box}
 	feel := c.Control(control, ui.Behaviour{Do: tile.Do, Job: id, Default: tile.Default})
 	color := feel.Tint(ui.Panel)
+	if tile.IsWordless {
+		color = feel.Tint(tile.Accent)
+	}
 	face := ui.Rect{X: box.X, Y: box.Y + feel.Pressed*(lip-1), W: box.W, H: box.H - lip}
 	c.Box(box.Shift(0, lip/2).Inset(0, lip/2), radius, tile.Accent.Mix(ui.Backdrop, 0.5))
 	c.Box(face, radius, color)
 
 	// The picture does not sink with a press, since each new size of a poster has to be rasterised.
 	picture := box.Inset(frame, frame+lip/2)
-	picture.CutBottom(46)
+	if tile.IsWordless {
+		picture = picture.Shift(0, -lip/2)
+	} else {
+		picture.CutBottom(46)
+	}
 	c.Box(picture, ui.Corner, ui.Dark)
 	c.Clip(picture, func() {
 		tile.Poster(c, picture, max(t.opened, t.woken[id]))
@@ -88,7 +97,9 @@ func (t *Tiles) Draw(c *ui.Canvas, box ui.Rect, tile Tile) {
 	if feel.Hovered || feel.Focused {
 		c.Outline(face, radius, 2.5, tile.Accent)
 	}
-	tile.drawWords(c, face.CutBottom(50).Inset(ui.Margin, 5))
+	if !tile.IsWordless {
+		tile.drawWords(c, face.CutBottom(50).Inset(ui.Margin, 5))
+	}
 	c.FocusRing(box, radius, feel)
 }
 

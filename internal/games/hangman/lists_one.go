@@ -196,7 +196,7 @@ func (s *listScreen) Draw(c *ui.Canvas) {
 
 func (s *listScreen) buttonRows() [][]ui.Button {
 	button := func(name msg.Message, do func()) ui.Button { return ui.Button{Name: name, Size: 16, Do: do} }
-	remove := button(msg.New("hangman.list.delete", "Delete"), s.askToDelete)
+	remove := button(msg.New("hangman.list.delete", "Delete"), s.env.Guarded(s.askToDelete))
 	practise := []ui.Button{{Name: practiseName, Icon: ui.PlayIcon, Color: ui.Pink, Default: true, Do: s.practise}}
 	var uses []ui.Button
 	if !s.list.hasManyLetters {

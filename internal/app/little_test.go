@@ -1,0 +1,140 @@
+package app_test
+
+import (
+	"testing"
+
+	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/chase"
+	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/must"
+	"pocketarcade/internal/sim"
+)
+
+func setLittle(a *apptest.Arcade, isLittle bool) {
+	goTo(a, "")
+	a.Data.SetLittle(a.App.Me(), isLittle)
+	a.Step()
+}
+
+func expectNoBoards(a *apptest.Arcade, results int) {
+	a.T.Helper()
+	stored := must.Get(a.Disk.Dump())(a.T)
+	if len(stored.Results) != results || len(stored.Bests) > 0 || stored.HighScore > 0 {
+		a.T.Errorf("there are %d results, the bests %v and a high score of %d",
+			len(stored.Results), stored.Bests, stored.HighScore)
+	}
+}
+
+func TestANewLittlePlayerHasAHomeOfPicturesWithAWayOut(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	grownUp := a.Data.Profile().Name
+	a.Tap("Players", "New player", "Little")
+	a.Edit("Name", "Mia")
+	a.Tap("Done")
+	a = a.Relaunch()
+	a.Expect("Snake", "Spider Smash", "Chase", "GameBoi", "Evil Hangman", "Mia")
+	a.ExpectNo("Daily", "Scores", "Settings")
+	a.Tap("Grown-ups")
+	a.Expect("Settings", "Together", "Learn")
+	a.Tap("Players", grownUp)
+	a.Expect("Daily", "Scores", "Settings")
+}
+
+func TestALittlePlayerStartsEachLittleModeAtOnceByTileOrAddress(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	for _, g := range games.All {
+		mode, found := g.Mode(shell.LittleMode)
+		if !found {
+			continue
+		}
+		setLittle(a, true)
+		a.Tap(g.Info.Title.English())
+		byTile := a.Scene.Route
+		goTo(a, g.ID())
+		_, isSaved := a.Data.Saved(a.App.Me(), mode.ID())
+		if byTile != mode.ID() || a.Scene.Route != mode.ID() || !isSaved {
+			t.Errorf("%s led to %s and %s; saved: %t", g.ID(), byTile, a.Scene.Route, isSaved)
+		}
+		a.Tap("Back")
+		a.Expect("Grown-ups")
+	}
+}
+
+func TestALittleRunEndsOnACelebration(t *testing.T) {
+	rules := *example.Game.Rules.Current()
+	rules.Game += "-" + shell.LittleMode
+	mode := *example.Game
+	mode.Rules.Versions = []*sim.Rules{&rules}
+	mode.Flow = shell.Flow{}
+	g := *example.Game
+	g.Modes = []*shell.Game{&mode}
+
+	a := apptest.Open(t, &g)
+	setLittle(a, true)
+	a.Tap("Higher or Lower")
+	for !a.Has("Hooray!") {
+		a.Press("Enter")
+		a.Wait(1)
+	}
+	a.Wait(4)
+	a.Inspect()
+	if a.Scene.Moving {
+		t.Error("the celebration does not come to rest")
+	}
+	a.Tap("Play again", "Back")
+	a.Expect("Grown-ups")
+	expectNoBoards(a, 1)
+}
+
+func TestWhatALittlePlayerPlaysStaysOffEveryBoard(t *testing.T) {
+	c := connect(t)
+	c.Rate = 10
+	c.Data.Share()
+	setLittle(c.Arcade, true)
+	c.Begin(chase.Game) // as the command line does
+	c.Until("Play again")
+	c.ExpectNo("New High Score")
+
+	c.Begin(snake.Game)
+	c.Wait(1)
+	setLittle(c.Arcade, false)
+	other := apptest.OpenAnother(t, games.All...)
+	other.Rate = 10
+	importInto(other, exportFrom(c.Arcade))
+	for _, a := range []*apptest.Arcade{c.Arcade, other} {
+		goTo(a, "snake")
+		a.Tap("Continue")
+		a.Until("Start Game")
+		expectNoBoards(a, 2)
+	}
+	c.code()
+	if len(c.online()) > 0 {
+		t.Errorf("the server's boards have %v", c.online())
+	}
+}
+
+func TestTurningLittleOnAndOffLosesNoRunAndNoBest(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Rate = 10
+	a.Begin(chase.Game)
+	a.Until("Play again")
+	a.Begin(snake.Game)
+	a.Wait(3.5)
+	a.Press("ArrowUp")
+	setLittle(a, true)
+	a.Tap("Snake")
+	a.Wait(1)
+	a.Press("ArrowUp")
+	setLittle(a, false)
+	if len(a.Stored().Saves) != 2 {
+		t.Fatalf("the saves are %v", a.Stored().Saves)
+	}
+	a.Tap("Snake", "Continue")
+	a.Until("Start Game")
+	if len(a.Stored().Bests) != 2 {
+		t.Errorf("the bests are %v", a.Stored().Bests)
+	}
+}
