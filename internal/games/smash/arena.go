@@ -26,6 +26,15 @@ func placeIn(area ui.Rect) ui.Playfield {
 	return ui.Playfield{Box: arena.Shift(origin.X, origin.Y), Scale: 1}
 }
 
+// roomIn returns all that a view fills of an area, in the arena's units. On a tall phone it is more than the arena.
+func roomIn(area ui.Rect) ui.Rect {
+	if area.IsWide() {
+		return arena
+	}
+	origin := originIn(area)
+	return area.Shift(-origin.X, -origin.Y)
+}
+
 // unitAt returns the point of the rules that a point of the arena lies in.
 func unitAt(p ui.Point) sim.Point { return sim.Point{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))} }
 
@@ -36,5 +45,5 @@ func inUnits(p sim.Point) ui.Point { return game.PointOf(p).Times(1.0 / rules.Fi
 // Spiders are drawn ahead of the rules rather than behind, which favours a finger that comes a little late.
 func centerOf(s rules.Spider, fraction float64) ui.Point {
 	corner := inUnits(s.At).Add(inUnits(s.Step).Times(fraction))
-	return corner.Shift(rules.SpiderWidth/2, rules.SpiderHeight/2)
+	return corner.Shift(float64(s.Box().W)/2, float64(s.Box().H)/2)
 }

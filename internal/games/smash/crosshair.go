@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -31,9 +32,12 @@ var (
 	crosshairSprite = ui.NewSprite(ui.Stroke(ui.Dark, 6, crosshairLines), ui.Stroke(ui.Tinted, 2.8, crosshairLines))
 )
 
+// targetFinder returns the spider that a press at a point would hit.
+type targetFinder func(sim.Point) (target rules.Spider, found bool)
+
 // crosshair is how a player aims with keys or a gamepad. The rules know nothing of it: they are sent only a tap.
 type crosshair struct {
-	state      *rules.State
+	targetAt   targetFinder
 	directions ui.Directions
 	shown      bool
 	// at is where it is, and from is where it was before the last tick.
@@ -41,9 +45,9 @@ type crosshair struct {
 	heldTicks int
 }
 
-func newCrosshair(state *rules.State) crosshair {
+func newCrosshair(targetAt targetFinder) crosshair {
 	at := arena.At(0.5, 0.4)
-	return crosshair{state: state, at: at, from: at}
+	return crosshair{targetAt: targetAt, at: at, from: at}
 }
 
 // steer takes in a direction key. It reports whether an event was about a direction.
@@ -65,7 +69,8 @@ func (x *crosshair) tick() {
 		return
 	}
 	speed := ui.Lerp(firstSpeed, topSpeed, ui.Clamp(float64(x.heldTicks)/rampTicks))
-	if x.target() >= 0 {
+	_, isOnTarget := x.target()
+	if isOnTarget {
 		speed *= speedOverSpider
 	}
 	x.heldTicks++
@@ -74,11 +79,10 @@ func (x *crosshair) tick() {
 
 // rideAlong follows the spider that the crosshair was left on, so that the player's aim is not lost.
 func (x *crosshair) rideAlong() {
-	target := x.target()
-	if target < 0 || !x.shown {
+	spider, found := x.target()
+	if !found || !x.shown {
 		return
 	}
-	spider := x.state.Spiders[target]
 	drift := centerOf(spider, 0).Sub(x.at).Times(centering)
 	x.move(inUnits(spider.Step).Add(drift))
 }
@@ -90,8 +94,8 @@ func (x *crosshair) move(by ui.Point) {
 	x.at.Y = min(max(to.Y, margin), rules.FoodY-margin)
 }
 
-// target returns the index of the spider under the crosshair, or -1.
-func (x *crosshair) target() int { return x.state.SpiderAt(unitAt(x.at)) }
+// target returns the spider under the crosshair.
+func (x *crosshair) target() (rules.Spider, bool) { return x.targetAt(unitAt(x.at)) }
 
 // draw shows the crosshair, and frames the spider that a smash would kill.
 func (x *crosshair) draw(c *ui.Canvas, fraction float64) {
@@ -99,11 +103,11 @@ func (x *crosshair) draw(c *ui.Canvas, fraction float64) {
 		return
 	}
 	color := ui.Light
-	target := x.target()
-	if target >= 0 {
+	target, found := x.target()
+	if found {
 		color = ui.Yellow
-		center := centerOf(x.state.Spiders[target], fraction)
-		c.Outline(ui.Around(center, rules.SpiderWidth+6, rules.SpiderHeight+6), 10, 2, color)
+		box := target.Box()
+		c.Outline(ui.Around(centerOf(target, fraction), float64(box.W+6), float64(box.H+6)), 10, 2, color)
 	}
 	c.Sprite(crosshairSprite, ui.Pose{At: x.from.Towards(x.at, fraction), Tint: color})
 }

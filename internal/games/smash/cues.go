@@ -13,7 +13,8 @@ const splatSeconds = 1.7
 
 var getReady = msg.New("smash.get-ready", "Get Ready")
 
-func (v *view) Cue(cue sim.Cue) {
+// Cue answers the cues that mean the same in every mode.
+func (v *defenceView) Cue(cue sim.Cue) {
 	now := v.play.Now()
 	at := game.PointOf(cue.At)
 	if effect, ok := cueSounds[cue.Name]; ok {
@@ -24,9 +25,6 @@ func (v *view) Cue(cue sim.Cue) {
 		v.play.Announce(getReady.String())
 	case rules.CueWave:
 		v.waveBeganAt = now
-		v.play.Announce(msg.Text("smash.wave-news", "{wave}. Score {score}", caption(v.state), v.state.Kills))
-	case rules.CueSquish:
-		v.squish(at, colorOf(cue.N))
 	case rules.CueMiss: // The ripple gets redder as a stun comes nearer.
 		v.ripple(at, ui.Light.Mix(ui.Danger, ui.Span(float64(cue.N), 1, rules.StunMisses-1)))
 	case rules.CueBlocked:
@@ -42,13 +40,17 @@ func (v *view) Cue(cue sim.Cue) {
 }
 
 // squish plays the sound and the effects of a kill.
-func (v *view) squish(at ui.Point, color ui.Color) {
+func (v *defenceView) squish(at ui.Point, color ui.Color) {
 	now := v.play.Now()
-	kills := v.state.Kills
+	kills := v.defence.Kills
 	v.play.Sound(v.squisher.next(kills, now))
 	v.splats.Add(now, splatSeconds, func(c *ui.Canvas, t float64) { drawSplat(c, at, color, kills, t) })
 	v.effects.Burst(now, at, 38, color)
-	v.effects.Float(now, ui.Pt(at.X, max(at.Y-12, 46)), "+1", ui.Yellow)
+}
+
+// floatText lifts a few characters from a point, low enough that they stay in the arena.
+func (v *defenceView) floatText(at ui.Point, text string, color ui.Color) {
+	v.effects.Float(v.play.Now(), ui.Pt(at.X, max(at.Y-12, 46)), text, color)
 }
 
 // squisher is the index into squishes of the last one that was played.
@@ -63,11 +65,22 @@ func (last *squisher) next(kills int, now ui.Time) *sound.Sound {
 	return squishes[*last]
 }
 
-func (v *view) ripple(at ui.Point, color ui.Color) { addRipple(&v.effects, v.play.Now(), at, color) }
+func (v *defenceView) ripple(at ui.Point, color ui.Color) {
+	addRipple(&v.effects, v.play.Now(), at, color)
+}
 
 // addRipple marks a press that killed nothing. It is wider than a fingertip.
 func addRipple(effects *ui.Effects, now ui.Time, at ui.Point, color ui.Color) {
 	effects.Add(now, 0.35, func(c *ui.Canvas, t float64) {
 		c.Ring(at, ui.Lerp(12, 28, ui.EaseOut(t)), 2.5, color.Fade(1-t))
 	})
+}
+
+// cheer throws sparks from each dish that is left.
+func (v *defenceView) cheer() {
+	for dish, eater := range v.defence.Eaters {
+		if eater.ID == 0 {
+			v.effects.Burst(v.play.Now(), plateAt(dish).Shift(0, -foodHeight), 70, ui.Yellow)
+		}
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/match/matchtest"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
@@ -26,6 +27,27 @@ func TestGoldenPlay(t *testing.T) {
 		}
 		gametest.Golden(t, name, session)
 	}
+}
+
+func TestGoldenNights(t *testing.T) {
+	for name, c := range map[string]struct {
+		skill        smashtest.Skill
+		stage, speed string
+	}{
+		"pantry": {smashtest.NightNovice, "5", "100"},
+		"garden": {smashtest.NightNovice, "10", "75"},
+		"queen":  {smashtest.NightExpert, "15", "100"},
+	} {
+		session := gametest.Start(t, Nights.Rules.Versions[0], 7, sim.StageKey, c.stage, "speed", c.speed)
+		must.Do(t, c.skill.PlayNight(session))
+		gametest.Golden(t, "nights/"+name, session)
+	}
+}
+
+func TestGoldenLittle(t *testing.T) {
+	session := gametest.Start(t, Little.Rules.Versions[0], 7)
+	must.Do(t, smashtest.PlayBlind(session, smashtest.Masher()))
+	gametest.Golden(t, "little/masher", session)
 }
 
 func TestGoldenMatch(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
 )
 
@@ -26,6 +27,8 @@ const (
 	// tableDepth is the distance from the table's back edge to its front.
 	tableDepth = rules.Height - rules.FoodY
 )
+
+var kitchenName = msg.New("smash.kitchen", "Kitchen")
 
 var (
 	windowSprite = ui.NewSprite(
@@ -50,12 +53,7 @@ var (
 		return ui.Pt(-p.X, p.Y).Times(0.65)
 	})))
 
-	// clothSprite is the table's top. Its origin is the back left corner.
-	clothSprite = ui.NewSprite(gingham(tableDepth, 8, 0.8)...)
-	// drapeSprite is the cloth that hangs from the table's front edge.
-	drapeSprite = ui.NewSprite(append(gingham(2*checkSize, 2, 1),
-		ui.Fill(0x6b1f4a48, ui.RoundRect(ui.Rect{W: rules.Width, H: 2 * checkSize}, 0)),
-		ui.Fill(0xe3cbd2ff, scallops(2*checkSize)))...)
+	kitchenCloth = newCloth(checkColor)
 
 	// jarsSprite is the jars and the teapot. Its origin is the left end of the shelf.
 	jarsSprite = ui.NewSprite(
@@ -94,8 +92,36 @@ func web() ui.Path {
 	return threads
 }
 
+// cloth is a tablecloth. The origin of each sprite is its top left corner.
+type cloth struct {
+	// top lies on the table, and drape hangs from its front edge.
+	top, drape *ui.Sprite
+}
+
+func newCloth(check ui.Color) cloth {
+	return cloth{
+		top: ui.NewSprite(gingham(check, tableDepth, 8, 0.8)...),
+		drape: ui.NewSprite(append(gingham(check, 2*checkSize, 2, 1),
+			ui.Fill(0x6b1f4a48, ui.RoundRect(ui.Rect{W: rules.Width, H: 2 * checkSize}, 0)),
+			ui.Fill(0xe3cbd2ff, scallops(2*checkSize)))...),
+	}
+}
+
+// drawTable draws the table under the cloth, with as much of its front as a room shows.
+func (cl cloth) drawTable(c *ui.Canvas, room ui.Rect) {
+	c.Sprite(cl.top, ui.Pose{At: ui.Pt(0, rules.FoodY)})
+	legHeight := room.Bottom() - rules.Height
+	if legHeight <= 0 {
+		return
+	}
+	for _, x := range []float64{26, rules.Width - 48} {
+		c.Box(ui.Rect{X: x, Y: rules.Height, W: 22, H: legHeight}, 0, woodColor.Mix(ui.Dark, 0.4))
+	}
+	c.Sprite(cl.drape, ui.Pose{At: ui.Pt(0, rules.Height)})
+}
+
 // gingham returns a checked cloth as wide as the arena. For perspective, its far edge is drawn at the scale far.
-func gingham(height float64, rows int, far float64) []ui.Layer {
+func gingham(check ui.Color, height float64, rows int, far float64) []ui.Layer {
 	const middle = rules.Width / 2
 	var down, across ui.Path
 	edge := func(x, scale float64) float64 { return min(max(middle+x*scale, 0), rules.Width) }
@@ -114,8 +140,8 @@ func gingham(height float64, rows int, far float64) []ui.Layer {
 	}
 	return []ui.Layer{
 		ui.Fill(clothColor, ui.RoundRect(whole, 0)),
-		ui.Fill(checkColor, down),
-		ui.Fill(checkColor, across),
+		ui.Fill(check, down),
+		ui.Fill(check, across),
 	}
 }
 
@@ -151,7 +177,7 @@ func drawWall(c *ui.Canvas, box ui.Rect) {
 func drawKitchen(c *ui.Canvas, room ui.Rect) {
 	drawWall(c, ui.Rect{W: rules.Width, H: rules.FoodY})
 	c.Sprite(windowSprite, ui.Pose{At: ui.Pt(rules.Width/2, 170)})
-	c.Sprite(clothSprite, ui.Pose{At: ui.Pt(0, rules.FoodY)})
+	kitchenCloth.drawTable(c, room)
 	if room.Y < 0 {
 		const shelf = 11
 		c.Box(ui.Rect{Y: room.Y, W: rules.Width, H: -room.Y}, 0, shadeColor)
@@ -161,12 +187,5 @@ func drawKitchen(c *ui.Canvas, room ui.Rect) {
 		}
 		c.Box(ui.Rect{Y: -shelf, W: rules.Width, H: shelf}, 0, woodColor)
 		c.Box(ui.Rect{Y: -3, W: rules.Width, H: 3}, 0, ui.Dark.Fade(0.35))
-	}
-	legHeight := room.Bottom() - rules.Height
-	if legHeight > 0 {
-		for _, x := range []float64{26, rules.Width - 48} {
-			c.Box(ui.Rect{X: x, Y: rules.Height, W: 22, H: legHeight}, 0, woodColor.Mix(ui.Dark, 0.4))
-		}
-		c.Sprite(drapeSprite, ui.Pose{At: ui.Pt(0, rules.Height)})
 	}
 }

@@ -56,7 +56,7 @@ func drawFeast(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	c.Clip(box, func() {
 		drawWall(c, wall)
 		cloth := max(box.W, rules.Width)
-		c.Sprite(clothSprite, ui.Pose{At: ui.Pt(box.Center().X-cloth/2, table.Y), Scale: cloth / rules.Width})
+		c.Sprite(kitchenCloth.top, ui.Pose{At: ui.Pt(box.Center().X-cloth/2, table.Y), Scale: cloth / rules.Width})
 		for i, d := range dishes {
 			at := table.Column(i, len(dishes), 0).At(0.5, 0.7)
 			c.Sprite(plateSprite, ui.Pose{At: at, Scale: 0.9})

@@ -10,36 +10,40 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// drawPrompts shows the countdown, a stun and the hints, over a field.
-func (v *view) drawPrompts(c *ui.Canvas, field ui.Rect, fraction float64) {
+var smashIt = msg.New("smash.hint.smash-it", "Smash it!")
+
+// drawPrompts shows the countdown, a stun and the hint about the controls.
+func (v *defenceView) drawPrompts(c *ui.Canvas, fraction float64) {
 	if !v.play.Live() {
 		return
 	}
-	s := v.state
-	if s.Countdown > 0 {
-		ticksPassed := float64(rules.CountTicks-s.Countdown) + fraction
-		drawGetReady(c, field, ticksPassed/sim.TicksPerSecond)
+	d := v.defence
+	if d.Countdown > 0 {
+		ticksPassed := float64(rules.CountTicks-d.Countdown) + fraction
+		drawGetReady(c, arena, ticksPassed/sim.TicksPerSecond)
 	}
-	if s.Stun > 0 {
-		ticksLeft := float64(s.Stun) - fraction
-		drawStun(c, field, ticksLeft/rules.StunTicks, game.Seconds(v.play))
+	if d.Stun > 0 {
+		ticksLeft := float64(d.Stun) - fraction
+		drawStun(c, arena, ticksLeft/rules.StunTicks, game.Seconds(v.play))
 	}
-	nothingHasHappened := s.Kills == 0 && s.Stun == 0 && s.Status().Lives == rules.Lives
-	if v.play.FirstPlay() && nothingHasHappened {
-		v.drawHint(c, field, fraction)
+	if d.Countdown > 0 && v.play.FirstPlay() {
+		text := msg.Text("smash.hint.controls", "Tap the spiders, or use arrows and Space")
+		c.Hint(text, arena.At(0.5, 0).Shift(0, rules.FoodY-12))
 	}
 }
 
-func (v *view) drawHint(c *ui.Canvas, field ui.Rect, fraction float64) {
+// isNewToIt reports whether this is a first play in which nothing has happened yet.
+func (v *defenceView) isNewToIt() bool {
+	d := v.defence
+	isFeastWhole := d.Eaters == [rules.Lives]rules.Spider{}
+	return v.play.Live() && v.play.FirstPlay() && d.Kills == 0 && d.Stun == 0 && isFeastWhole
+}
+
+// drawHintOver points a hint at a spider, once there is room above it.
+func drawHintOver(c *ui.Canvas, hint msg.Message, s rules.Spider, fraction float64) {
 	const bubbleHeight = 36
-	s := v.state
-	switch {
-	case s.Countdown > 0:
-		text := msg.Text("smash.hint.controls", "Tap the spiders, or use arrows and Space")
-		c.Hint(text, field.At(0.5, 0).Shift(0, rules.FoodY-12))
-	case len(s.Spiders) > 0 && s.Spiders[0].Box().Y > bubbleHeight:
-		aboveSpider := centerOf(s.Spiders[0], fraction).Shift(field.X, field.Y-rules.SpiderHeight/2-2)
-		c.Hint(msg.Text("smash.hint.smash-it", "Smash it!"), aboveSpider)
+	if s.Box().Y > bubbleHeight {
+		c.Hint(hint.String(), centerOf(s, fraction).Shift(0, -float64(s.Box().H)/2-2))
 	}
 }
 
@@ -86,8 +90,8 @@ func drawStars(c *ui.Canvas, about ui.Point, radius, turn float64) {
 }
 
 // drawWave names a new wave on the wall, where it hides no spider.
-func (v *view) drawWave(c *ui.Canvas) {
+func (v *defenceView) drawWave(c *ui.Canvas, name msg.Message) {
 	t := c.Progress(v.waveBeganAt, 1.8)
 	box := ui.Around(arena.At(0.5, 0.66), 240, 40)
-	c.Text(caption(v.state).String(), box, ui.Style{Size: 34, Color: ui.Quiet.Fade(1.6 * ui.Bump(t))})
+	c.Text(name.String(), box, ui.Style{Size: 34, Color: ui.Quiet.Fade(1.6 * ui.Bump(t))})
 }

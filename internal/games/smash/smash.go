@@ -14,25 +14,12 @@ import (
 
 // Game is Spider Smash's entry in the registry.
 var Game = &shell.Game{
-	Rules: game.Rules{Versions: rules.Versions, Summary: summary},
-	Info: game.Info{
-		Title:   msg.New("smash.title", "Spider Smash"),
-		Tagline: msg.New("smash.tagline", "Save the midnight feast"),
-		Accent:  ui.Orange,
-		Icon:    icon,
-		Poster:  drawPoster,
-		Tips:    tips,
-		Music:   music,
-		Hearts:  true,
-
-		Scenery:  drawScenery,
-		Field:    arena.At(1, 1),
-		Steering: msg.New("smash.keys.aim", "Aim"),
-		Action:   msg.New("smash.keys.smash", "Smash"),
-	},
+	Rules:   game.Rules{Versions: rules.Versions, Summary: summary},
+	Info:    info,
 	Text:    game.Text{Caption: caption},
 	Flow:    shell.Flow{Open: openTitleScreen},
 	NewView: newView,
+	Modes:   []*shell.Game{Nights, Little},
 	Match: &game.Match{
 		Versions: rules.MatchVersions,
 		Goal:     msg.New("smash.match.goal", "Smash the most spiders. Gold ones count three."),
@@ -40,6 +27,23 @@ var Game = &shell.Game{
 		Controls: game.OwnControls,
 		NewView:  newRoundView,
 	},
+}
+
+// info is how the game looks and sounds. Its modes start from it.
+var info = game.Info{
+	Title:   msg.New("smash.title", "Spider Smash"),
+	Tagline: msg.New("smash.tagline", "Save the midnight feast"),
+	Accent:  ui.Orange,
+	Icon:    icon,
+	Poster:  drawPoster,
+	Tips:    tips,
+	Music:   music,
+	Hearts:  true,
+
+	Scenery:  drawScenery,
+	Field:    arena.At(1, 1),
+	Steering: msg.New("smash.keys.aim", "Aim"),
+	Action:   msg.New("smash.keys.smash", "Smash"),
 }
 
 var (

@@ -11,7 +11,10 @@ import (
 )
 
 func TestNoSoundClipsOrClicks(t *testing.T) {
-	for _, s := range slices.Concat(squishes, slices.Collect(maps.Values(cueSounds)), []*sound.Sound{music}) {
+	all := slices.Concat(squishes, giggles[:], []*sound.Sound{music, pantryMusic, gardenMusic, atticMusic})
+	all = slices.AppendSeq(all, maps.Values(cueSounds))
+	all = slices.AppendSeq(all, maps.Values(nightSounds))
+	for _, s := range all {
 		soundtest.Check(t, s)
 	}
 }

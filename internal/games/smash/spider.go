@@ -1,6 +1,7 @@
 package smash
 
 import (
+	"cmp"
 	"math"
 
 	"pocketarcade/internal/games/smash/rules"
@@ -17,9 +18,10 @@ const (
 // spiderColors run from the slowest spiders to the fastest.
 var spiderColors = [...]ui.Color{ui.Violet, ui.Blue, ui.Orange, ui.Pink}
 
-// colorOf splits the range of speeds evenly among the colours.
+// colorOf splits the range of speeds evenly among the colours. Speeds beyond it have the nearest one.
 func colorOf(haste int) ui.Color {
 	const hastes = rules.MaxHaste - rules.MinHaste + 1
+	haste = min(max(haste, rules.MinHaste), rules.MaxHaste)
 	return spiderColors[(haste-rules.MinHaste)*len(spiderColors)/hastes]
 }
 
@@ -73,11 +75,12 @@ var (
 		ui.Stroke(ui.White.Fade(0.45), 2.4, ui.Arc(ui.Pt(0, -10.5), 11, 1.08*math.Pi, 1.32*math.Pi)),
 		ui.Fill(ui.Dark.Fade(0.25), ui.Ellipse(0, 3, 9.5, 4.5)),
 		ui.Fill(ui.Tinted, ui.Ellipse(0, 10.5, 12, 10)),
-		ui.Fill(ui.White, ui.Circle(-eye.X, eye.Y, 4.8), ui.Circle(eye.X, eye.Y, 4.8)),
+		eyeWhites,
 		ui.Stroke(ui.Dark, 1.9, ui.Polyline(2, 7, 8.5, 4.6).Mirrored()),
 	)
 	// eye is the middle of the right eye.
-	eye = ui.Pt(5, 11.3)
+	eye       = ui.Pt(5, 11.3)
+	eyeWhites = ui.Fill(ui.White, ui.Circle(-eye.X, eye.Y, 4.8), ui.Circle(eye.X, eye.Y, 4.8))
 )
 
 // spider is a spider as it is drawn.
@@ -88,6 +91,8 @@ type spider struct {
 	walked, lean float64
 	gaze         ui.Point
 	scale        float64
+	// body, if set, replaces the usual one. costume, if set, is worn over it.
+	body, costume *ui.Sprite
 }
 
 func (s spider) draw(c *ui.Canvas) {
@@ -95,7 +100,10 @@ func (s spider) draw(c *ui.Canvas) {
 	frame := int(s.walked/strideLength*strideFrames) % strideFrames
 	c.Sprite(legSprites[frame], pose)
 	pose.Angle = s.lean
-	c.Sprite(bodySprite, pose)
+	c.Sprite(cmp.Or(s.body, bodySprite), pose)
+	if s.costume != nil {
+		c.Sprite(s.costume, pose)
+	}
 	for _, side := range []float64{-1, 1} {
 		pupil := ui.Pt(side*eye.X, eye.Y).Rotated(s.lean).Add(s.gaze.Times(1.9))
 		c.Disc(s.at.Add(pupil.Times(s.scale)), 2.5*s.scale, ui.Dark)

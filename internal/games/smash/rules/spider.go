@@ -1,6 +1,10 @@
 package rules
 
-import "pocketarcade/internal/sim"
+import (
+	"slices"
+
+	"pocketarcade/internal/sim"
+)
 
 // The size of a spider, legs included.
 const (
@@ -22,7 +26,7 @@ const (
 	maxLean = 75
 	// A spider changes course after a stretch of between these many units down.
 	shortestStretch, longestStretch = 35, 100
-	// rightmost is the largest X that keeps a spider inside the arena.
+	// rightmost is the largest X that keeps a spider of the usual size inside the arena.
 	rightmost = (Width - SpiderWidth) * Fine
 )
 
@@ -50,6 +54,8 @@ type Spider struct {
 	At, Step sim.Point
 	// Lean is how far it goes right for every hundred units down.
 	Lean int
+	// Bulk is how many percent larger than usual it is. Only the modes have other sizes.
+	Bulk int
 
 	// Each spider has its own generator. So a seed gives every player the same spiders
 	// on the same courses, whichever ones they kill.
@@ -60,7 +66,29 @@ type Spider struct {
 
 // Box returns its kill zone.
 func (s Spider) Box() Box {
-	return Box{X: s.At.X / Fine, Y: s.At.Y / Fine, W: SpiderWidth, H: SpiderHeight}
+	percent := 100 + s.Bulk
+	return Box{X: s.At.X / Fine, Y: s.At.Y / Fine, W: SpiderWidth * percent / 100, H: SpiderHeight * percent / 100}
+}
+
+// rightmost returns the largest At.X that keeps the spider inside the arena.
+func (s Spider) rightmost() int { return (Width - s.Box().W) * Fine }
+
+// frontSpiderAt returns the index of the last of some spiders that is at a point, or -1.
+func frontSpiderAt(spiders []Spider, p sim.Point) int {
+	for i, spider := range slices.Backward(spiders) {
+		if spider.Box().Contains(p) {
+			return i
+		}
+	}
+	return -1
+}
+
+func targetAt(spiders []Spider, p sim.Point) (target Spider, found bool) {
+	i := frontSpiderAt(spiders, p)
+	if i < 0 {
+		return Spider{}, false
+	}
+	return spiders[i], true
 }
 
 func newSpider(id, averageStep int, random *sim.Rand) Spider {
@@ -82,15 +110,15 @@ func (s *Spider) walk(agility int) {
 	}
 	const wallMargin = 14 * Fine // Within this of a wall, it curves away.
 	nearingLeftWall := s.At.X < wallMargin && s.wantedLean < 0
-	nearingRightWall := s.At.X > rightmost-wallMargin && s.wantedLean > 0
+	nearingRightWall := s.At.X > s.rightmost()-wallMargin && s.wantedLean > 0
 	if nearingLeftWall || nearingRightWall {
 		s.wantedLean = -s.wantedLean
 	}
 	s.Lean += clamp(s.wantedLean-s.Lean, -agility, agility)
-	s.Step.X = clamp(s.Step.Y*s.Lean/100, -s.At.X, rightmost-s.At.X)
+	s.Step.X = clamp(s.Step.Y*s.Lean/100, -s.At.X, s.rightmost()-s.At.X)
 	s.At = s.At.Add(s.Step)
 }
 
-func (s Spider) reachedFood() bool { return s.At.Y >= (FoodY-SpiderHeight)*Fine }
+func (s Spider) reachedFood() bool { return s.At.Y >= (FoodY-s.Box().H)*Fine }
 
 func clamp(n, low, high int) int { return min(max(n, low), high) }

@@ -16,13 +16,17 @@ type Player func(s *rules.State, random *sim.Rand) []sim.Point
 // Play runs a session until it is over or has played some ticks.
 func Play(session *run.Session, player Player, ticks int) error {
 	state := session.State().(*rules.State)
+	return play(session, ticks, func(random *sim.Rand) []sim.Point { return player(state, random) })
+}
+
+func play(session *run.Session, ticks int, presses func(*sim.Rand) []sim.Point) error {
 	random := sim.NewRand(^session.Run().Seed())
 	for session.Run().Ticks < ticks && session.Tick() {
 		status := session.Status()
 		if status.Countdown || status.Over {
 			continue
 		}
-		for _, at := range player(state, &random) {
+		for _, at := range presses(&random) {
 			at = sim.Point{X: min(max(at.X, 0), rules.Width-1), Y: min(max(at.Y, 0), rules.Height-1)}
 			if err := session.Apply(rules.Tap(at)); err != nil {
 				return err
@@ -42,8 +46,9 @@ type hand struct {
 }
 
 var (
-	noviceHand = hand{reaction: 27, scatter: 15, mistiming: 5}
-	expertHand = hand{reaction: 12, scatter: 6, mistiming: 2}
+	noviceHand  = hand{reaction: 27, scatter: 15, mistiming: 5}
+	regularHand = hand{reaction: 20, scatter: 11, mistiming: 4}
+	expertHand  = hand{reaction: 12, scatter: 6, mistiming: 2}
 )
 
 func (h *hand) isIdle() bool { return h.wait == 0 }
