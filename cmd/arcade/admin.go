@@ -243,7 +243,7 @@ type recheckCommand struct{}
 func (recheckCommand) Run(admin *adminCommand, d *device) error {
 	return admin.withDatabase(d, func(ctx context.Context, db *boards.Boards) error {
 		wrong := 0
-		count, err := server.Recheck(ctx, db, games.All.Rulebook(), func(score boards.Score, err error) {
+		count, err := server.Recheck(ctx, db, games.All.WithModes().Rulebook(), func(score boards.Score, err error) {
 			complain(fmt.Errorf("score %d: %w", score.ID, err))
 			wrong++
 		})

@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/identity"
 	"pocketarcade/internal/msg"
@@ -71,7 +72,8 @@ func (c *scoresCommand) rows(saved store.Store) ([]scoreRow, error) {
 	var boards []run.Board
 	for _, best := range contents.Bests {
 		id, _, _ := best.Board.Parts()
-		if c.Game == "" || id == c.Game {
+		parent, _ := game.SplitID(id)
+		if !best.Board.IsStage() && (c.Game == "" || parent == c.Game) {
 			boards = append(boards, best.Board)
 		}
 	}
@@ -128,9 +130,9 @@ func printBoards(rows []scoreRow) error {
 
 func boardTitle(board run.Board) string {
 	title, version, settings := board.Parts()
-	g, err := games.All.Find(title)
+	g, err := games.Playable.Find(title)
 	if err == nil {
-		title = g.Info.Title.English()
+		title = games.All.FullTitle(g).English()
 	}
 	if err == nil && version != g.Rules.Current().Version {
 		title += fmt.Sprintf(", rules version %d", version)

@@ -46,9 +46,8 @@ func TestTheDailyStreakGoesOn(t *testing.T) {
 	a := apptest.OpenFolder(t, desktopFolder(t), games.All...)
 	dayAfter := time.Date(2026, time.December, 30, 12, 0, 0, 0, time.UTC)
 	a.Days = int(math.Floor(dayAfter.Sub(a.Data.Now()).Hours() / 24))
-	a.Tap("Daily")
 	a.Wait(1)
-	harness.ExpectText(t, a.Find("Chase").Value, "Ready", "1-day streak")
+	harness.ExpectText(t, a.Find("Daily").Value, "0 of 5", "1-day streak")
 }
 
 func TestTheLastGoodCopyRestoresTheDesktopFolder(t *testing.T) {

@@ -248,28 +248,31 @@ func TestOnlyTheFirstAttemptOfTheDayCountsAndKeepsAStreak(t *testing.T) {
 	expectStanding := func(want string) {
 		t.Helper()
 		c.Step(ui.Event{Kind: ui.RouteRequested})
+		onHome := c.Find("Daily").Value
 		c.Tap("Daily")
-		if look(c.Arcade); !strings.HasSuffix(c.Find("Chase").Value, want) {
-			t.Fatalf("it says %q, want %q", c.Find("Chase").Value, want)
+		look(c.Arcade)
+		got := onHome + ": " + c.Find("Chase").Value
+		if !strings.HasPrefix(got, want) {
+			t.Fatalf("it says %q, want %q", got, want)
 		}
 	}
 	c.Days++
-	expectStanding("Ready · 1-day streak")
+	expectStanding("0 of 5 · 1-day streak: Ready")
 	if playDaily(c.Arcade, chase.Game, "Daily score").Course() == first.Course() {
 		t.Error("the next day has the same course")
 	}
-	expectStanding("2-day streak")
+	expectStanding("1 of 5 · 2-day streak: Done")
 	c.Days += 2
-	expectStanding("Ready")
+	expectStanding("0 of 5: Ready")
 	c.Tap("Day before", "Chase", "Play")
 	c.Until("Practice")
 
 	// Quitting does not give the attempt back.
-	expectStanding("Ready")
+	expectStanding("0 of 5: Ready")
 	c.Tap("Chase", "Play", "Back")
-	expectStanding("Unfinished")
+	expectStanding("0 of 5: Unfinished")
 	c.Tap("Back", "Chase", "Start Game", "Start over")
-	expectStanding("Practice")
+	expectStanding("0 of 5: Practice")
 }
 
 func TestADailyIsHiddenFromTheOtherPlayersOfADeviceUntilTheDayIsOver(t *testing.T) {

@@ -149,13 +149,11 @@ func TestAnImportBringsTheLaterStreakAndDailyAttempt(t *testing.T) {
 	}
 	phone.Downloads = nil
 	importInto(desktop, exportFrom(phone))
-	if today := phone.Data.Today(); desktop.Data.Today() != today || desktop.Data.Streak(chase.Game.ID()) != 3 ||
-		desktop.Data.Counts(chase.Game.ID(), today) {
-		t.Errorf(
-			"on %v the streak is %d, or the day counts again",
-			desktop.Data.Today(),
-			desktop.Data.Streak(chase.Game.ID()),
-		)
+	desktop.Wait(0.1)
+	today := phone.Data.Today()
+	streak := desktop.Data.Dailies().Streak(today)
+	if desktop.Data.Today() != today || streak != 3 || desktop.Data.Counts(chase.Game.ID(), today) {
+		t.Errorf("on %v the streak is %d, or the day counts again", desktop.Data.Today(), streak)
 	}
 }
 

@@ -35,19 +35,13 @@ func (h *home) Update(now ui.Time) {
 // places lists Home's secondary buttons. Each needs an icon and a short name. A phone has room for five.
 func (h *home) places() []ui.Button {
 	env := h.env
-	daily := ui.Button{Name: menus.DailyTitle, Icon: ui.DayIcon, Do: func() { env.Push(menus.NewDaily(env.Arcade)) }}
-	isReady := func(g *shell.Game) bool { return env.Data.Counts(g.ID(), env.Data.Today()) }
-	if slices.ContainsFunc(env.Games, isReady) {
-		daily.Color = ui.Yellow
-	}
 	places := []ui.Button{
-		daily,
 		{Name: scores.Title, Icon: ui.TrophyIcon, Do: func() { env.Push(scores.New(env.Arcade)) }},
 		settings.Button(env),
 	}
 	learn, isOffered := learnButton(env)
 	if isOffered {
-		places = slices.Insert(places, 1, learn)
+		places = slices.Insert(places, 0, learn)
 	}
 	if rooms.IsOffered(env.Arcade) {
 		places = slices.Insert(places, 0, rooms.Button(env.Arcade))
@@ -63,9 +57,12 @@ func (h *home) Draw(c *ui.Canvas) {
 	rest := shell.Padded(c.Bounds())
 	header := rest.CutTop(ui.BarHeight + 4)
 	drawTitle(c, &header)
-	h.drawPlayer(c, header)
+	h.drawPlayer(c, &header)
 	footer := rest.CutBottom(ui.Lerp(48, 56, ui.Span(rest.H, 420, 620)))
 	if c.IsWide() {
+		const widestDaily = 280
+		header = header.Inset(ui.Margin, 6)
+		menus.DrawDailyButton(h.env, c, header.CutRight(min(header.W, widestDaily)), h.opened)
 		rest.CutBottom(ui.Margin)
 		h.drawTiles(c, rest)
 	} else {
@@ -88,19 +85,21 @@ func (h *home) drawTiles(c *ui.Canvas, room ui.Rect) {
 	}
 }
 
-// drawRows is Home's middle on the upright stage.
+// drawRows is Home's middle on the upright stage. On a short one, Daily and Together share a row.
 func (h *home) drawRows(c *ui.Canvas, rest ui.Rect) {
-	const tallestRow, shortestMarquee, tallestMarquee = 70, 84, 210
+	const rowHeight, shortestDaily, tallestDaily = 62, 88, 104
 	together := rest.CutBottom(ui.Lerp(48, 60, ui.Span(rest.H, 360, 560)))
 	rest.CutBottom(ui.Gap)
-	tallestList := float64(len(h.env.Games)) * (tallestRow + ui.Gap)
-	spare := rest.H - tallestList
-	if spare >= shortestMarquee {
-		drawMarquee(c, rest.CutTop(min(spare-ui.Gap, tallestMarquee)), h.env.Games, h.opened)
+	spare := rest.H - float64(len(h.env.Games))*(rowHeight+ui.Gap)
+	if spare >= shortestDaily {
+		menus.DrawDailyButton(h.env, c, rest.CutTop(min(spare, tallestDaily)), h.opened)
 		rest.CutTop(ui.Gap)
-		rest.H = min(rest.H, tallestList)
+		h.drawGames(c, rest)
+	} else {
+		h.drawGames(c, rest)
+		menus.DrawDailyButton(h.env, c, together.Column(0, 2, ui.Gap), h.opened)
+		together = together.Column(1, 2, ui.Gap)
 	}
-	h.drawGames(c, rest)
 	h.drawTogetherRow(c, together)
 }
 
@@ -118,9 +117,10 @@ func drawTitle(c *ui.Canvas, header *ui.Rect) {
 	write(title[lastWord:], ui.Yellow)
 }
 
-func (h *home) drawPlayer(c *ui.Canvas, room ui.Rect) {
+// drawPlayer cuts its room from the right of the header.
+func (h *home) drawPlayer(c *ui.Canvas, room *ui.Rect) {
 	profile := h.env.Data.Profile()
-	box := room.CutRight(min(room.W-ui.Gap, ui.TextWidth(profile.Name, 14)+56)).Inset(0, 6)
+	box := room.CutRight(min(room.W-ui.Gap, ui.TextWidth(profile.Name, 14)+56, 200)).Inset(0, 6)
 	button := ui.Button{
 		Name:  msg.New("home.players", "Players"),
 		Value: msg.Text("home.playing-as", "Playing as {name}", profile.Name),

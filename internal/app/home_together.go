@@ -24,19 +24,25 @@ func (h *home) togetherTile() shell.Tile {
 
 // drawTogetherRow is the tile's form on the upright stage.
 func (h *home) drawTogetherRow(c *ui.Canvas, box ui.Rect) {
+	const friendsWidth = 120
 	button := ui.Button{Name: together.Title, Value: togetherLine.String(), Color: ui.Violet, Do: h.openTogether}
 	button.Face = func(face ui.Rect) {
 		face = ui.Around(face.Center(), face.W-2*ui.Margin, 38)
-		friends := face.CutRight(120)
-		for i := range 4 {
-			at := friends.Column(i, 4, 0).Center()
-			c.Disc(at, 17, ui.Dark)
-			shell.Look{Icon: i}.DrawIcon(c, at, 25)
+		if face.W >= 2*friendsWidth {
+			drawFriendsRow(c, face.CutRight(friendsWidth))
 		}
 		c.Text(together.Title.String(), face.CutTop(22), ui.Style{Size: 19, Color: ui.Dark, Align: ui.AlignLeft})
 		c.Text(togetherLine.String(), face, ui.Style{Size: 13, Color: ui.Dark, Align: ui.AlignLeft})
 	}
 	c.Button(box, button)
+}
+
+func drawFriendsRow(c *ui.Canvas, box ui.Rect) {
+	for i := range 4 {
+		at := box.Column(i, 4, 0).Center()
+		c.Disc(at, 17, ui.Dark)
+		shell.Look{Icon: i}.DrawIcon(c, at, 25)
+	}
 }
 
 // drawFriends draws four players on a podium, who jump one after another.

@@ -53,6 +53,7 @@ func (t tourist) tourArcade() {
 	t.Wait(2)
 	t.check(true)
 	t.visit("Learn", "Own words", "New list", "Back", "Usual words", "Practise", "Back", "Back", "Back", "Back")
+	t.visit("Daily", "Calendar", "Month before", "Month after", "Back", "Back")
 	t.visit("Daily", "Day before", "Snake", "Board", "Back", "Back", "Day after", "Evil Hangman", "Back", "Back")
 	t.visit(
 		"Scores",

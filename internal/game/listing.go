@@ -19,6 +19,12 @@ type Listing struct {
 // ID is that of the rules.
 func (l *Listing) ID() string { return l.Rules.ID() }
 
+// IsMode reports whether it is a mode of another game.
+func (l *Listing) IsMode() bool {
+	_, mode := SplitID(l.ID())
+	return mode != ""
+}
+
 // Title returns the game's name, or its id if it has none.
 func (l *Listing) Title() msg.Message {
 	if l.Info.Title.IsZero() {

@@ -20,6 +20,8 @@ type Rules struct {
 	Summary func(sim.State) msg.Message
 	// Ranks, if set, says which endings belong on a board. Otherwise all do.
 	Ranks func(sim.Status) bool
+	// Par, if set, returns the scores that earn medals in the daily challenge that has a seed and some options.
+	Par func(seed uint64, options sim.Settings) Par
 	// Asset is set if the rules need data that a run only names.
 	Asset *Asset
 	// Substitute, if set, says when a run could not have an option as it was asked for, and what

@@ -96,6 +96,9 @@ func (a *Account) knownRuns(ctx context.Context) (map[string]bool, error) {
 	return known, nil
 }
 
+// hasBoardsFor reports whether the server takes runs of a game or a mode at all.
+func (a *Account) hasBoardsFor(gameID string) bool { return number(a.rules, gameID) > 0 }
+
 // Submit is harmless when repeated.
 func (a *Account) Submit(ctx context.Context, file []byte) error {
 	played, err := run.Decode(file)

@@ -13,6 +13,8 @@ type Receipt struct {
 	Done bool
 	// Err, while Done is false, is why the last attempt failed.
 	Err error
+	// NoBoard is true of a run that is done with because the server has no board for it. That is no failure.
+	NoBoard bool
 }
 
 // report is what an uploader has learnt about one profile.
@@ -21,6 +23,8 @@ type report struct {
 	// known holds the runs that the server has, and refused those that it will never take.
 	known   map[string]bool
 	refused map[string]error
+	// noBoard holds those that it has no board for. They are offered again whenever it is compared afresh.
+	noBoard map[string]bool
 	// lastRefusal is why the latest run to be answered was refused, or nil.
 	lastRefusal error
 	nameRefusal error
@@ -30,7 +34,7 @@ type report struct {
 // reportOf is for a caller that holds mu.
 func (u *Uploader) reportOf(profile identity.ID) *report {
 	if u.reports[profile] == nil {
-		u.reports[profile] = &report{known: map[string]bool{}, refused: map[string]error{}}
+		u.reports[profile] = &report{known: map[string]bool{}, refused: map[string]error{}, noBoard: map[string]bool{}}
 	}
 	return u.reports[profile]
 }
@@ -45,6 +49,8 @@ func (u *Uploader) Receipt(profile identity.ID, runID string) Receipt {
 		return Receipt{Done: true}
 	case r.refused[runID] != nil:
 		return Receipt{Done: true, Err: r.refused[runID]}
+	case r.noBoard[runID]:
+		return Receipt{Done: true, NoBoard: true}
 	case r.overall.Done:
 		return Receipt{}
 	default:
@@ -98,7 +104,14 @@ func (u *Uploader) note(profile identity.ID, change func(*report)) {
 }
 
 func (u *Uploader) noteKnown(profile identity.ID, known map[string]bool) {
-	u.note(profile, func(r *report) { r.known = known })
+	u.note(profile, func(r *report) {
+		r.known = known
+		clear(r.noBoard)
+	})
+}
+
+func (u *Uploader) noteNoBoard(result store.Result) {
+	u.note(result.Profile, func(r *report) { r.noBoard[result.RunID] = true })
 }
 
 func (u *Uploader) noteRemoved(profile identity.ID) {

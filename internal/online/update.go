@@ -158,6 +158,10 @@ func (u *Uploader) sendResults(ctx context.Context, p *player) error {
 		if u.Receipt(result.Profile, result.RunID).Done {
 			continue
 		}
+		if !p.account.hasBoardsFor(result.Game) {
+			u.noteNoBoard(result)
+			continue
+		}
 		if ban != nil {
 			u.noteRun(result, ban)
 			continue

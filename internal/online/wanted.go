@@ -33,13 +33,16 @@ const (
 	JoinedKey = "share-joined."
 )
 
+// IsForServer reports whether runs on one of the device's boards are sent to a server's.
+func IsForServer(board run.Board) bool { return board != "" && !board.IsStage() }
+
 // wanted returns those of a profile's results that belong on the server, bests first.
 // results are oldest first.
 func wanted(results []store.Result, since int64, today run.Day) []store.Result {
 	results = slices.DeleteFunc(slices.Clone(results), func(r store.Result) bool {
 		day, isDaily := r.Board.Day()
 		// Yesterday's board stays open for a while after midnight.
-		return r.Board == "" || isDaily && day < today-1
+		return !IsForServer(r.Board) || isDaily && day < today-1
 	})
 	order.Sort(results, func(a, b store.Result) int { return cmp.Compare(b.Score, a.Score) })
 

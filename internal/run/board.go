@@ -49,6 +49,9 @@ func (b Board) Day() (day Day, isDaily bool) {
 	return day, isDaily
 }
 
+// IsStage reports whether the board only holds the bests of one stage of a series. No server has such a board.
+func (b Board) IsStage() bool { return strings.Contains(string(b), "/"+sim.StageKey+"=") }
+
 // Parts takes the name apart.
 func (b Board) Parts() (game string, version int, settings sim.Settings) {
 	game, rest, _ := strings.Cut(string(b), "/")

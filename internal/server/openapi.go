@@ -52,6 +52,11 @@ func withSuffix(path object) object {
 func optionParameters(games []*game.Listing) []any {
 	meanings := map[string][]string{}
 	for _, g := range games {
+		gameID, mode := game.SplitID(g.ID())
+		if g.IsMode() {
+			meaning := fmt.Sprintf("For %s: %s chooses the boards of that mode, whose id is %s.", gameID, mode, g.ID())
+			meanings["mode"] = append(meanings["mode"], meaning)
+		}
 		for _, option := range g.Rules.Current().Options {
 			values := strings.Join(option.Choices, ", ")
 			if values == "" {

@@ -61,12 +61,27 @@ func (s *server) parseQuery(values url.Values) (q query, err error) {
 		}
 		q.around = id.String()
 	}
-	q.game, err = game.Find(s.Games, gameID)
+	q.game, err = s.findListing(gameID, values.Get("mode"))
 	if err != nil {
 		return q, err
 	}
 	q.board, err = parseBoard(q.game, values, run.DayOf(s.Boards.Now()))
 	return q, err
+}
+
+// findListing returns a game, or the mode of it that has a name. Any other name is left for the
+// game's own options, one of which may be called "mode" too.
+func (s *server) findListing(gameID, mode string) (*game.Listing, error) {
+	modeID := game.ModeID(gameID, mode)
+	listing, err := game.Find(s.Games, modeID)
+	if err == nil {
+		return listing, nil
+	}
+	_, err = game.Find(s.RoomGames, modeID)
+	if err == nil {
+		return nil, fmt.Errorf("mode %s has no boards", mode)
+	}
+	return game.Find(s.Games, gameID)
 }
 
 func parseLimit(text string) (int, error) {

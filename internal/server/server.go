@@ -33,8 +33,9 @@ const (
 // Config is what a server is made of. Boards, Games and Log are required.
 type Config struct {
 	Boards *boards.Boards
-	Games  []*game.Listing
-	Log    *slog.Logger
+	// Games has every game and mode that has boards.
+	Games []*game.Listing
+	Log   *slog.Logger
 	// RoomGames has every game and mode that a room can play.
 	RoomGames game.Rulebook
 	// Backups, if set, are offered on the owner's pages.

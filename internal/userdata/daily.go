@@ -1,9 +1,6 @@
 package userdata
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"pocketarcade/internal/game"
@@ -12,7 +9,6 @@ import (
 )
 
 func attemptKey(gameID string) string { return gameID + store.DatedKey + "attempt" }
-func streakKey(gameID string) string  { return gameID + store.DatedKey + "streak" }
 
 // Today returns the UTC day.
 func (d *Data) Today() run.Day { return run.DayOf(d.Now()) }
@@ -49,34 +45,4 @@ func (d *Data) Attempt(rules game.Rules, course run.Header) run.Header {
 		d.SetPref(attemptKey(rules.ID()), day.String())
 	}
 	return header
-}
-
-// Streak returns on how many days in a row, up to today or yesterday, the playing
-// profile has finished a game's challenge.
-func (d *Data) Streak(gameID string) int {
-	last, days := parseStreak(d.Pref(streakKey(gameID)))
-	if last >= d.Today()-1 {
-		return days
-	}
-	return 0
-}
-
-func parseStreak(pref string) (last run.Day, days int) {
-	date, count, _ := strings.Cut(pref, " ")
-	last, _ = run.ParseDay(date) // with none, it is long ago
-	days, _ = strconv.Atoi(count)
-	return last, days
-}
-
-// extendStreak gives no credit for a run that was left for days and then finished.
-func (d *Data) extendStreak(finished run.Header) {
-	day, _ := finished.Day()
-	last, days := parseStreak(d.PrefOf(finished.Player, streakKey(finished.Game)))
-	if day <= last || day < d.Today()-1 {
-		return
-	}
-	if day > last+1 {
-		days = 0
-	}
-	d.SetPrefOf(finished.Player, streakKey(finished.Game), fmt.Sprint(day, " ", days+1))
 }

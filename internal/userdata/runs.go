@@ -91,12 +91,10 @@ func (d *Data) Finish(rules game.Rules, session *run.Session) (Outcome, store.Ti
 	if result.RaisesHighScore {
 		d.highScore = max(d.highScore, result.Score)
 	}
-	if played.Origin == run.Daily {
-		d.extendStreak(played.Header)
-	}
 	d.hasFinished = true
 	delete(d.saves, result.RunID)
 	ticket := d.writeRun(result.RunID, func(s store.Store) error { return s.Finish(result) })
+	d.noteInHistory(result)
 	d.upload(result)
 	return outcome, ticket
 }

@@ -138,7 +138,7 @@ func (d *Data) includeInSharing(result store.Result) {
 }
 
 func (d *Data) upload(result store.Result) {
-	if result.Board != "" && d.Consent(result.Profile) == online.Yes {
+	if online.IsForServer(result.Board) && d.Consent(result.Profile) == online.Yes {
 		d.uploader.Add(result)
 	}
 }

@@ -46,6 +46,9 @@ type Data struct {
 	keptAssets map[string]bool
 	// hasFinished is true once this window has finished a run, on a board or not.
 	hasFinished bool
+	// history is the playing profile's. nextHistory is a read that will replace it.
+	history     history
+	nextHistory *Pending[history]
 
 	server      *online.Client
 	uploader    *online.Uploader
@@ -102,6 +105,7 @@ func (d *Data) adopt(contents store.Contents) {
 		d.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
 	}
 	d.highScore = contents.HighScore
+	d.readHistory()
 }
 
 // Refresh starts reading the store again, since another window may have played on.
@@ -118,6 +122,7 @@ func (d *Data) Poll() (changed bool) {
 	d.noteRefusals()
 	d.noteUploader()
 	d.finishImport()
+	d.pollHistory()
 	contents, ended, err := Take(&d.refresh)
 	if !ended {
 		return false

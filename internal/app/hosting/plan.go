@@ -19,19 +19,21 @@ var (
 	timeLimits  = []int{30, 60, 90, 120, 180, 240, 300, 420, 600, 900}
 )
 
-// offered returns what a room can play. The modes come first, because lessons are made of them.
+// offered returns what a host can choose. The modes for practice come first, because lessons are made of them.
+// It leaves out a Little profile's modes, and those whose stages are chosen on a map.
 func offered(arcade *shell.Arcade) shell.Registry {
-	var modes, games shell.Registry
+	var practice, games shell.Registry
 	for _, g := range arcade.Playable {
+		_, mode := game.SplitID(g.ID())
 		switch {
-		case g.Rules.Current().Seated:
-		case isMode(g):
-			modes = append(modes, g)
+		case g.Rules.Current().Seated, g.Stages != nil, mode == shell.LittleMode:
+		case isMode(g) && !g.Rules.HasBoards():
+			practice = append(practice, g)
 		default:
 			games = append(games, g)
 		}
 	}
-	return append(modes, games...)
+	return append(practice, games...)
 }
 
 func isMode(g *shell.Game) bool {

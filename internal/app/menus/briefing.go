@@ -20,7 +20,9 @@ type stakes struct {
 	// figureName is zero if there is no figure.
 	figureName msg.Message
 	figure     int
-	note       msg.Message
+	// par, unless it is zero, measures the figure in place of naming it.
+	par  game.Par
+	note msg.Message
 }
 
 func (b *briefing) stakes() stakes {
@@ -45,13 +47,10 @@ func (b *briefing) dailyStakes() stakes {
 	data, g := b.env.Data, b.env.Game
 	day, _ := b.course.Day()
 	board := run.DailyBoard(g.Rules.Current(), day)
-	s := stakes{headline: dayName(day, data.Today()), note: b.note()}
+	s := stakes{headline: dayName(day, data.Today()), par: g.Rules.ParOf(b.course), note: b.note()}
 	if data.Placed(b.env.Me(), board) {
-		s.figureName = shell.YourScore
 		s.figure = data.Best(b.env.Me(), board)
-	} else if day == data.Today() {
-		s.figureName = msg.New("briefing.streak", "Days in a row")
-		s.figure = data.Streak(g.ID())
+		s.headline = msg.Join(s.headline, msg.Points(s.figure))
 	}
 	return s
 }
@@ -115,17 +114,20 @@ func (b *briefing) Draw(c *ui.Canvas) {
 	startBox := rest.CutBottom(ui.Lerp(60, 76, tall))
 	note := rest.CutBottom(ui.Lerp(48, 64, tall))
 	var card ui.Rect
-	if !stakes.figureName.IsZero() {
+	hasPar := stakes.par != game.Par{}
+	if hasPar || !stakes.figureName.IsZero() {
 		card = rest.CutBottom(ui.Lerp(64, 88, tall))
 	}
 
 	b.drawCourse(c, rest, stakes.headline, course)
-	if card.H > 0 {
+	if hasPar {
+		drawPar(c, card, stakes.par, stakes.figure)
+	} else if card.H > 0 {
 		c.Box(card, ui.Corner, ui.Panel)
 		shell.DrawFigure(c, card, stakes.figureName.String(), stakes.figure, ui.Yellow)
 	}
 	c.Paragraph(stakes.note.String(), note, ui.Style{Size: 14, Color: ui.Quiet})
-	c.Button(startBox, start)
+	shell.DrawButtons(c, startBox, b.withNext(start)...)
 	shell.DrawButtons(c, extras, b.extras()...)
 	b.dialog.Draw(c)
 }
@@ -151,6 +153,19 @@ func (b *briefing) drawCourse(c *ui.Canvas, rest ui.Rect, headline msg.Message, 
 	if !speedNote.IsZero() {
 		c.Label(speedNote.String(), speedBox.CutTop(18), ui.Style{Size: 14, Color: ui.Yellow})
 	}
+}
+
+// withNext offers the next of today's challenges beside one that is done, since a loss may have no results screen.
+func (b *briefing) withNext(start ui.Button) []ui.Button {
+	day, _ := b.course.Day()
+	_, isDone := b.env.Data.Dailies().Find(day, b.env.Game.ID())
+	next, isOffered := nextButton(b.env)
+	if b.rival != nil || day != b.env.Data.Today() || !isDone || !isOffered {
+		return []ui.Button{start}
+	}
+	next.Size = 16
+	next.Default = false
+	return []ui.Button{start, next}
 }
 
 func (b *briefing) extras() []ui.Button {

@@ -33,11 +33,12 @@ func dayName(day, today run.Day) msg.Message {
 	}
 }
 
-// open goes by way of loading, since the game may need an asset to say what the day holds.
-func (d *daily) open(g *shell.Game, day run.Day) {
+// openChallengeOf goes by way of loading, since the game may need an asset to say what the day holds.
+func openChallengeOf(env shell.Env, day run.Day) {
+	g := env.Game
 	header := run.Header{Game: g.ID(), Origin: run.Practice, ChosenSeed: uint64(day)}
 	fetch := userdata.Ready(play.Recording{Run: run.Run{Header: header}}, nil)
-	play.Load(d.env.Arcade, shell.CannotPlay, fetch, func(env shell.Env, r play.Recording) (ui.Screen, error) {
+	play.Load(env.Arcade, shell.CannotPlay, fetch, func(env shell.Env, r play.Recording) (ui.Screen, error) {
 		session, err := run.Start(g.Rules.Current(), r.Run.Header)
 		if err != nil {
 			return nil, err
@@ -49,84 +50,98 @@ func (d *daily) open(g *shell.Game, day run.Day) {
 func (d *daily) Update(ui.Time) { d.tiles.Update(d.env.Stage) }
 
 func (d *daily) Draw(c *ui.Canvas) {
-	const tallestRow = 104
 	rest := shell.Padded(d.env.TitleBar(c, DailyTitle.String()))
-	today := d.env.Data.Today()
-	rows := d.rows(today - d.daysAgo)
+	record := dayRecord{d.env, d.env.Data.Today() - d.daysAgo}
 	if c.IsWide() {
-		d.drawCalendar(c, shell.TileBox(rest, 0, len(rows)+1), today)
-		for i, row := range rows {
-			d.tiles.Draw(c, shell.TileBox(rest, i+1, len(rows)+1), row.Tile())
-		}
-		return
-	}
-	date := rest.CutTop(ui.TouchTarget)
-	d.drawDate(c, date, date.Inset(ui.TouchTarget, 0), today)
-	rest.CutTop(ui.Gap)
-	rest.H = min(rest.H, float64(len(rows))*tallestRow)
-	for i, row := range rows {
-		row.Draw(c, rest.Row(i, len(rows), ui.Gap))
+		d.drawWide(c, rest, record)
+	} else {
+		d.drawUpright(c, rest, record)
 	}
 }
 
-func (d *daily) rows(day run.Day) []shell.GameRow {
-	var rows []shell.GameRow
+func (d *daily) drawUpright(c *ui.Canvas, rest ui.Rect, record dayRecord) {
+	tall := ui.Span(rest.H, 416, 620)
+	d.drawDate(c, rest.CutTop(ui.TouchTarget))
+	drawSummary(c, rest.CutTop(ui.Lerp(28, 44, tall)), record)
+	buttons := rest.CutBottom(ui.Lerp(46, 54, tall))
+	rest.CutBottom(ui.Gap)
 	for i, g := range d.env.Games {
-		standing, color := d.standing(g, day)
-		row := shell.GameRow{Game: g, Line: standing.String(), LineColor: color, Default: i == 0}
-		row.Do = func() { d.open(g, day) }
-		rows = append(rows, row)
+		d.rowOf(g, record).Draw(c, rest.Row(i, len(d.env.Games), ui.Lerp(4, ui.Gap, tall)))
 	}
-	return rows
+	shell.DrawButtons(c, buttons, d.buttons(record)...)
 }
 
-// drawCalendar gives the date a tile of its own.
-func (d *daily) drawCalendar(c *ui.Canvas, box ui.Rect, today run.Day) {
-	c.Outline(box, ui.Corner+5, 2, ui.Edge)
-	box = ui.Around(box.Center(), min(box.W-ui.Margin, 220), 130)
-	picture := box.CutTop(80)
-	c.Sprite(ui.DayIcon, ui.Pose{At: picture.Center(), Scale: 3.2, Tint: ui.Yellow})
-	d.drawDate(c, ui.Around(picture.Center(), box.W, ui.TouchTarget), box, today)
+// drawWide gives the date a tile of its own.
+func (d *daily) drawWide(c *ui.Canvas, rest ui.Rect, record dayRecord) {
+	tiles := len(d.env.Games) + 1
+	first := shell.TileBox(rest, 0, tiles)
+	d.drawDate(c, first.CutTop(ui.TouchTarget))
+	buttons := d.buttons(record)
+	column := first.CutBottom(float64(len(buttons)) * 52)
+	drawSummary(c, first, record)
+	for i, button := range buttons {
+		c.Button(column.Row(i, len(buttons), ui.Gap), button)
+	}
+	for i, g := range d.env.Games {
+		d.tiles.Draw(c, shell.TileBox(rest, i+1, tiles), d.rowOf(g, record).Tile())
+	}
 }
 
-// drawDate puts an arrow at either end of a row, and names the day in another.
-func (d *daily) drawDate(c *ui.Canvas, arrows, row ui.Rect, today run.Day) {
+func drawSummary(c *ui.Canvas, box ui.Rect, record dayRecord) {
+	c.Label(record.summary().String(), box, ui.Style{Size: ui.Lerp(15, 22, ui.Span(box.H, 28, 70)), Color: ui.Light})
+}
+
+func (d *daily) buttons(record dayRecord) []ui.Button {
+	choose := func(day run.Day) { d.daysAgo = d.env.Data.Today() - day }
+	open := func() { d.env.Push(newCalendar(d.env, record.day, choose)) }
+	buttons := []ui.Button{{Name: calendarTitle, Icon: ui.DayIcon, Size: 16, Do: open}}
+	if record.done() > 0 {
+		buttons = append(buttons, record.shareButton())
+	}
+	return buttons
+}
+
+// drawDate names the day, between arrows to its neighbours.
+func (d *daily) drawDate(c *ui.Canvas, arrows ui.Rect) {
+	today := d.env.Data.Today()
+	row := arrows.Inset(ui.TouchTarget+2, 0)
 	before := ui.Button{Name: msg.New("daily.before", "Day before"), Icon: ui.BackIcon, IconOnly: true}
 	before.Do = func() { d.daysAgo = min(d.daysAgo+1, today) }
 	c.Button(arrows.CutLeft(ui.TouchTarget), before)
 	c.Label(dayName(today-d.daysAgo, today).String(), row.CutTop(26), ui.Style{Size: 19, Color: ui.Yellow})
 
-	quiet := ui.Style{Size: 13, Color: ui.Quiet}
+	drawNote := func(note string) {
+		c.Describe(ui.LabelRole, note, row)
+		c.Words(note, row, ui.Style{Size: 13, Color: ui.Quiet})
+	}
 	if d.daysAgo == 0 {
 		midnight := (today + 1).Start().In(d.env.Data.Now().Location())
-		c.Label(msg.Text("daily.next", "New challenges at {time}", msg.TimeOfDay(midnight)), row, quiet)
+		drawNote(msg.Text("daily.next", "New challenges at {time}", msg.TimeOfDay(midnight)))
 		return
 	}
-	c.Label(msg.Text("daily.past", "Past days are practice"), row, quiet)
+	drawNote(msg.Text("daily.past", "Past days are practice"))
 	after := ui.Button{Name: msg.New("daily.after", "Day after"), Icon: ui.NextIcon, IconOnly: true}
 	after.Do = func() { d.daysAgo-- }
 	c.Button(arrows.CutRight(ui.TouchTarget), after)
 }
 
-// standing says how the profile stands with a game's challenge of a day.
-func (d *daily) standing(g *shell.Game, day run.Day) (msg.Message, ui.Color) {
-	data, me := d.env.Data, d.env.Me()
-	board := run.DailyBoard(g.Rules.Current(), day)
-	attempt := run.Header{Game: g.ID(), Player: me, Origin: run.Daily, ChosenSeed: uint64(day)}
-	_, isUnfinished := data.SavedRun(attempt.ID())
-
-	standing, color := shell.Practice, ui.Quiet
+// rowOf says how the profile stands with a game's challenge.
+func (d *daily) rowOf(g *shell.Game, record dayRecord) shell.GameRow {
+	row := shell.GameRow{Game: g, Line: shell.Practice.String(), LineColor: ui.Quiet, Default: g == d.env.Games[0]}
+	row.Do = func() { openChallengeOf(d.env.For(g), record.day) }
+	score, grade, isDone := record.result(g)
 	switch {
-	case data.Placed(me, board):
-		standing = msg.New("daily.scored", "Scored {score}", data.Best(me, board))
-	case data.Counts(g.ID(), day):
-		standing, color = msg.New("daily.ready", "Ready"), g.Info.Accent
-	case isUnfinished:
-		standing, color = msg.New("daily.unfinished", "Unfinished"), g.Info.Accent
+	case isDone:
+		look := gradeLooks[grade]
+		row.Line = msg.Join(look.name, msg.Points(score)).String()
+		row.LineColor = look.color
+		row.Badge = look.sprite
+	case d.env.Data.Counts(g.ID(), record.day):
+		row.Line = msg.Text("daily.ready", "Ready")
+		row.LineColor = g.Info.Accent
+	case record.isBegun(g):
+		row.Line = msg.Text("daily.unfinished", "Unfinished")
+		row.LineColor = g.Info.Accent
 	}
-	streak := data.Streak(g.ID())
-	if streak > 0 && d.daysAgo == 0 {
-		standing = msg.Join(standing, msg.Plural("daily.streak", "{count}-day streak", "{count}-day streak", streak))
-	}
-	return standing, color
+	return row
 }

@@ -5,10 +5,15 @@ import (
 
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
+
+// countingSeconds is how long a score takes to count up.
+const countingSeconds = 1.1
 
 // DrawOutcome shows how a run went, with its score counting up since a moment, between the buttons
 // that watch it and share it.
@@ -24,11 +29,8 @@ func DrawOutcome(env shell.Env, c *ui.Canvas, box ui.Rect, outcome shell.Outcome
 		c.Outline(box, ui.Corner, 2, ui.Edge)
 		box = box.Inset(ui.Gap, ui.Gap).Narrowed(360)
 	}
-	color, icon := ui.Quiet, ui.StarIcon
-	if outcome.Triumph {
-		color, icon = ui.Yellow, ui.TrophyIcon
-	}
-	t := c.Flourish(since, 1.1)
+	emblem := emblemOf(env, outcome)
+	t := c.Flourish(since, countingSeconds)
 	squeeze := min(1, box.H/wordsHeight)
 	badge := min(max(box.H-wordsHeight-ui.Gap, 0), largestBadge)
 	box = ui.Around(box.Center(), box.W, wordsHeight*squeeze+badge)
@@ -36,13 +38,13 @@ func DrawOutcome(env shell.Env, c *ui.Canvas, box ui.Rect, outcome shell.Outcome
 	middle := box.CutTop(badge).Center()
 	if badge >= smallestBadge {
 		c.Group(ui.Look{Pivot: middle, Grow: ui.Overshoot(ui.Span(t, 0.1, 0.6)) - 1}, func() {
-			c.Disc(middle, badge*0.46, color.Fade(0.14))
-			c.Sprite(icon, ui.Pose{At: middle, Scale: badge / 36, Tint: color})
+			c.Disc(middle, badge*0.46, emblem.color.Fade(0.14))
+			c.Sprite(emblem.sprite, ui.Pose{At: middle, Scale: badge / emblem.room, Tint: emblem.color})
 		})
 	}
 	// The more the lines are squeezed, the more the heading must keep clear of the buttons.
 	heading := box.CutTop(38*squeeze).Inset(buttonSize*(1-squeeze*squeeze*squeeze), 0)
-	c.Heading(outcome.Heading.String(), heading, ui.Style{Size: 28 * squeeze, Color: color})
+	c.Heading(outcome.Heading.String(), heading, ui.Style{Size: 28 * squeeze, Color: emblem.color})
 
 	number := box.CutTop(62 * squeeze)
 	buttons := ui.Around(number.Center(), number.W, buttonSize)
@@ -58,6 +60,35 @@ func DrawOutcome(env shell.Env, c *ui.Canvas, box ui.Rect, outcome shell.Outcome
 	drawSmallButton(c, buttons.CutRight(buttonSize), shell.Share, ui.ShareIcon, func() {
 		Share(env, link.Challenge{Name: env.Data.Profile().Name, Score: outcome.Score, Run: outcome.Run})
 	})
+}
+
+// emblem is the picture over an outcome.
+type emblem struct {
+	sprite *ui.Sprite
+	// room is how many units across the sprite needs, with a margin.
+	room  float64
+	color ui.Color
+}
+
+// emblemOf returns a daily medal, the trophy of a triumph, or else the game's own icon.
+func emblemOf(env shell.Env, outcome shell.Outcome) emblem {
+	grade := gradeOf(env, outcome)
+	switch {
+	case grade != game.NoMedal:
+		return emblem{gradeLooks[grade].sprite, 30, gradeLooks[grade].color}
+	case outcome.Triumph:
+		return emblem{ui.TrophyIcon, 36, ui.Yellow}
+	default:
+		return emblem{env.Game.Info.Icon, 76, env.Game.Info.Accent}
+	}
+}
+
+// gradeOf gives a medal only to the attempt that counts for a daily challenge.
+func gradeOf(env shell.Env, outcome shell.Outcome) game.Grade {
+	if outcome.Run.Origin != run.Daily {
+		return game.NoMedal
+	}
+	return env.Game.Rules.ParOf(outcome.Run.Header).GradeOf(outcome.Score)
 }
 
 // drawSmallButton draws a square one, with its name under its icon.

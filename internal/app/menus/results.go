@@ -13,6 +13,8 @@ import (
 // widePlaces is how many of the board's places the results have on the wide stage.
 const widePlaces = 5
 
+var resultsTitle = msg.New("results.title", "Results")
+
 // Finish is the stock [shell.Flow.Finish]: a brief verdict, and then the results.
 // A stage that can earn stars has a result of its own.
 func Finish(ending shell.Ending) {
@@ -23,10 +25,15 @@ func Finish(ending shell.Ending) {
 	play.ShowVerdict(ending, play.BriefVerdict, func() { ShowResults(ending) })
 }
 
-// ShowResults replaces the top screen with one that has a finished run among the device's best.
-// Any buttons go beside Play again.
+// ShowResults replaces the top screen with one that has a finished run among the device's best, or a
+// daily challenge against its par. Any buttons go beside Play again.
 func ShowResults(ending shell.Ending, buttons ...ui.Button) {
 	env, outcome := ending.Env, ending.Outcome
+	_, isDaily := outcome.Run.Day()
+	if isDaily {
+		showDailyResult(ending, buttons)
+		return
+	}
 	env.Celebrate(outcome)
 	env.Stage.Replace(&results{
 		env:     env,
@@ -53,7 +60,7 @@ type results struct {
 func (r *results) Update(ui.Time) { r.sharing.Update() }
 
 func (r *results) Draw(c *ui.Canvas) {
-	rest := shell.Padded(r.env.GameBar(c, msg.Text("results.title", "Results")))
+	rest := shell.Padded(r.env.GameBar(c, resultsTitle.String()))
 	var buttons ui.Rect
 	if c.IsWide() {
 		buttons = r.drawWide(c, rest)
@@ -109,7 +116,8 @@ func (r *results) drawUpright(c *ui.Canvas, rest ui.Rect) ui.Rect {
 func (r *results) isThisRun(result store.Result) bool { return result.ID == r.outcome.ID }
 
 func (r *results) drawWithBoard(c *ui.Canvas, rest ui.Rect, tall float64) {
-	board := rest.CutBottom(scores.Podium * ui.Lerp(50, 64, tall))
+	places := min(max(r.board.Len(), 1), scores.Podium)
+	board := rest.CutBottom(float64(places) * ui.Lerp(50, 64, tall))
 	if r.env.Game.Options.NarrowBoards() {
 		narrowing := rest.CutBottom(ui.TouchTarget)
 		DrawOutcome(r.env, c, rest, r.outcome, r.opened)
@@ -118,5 +126,5 @@ func (r *results) drawWithBoard(c *ui.Canvas, rest ui.Rect, tall float64) {
 		rest.CutBottom(ui.Gap)
 		DrawOutcome(r.env, c, rest, r.outcome, r.opened)
 	}
-	r.board.Draw(c, board, scores.Podium, r.isThisRun)
+	r.board.Draw(c, board, places, r.isThisRun)
 }

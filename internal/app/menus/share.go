@@ -11,6 +11,7 @@ import (
 var (
 	cannotShare = msg.New("share.refused", "Cannot share that")
 	linkCopied  = msg.New("share.copied", "Link copied")
+	noClipboard = msg.New("share.no-clipboard", "No clipboard")
 	noCode      = msg.New("share.no-code", "This link is too long for a QR code.")
 	desktopOnly = msg.New("share.desktop-only", "With no server set, only the desktop program opens this.")
 
@@ -124,7 +125,7 @@ func CodeSprite(code qr.Code) *ui.Sprite {
 
 func (s *shareScreen) copyLink() {
 	if !s.env.Platform.Copy(s.link) {
-		s.env.SaveFile(msg.Text("share.no-clipboard", "No clipboard"), "pocket-arcade-link.txt", []byte(s.link+"\n"))
+		s.env.SaveFile(noClipboard.String(), "pocket-arcade-link.txt", []byte(s.link+"\n"))
 		return
 	}
 	s.copied = s.env.Now()

@@ -28,7 +28,12 @@ type Sharing struct {
 
 // NewSharing returns nil if there is nothing to say.
 func NewSharing(env shell.Env, outcome shell.Outcome) *Sharing {
-	if outcome.Board == "" || env.Data.Consent(outcome.Profile) == online.No {
+	consent := env.Data.Consent(outcome.Profile)
+	if outcome.Board == "" || consent == online.No {
+		return nil
+	}
+	// A stage has no board online, but its player is asked all the same, so that their stars can be kept.
+	if outcome.Board.IsStage() && consent != online.Unasked {
 		return nil
 	}
 	return &Sharing{env: env, outcome: outcome}
@@ -39,6 +44,9 @@ func (s *Sharing) receipt() online.Receipt {
 	if uploader == nil { // the player has left the server since the run
 		return online.Receipt{}
 	}
+	if !online.IsForServer(s.outcome.Board) {
+		return online.Receipt{Done: true, NoBoard: true}
+	}
 	return uploader.Receipt(s.outcome.Profile, s.outcome.RunID)
 }
 
@@ -48,7 +56,7 @@ func (s *Sharing) Update() {
 		return
 	}
 	receipt := s.receipt()
-	if receipt.Done && receipt.Err == nil {
+	if receipt.Done && receipt.Err == nil && !receipt.NoBoard {
 		s.standing = userdata.Ask(s.env.Data, func(ctx context.Context, server *online.Client) ([]online.Entry, error) {
 			return server.Around(ctx, s.outcome.Board, online.AllTime, s.outcome.Profile, 1)
 		})
@@ -116,6 +124,8 @@ func (s *Sharing) drawProgress(c *ui.Canvas, box ui.Rect) {
 	switch {
 	case receipt.Err != nil:
 		c.Paragraph(s.explain(receipt), box, sharingStyle)
+	case receipt.NoBoard:
+		c.Paragraph(msg.Text("sharing.no-board", "This server has no board for this run."), box, sharingStyle)
 	case s.standing == nil:
 		c.Paragraph(msg.Text("sharing.sending", "Sending your score…"), box, sharingStyle)
 	default:

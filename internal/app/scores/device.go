@@ -56,9 +56,10 @@ func (b *DeviceBoard) DrawNarrowing(c *ui.Canvas, box ui.Rect, options string) {
 	})
 }
 
-func (b *DeviceBoard) isEmpty() bool {
+// Len returns how many runs it has to show.
+func (b *DeviceBoard) Len() int {
 	top, _, _ := b.top.Get()
-	return len(top) == 0
+	return len(top)
 }
 
 // Draw marks the runs that isMarked picks out.
@@ -79,11 +80,12 @@ func (b *DeviceBoard) Draw(c *ui.Canvas, box ui.Rect, slots int, isMarked func(s
 			Profile: result.Profile,
 			Detail:  b.summaryOf(result),
 			Figure:  msg.Number(result.Score),
+			score:   result.Score,
 			Marked:  isMarked(result),
 			Watch:   func() { play.WatchResult(b.env.Arcade, result) },
 		})
 	}
-	DrawRows(b.env, c, box, slots, rows)
+	drawBoard(b.env, c, box, slots, rows)
 }
 
 // summaryOf hides that of another player's daily run, which may give away a word.

@@ -75,13 +75,12 @@ func (b *onlineBoard) draw(c *ui.Canvas, box ui.Rect) {
 	case err != nil:
 		drawOffer(c, box, shell.Trouble(err), ui.Button{Name: shell.TryAgain, Do: b.ask})
 	case !ended:
-		DrawRows(b.env, c, box, slots, nil)
-		c.Label(msg.Text("board.asking", "Asking the server…"), footer, ui.Style{Size: 13, Color: ui.Quiet})
+		c.Label(msg.Text("board.asking", "Asking the server…"), box, ui.Style{Size: 13, Color: ui.Quiet})
 	case len(found.entries) == 0:
 		DrawEmpty(c, box)
 	default:
 		b.lastFirst = max(0, len(found.entries)-slots)
-		DrawRows(b.env, c, box, slots, b.rows(found, slots))
+		drawBoard(b.env, c, box, slots, b.rows(found, slots))
 		b.drawFooter(c, footer, found, slots)
 	}
 }
@@ -108,6 +107,7 @@ func (b *onlineBoard) rows(x excerpt, slots int) []Row {
 			Name:     entry.Name,
 			Detail:   msg.Join(number, msg.Decode(entry.Summary)).String(),
 			Figure:   msg.Number(entry.Score),
+			score:    entry.Score,
 			Marked:   entry.Player == b.env.Me(),
 			AfterGap: slot > 0 && (i != shown[slot-1]+1 || i == x.resumesAt),
 			Watch:    func() { play.WatchOnline(b.env.Arcade, entry.ID) },

@@ -35,29 +35,60 @@ type Row struct {
 	AfterGap bool
 	Watch    func()         // nil if it has no run to play back
 	Scroll   func(rows int) // nil unless the board scrolls
+
+	score int // for a podium
 }
 
 // slotsIn returns how many rows a box has room for.
 func slotsIn(box ui.Rect) int { return min(int((box.H+rowGap)/(ui.TouchTarget+rowGap)), longestBoard) }
 
-// DrawRows divides a box into slots, and fills them from the top.
+// DrawRows divides a box into slots, and fills them from the top. It draws nothing in those left over.
 func DrawRows(env shell.Env, c *ui.Canvas, box ui.Rect, slots int, rows []Row) {
 	for _, row := range rows {
 		if row.AfterGap {
 			box.H -= dividerHeight
 		}
 	}
-	for i := range slots {
-		if i >= len(rows) {
-			c.Box(box.Row(i, slots, rowGap), 12, ui.Panel.Fade(0.35))
-			continue
-		}
+	for i := range min(slots, len(rows)) {
 		if rows[i].AfterGap {
 			box.Y += dividerHeight
 			drawDivider(c, box.Row(i, slots, rowGap))
 		}
 		rows[i].draw(env, c, box.Row(i, slots, rowGap))
 	}
+}
+
+// drawBoard is DrawRows for the top of a board. If there are few rows, the best stand on a podium in the
+// room that they leave.
+func drawBoard(env shell.Env, c *ui.Canvas, box ui.Rect, slots int, rows []Row) {
+	const rowHeight, tallestRow, lowestPodium, tallestPodium = 56, 68, 170, 300
+	count := len(rows)
+	if count == 0 || count >= slots {
+		DrawRows(env, c, box, slots, rows)
+		return
+	}
+	spare := box.H - float64(count)*rowHeight - ui.Gap
+	if spare >= lowestPodium {
+		drawPodium(env, c, box.CutTop(min(spare, tallestPodium)), rows[:min(count, Podium)])
+		box.CutTop(ui.Gap)
+	}
+	box.H = min(box.H, float64(count)*tallestRow)
+	DrawRows(env, c, box, count, rows)
+}
+
+// drawPodium is only a picture, since the rows under it say the same.
+func drawPodium(env shell.Env, c *ui.Canvas, box ui.Rect, rows []Row) {
+	var placings []ui.Placing
+	for _, row := range rows {
+		placings = append(placings, ui.Placing{
+			Place:  row.Rank,
+			Name:   row.name(env),
+			Score:  row.score,
+			Color:  env.Game.Info.Accent,
+			Figure: env.LookOf(row.Profile).DrawIcon,
+		})
+	}
+	c.Picture(func() { c.Podium(box, placings, 0) })
 }
 
 // drawDivider draws three dots in the space above a slot.
@@ -70,10 +101,14 @@ func drawDivider(c *ui.Canvas, slot ui.Rect) {
 	}
 }
 
-func (row Row) draw(env shell.Env, c *ui.Canvas, box ui.Rect) {
+func (row Row) name(env shell.Env) string {
 	profile, _ := env.Data.Find(row.Profile)
 	// A profile may have been deleted in another window since the board was read.
-	name := cmp.Or(row.Name, profile.Name, msg.Text("board.former-player", "Former player"))
+	return cmp.Or(row.Name, profile.Name, msg.Text("board.former-player", "Former player"))
+}
+
+func (row Row) draw(env shell.Env, c *ui.Canvas, box ui.Rect) {
+	name := row.name(env)
 	rank := "–"
 	label := name + ": " + row.Figure
 	if row.Rank > 0 {

@@ -23,7 +23,7 @@ const onDevice = 0
 
 // screen shows the best runs on the device or the server, a board at a time.
 type screen struct {
-	env shell.Env // with the game that is shown
+	env shell.Env // with the game or the mode that is shown
 	// hasOneGame keeps the screen to that game.
 	hasOneGame bool
 
@@ -35,10 +35,18 @@ type screen struct {
 	opened ui.Time // when the game was chosen
 }
 
-// New returns the screen of every game's boards.
+// New returns the screen of every game's boards, opened at the one that the profile last played on.
 func New(arcade *shell.Arcade) ui.Screen {
 	s := &screen{env: arcade.For(nil)}
-	s.showGame(arcade.Games[0])
+	last := arcade.Data.LastBoard()
+	id, _, _ := last.Parts()
+	g, err := arcade.Playable.Find(id)
+	if err != nil {
+		s.showGame(arcade.Games[0])
+		return s
+	}
+	s.env = arcade.For(g)
+	s.listBoards(last)
 	return s
 }
 
@@ -66,11 +74,18 @@ func (s *screen) showGame(g *shell.Game) {
 	s.listBoards(s.env.BoardOf(s.env.Me()))
 }
 
-// listBoards offers every board of the game that has a score, and shows one, which need not.
+// listBoards offers the usual board of the game and of each mode that has one, and every other that has a
+// score. It shows one, which need not.
 func (s *screen) listBoards(first run.Board) {
-	s.boards = append(s.env.Data.Boards(s.env.Game.ID()), s.env.BoardOf(s.env.Me()), first)
-	order.Sort(s.boards, run.Board.Compare)
-	s.boards = slices.Compact(s.boards)
+	s.boards = nil
+	for _, g := range s.env.Games.Parent(s.env.Game).WithRankedModes() {
+		boards := append(s.env.Data.Boards(g.ID()), s.env.For(g).BoardOf(s.env.Me()))
+		if g == s.env.Game {
+			boards = append(boards, first)
+		}
+		order.Sort(boards, run.Board.Compare)
+		s.boards = append(s.boards, slices.Compact(boards)...)
+	}
 	s.showBoard(slices.Index(s.boards, first))
 }
 
@@ -78,6 +93,8 @@ func (s *screen) listBoards(first run.Board) {
 func (s *screen) showBoard(i int) {
 	s.shown = (i + len(s.boards)) % len(s.boards)
 	board := s.boards[s.shown]
+	id, _, _ := board.Parts()
+	s.env.Game, _ = s.env.Playable.Find(id) // Only the boards of this arcade's games are listed.
 	if s.source != onDevice {
 		s.online = newOnlineBoard(s.env, board, online.Periods[s.source-1])
 		return
@@ -141,8 +158,18 @@ func (s *screen) drawHeader(c *ui.Canvas) ui.Rect {
 	if s.hasOneGame {
 		page, title = s.env, HighScoreTitle
 	}
-	rest := page.TitleBar(c, title.String()).Inset(ui.Margin, 0)
-	c.Button(c.CornerBox(), ui.Button{Name: statisticsTitle, Icon: ui.ChartIcon, IconOnly: true, Do: func() {
+	page.Page(c, title.String())
+	rest := c.TitleBar("", page.Back).Inset(ui.Margin, 0)
+	const statisticsWidth = 128
+	bar := ui.Rect{W: c.Bounds().W, H: ui.BarHeight}.Inset(4, 4)
+	corner := bar.CutRight(statisticsWidth)
+	if c.IsWide() {
+		bar.CutLeft(statisticsWidth)
+	} else {
+		bar.CutLeft(ui.TouchTarget)
+	}
+	c.Heading(title.String(), bar.Inset(4, 0), ui.Style{Size: 22, Color: ui.Light})
+	c.Button(corner, ui.Button{Name: statisticsTitle, Icon: ui.ChartIcon, Size: 14, Do: func() {
 		s.env.Push(newStatistics(s.env))
 	}})
 	if !s.hasOneGame {
@@ -168,12 +195,13 @@ func drawTabs(env shell.Env, c *ui.Canvas, from *ui.Rect, show func(*shell.Game)
 	rows := (len(env.Games) + mostInARow - 1) / mostInARow
 	columns := (len(env.Games) + rows - 1) / rows
 	box := from.CutTop(float64(rows*height)).Narrowed(shell.WidestPanes).Inset(-2, 0)
+	chosen := env.Games.Parent(env.Game)
 	for i, g := range env.Games {
 		c.Choice(box.Row(i/columns, rows, 0).Column(i%columns, columns, 0), ui.Choice{
 			Group:   msg.New("scores.game", "Game"),
 			Name:    g.Info.Title,
-			On:      g == env.Game,
-			Default: g == env.Game,
+			On:      g == chosen,
+			Default: g == chosen,
 			Color:   g.Info.Accent,
 			Do:      func() { show(g) },
 			Face:    func(face ui.Rect) { drawTab(c, face, g) },
@@ -211,14 +239,14 @@ func (s *screen) drawBoardName(c *ui.Canvas, box ui.Rect) {
 
 // drawSplit draws the game's title, over whatever sets the board apart from its others.
 func (s *screen) drawSplit(c *ui.Canvas, box ui.Rect) {
-	info := s.env.Game.Info
-	style := ui.Style{Size: 18, Color: info.Accent}
+	title := s.env.Games.FullTitle(s.env.Game).String()
+	style := ui.Style{Size: 18, Color: s.env.Game.Info.Accent}
 	split := s.env.Game.Split(s.boards[s.shown])
 	if split.IsZero() {
-		c.Heading(info.Title.String(), box, style)
+		c.Heading(title, box, style)
 		return
 	}
-	c.Heading(info.Title.String(), box.CutTop(26), style)
+	c.Heading(title, box.CutTop(26), style)
 	c.Label(split.String(), box, ui.Style{Size: 13, Color: ui.Quiet})
 }
 
@@ -242,7 +270,7 @@ func (s *screen) drawDevice(c *ui.Canvas, rest ui.Rect) {
 	s.device.Draw(c, rest, slotsIn(rest), func(result store.Result) bool {
 		return hasCompany && result.Profile == s.env.Me()
 	})
-	if !s.device.isEmpty() {
+	if s.device.Len() > 0 {
 		c.Text(msg.Text("scores.hint", "Pick a run to watch it"), footer, ui.Style{Size: 13, Color: ui.Quiet})
 	}
 }

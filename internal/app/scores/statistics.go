@@ -66,6 +66,7 @@ func (s *statistics) Draw(c *ui.Canvas) {
 	rest.CutBottom(4)
 	drawTabs(s.env, c, &rest, s.show)
 	rest.CutTop(4)
+	s.drawModes(c, &rest)
 
 	history, ended, err := s.history.Get()
 	switch {
@@ -76,6 +77,23 @@ func (s *statistics) Draw(c *ui.Canvas) {
 	case ended:
 		drawNothing(c, rest, ui.ChartIcon, msg.Text("statistics.empty", "No runs of {game} yet", s.env.Game.Info.Title))
 	}
+}
+
+// drawModes offers the game's modes that have boards, if it has any, in room that it cuts from the top of a box.
+func (s *statistics) drawModes(c *ui.Canvas, from *ui.Rect) {
+	modes := s.env.Games.Parent(s.env.Game).WithRankedModes()
+	if len(modes) == 1 {
+		return
+	}
+	var names []msg.Message
+	for _, mode := range modes {
+		names = append(names, mode.Info.Title)
+	}
+	names[0] = msg.New("statistics.main-game", "Main game") // Its own name is on its tab.
+	box := from.CutTop(ui.TouchTarget).Readable().Inset(-2, 0)
+	from.CutTop(4)
+	group := msg.New("statistics.mode", "Mode")
+	c.Choices(box, group, names, slices.Index(modes, s.env.Game), s.env.Game.Info.Accent, func(i int) { s.show(modes[i]) })
 }
 
 func (s *statistics) drawHistory(c *ui.Canvas, rest ui.Rect, history []store.Result) {

@@ -60,6 +60,18 @@ func (g *Game) Mode(name string) (mode *Game, found bool) {
 	return mode, err == nil
 }
 
+// WithRankedModes returns the game, followed by those of its modes that have boards. It leaves out a mode
+// of stages, whose bests are shown on its map.
+func (g *Game) WithRankedModes() Registry {
+	ranked := Registry{g}
+	for _, mode := range g.Modes {
+		if mode.Rules.HasBoards() && mode.Stages == nil {
+			ranked = append(ranked, mode)
+		}
+	}
+	return ranked
+}
+
 // Listing returns the game without its screens.
 func (g *Game) Listing() *game.Listing {
 	return &game.Listing{Rules: g.Rules, Info: g.Info, Options: g.Options}
@@ -92,11 +104,35 @@ func (r Registry) Rulebook() game.Rulebook {
 	return rulebook
 }
 
-// Listings returns every game without its screens.
+// Listings returns every game, and every mode that has boards, without its screens. A mode follows its game,
+// and has that game's title before its own.
 func (r Registry) Listings() []*game.Listing {
 	var listings []*game.Listing
 	for _, g := range r {
-		listings = append(listings, g.Listing())
+		for _, ranked := range g.WithRankedModes() {
+			listing := ranked.Listing()
+			listing.Info.Title = r.FullTitle(ranked)
+			listings = append(listings, listing)
+		}
 	}
 	return listings
+}
+
+// Parent returns the game that a mode belongs to. For anything else it returns what it was given.
+func (r Registry) Parent(g *Game) *Game {
+	for _, parent := range r {
+		if slices.Contains(parent.Modes, g) {
+			return parent
+		}
+	}
+	return g
+}
+
+// FullTitle names a game, or a mode together with its game, as in "Snake · Classic".
+func (r Registry) FullTitle(g *Game) msg.Message {
+	parent := r.Parent(g)
+	if parent == g {
+		return g.Info.Title
+	}
+	return msg.Join(parent.Info.Title, g.Info.Title)
 }

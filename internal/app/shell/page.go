@@ -88,8 +88,10 @@ type GameRow struct {
 	Game      *Game
 	Line      string
 	LineColor ui.Color
-	Default   bool
-	Do        func()
+	// Badge, if set, takes the place of the sign for play. It is about 24 units across.
+	Badge   *ui.Sprite
+	Default bool
+	Do      func()
 }
 
 // Draw draws the row to fill a box.
@@ -101,12 +103,20 @@ func (row GameRow) Draw(c *ui.Canvas, box ui.Rect) {
 		tile := face.CutLeft(min(face.H, 76))
 		c.Box(tile, 10, ui.Dark)
 		c.Sprite(info.Icon, ui.Pose{At: tile.Center(), Scale: tile.W / 58})
-		play := face.CutRight(46).Center()
-		c.Disc(play, 18, info.Accent)
-		c.Sprite(ui.PlayIcon, ui.Pose{At: play, Scale: 0.95, Tint: ui.Dark})
+		drawBadge(c, face.CutRight(46).Center(), 18, row.Badge, info.Accent)
 		words := ui.Around(face.Center().Shift(4, 0), face.W-14, 42)
 		c.Text(info.Title.String(), words.CutTop(24), ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
 		c.Text(row.Line, words, ui.Style{Size: 13, Color: row.LineColor, Align: ui.AlignLeft})
 	}
 	c.Button(box, button)
+}
+
+// drawBadge draws the sign for play if there is no badge.
+func drawBadge(c *ui.Canvas, at ui.Point, radius float64, badge *ui.Sprite, accent ui.Color) {
+	if badge != nil {
+		c.Sprite(badge, ui.Pose{At: at, Scale: radius / 11})
+		return
+	}
+	c.Disc(at, radius, accent)
+	c.Sprite(ui.PlayIcon, ui.Pose{At: at, Scale: radius / 19, Tint: ui.Dark})
 }

@@ -13,6 +13,8 @@ type Tile struct {
 	// Line goes under the name.
 	Line      string
 	LineColor ui.Color
+	// Badge is as in [GameRow].
+	Badge *ui.Sprite
 	// IsWordless gives the whole tile to the poster, in a frame of its accent.
 	IsWordless bool
 	Default    bool
@@ -28,6 +30,7 @@ func (row GameRow) Tile() Tile {
 		Poster:    row.Game.DrawPoster,
 		Line:      row.Line,
 		LineColor: row.LineColor,
+		Badge:     row.Badge,
 		Default:   row.Default,
 		Do:        row.Do,
 	}
@@ -105,9 +108,7 @@ func (t *Tiles) Draw(c *ui.Canvas, box ui.Rect, tile Tile) {
 
 func (tile Tile) drawWords(c *ui.Canvas, box ui.Rect) {
 	if box.W > 200 {
-		play := box.CutRight(34).Center()
-		c.Disc(play, 16, tile.Accent)
-		c.Sprite(ui.PlayIcon, ui.Pose{At: play, Scale: 0.85, Tint: ui.Dark})
+		drawBadge(c, box.CutRight(34).Center(), 16, tile.Badge, tile.Accent)
 	}
 	c.Text(tile.Name.String(), box.CutTop(22), ui.Style{Size: 19, Color: ui.Light, Align: ui.AlignLeft})
 	c.Text(tile.Line, box, ui.Style{Size: 13, Color: tile.LineColor, Align: ui.AlignLeft})

@@ -14,7 +14,7 @@ import (
 
 // Game is Chase's entry in the registry.
 var Game = &shell.Game{
-	Rules: game.Rules{Versions: rules.Versions, Summary: summary},
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Par: game.FixedPar(200, 600, 1200)},
 	Info: game.Info{
 		Title:   msg.New("chase.title", "Chase"),
 		Tagline: msg.New("chase.tagline", "Don't get caught"),

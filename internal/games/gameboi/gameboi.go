@@ -15,7 +15,7 @@ import (
 
 // Game is GameBoi's entry in the registry.
 var Game = &shell.Game{
-	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Room: inRoom},
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Par: par, Room: inRoom},
 	Info: game.Info{
 		Title:   msg.New("gameboi.title", "GameBoi"),
 		Tagline: msg.New("gameboi.tagline", "Three games, one wheel"),
@@ -48,6 +48,13 @@ var difficultyOption = game.Option{
 	Values: []string{"normal", "hard"},
 	Name:   difficultyName,
 	Note:   msg.New("gameboi.option.note", "Lives and difficulty are for the next run of GameBoi"),
+}
+
+// par asks for 8, 12 and 15 of the 17 points, whatever the day's wheel makes of them. The Maths and the Colours
+// have 14, so gold takes only one round of luck.
+func par(seed uint64, _ sim.Settings) game.Par {
+	luck := rules.WheelLuck(seed)
+	return game.Par{8 * luck, 12 * luck, 15 * luck}
 }
 
 func difficultyName(value string) msg.Message {

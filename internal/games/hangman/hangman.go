@@ -30,6 +30,7 @@ var Game = &shell.Game{
 	Rules: game.Rules{
 		Versions:   rules.Versions,
 		Summary:    summary,
+		Par:        par,
 		Ranks:      func(status sim.Status) bool { return status.Won },
 		Asset:      shippedWords,
 		Substitute: substitute,
@@ -95,6 +96,11 @@ func finish(ending shell.Ending) {
 	} else {
 		menus.ShowResults(ending)
 	}
+}
+
+func par(_ uint64, options sim.Settings) game.Par {
+	bronze, silver, gold := rules.Par(rules.SettingsOf(options))
+	return game.Par{bronze, silver, gold}
 }
 
 func modeName(value string) msg.Message {

@@ -14,7 +14,7 @@ import (
 
 // Game is Spider Smash's entry in the registry.
 var Game = &shell.Game{
-	Rules:   game.Rules{Versions: rules.Versions, Summary: summary},
+	Rules:   game.Rules{Versions: rules.Versions, Summary: summary, Par: game.FixedPar(50, 200, 500)},
 	Info:    info,
 	Text:    game.Text{Caption: caption},
 	Flow:    shell.Flow{Open: openTitleScreen},

@@ -36,7 +36,7 @@ func Snake(t testing.TB, header run.Header, levels int) *run.Session {
 }
 
 func start(t testing.TB, game string, header run.Header) *run.Session {
-	return must.Get(run.Start(must.Get(games.All.Find(game))(t).Rules.Current(), header))(t)
+	return must.Get(run.Start(must.Get(games.Playable.Find(game))(t).Rules.Current(), header))(t)
 }
 
 // Play returns a finished run that belongs on a board. A real-time one lasts about

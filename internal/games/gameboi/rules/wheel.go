@@ -31,3 +31,13 @@ func (s *State) spin(in sim.Input) ([]string, error) {
 	s.Multiplier *= stop.Prize()
 	return []string{CueSpin}, nil
 }
+
+// WheelLuck returns what the three spins of a run with a seed come to. Nothing that a player does changes them.
+func WheelLuck(seed uint64) int {
+	seeds := sim.NewRand(seed)
+	s := State{Multiplier: 1, wheelRandom: sim.NewRand(seeds.Uint64())}
+	for range 3 {
+		_, _ = s.spin(Spin) // Only another input is refused.
+	}
+	return s.Multiplier
+}
