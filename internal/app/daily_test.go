@@ -28,7 +28,7 @@ func todaysAttempt(a *apptest.Arcade, g *shell.Game) run.Header {
 	return a.Data.Attempt(g.Rules, course)
 }
 
-// finishSnakeDaily loses at once, which earns no medal.
+// finishSnakeDaily makes a short run, which earns no medal.
 func finishSnakeDaily(a *apptest.Arcade) {
 	a.Data.Finish(snake.Game.Rules, servertest.Snake(a.T, todaysAttempt(a, snake.Game), 0))
 }
@@ -89,7 +89,9 @@ func TestALostDailyThatIsOnNoBoardIsDoneAndLeadsToTheNext(t *testing.T) {
 	a.Rate = 10
 	session := must.Get(run.Start(hangman.Game.Rules.Current(), todaysAttempt(a, hangman.Game)))(t)
 	a.Data.Finish(hangman.Game.Rules, session)
+	played := a.Data.Today()
 	a = a.Relaunch()
+	a.Days -= int(a.Data.Today() - played)
 	expectDailyOnHome(a, "1 of 5 · 1-day streak")
 	a.Tap("Daily", "Evil Hangman")
 	lookAtEverySize(a)
@@ -110,7 +112,7 @@ func TestADailyResultHasAMedalATextToShareAndTheNextChallenge(t *testing.T) {
 	a.Tap("Share result")
 	want := []string{
 		"Pocket Arcade · " + msg.Date(a.Data.Today().Start()).String(),
-		"✅ Snake 0",
+		"✅ Snake 100",
 		"🥇 GameBoi " + msg.Number(session.Status().Score),
 		"2 of 5 · 1-day streak",
 	}

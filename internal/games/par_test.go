@@ -95,6 +95,8 @@ func checkMedals(t *testing.T, days int) {
 func TestANoviceEarnsAMedalAndOnlyAnExpertGold(t *testing.T) { checkMedals(t, 1) }
 
 func TestAMonthOfMedalsSuitsTheNoviceAndTheExpert(t *testing.T) {
-	tooltest.Soak(t)
+	if !tooltest.Soak {
+		t.Skip("make soak runs this")
+	}
 	checkMedals(t, 31)
 }

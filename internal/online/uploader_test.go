@@ -89,6 +89,24 @@ func TestBestsAndRunsFinishedWhileSharingAreSentOnce(t *testing.T) {
 	}
 }
 
+func TestARunThatTheServerHasNoBoardForHoldsNothingUp(t *testing.T) {
+	d := newDevice(t)
+	for i, board := range []run.Board{"snake/1/stage=3", "snake-unheard/1/speed=100"} {
+		id, _, _ := board.Parts()
+		file := run.Run{Header: run.Header{Game: id, Rules: 1, Player: d.profile.ID, Nonce: uint64(10 + i)}}.Encode()
+		must.Do(t, d.store.Finish(store.Result{
+			ID: store.ResultID(file), RunID: string(board), Profile: d.profile.ID, Game: id,
+			Board: board, Score: 9999, File: file,
+		}))
+	}
+	d.finish(1, 1)
+	receipt, _ := d.launch()
+	if receipt != (online.Receipt{Done: true}) {
+		t.Fatalf("it says %+v", receipt)
+	}
+	d.expectOnline(1)
+}
+
 func TestAScoreThatItsPlayerDeletedIsNotSentAgain(t *testing.T) {
 	d := newDevice(t)
 	d.finish(1, 1)

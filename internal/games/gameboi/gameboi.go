@@ -50,11 +50,11 @@ var difficultyOption = game.Option{
 	Note:   msg.New("gameboi.option.note", "Lives and difficulty are for the next run of GameBoi"),
 }
 
-// par asks for 8, 12 and 15 of the 17 points, whatever the day's wheel makes of them. The Maths and the Colours
-// have 14, so gold takes only one round of luck.
+// par asks for 7, 11 and 14 points, whatever the day's wheel makes of them. Maths and Colours have 14
+// between them, so gold takes no luck.
 func par(seed uint64, _ sim.Settings) game.Par {
 	luck := rules.WheelLuck(seed)
-	return game.Par{8 * luck, 12 * luck, 15 * luck}
+	return game.Par{7 * luck, 11 * luck, 14 * luck}
 }
 
 func difficultyName(value string) msg.Message {
