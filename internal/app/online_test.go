@@ -88,6 +88,7 @@ func (c connected) rival(number int, name string, levels int) {
 
 func TestNothingIsSentUntilThePlayerSaysYes(t *testing.T) {
 	c := connect(t)
+	c.Step() // Home makes room for Join a room.
 	c.Tap("Scores", "Today")
 	c.await("Can Our Arcade keep your games safe")
 	c.loseAtSnake()

@@ -182,7 +182,7 @@ func tourWithoutTouch(t *testing.T, window image.Point) {
 			a.Press("ArrowUp")
 			return tourist{a, func(name string) {
 				switch {
-				case device == "gamepad" && name == "Pause" && a.Play != nil: // in play the d-pad is the game's
+				case device == "gamepad" && name == "Pause" && !a.Has("Reset keys"): // in play the d-pad is the game's
 					a.Pad(9)
 				case device == "gamepad" && name == "Back":
 					a.Pad(1)

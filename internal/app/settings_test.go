@@ -98,10 +98,10 @@ func TestSpeedIsPartOfTheRunAndHasItsOwnBoard(t *testing.T) {
 	}
 	a.Tap("Back", "Scores")
 	a.Step()
-	a.Expect("Speed 100%", "No scores yet")
+	a.Expect("Speed 50%", "1. "+a.Data.Profile().Name+": 0")
 	a.Tap("Next board")
 	a.Step()
-	a.Expect("Speed 50%", "1. "+a.Data.Profile().Name+": 0")
+	a.Expect("Speed 100%", "No scores yet")
 }
 
 func TestKeysCanBeRebound(t *testing.T) {

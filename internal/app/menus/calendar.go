@@ -128,6 +128,7 @@ func (s *calendar) drawDay(c *ui.Canvas, box ui.Rect, day run.Day) {
 	number := msg.Number(day.Start().Day())
 	today := s.env.Data.Today()
 	if day > today {
+		c.Box(box.Inset(2, 2), 10, ui.Panel.Fade(0.3))
 		c.Text(number, box, ui.Style{Size: 14, Color: ui.Quiet})
 		return
 	}

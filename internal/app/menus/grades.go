@@ -65,7 +65,7 @@ func medalSprite(metal, ribbon ui.Color, emblem ui.Path) *ui.Sprite {
 
 // flameSprite stands for a streak. It is about 24 units tall.
 var flameSprite = ui.NewSprite(
-	ui.Fill(0xff6a3dff, ui.From(0, -12).
+	ui.Fill(0xf4502aff, ui.From(0, -12).
 		Curve(2, -6, 8.5, -4, 8.5, 3).Curve(8.5, 14, -8.5, 14, -8.5, 3).Curve(-8.5, 0, -7, -3, -5, -5).
 		Line(-3.5, -2).Curve(-1, -5, -2, -9, 0, -12).Close()),
 	ui.Fill(0xfff4bdff, ui.From(0, 0).Curve(7, 6, 3, 9, 0, 9).Curve(-3, 9, -7, 6, 0, 0).Close()),

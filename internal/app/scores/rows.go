@@ -61,7 +61,7 @@ func DrawRows(env shell.Env, c *ui.Canvas, box ui.Rect, slots int, rows []Row) {
 // drawBoard is DrawRows for the top of a board. If there are few rows, the best stand on a podium in the
 // room that they leave.
 func drawBoard(env shell.Env, c *ui.Canvas, box ui.Rect, slots int, rows []Row) {
-	const rowHeight, tallestRow, lowestPodium, tallestPodium = 56, 68, 170, 300
+	const rowHeight, tallestRow, lowestPodium, tallestPodium = 54, 68, 155, 360
 	count := len(rows)
 	if count == 0 || count >= slots {
 		DrawRows(env, c, box, slots, rows)
