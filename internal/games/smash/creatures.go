@@ -29,7 +29,7 @@ type look struct {
 }
 
 var looks = [rules.Kinds]look{
-	rules.Walker:   {color: ui.Blue, hint: msg.New("smash.hint.walker", "Higher scores more")},
+	rules.Walker:   {color: ui.Blue, hint: msg.New("smash.hint.walker", "Hit it high up!")},
 	rules.Wanderer: {color: ui.Violet},
 	rules.Slanter:  {color: ui.Orange},
 	rules.Runner:   {color: ui.Pink, costume: boltSprite, hint: msg.New("smash.hint.runner", "This one is fast!")},

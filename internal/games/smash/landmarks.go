@@ -24,6 +24,14 @@ var (
 		ui.Stroke(rind, 3, ui.Circle(17, 13, 5)),
 		ui.Fill(rind, slab(-17, 17, 34, 7, 3.5)),
 	)
+	milkSprite = ui.NewSprite(
+		ui.Fill(ghostColor, slab(-12, -7, 24, 31, 7), ui.Polygon(-6, -20, 6, -20, 11, -2, -11, -2)),
+		ui.Fill(0x4f9fc4ff, slab(-8, -24, 16, 6, 2), slab(-12, 4, 24, 10, 0)),
+	)
+	loafSprite = ui.NewSprite(
+		ui.Fill(sponge, ui.From(-23, 24).Curve(-28, -12, 28, -12, 23, 24).Close()),
+		ui.Stroke(cream, 2.6, ui.Polyline(-13, 11, -9, 4), ui.Polyline(-2, 10, 2, 2), ui.Polyline(9, 12, 12, 5)),
+	)
 
 	toadstoolSprite = ui.NewSprite(
 		ui.Fill(cream, slab(-7, -2, 14, 26, 6)),
@@ -40,6 +48,16 @@ var (
 		ui.Stroke(0x4f9fc4ff, 3.6, ui.Circle(12, 4, 10), ui.Polyline(-8, 16, -20, -4)),
 		ui.Fill(0x6bbde0ff, slab(-11, -6, 26, 30, 5), ui.Polygon(-26, -3, -16, -10, -18, 0)),
 		ui.Stroke(ui.White.Fade(0.5), 2.4, ui.Polyline(-9, 3, 13, 3)),
+	)
+	pumpkinSprite = ui.NewSprite(
+		ui.Stroke(0x3da35aff, 4, ui.Polyline(0, -6, 3, -15)),
+		ui.Fill(0xd9702bff, ui.Ellipse(10, 8, 13, 16).Mirrored()),
+		ui.Fill(ui.Orange, ui.Ellipse(0, 8, 10, 16)),
+	)
+	tulipSprite = ui.NewSprite(
+		ui.Stroke(0x3da35aff, 3.4, ui.Polyline(0, -4, 0, 23), ui.From(0, 22).Curve(7, 18, 11, 12, 12, 5).Mirrored()),
+		ui.Fill(ui.Pink, ui.From(-11, -22).Line(-5, -16).Line(0, -24).Line(5, -16).Line(11, -22).
+			Curve(15, 4, -15, 4, -11, -22)),
 	)
 
 	trunkSprite = ui.NewSprite(
@@ -58,5 +76,17 @@ var (
 		ui.Fill(0x7364b8ff, ui.Polygon(-16, -14, 16, -14, 13, 20, -13, 20), slab(-23, 17, 46, 7, 3.5)),
 		ui.Fill(ui.Pink, slab(-13.6, 9, 27.2, 7, 0)),
 		ui.Stroke(ui.White.Fade(0.3), 2.4, ui.Polyline(-10, -8, -9, 3)),
+	)
+	booksSprite = ui.NewSprite(
+		ui.Fill(0xc23a5cff, slab(-22, 13, 44, 11, 3)),
+		ui.Fill(0x4f9fc4ff, slab(-16, 2, 36, 11, 3)),
+		ui.Fill(0x3da35aff, slab(-19, -9, 33, 11, 3)),
+		ui.Fill(cream, slab(-15, 16, 37, 5, 0), slab(-16, 5, 30, 5, 0), slab(-13, -6, 27, 5, 0)),
+	)
+	lanternSprite = ui.NewSprite(
+		ui.Stroke(darkSteel, 2.4, ui.Circle(0, -18, 5)),
+		ui.Fill(rind, slab(-11, -7, 22, 27, 4)),
+		ui.Fill(cream, ui.Ellipse(0, 8, 4.5, 8)),
+		ui.Fill(darkSteel, ui.Polygon(-6, -15, 6, -15, 15, -5, -15, -5), slab(-14, 19, 28, 5, 2)),
 	)
 )

@@ -24,12 +24,20 @@ var (
 	nightPoints = msg.Storable(msg.Plural("smash.nights.points", "{count} point", "{count} points"))
 )
 
+// nightsIcon is a crescent moon and two stars.
+var nightsIcon = ui.NewSprite(
+	ui.Fill(ui.Yellow, ui.From(2, -20).Curve(-28, -16, -26, 21, 1, 21).Curve(9, 21, 15, 17, 19, 10).
+		Curve(-2, 16, -13, -8, 2, -20)),
+	ui.Fill(ui.Light, shifted(ui.Star(4, 8, 2.8), 11, -6), shifted(ui.Star(4, 4.5, 1.6), 19, -16)),
+)
+
 func neverRanks(sim.Status) bool { return false }
 
 func nightsInfo() game.Info {
 	own := info
 	own.Title = msg.New("smash.nights.title", "Nights")
 	own.Tagline = msg.New("smash.nights.tagline", "From the pantry to the queen")
+	own.Icon = nightsIcon
 	own.Poster = drawNightsPoster
 	own.Tips = nightTips
 	own.Music = worlds[0].music
@@ -50,7 +58,7 @@ func pointsSoFar(state sim.State) msg.Message {
 
 func nightGoals(stage int) [sim.MostStars]msg.Message {
 	return [...]msg.Message{
-		msg.New("smash.nights.goal.clear", "Last the night"),
+		msg.New("smash.nights.goal.clear", "Survive the night"),
 		msg.New("smash.nights.goal.dishes", "Keep every dish"),
 		msg.Plural("smash.nights.goal.par", "Score {count} point", "Score {count} points", rules.Plans[stage-1].Par),
 	}
@@ -114,7 +122,10 @@ var nightTips = []game.Tip{
 		Picture: portraits(rules.Helmet, rules.Mother),
 	},
 	{
-		Text:    msg.New("smash.nights.tip.4", "Save these for a crowd. Snow slows them all, and pepper hits them all."),
+		Text: msg.New(
+			"smash.nights.tip.4",
+			"Save these for a crowd. Snow slows them all, and pepper hits them all.",
+		),
 		Picture: portraits(rules.Snowflake, rules.Pepper),
 	},
 }

@@ -170,10 +170,17 @@ func (v *nightView) drawFrost(c *ui.Canvas) {
 	c.Outline(wallBox, 0, 1+9*left, iceColor.Fade(0.6))
 }
 
-// drawLesson points at the night's chief kind during the first wave, if no earlier night has that kind.
+// drawLesson points at what is new in the night, during its first wave.
 func (v *nightView) drawLesson(c *ui.Canvas, fraction float64) {
+	if !v.play.Live() || v.night.Wave > 1 {
+		return
+	}
+	isFirstWithLeaves := v.night.Stage == 1+slices.IndexFunc(rules.Plans[:], hasLeaves)
+	if isFirstWithLeaves && v.night.Countdown == 0 {
+		c.Hint(msg.Text("smash.hint.leaves", "Leaves stop your hits"), game.PointOf(v.night.Leaves[0].Center()))
+	}
 	kind := v.night.Plan.Cast[0]
-	if !v.play.Live() || v.night.Wave > 1 || !rules.Introduces(v.night.Stage, kind) {
+	if !rules.Introduces(v.night.Stage, kind) {
 		return
 	}
 	first := slices.IndexFunc(v.night.Creatures, func(creature rules.Creature) bool { return creature.Kind == kind })
@@ -181,3 +188,5 @@ func (v *nightView) drawLesson(c *ui.Canvas, fraction float64) {
 		drawHintOver(c, looks[kind].hint, v.night.Creatures[first].Spider, fraction)
 	}
 }
+
+func hasLeaves(plan rules.Plan) bool { return len(plan.Leaves) > 0 }

@@ -32,21 +32,21 @@ var worlds = [...]world{
 		name:   msg.New("smash.world.pantry", "Pantry"),
 		ground: 0x33201fff, accent: ui.Orange, ledge: woodColor,
 		wall: newPantryWall(), feature: newPantryShelves(), cloth: newCloth(0xf0a72e80),
-		landmarks: []*ui.Sprite{jamSprite, sackSprite, candleSprite},
+		landmarks: []*ui.Sprite{jamSprite, sackSprite, candleSprite, milkSprite, loafSprite},
 		music:     pantryMusic,
 	},
 	{
 		name:   msg.New("smash.world.garden", "Garden"),
 		ground: 0x0f2a36ff, accent: ui.Green, ledge: 0x24603fff,
 		wall: newGardenWall(), feature: moonSprite, cloth: newCloth(0x2fae7280),
-		landmarks: []*ui.Sprite{toadstoolSprite, sunflowerSprite, wateringCanSprite},
+		landmarks: []*ui.Sprite{toadstoolSprite, sunflowerSprite, wateringCanSprite, pumpkinSprite, tulipSprite},
 		music:     gardenMusic,
 	},
 	{
 		name:   msg.New("smash.world.attic", "Attic"),
 		ground: 0x1e1d3dff, accent: ui.Violet, ledge: 0x4a3d6bff,
 		wall: newAtticWall(), feature: newAtticRoof(), cloth: newCloth(0x8a63e080),
-		landmarks: []*ui.Sprite{trunkSprite, clockSprite, hatSprite},
+		landmarks: []*ui.Sprite{trunkSprite, clockSprite, hatSprite, booksSprite, lanternSprite},
 		music:     atticMusic,
 	},
 }
@@ -87,16 +87,16 @@ func (w *world) drawRoom(c *ui.Canvas, room ui.Rect) {
 	}
 	ledge := ui.Rect{Y: -ledgeHeight, W: rules.Width, H: ledgeHeight}
 	if ledge.Y-room.Y > 2*landmarkFoot+4 {
-		c.Group(ui.Look{Fade: 0.35}, func() { w.drawLandmarks(c, ledge, 5, 1) })
+		c.Group(ui.Look{Fade: 0.35}, func() { drawLandmarks(c, ledge, w.landmarks, 1) })
 	}
 	c.Box(ledge.Intersect(room), 0, w.ledge)
 }
 
 // drawLandmarks stands some landmarks in a row on top of a box.
-func (w *world) drawLandmarks(c *ui.Canvas, on ui.Rect, count int, scale float64) {
-	for i := range count {
-		at := on.Column(i, count, 0).At(0.5, 0).Shift(0, -landmarkFoot*scale)
-		c.Sprite(w.landmarks[i%len(w.landmarks)], ui.Pose{At: at, Scale: scale})
+func drawLandmarks(c *ui.Canvas, on ui.Rect, landmarks []*ui.Sprite, scale float64) {
+	for i, landmark := range landmarks {
+		at := on.Column(i, len(landmarks), 0).At(0.5, 0).Shift(0, -landmarkFoot*scale)
+		c.Sprite(landmark, ui.Pose{At: at, Scale: scale})
 	}
 }
 
@@ -109,10 +109,10 @@ func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
 		c.Sprite(w.wall, ui.Pose{At: ui.Pt(x, 0), Scale: scale})
 	}
 	c.Box(stage, 0, ui.Dark.Fade(0.35))
-	floor := ui.Rect{Y: stage.H - floorHeight, W: field.X, H: floorHeight}
-	for _, side := range []ui.Rect{floor, floor.Shift(field.Right(), 0)} {
-		c.Box(side, 0, w.ledge.Mix(ui.Dark, 0.4))
-		w.drawLandmarks(c, side, int(side.W/(50*landmarkScale)), landmarkScale)
-	}
+	floor := ui.Rect{Y: stage.H - floorHeight, W: stage.W, H: floorHeight}
+	c.Box(floor, 0, w.ledge.Mix(ui.Dark, 0.4))
+	count := min(int(field.X/(54*landmarkScale)), len(w.landmarks))
+	drawLandmarks(c, floor.CutLeft(field.X), w.landmarks[:count], landmarkScale)
+	drawLandmarks(c, floor.CutRight(field.X), w.landmarks[len(w.landmarks)-count:], landmarkScale)
 	c.Box(field.Inset(-5, -5), 4, w.ledge)
 }

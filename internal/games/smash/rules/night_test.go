@@ -99,7 +99,7 @@ func TestAWaveWaitsForTheSpidersOfTheLastOne(t *testing.T) {
 	tr.expect(Helmet)
 }
 
-func TestTheStarsAreForLastingForTheDishesAndForThePar(t *testing.T) {
+func TestTheStarsAreForSurvivingForTheDishesAndForThePar(t *testing.T) {
 	for _, c := range []struct {
 		row           string
 		delay, kills  int
