@@ -9,7 +9,7 @@ import (
 // Cell is one square of the field. Its value is its mark in text.
 type Cell byte
 
-// A level holds free cells, walls and gems. Play adds the tail and the head.
+// A level holds free cells, walls, gems and the pieces in pieces.go. Play adds the tail and the head.
 const (
 	Free Cell = '.'
 	Wall Cell = '#'

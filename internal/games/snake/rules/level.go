@@ -13,6 +13,11 @@ type Level struct {
 	Entrance, Exit sim.Point
 	// Name identifies a shipped level. A daily maze has a Mood and a Place instead, and a player's own has neither.
 	Name, Mood, Place string
+	Bats []Bat
+
+	// portals holds the ends of each colour of portal.
+	portals [Colors][]sim.Point
+	hasPieces bool
 	// upsideDown is set for shipped levels only.
 	upsideDown *Level
 }
@@ -38,16 +43,18 @@ func (l *Level) flipped() *Level {
 func (l *Level) With(p sim.Point, cell Cell) *Level {
 	changed := &Level{Grid: l.clone(), Entrance: l.Entrance, Exit: l.Exit}
 	changed.set(p, cell)
+	changed.findPieces()
 	return changed
 }
 
-// Way returns a shortest path from the entrance to the exit, or nil. It never
-// crosses itself, so the tail cannot block it.
-func (l *Level) Way() []sim.Point { return l.WayTo(l.Exit) }
-
-// WayTo returns a shortest path from the entrance to a cell, or nil.
-func (l *Level) WayTo(goal sim.Point) []sim.Point {
-	way, found := l.search(l.Entrance, sim.Up, func(p sim.Point) bool { return p == goal })
+// Way returns a path from the entrance to the exit that the snake can take, or nil. In a level with no pieces it is a
+// shortest one, which never crosses itself. In any other it is what a [Solver] finds with a bounded effort.
+func (l *Level) Way() []sim.Point {
+	if l.hasPieces {
+		solver := Solver{Effort: levelEffort}
+		return solver.Way(l.Begin())
+	}
+	way, found := l.search(l.Entrance, sim.Up, func(p sim.Point) bool { return p == l.Exit })
 	if !found {
 		return nil
 	}

@@ -79,7 +79,7 @@ func unpack(content string) ([]*Level, error) {
 	}
 	levels := make([]*Level, len(texts))
 	for i, text := range texts {
-		level, err := ParseLevel(text)
+		level, err := readSource(text).playableLevel()
 		if err != nil {
 			return nil, msg.Error("snake.level.in-run", "the run's level {number}: {problem}", i+1, err)
 		}

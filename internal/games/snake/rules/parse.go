@@ -18,17 +18,35 @@ const (
 // ParseLevel reads a level from text with "\n" line ends. docs/snake.md gives the format.
 func ParseLevel(text string) (*Level, error) {
 	src := readSource(text)
-	level, err := src.level()
+	level, err := src.playableLevel()
 	if err != nil {
 		return nil, err
 	}
 	if level.Way() == nil {
-		return nil, src.errorAt(level.Exit, msg.New("snake.level.no-way-out", "the exit cannot be reached"))
+		return nil, src.errorAt(level.Exit, msg.New("snake.level.no-way-found",
+			"no way to the exit was found that misses the tail and the bats"))
 	}
 	return level, nil
 }
 
-// ParseDraft is ParseLevel for a level that need not have a way out yet.
+// playableLevel makes only the checks that are quick and exact. They are all that a run's own levels must pass,
+// so that which runs are legal never depends on the [Solver].
+func (s source) playableLevel() (*Level, error) {
+	level, err := s.level()
+	if err != nil {
+		return nil, err
+	}
+	at, problem := level.FaultyPiece()
+	if !problem.IsZero() {
+		return nil, s.errorAt(at, problem)
+	}
+	if !level.Begin().mayGetOut(false) {
+		return nil, s.errorAt(level.Exit, msg.New("snake.level.no-way-out", "the exit cannot be reached"))
+	}
+	return level, nil
+}
+
+// ParseDraft is ParseLevel for a level that need not work yet.
 func ParseDraft(text string) (*Level, error) { return readSource(text).level() }
 
 func (s source) level() (*Level, error) {
@@ -50,7 +68,9 @@ func (s source) level() (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Level{Grid: grid, Entrance: entrance, Exit: exit}, nil
+	level := &Level{Grid: grid, Entrance: entrance, Exit: exit}
+	level.findPieces()
+	return level, nil
 }
 
 // source is the rows of a level and where they stand in its file.
@@ -120,8 +140,8 @@ func (s source) checkMarks() error {
 			_, known := cellOf(mark)
 			if !known {
 				return s.errorAt(sim.Point{X: x, Y: y}, msg.New("snake.level.unexpected-mark",
-					"unexpected {mark}; use # for a wall, . or a space for a free cell and * for a gem",
-					strconv.QuoteRune(mark)))
+					"unexpected {mark}; use # for a wall, . or a space for a free cell, * for a gem, or one of {pieces}",
+					strconv.QuoteRune(mark), msg.Verbatim("a b c A B C 1 2 3 + < > ^ v")))
 			}
 		}
 	}
@@ -146,7 +166,7 @@ func cellOf(mark rune) (cell Cell, known bool) {
 	case ' ', '\u00a0': // Web pages and word processors turn spaces into no-break ones.
 		return Free, true
 	}
-	return 0, false
+	return Cell(mark), mark <= unicode.MaxASCII && Cell(mark).IsPiece()
 }
 
 func (s source) checkTopAndBottom(grid Grid) error {
@@ -196,6 +216,8 @@ func (s source) findGap(grid Grid, x int, problems sideWallProblems) (sim.Point,
 			return p, s.errorAt(p, problems.secondGap)
 		case grid.At(p) == Gem:
 			return p, s.errorAt(p, msg.New("snake.level.gem-in-gap", "a gem cannot lie in the gap"))
+		case grid.At(p) != Free:
+			return p, s.errorAt(p, msg.New("snake.level.piece-in-gap", "the gap must be empty"))
 		}
 		gap = p
 		found = true

@@ -34,6 +34,10 @@ const (
 	CueCrash = "crash"     // At is the cell hit and N the points forfeited
 	CueClear = "clear"     // N is the level's points
 	CueOver  = "game-over" // follows the last crash
+
+	CueKey    = "key"    // N is its colour, from 0
+	CuePortal = "portal" // At is the far end, and N its colour
+	CueBridge = "bridge"
 )
 
 const (

@@ -23,20 +23,6 @@ const (
 
 var errCountdown = errors.New("the snake cannot turn until the countdown ends")
 
-// Attempt is one try at one level.
-type Attempt struct {
-	Level   *Level
-	Number  int // from 1, and rising when the levels come round again
-	Field   Grid
-	Trail   []sim.Point // from the entrance to the head
-	Heading sim.Direction
-	Gems    int
-	Crashed bool
-}
-
-// Head returns the cell that the head is in.
-func (a *Attempt) Head() sim.Point { return a.Trail[len(a.Trail)-1] }
-
 // State is a run of Snake. Its exported fields are for views to read.
 type State struct {
 	Attempt
@@ -44,6 +30,8 @@ type State struct {
 	Previous Attempt
 	// Countdown is the ticks left before the snake moves.
 	Countdown int
+	// CountFrom is the Countdown at which the outro ends, and the numbers begin to be called.
+	CountFrom int
 	// Progress grows by Pace each tick, up to StepLength.
 	Progress, Pace int
 	Steering
@@ -73,23 +61,27 @@ func newState(t tuning, setup sim.Setup) (sim.State, error) {
 		s.tuning.levels = levels
 		s.OwnLevels = len(levels)
 	}
-	s.begin(1, CountTicks)
+	s.begin(1, 0, CountTicks)
 	return s, nil
 }
 
-// begin starts an attempt at the level with a number, after a countdown of some ticks.
-func (s *State) begin(number, countdown int) {
+// StateOf returns the State of a run of Snake, or the one that is part of a [Journey].
+func StateOf(state sim.State) *State {
+	journey, isJourney := state.(*Journey)
+	if isJourney {
+		return &journey.State
+	}
+	return state.(*State)
+}
+
+// begin starts an attempt at the level with a number, after an outro and a countdown of some ticks.
+func (s *State) begin(number, outro, countdown int) {
 	level := s.tuning.levels[(number-1)%len(s.tuning.levels)]
 	s.Previous = s.Attempt
-	s.Attempt = Attempt{
-		Level:   level,
-		Number:  number,
-		Field:   level.clone(),
-		Trail:   []sim.Point{level.Entrance},
-		Heading: sim.Right,
-	}
-	s.Field.set(level.Entrance, Head)
-	s.Countdown = countdown
+	s.Attempt = *level.Begin()
+	s.Number = number
+	s.Countdown = outro + countdown
+	s.CountFrom = countdown
 	s.Progress = 0
 	s.Turns = nil
 	s.Pace = (s.tuning.firstPace + s.tuning.paceGain*(number-1)) * s.speed
@@ -112,15 +104,33 @@ func (s *State) Apply(in sim.Input, _ *sim.Cues) error {
 
 // Tick counts down, or moves the snake.
 func (s *State) Tick(cues *sim.Cues) {
-	if s.Countdown > 0 {
-		countDown(&s.Countdown, cues)
+	if s.wait(cues) {
 		return
 	}
 	s.Progress += s.Pace
 	for s.Progress >= StepLength && s.lives > 0 {
 		s.Progress -= StepLength
 		s.step(cues)
+		switch {
+		case s.Crashed:
+			s.loseLife(cues)
+		case s.IsOut():
+			s.clearLevel(cues)
+		}
 	}
+}
+
+// wait plays a tick of the outro or of the countdown. It returns false if both are over.
+func (s *State) wait(cues *sim.Cues) bool {
+	switch {
+	case s.Countdown == 0:
+		return false
+	case s.Countdown > s.CountFrom:
+		s.Countdown--
+	default:
+		countDown(&s.Countdown, cues)
+	}
+	return true
 }
 
 // countDown takes a tick off a countdown, and calls its numbers.
@@ -134,41 +144,41 @@ func countDown(ticks *int, cues *sim.Cues) {
 	}
 }
 
-// step takes the first waiting turn, if there is one, and moves the snake by one cell.
+// step takes the first waiting turn, if there is one and the snake can turn, and moves it by one cell.
 func (s *State) step(cues *sim.Cues) {
-	if len(s.Turns) > 0 {
+	if len(s.Turns) > 0 && s.canTurn() {
 		s.Heading = s.Turns[0]
 		s.Turns = s.Turns[1:]
 		cues.Emit(sim.Cue{Name: CueTurn, At: s.Head()})
 	}
-	next := s.Head().Add(s.Heading.Step())
-	cell := s.Field.At(next)
-	if cell == Wall || cell == Tail {
-		s.crash(next, cues)
+	next, crashes := s.Ahead(s.Heading)
+	if crashes {
+		cues.Emit(sim.Cue{Name: CueCrash, At: next, N: s.Gems * s.tuning.gemPoints})
+		s.Gems = 0
+		s.Crashed = true
 		return
 	}
-	s.Field.set(s.Head(), Tail)
-	s.Field.set(next, Head)
-	s.Trail = append(s.Trail, next)
-	if cell == Gem {
-		s.Gems++
+	_, wasInPortal := s.farEnd()
+	found := s.enter(next)
+	switch {
+	case found == Gem:
 		cues.Emit(sim.Cue{Name: CueGem, At: next, N: s.tuning.gemPoints})
-	}
-	if next == s.Level.Exit {
-		s.clearLevel(cues)
+	case found.Is(Key):
+		cues.Emit(sim.Cue{Name: CueKey, At: next, N: int(found - Key)})
+	case found == Bridge:
+		cues.Emit(sim.Cue{Name: CueBridge, At: next})
+	case wasInPortal:
+		cues.Emit(sim.Cue{Name: CuePortal, At: next, N: int(found - Portal)})
 	}
 }
 
-func (s *State) crash(into sim.Point, cues *sim.Cues) {
-	cues.Emit(sim.Cue{Name: CueCrash, At: into, N: s.Gems * s.tuning.gemPoints})
-	s.Gems = 0
-	s.Crashed = true
+func (s *State) loseLife(cues *sim.Cues) {
 	s.lives--
 	if s.lives == 0 {
 		cues.Emit(sim.Cue{Name: CueOver})
 		return
 	}
-	s.begin(s.Number, OutroTicks+CountTicks)
+	s.begin(s.Number, OutroTicks, CountTicks)
 }
 
 func (s *State) clearLevel(cues *sim.Cues) {
@@ -176,7 +186,7 @@ func (s *State) clearLevel(cues *sim.Cues) {
 	cues.Emit(sim.Cue{Name: CueClear, At: s.Head(), N: points})
 	s.banked += points + s.Gems*s.tuning.gemPoints
 	s.BankedGems += s.Gems
-	s.begin(s.Number+1, OutroTicks+CountTicks)
+	s.begin(s.Number+1, OutroTicks, CountTicks)
 }
 
 // Status counts the gems in hand, though a crash would forfeit them.

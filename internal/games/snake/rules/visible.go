@@ -18,7 +18,7 @@ func (s *State) Visible() any {
 		Level:   s.Number,
 		Head:    [2]int{s.Head().X, s.Head().Y},
 		Heading: s.Heading.String(),
-		Board:   s.Field.Rows(),
+		Board:   s.board().Rows(),
 	}
 }
 

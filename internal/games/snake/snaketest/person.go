@@ -26,14 +26,18 @@ var (
 
 // Play takes a run to its end.
 func (p Person) Play(session *run.Session, seed uint64) {
-	d := driver{
-		Person:  p,
-		session: session,
-		state:   session.State().(*rules.State),
-		random:  rand.New(rand.NewPCG(seed, 1)),
-	}
+	d := p.newDriver(session, seed)
 	for session.Tick() {
 		d.act()
+	}
+}
+
+func (p Person) newDriver(session *run.Session, seed uint64) *driver {
+	return &driver{
+		Person:  p,
+		session: session,
+		state:   rules.StateOf(session.State()),
+		random:  rand.New(rand.NewPCG(seed, 1)),
 	}
 }
 
@@ -67,7 +71,7 @@ func (d *driver) act() {
 		d.ticksOffRoute = 0
 		d.findNextTurn()
 	case d.turn < len(d.route)-1 && d.isTimeToPress(here):
-		heading := Heading(d.route[d.turn], d.route[d.turn+1])
+		heading := HeadingAt(d.route, d.turn)
 		_ = d.session.Apply(rules.Steer(heading)) // A refusal is only one more slip.
 		d.findNextTurn()
 	}
@@ -82,7 +86,7 @@ func (d *driver) findNextTurn() {
 }
 
 func goesStraightAt(route []sim.Point, i int) bool {
-	return route[i+1].Sub(route[i]) == route[i].Sub(route[i-1])
+	return HeadingAt(route, i) == HeadingAt(route, i-1)
 }
 
 // isTimeToPress aims for the middle of the step that ends in the turn. here is the head's index in the route.
