@@ -3,6 +3,7 @@ package snake
 import (
 	"cmp"
 
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -47,6 +48,8 @@ type figure struct {
 	hurt float64
 	// color is green unless it is set.
 	color ui.Color
+	// isInPortal is true while the head flies between a portal's ends, and the body does not reach it.
+	isInPortal bool
 }
 
 // tailEnd returns where the body of a snake that came in by an entrance begins.
@@ -67,6 +70,26 @@ func (f figure) spine(g grid, end ui.Point) []ui.Point {
 
 func isBend(before, at, after sim.Point) bool { return at.Sub(before) != after.Sub(at) }
 
+// areNeighbours is false for the two ends of a portal.
+func areNeighbours(a, b sim.Point) bool { return game.PointOf(a.Sub(b)).Length() <= 1 }
+
+// drawLine draws along the spine, but not between the ends of a portal.
+func (f figure) drawLine(c *ui.Canvas, g grid, end ui.Point, width float64, color ui.Color) {
+	for i := 1; i < len(f.trail); i++ {
+		if !areNeighbours(f.trail[i-1], f.trail[i]) {
+			figure{trail: f.trail[:i], isInPortal: true}.drawLine(c, g, end, width, color)
+			f.trail = f.trail[i:]
+			f.drawLine(c, g, g.at(f.trail[0]), width, color)
+			return
+		}
+	}
+	spine := f.spine(g, end)
+	if f.isInPortal {
+		spine = spine[:len(spine)-1]
+	}
+	c.Line(width, color, spine...)
+}
+
 // onHead returns a point that is some cells ahead of the head's middle, and some to its right.
 func (f figure) onHead(ahead, right, cell float64) ui.Point {
 	return f.head.Add(ui.Pt(ahead, right).Times(cell).Rotated(f.angle))
@@ -74,7 +97,7 @@ func (f figure) onHead(ahead, right, cell float64) ui.Point {
 
 // drawGhost draws the snake pale and thin, so that it is not mistaken for a tail to avoid.
 func (f figure) drawGhost(c *ui.Canvas, g grid, entrance sim.Point) {
-	c.Line(g.cell*0.25, ui.Light, f.spine(g, tailEnd(g, entrance))...)
+	f.drawLine(c, g, tailEnd(g, entrance), g.cell*0.25, ui.Light)
 	c.Disc(f.head, g.cell*0.66, ui.Light)
 	for _, side := range []float64{-0.28, 0.28} {
 		c.Disc(f.onHead(0.15, side, g.cell), g.cell*0.16, ui.Dark)
@@ -86,12 +109,24 @@ func (f figure) draw(c *ui.Canvas, g grid, entrance sim.Point) {
 	f.drawHead(c, g.cell)
 }
 
+// stripes make up the body, from its edge to its middle. Their widths are in cells.
+var stripes = [...]struct{ width, darkness float64 }{{0.86, 0.52}, {0.72, 0.24}, {0.3, 0}}
+
+func (f figure) skin(darkness float64) ui.Color {
+	return cmp.Or(f.color, ui.Green).Mix(ui.Danger, f.hurt*0.75).Mix(ui.Backdrop, darkness)
+}
+
 func (f figure) drawBody(c *ui.Canvas, g grid, end ui.Point) {
-	spine := f.spine(g, end)
-	color := cmp.Or(f.color, ui.Green).Mix(ui.Danger, f.hurt*0.75)
-	c.Line(g.cell*0.86, color.Mix(ui.Backdrop, 0.52), spine...)
-	c.Line(g.cell*0.72, color.Mix(ui.Backdrop, 0.24), spine...)
-	c.Line(g.cell*0.3, color, spine...)
+	for _, stripe := range stripes {
+		f.drawLine(c, g, end, g.cell*stripe.width, f.skin(stripe.darkness))
+	}
+}
+
+// drawAcross draws the piece of body that goes straight across one cell.
+func (f figure) drawAcross(c *ui.Canvas, at ui.Point, cell, angle float64) {
+	for _, stripe := range stripes {
+		c.TiltedBox(ui.Around(at, cell*1.12, cell*stripe.width), 0, angle, f.skin(stripe.darkness))
+	}
 }
 
 func (f figure) drawHead(c *ui.Canvas, cell float64) {

@@ -21,10 +21,12 @@ var noWayOut = msg.New("snake.editor.no-way-out", "No way out")
 type draft struct {
 	level *rules.Level
 	maze  maze
-	// way is a shortest way out, or nil if there is none.
+	// way is a way out, or nil if none was found.
 	way []sim.Point
 	// verdict says whether the level can be cleared.
 	verdict msg.Message
+	// advice says what to mend, if it cannot.
+	advice msg.Message
 	// history holds the levels that Undo brings back, oldest first.
 	history []*rules.Level
 	// stored is the text that this editor last read from the store, or wrote to it.
@@ -47,24 +49,23 @@ func blankLevel() *rules.Level {
 func (d *draft) setLevel(level *rules.Level) {
 	d.level = level
 	d.maze = newMaze(level, palettes[0])
+	d.way = nil
+	d.advice = msg.New("snake.editor.no-way-out.advice", "Erase some wall first, so that the snake can reach the exit.")
+	_, fault := level.FaultyPiece()
+	if !fault.IsZero() {
+		d.verdict = fault.Capital()
+		d.advice = d.verdict
+		return
+	}
 	d.way = level.Way()
 	switch {
 	case d.way == nil:
 		d.verdict = noWayOut
-	case hasWalledInGem(level):
+	case len(level.Begin().OutOfReach().Find(rules.Gem)) > 0:
 		d.verdict = msg.New("snake.editor.gem-walled-in", "It can be cleared, but a gem is walled in")
 	default:
 		d.verdict = msg.New("snake.editor.can-be-cleared", "It can be cleared")
 	}
-}
-
-func hasWalledInGem(level *rules.Level) bool {
-	for _, gem := range level.Find(rules.Gem) {
-		if level.WayTo(gem) == nil {
-			return true
-		}
-	}
-	return false
 }
 
 // pushHistory keeps the current level for Undo. It forgets the oldest ones beyond maxUndo.
@@ -92,16 +93,15 @@ func (d *draft) confine(p sim.Point) sim.Point {
 	return sim.Point{X: max(1, min(p.X, d.level.Width-2)), Y: max(1, min(p.Y, d.level.Height-2))}
 }
 
-// draw shows the maze with its shortest way out.
+// draw shows the maze with its way out.
 func (d *draft) draw(c *ui.Canvas, box ui.Rect) grid {
 	g := d.maze.fit(box)
-	d.maze.draw(c, g, d.level.Find(rules.Gem), 0)
+	d.maze.drawStart(c, g)
 	for _, p := range d.way {
-		if d.level.At(p) == rules.Free && p != d.level.Exit {
+		if d.level.At(p) == rules.Free && d.canPaint(p) {
 			c.Disc(g.at(p), g.cell*0.11, ui.Green)
 		}
 	}
-	figure{head: g.at(d.level.Entrance), gaze: ui.Pt(1, 0)}.drawHead(c, g.cell*0.8)
 	return g
 }
 

@@ -16,15 +16,6 @@ const (
 
 var gridName = msg.New("snake.editor.grid", "Level grid")
 
-var brushes = []struct {
-	name msg.Message
-	cell rules.Cell
-}{
-	{msg.New("snake.editor.brush.wall", "Wall"), rules.Wall},
-	{msg.New("snake.editor.brush.gem", "Gem"), rules.Gem},
-	{msg.New("snake.editor.brush.erase", "Erase"), rules.Free},
-}
-
 // editor is the screen on which a player paints levels. It saves a level only when that level is edited,
 // so an editor that is left open cannot overwrite what another window has painted.
 type editor struct {
@@ -33,6 +24,8 @@ type editor struct {
 	slot   int
 	draft  *draft // the draft in that slot
 	brush  int    // an index into brushes
+	// kinds says which of its paints each brush is on.
+	kinds [len(brushes)]int
 	cursor sim.Point
 	// usingKeys is true if an arrow key was used after the last stroke began. The cursor shows only then.
 	usingKeys bool
@@ -103,7 +96,7 @@ func (e *editor) undo() {
 // A cell that already has the brush's paint becomes free.
 func (e *editor) paintAtCursor() rules.Cell {
 	e.reloadIfChanged()
-	paint := brushes[e.brush].cell
+	paint := e.paintOf(e.brush)
 	if e.draft.level.At(e.cursor) == paint {
 		paint = rules.Free
 	}
@@ -153,7 +146,11 @@ func (e *editor) Update(ui.Time) { e.reloadIfChanged() }
 // describeCursor tells a screen reader where the cursor is, and what is there.
 func (e *editor) describeCursor() string {
 	row, column := e.cursor.Y, e.cursor.X
-	switch e.draft.level.At(e.cursor) {
+	cell := e.draft.level.At(e.cursor)
+	if cell.IsPiece() {
+		return msg.Text("snake.editor.cursor.piece", "Row {row}, column {column}: {piece}", row, column, nameOfPiece(cell))
+	}
+	switch cell {
 	case rules.Wall:
 		return msg.Text("snake.editor.cursor.wall", "Row {row}, column {column}: wall", row, column)
 	case rules.Gem:

@@ -21,15 +21,15 @@ func (e *editor) Draw(c *ui.Canvas) {
 func (e *editor) drawUpright(c *ui.Canvas, rest ui.Rect) {
 	tallness := ui.Span(rest.H, 420, 620) // The rows grow a little on a tall screen.
 	actions := rest.CutBottom(ui.Lerp(48, 62, tallness))
-	rest = ui.Around(rest.Center(), rest.W, min(rest.H, 440))
-	tools := rest.CutTop(ui.Lerp(ui.TouchTarget, 54, tallness))
+	rest = ui.Around(rest.Center(), rest.W, min(rest.H, 470))
+	tools := rest.CutTop(2 * ui.Lerp(ui.TouchTarget, 58, tallness))
 	verdict := rest.CutBottom(ui.Lerp(26, 40, tallness))
 	rest.CutTop(4)
 
-	clearBox := tools.CutRight(ui.TouchTarget + 4)
-	undoBox := tools.CutRight(ui.TouchTarget + 4)
-	e.drawBrushes(c, func(i int) ui.Rect { return tools.Column(i, len(brushes), 0) })
-	e.drawUndoAndClear(c, undoBox, clearBox)
+	const columns = len(brushes)/2 + 1
+	history := tools.Column(columns-1, columns, 0)
+	e.drawBrushes(c, func(i int) ui.Rect { return tools.Row(i/(columns-1), 2, 0).Column(i%(columns-1), columns, 0) })
+	e.drawUndoAndClear(c, history.Row(0, 2, 0), history.Row(1, 2, 0))
 	e.drawGrid(c, rest)
 	e.draft.drawVerdict(c, verdict)
 	e.drawActions(c, func(i, n int) ui.Rect { return actions.Column(i, n, 6) })
@@ -44,8 +44,9 @@ func (e *editor) drawWide(c *ui.Canvas, rest ui.Rect) {
 	tools := rest.CutLeft(sideWidth)
 	actions := rest.CutRight(sideWidth)
 
-	history := tools.Row(len(brushes), len(brushes)+1, 4)
-	e.drawBrushes(c, func(i int) ui.Rect { return tools.Row(i, len(brushes)+1, 4) })
+	const rows = len(brushes)/2 + 1
+	history := tools.Row(rows-1, rows, 4)
+	e.drawBrushes(c, func(i int) ui.Rect { return tools.Row(i/2, rows, 4).Column(i%2, 2, 0) })
 	e.drawUndoAndClear(c, history.Column(0, 2, 0), history.Column(1, 2, 0))
 	e.drawGrid(c, rest.Inset(ui.Gap, 0))
 	e.draft.drawVerdict(c, verdict)
@@ -69,7 +70,8 @@ func (e *editor) drawBrushes(c *ui.Canvas, place func(i int) ui.Rect) {
 			Name:  brush.name,
 			On:    i == e.brush,
 			Color: ui.Green,
-			Do:    func() { e.brush = i },
+			Face: func(face ui.Rect) { e.drawBrush(c, face, i) },
+			Do:    func() { e.chooseBrush(i) },
 		})
 	}
 }

@@ -11,9 +11,7 @@ import (
 func (e *editor) ifClearable(use func(game.Content)) func() {
 	return func() {
 		if e.draft.way == nil {
-			advice := msg.Text("snake.editor.no-way-out.advice",
-				"Erase some wall first, so that the snake can reach the exit.")
-			e.studio.Tell(noWayOut.String(), advice)
+			e.studio.Tell(noWayOut.String(), e.draft.advice.String())
 			return
 		}
 		use(game.Content{Data: e.draft.level.String()})

@@ -15,14 +15,14 @@ import (
 func (v *view) drawField(c *ui.Canvas, field ui.Rect) {
 	const outroSeconds = float64(rules.OutroTicks) / sim.TicksPerSecond
 	_, fraction := v.play.Ticks()
-	outroTicksLeft := float64(v.state.Countdown-rules.CountTicks) - fraction
+	outroTicksLeft := float64(v.state.Countdown-v.state.CountFrom) - fraction
 	outro := 1 - outroTicksLeft/rules.OutroTicks
 	switch {
 	case v.stoppedAt != 0:
 		v.drawExit(c, field, c.Progress(v.stoppedAt, outroSeconds))
 	case v.state.Crashed: // The last life is lost.
 		v.drawCrash(c, v.maze, field, &v.state.Attempt, c.Progress(v.crashedAt, 0.7))
-	case v.state.Countdown <= rules.CountTicks:
+	case v.state.Countdown <= v.state.CountFrom:
 		v.drawLive(c, field, fraction)
 	case v.state.Previous.Crashed:
 		v.drawCrash(c, v.previousMaze, field, &v.state.Previous, outro)
@@ -45,11 +45,13 @@ func (v *view) drawLevelChange(c *ui.Canvas, field ui.Rect, t float64) {
 func (v *view) drawLive(c *ui.Canvas, field ui.Rect, fraction float64) {
 	g := v.maze.fit(field)
 	seconds := game.Seconds(v.play)
-	v.maze.draw(c, g, v.state.Field.Find(rules.Gem), seconds)
-	for i, ghost := range v.play.Ghosts() {
-		v.drawGhost(c, g, fraction, ghost.(*rules.State), i)
-	}
-	figureOf(v.state, g, fraction, seconds).draw(c, g, v.state.Level.Entrance)
+	now := moment{Attempt: &v.state.Attempt, snake: figureOf(v.state, g, fraction, seconds), seconds: seconds}
+	now.steps = float64(v.state.Steps()-1) + glideOf(v.state.Progress, v.state.Pace, fraction)
+	v.maze.drawMoment(c, g, now, func() {
+		for i, ghost := range v.play.Ghosts() {
+			v.drawGhost(c, g, fraction, rules.StateOf(ghost), i)
+		}
+	})
 }
 
 // drawGhost draws the ghost's snake while it is on this level. Otherwise a tag says which level it is on.
@@ -120,7 +122,7 @@ func (m motion) figure(g grid, gems []sim.Point, seconds float64) figure {
 	head := from.Towards(to, m.glide)
 
 	facing := heading
-	if len(tail) > 1 { // The head swings round from the heading of the step before.
+	if len(tail) > 1 && areNeighbours(tail[last-1], tail[last]) { // The head swings round from the heading of the step before.
 		oldHeading := game.PointOf(tail[last].Sub(tail[last-1]))
 		facing = oldHeading.Towards(heading, ui.Lerp(0.4, 1, ui.Span(m.glide, 0, 0.5)))
 	}
@@ -137,6 +139,7 @@ func (m motion) figure(g grid, gems []sim.Point, seconds float64) figure {
 	}
 	return figure{
 		trail:  tail,
+		isInPortal: len(tail) > 0 && !areNeighbours(tail[last], m.trail[len(tail)]),
 		head:   head,
 		angle:  facing.Angle(),
 		gaze:   gaze,
@@ -147,7 +150,6 @@ func (m motion) figure(g grid, gems []sim.Point, seconds float64) figure {
 // drawCrash shows the snake bumping its head and turning red. t runs from 0 to 1.
 func (v *view) drawCrash(c *ui.Canvas, m maze, field ui.Rect, attempt *rules.Attempt, t float64) {
 	g := m.fit(field)
-	m.draw(c, g, attempt.Field.Find(rules.Gem), game.Seconds(v.play))
 	heading := game.PointOf(attempt.Heading.Step())
 	bump := heading.Times(g.cell * 0.3 * ui.Bump(ui.Span(t, 0, 0.25)))
 	snake := figure{
@@ -156,14 +158,14 @@ func (v *view) drawCrash(c *ui.Canvas, m maze, field ui.Rect, attempt *rules.Att
 		angle: heading.Angle(),
 		hurt:  ui.Lerp(0.3, 1, ui.Span(t, 0, 0.3)),
 	}
-	snake.draw(c, g, attempt.Level.Entrance)
+	steps := float64(attempt.Steps()) + ui.Span(t, 0, 0.12) // A bat flies on to where it was hit.
+	m.drawMoment(c, g, moment{Attempt: attempt, snake: snake, steps: steps, seconds: game.Seconds(v.play)}, nil)
 }
 
 // drawExit shows the snake leaving the maze that it has just cleared. t runs from 0 to 1.
 func (v *view) drawExit(c *ui.Canvas, field ui.Rect, t float64) {
 	attempt := &v.state.Previous
 	g := v.previousMaze.fit(field)
-	v.previousMaze.draw(c, g, attempt.Field.Find(rules.Gem), game.Seconds(v.play))
 	cellsPastExit := ui.Lerp(-1, 0.8, ui.Span(t, 0, 0.4))
 	snake := figure{
 		trail:  attempt.Trail[:len(attempt.Trail)-1],
@@ -171,5 +173,6 @@ func (v *view) drawExit(c *ui.Canvas, field ui.Rect, t float64) {
 		gaze:   ui.Pt(1, 0),
 		tongue: 1,
 	}
-	snake.draw(c, g, attempt.Level.Entrance)
+	now := moment{Attempt: attempt, snake: snake, steps: float64(attempt.Steps() - 1), seconds: game.Seconds(v.play)}
+	v.previousMaze.drawMoment(c, g, now, nil)
 }

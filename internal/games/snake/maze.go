@@ -1,6 +1,8 @@
 package snake
 
 import (
+	"slices"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/sim"
@@ -24,9 +26,12 @@ type maze struct {
 	level   *rules.Level
 	palette palette
 	sprite  *ui.Sprite
+	// pieces are the places of its keys, doors, portals, bridges and bats.
+	pieces []sim.Point
 }
 
-func newMaze(level *rules.Level, colors palette) maze {
+// newMaze lays any ornaments over the floor and the walls.
+func newMaze(level *rules.Level, colors palette, ornaments ...ui.Layer) maze {
 	floor := ui.Rect{W: float64(level.Width - 1), H: float64(level.Height - 1)}
 	var checks ui.Path
 	for y := 1; y < level.Height-1; y++ {
@@ -35,15 +40,17 @@ func newMaze(level *rules.Level, colors palette) maze {
 			checks = append(checks, ui.RoundRect(square, 0)...)
 		}
 	}
-	sprite := ui.NewSprite(
+	layers := []ui.Layer{
 		ui.Fill(colors.floor, ui.RoundRect(floor, 0)),
 		ui.Fill(colors.floor.Mix(ui.White, 0.035), checks),
 		ui.Fill(ui.Backdrop.Fade(0.4), walls(level, 0.88, 0.24)),              // shadow
 		ui.Fill(colors.wall.Mix(ui.Backdrop, 0.38), walls(level, 0.84, 0.08)), // lower edge
 		ui.Fill(colors.wall.Mix(ui.White, 0.22), walls(level, 0.84, -0.1)),    // upper edge
 		ui.Fill(colors.wall, walls(level, 0.8, -0.04)),                        // face
-	)
-	return maze{level: level, palette: colors, sprite: sprite}
+	}
+	pieces := level.Pieces()
+	sprite := ui.NewSprite(slices.Concat(layers, ornaments, guides(level, pieces))...)
+	return maze{level: level, palette: colors, sprite: sprite, pieces: pieces}
 }
 
 // walls outlines every straight stretch of wall as a bar with round ends. drop moves them all down, in cells.

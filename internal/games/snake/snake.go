@@ -45,7 +45,7 @@ var Game = &shell.Game{
 	},
 	Flow:    shell.Flow{Finish: finish},
 	NewView: newView,
-	Modes:   []*shell.Game{Classic, Little},
+	Modes:   []*shell.Game{Journey, Classic, Little},
 	Match:   duelMatch,
 }
 

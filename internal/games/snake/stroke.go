@@ -60,6 +60,9 @@ func (e *editor) beginStroke(down ui.Event) {
 // drag paints every cell on the way, however fast the pointer went.
 func (e *editor) drag(to sim.Point) {
 	s := e.stroke
+	if isPlacedSingly(s.paint) {
+		return
+	}
 	level := e.draft.level
 	for s.at != to {
 		s.at = stepTowards(s.at, to)

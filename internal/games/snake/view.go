@@ -17,16 +17,22 @@ type view struct {
 	play     game.Play
 	state    *rules.State
 	steering steering
+	// world is nil outside the Journey.
+	world *world
 
 	maze, previousMaze maze
 	effects            ui.Effects
 	crashedAt          ui.Time
-	// stoppedAt is when the shell stopped the run at an exit, or 0 if it has not.
+	// stoppedAt is when the run stopped at an exit, or 0 if it has not.
 	stoppedAt ui.Time
 }
 
 func newView(play game.Play) game.View {
-	v := &view{play: play, state: play.State().(*rules.State)}
+	v := &view{play: play, state: rules.StateOf(play.State())}
+	_, isJourney := play.State().(*rules.Journey)
+	if isJourney {
+		v.world = worldOf(v.state.Number)
+	}
 	v.steering = steering{play: play, state: v.state}
 	v.loadMazes()
 	return v
@@ -41,6 +47,9 @@ func (v *view) loadMazes() {
 
 // mazeOf returns the maze of an attempt. It reuses the current one if it can, since a new one is costly to draw.
 func (v *view) mazeOf(attempt *rules.Attempt) maze {
+	if v.world != nil {
+		return stageMazes[attempt.Number-1]()
+	}
 	level, _ := place(v.state, attempt)
 	colors := paletteOf(level)
 	if attempt.Level == v.maze.level && colors == v.maze.palette {
@@ -56,12 +65,17 @@ func (v *view) Handle(e ui.Event) bool { return v.steering.handle(e) }
 func (v *view) Cue(cue sim.Cue) {
 	now := v.play.Now()
 	field := fieldAround(ui.Pt(ui.Width/2, 0))
-	at := v.maze.fit(field).at(cue.At)
+	g := v.maze.fit(field)
+	at := g.at(cue.At)
 	v.play.Sound(cueSounds[cue.Name])
 	switch cue.Name {
 	case rules.CueGem:
 		v.effects.Burst(now, at, 22, ui.Yellow)
-		v.effects.Float(now, at, fmt.Sprintf("+%d", cue.N), ui.Yellow)
+		v.showPoints(at, cue.N, ui.Yellow)
+	case rules.CueKey:
+		v.showUnlocking(g, cue.At, cue.N)
+	case rules.CuePortal:
+		v.effects.Burst(now, at, 1.6*g.cell, portalColors[cue.N])
 	case rules.CueCrash:
 		v.crashedAt = now
 		v.effects.Shake(now)
@@ -72,15 +86,26 @@ func (v *view) Cue(cue sim.Cue) {
 		v.loadMazes()
 	case rules.CueClear:
 		v.effects.Burst(now, at, 44, ui.Green)
-		v.effects.Float(now, at, fmt.Sprintf("+%d", cue.N), ui.Green)
+		v.showPoints(at, cue.N, ui.Green)
 		v.loadMazes()
 		v.reportClear()
 	}
 }
 
+// showPoints floats any points that were won. The Journey gives none until its end.
+func (v *view) showPoints(at ui.Point, points int, color ui.Color) {
+	if points > 0 {
+		v.effects.Float(v.play.Now(), at, fmt.Sprintf("+%d", points), color)
+	}
+}
+
 // reportClear announces the next level. If the run has just been through all of a player's own levels,
-// the shell may stop it instead.
+// the shell may stop it instead. A stage of the Journey has no next level.
 func (v *view) reportClear() {
+	if v.world != nil {
+		v.stoppedAt = v.play.Now()
+		return
+	}
 	if hasJustGoneRound(v.state) && !game.Watched(v.play) && v.play.Host().Cleared(clearedVerdict.String()) {
 		v.stoppedAt = v.play.Now()
 		return
@@ -109,6 +134,9 @@ func (v *view) drawBanner(c *ui.Canvas, box ui.Rect) {
 		attempt = &v.state.Previous
 	}
 	name := levelName(v.state, attempt).String()
+	if v.world != nil {
+		name = v.world.name.String()
+	}
 	gems := fmt.Sprintf("%d/%d", attempt.Gems, len(attempt.Level.Find(rules.Gem)))
 	gemsWidth := ui.TextWidth(gems, 16) + 23
 
@@ -129,7 +157,7 @@ func (v *view) drawBanner(c *ui.Canvas, box ui.Rect) {
 }
 
 // isPrompting is false while play is stopped, and while the end of the last attempt is shown.
-func (v *view) isPrompting() bool { return v.play.Live() && v.state.Countdown <= rules.CountTicks }
+func (v *view) isPrompting() bool { return v.play.Live() && v.state.Countdown <= v.state.CountFrom }
 
 func (v *view) isHinting() bool {
 	return v.isPrompting() && v.play.FirstPlay() && v.state.Number == 1 && len(v.state.Trail) < 6

@@ -14,6 +14,9 @@ var BatMarks = [...]Cell{sim.Up: '^', sim.Right: '>', sim.Down: 'v', sim.Left: '
 // IsBat reports whether a cell is one of the BatMarks.
 func (c Cell) IsBat() bool { return slices.Contains(BatMarks[:], c) }
 
+// BatHeading returns the direction that a bat's mark stands for.
+func (c Cell) BatHeading() sim.Direction { return sim.Direction(slices.Index(BatMarks[:], c)) }
+
 // Bat flies to and fro along a straight track, by half a cell for each step of the snake. It passes over
 // the tail, so where it is depends only on the count of steps.
 type Bat struct {

@@ -55,6 +55,17 @@ func (g Grid) Find(kind Cell) []sim.Point {
 	return found
 }
 
+// Pieces returns the places of every key, door, portal, bridge and bat, in reading order.
+func (g Grid) Pieces() []sim.Point {
+	var found []sim.Point
+	for i, cell := range g.cells {
+		if cell.IsPiece() {
+			found = append(found, sim.Point{X: i % g.Width, Y: i / g.Width})
+		}
+	}
+	return found
+}
+
 // Rows returns the grid as text, with one string for each row.
 func (g Grid) Rows() []string {
 	rows := make([]string, 0, g.Height)

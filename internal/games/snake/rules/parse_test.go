@@ -70,6 +70,7 @@ func TestTheSmallestAndLargestLevelsAreRead(t *testing.T) {
 
 func FuzzParseLevel(f *testing.F) {
 	f.Add(openRoom)
+	f.Add(inRoom("#a.1..v.#", "..+#A.1..", plainRow))
 	f.Add("; c\n  " + strings.ReplaceAll(room(8, 8), "\n", "\n  "))
 	f.Add(strings.ReplaceAll(room(7, 7), ".", "\u00a0"))
 	f.Fuzz(func(t *testing.T, text string) {
@@ -80,7 +81,7 @@ func FuzzParseLevel(f *testing.F) {
 			}
 			return
 		}
-		if snaketest.Shortest(level, level.Entrance, level.Exit) == nil {
+		if len(level.Pieces()) == 0 && snaketest.Shortest(level, level.Entrance, level.Exit) == nil {
 			t.Error("accepted a level with no way out")
 		}
 		if again, err := rules.ParseLevel(level.String()); err != nil || again.String() != level.String() {

@@ -1,6 +1,8 @@
 package snaketest
 
 import (
+	_ "embed"
+	"slices"
 	"strings"
 
 	"pocketarcade/internal/games/snake/rules"
@@ -21,6 +23,8 @@ var (
 	SafeWayOut = Taste{Step: 1, Turn: 4, Cramped: 6, NearBat: 3}
 	SafeGems   = Taste{Step: 1, Turn: 4, Cramped: 6, NearBat: 3, AllGems: true}
 	QuickGems  = Taste{Step: 4, Turn: 1, AllGems: true}
+
+	Tastes = []Taste{SafeWayOut, SafeGems, QuickGems}
 )
 
 func (t Taste) cost(from *rules.Attempt, heading sim.Direction) int {
@@ -63,6 +67,18 @@ func (t Taste) Following(route []sim.Point) func(*rules.State) []sim.Point {
 	}
 }
 
+// routes has a line for each stage: its number, and then what Study gives for each of Tastes, as Spell writes it.
+//
+//go:embed routes.txt
+var routes string
+
+// Studied returns what Study gives for a stage of the Journey, without the wait.
+func (t Taste) Studied(stage int) []sim.Point {
+	line := strings.Split(routes, "\n")[stage-1]
+	letters := strings.Fields(line)[1+slices.Index(Tastes, t)]
+	return Route(rules.LoadStage(stage).Level, letters)
+}
+
 // Try plays a stage of the Journey until the exit or the first crash, and returns the stars that were earned.
 func (p Person) Try(session *run.Session, seed uint64) int {
 	d := p.newDriver(session, seed)
@@ -79,8 +95,9 @@ func Follow(session *run.Session, route []sim.Point) {
 		session.Tick()
 	}
 	for s.Countdown == 0 && !session.Status().Over {
-		heading := HeadingAt(route, s.Steps())
-		if heading != s.Course() {
+		next, _ := s.Ahead(s.Course())
+		if next != route[s.Steps()+1] {
+			heading := Heading(s.Head(), route[s.Steps()+1])
 			_ = session.Apply(rules.Steer(heading)) // A refusal ends in a crash, which the caller sees.
 		}
 		session.Tick()

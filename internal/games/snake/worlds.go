@@ -1,0 +1,133 @@
+package snake
+
+import (
+	"pocketarcade/internal/game"
+	"pocketarcade/internal/games/snake/rules"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
+	"pocketarcade/internal/ui"
+)
+
+// world is the look and the tune of twelve levels of the Journey.
+type world struct {
+	name           msg.Message
+	ground, accent ui.Color
+	palette        palette
+	// onWall and onFloor are ornaments about one cell across, which are scattered over a maze.
+	onWall, onFloor []ui.Layer
+	landmarks       []*ui.Sprite
+	music           *sound.Sound
+}
+
+var worlds = [rules.Worlds]world{
+	{
+		name:    msg.New("snake.journey.world.meadow", "Meadow"),
+		ground:  0x15301fff,
+		accent:  0xb5e655ff,
+		palette: palette{floor: 0x1b2b1cff, wall: 0x5f8f2fff},
+		onWall: []ui.Layer{
+			ui.Stroke(0xffe3f1ff, 0.11, ui.Star(5, 0.15, 0.03)),
+			ui.Fill(0xf2a93bff, ui.Circle(0, 0, 0.07)),
+		},
+		onFloor: []ui.Layer{
+			ui.Stroke(0x5f8f2f50, 0.05, ui.Polyline(-0.14, -0.06, 0, 0.14, 0, -0.14), ui.Polyline(0, 0.14, 0.14, -0.06)),
+		},
+		landmarks: []*ui.Sprite{treeSprite, toadstoolSprite, flowerSprite},
+		music:     meadowMusic,
+	},
+	{
+		name:      msg.New("snake.journey.world.glacier", "Glacier"),
+		ground:    0x14264aff,
+		accent:    0x9fe3ffff,
+		palette:   palette{floor: 0x121f3dff, wall: 0x8fbfe6ff},
+		onWall:    []ui.Layer{ui.Stroke(ui.White.Fade(0.8), 0.07, ui.Polyline(-0.18, 0.08, 0.06, -0.16), ui.Polyline(0.04, 0.12, 0.16, 0))},
+		onFloor:   []ui.Layer{ui.Stroke(0x9fe3ff28, 0.04, ui.Star(6, 0.2, 0))},
+		landmarks: []*ui.Sprite{firSprite, crystalSprite, iglooSprite},
+		music:     glacierMusic,
+	},
+	{
+		name:    msg.New("snake.journey.world.harbour", "Harbour"),
+		ground:  0x0c3440ff,
+		accent:  0xffd08aff,
+		palette: palette{floor: 0x0c2f3cff, wall: 0x8d93a8ff},
+		onWall: []ui.Layer{
+			ui.Stroke(0x565b73ff, 0.05, ui.RoundRect(ui.Around(ui.Point{}, 0.44, 0.26), 0.06)),
+		},
+		onFloor:   []ui.Layer{ui.Stroke(0x7fdcff38, 0.05, moved(ripple, 0.012, 0, 0))},
+		landmarks: []*ui.Sprite{boatSprite, lighthouseSprite, buoySprite},
+		music:     harbourMusic,
+	},
+	{
+		name:      msg.New("snake.journey.world.volcano", "Volcano"),
+		ground:    0x2e1420ff,
+		accent:    0xff8a4dff,
+		palette:   palette{floor: 0x1f121cff, wall: 0x66455cff},
+		onWall:    []ui.Layer{ui.Stroke(lavaColor, 0.07, ui.Polyline(-0.22, -0.14, -0.04, -0.04, -0.02, 0.1, 0.2, 0.16))},
+		onFloor:   []ui.Layer{ui.Stroke(lavaColor.Fade(0.16), 0.04, ui.Polyline(-0.24, 0.1, -0.06, -0.04, 0.06, 0.06, 0.24, -0.1))},
+		landmarks: []*ui.Sprite{volcanoSprite, flameSprite, caveSprite},
+		music:     volcanoMusic,
+	},
+}
+
+func worldOf(stage int) *world { return &worlds[rules.WorldOf(stage)] }
+
+// describeWorlds returns the worlds as the map needs them.
+func describeWorlds() []game.World {
+	var described []game.World
+	for _, w := range worlds {
+		described = append(described, game.World{
+			Name:      w.name,
+			Stages:    rules.WorldLevels,
+			Ground:    w.ground,
+			Accent:    w.accent,
+			Landmarks: w.landmarks,
+			Music:     w.music,
+			Scenery:   w.drawScenery,
+		})
+	}
+	return described
+}
+
+// newMaze returns a level in the world's colours, with its ornaments.
+func (w *world) newMaze(level *rules.Level) maze {
+	onFloor := scatter(w.onFloor, level.Find(rules.Free), 0.1)
+	onWall := scatter(w.onWall, level.Find(rules.Wall), 0.3)
+	return newMaze(level, w.palette, append(onFloor, onWall...)...)
+}
+
+// scatter copies an ornament onto a share of some cells.
+func scatter(ornament []ui.Layer, cells []sim.Point, share float64) []ui.Layer {
+	var layers []ui.Layer
+	for _, layer := range ornament {
+		var copies ui.Path
+		for _, p := range cells {
+			if ui.Noise(p.X, p.Y+len(cells)) < share {
+				copies = append(copies, moved(layer.Path, 1, float64(p.X), float64(p.Y)-0.04)...)
+			}
+		}
+		layer.Path = copies
+		layers = append(layers, layer)
+	}
+	return layers
+}
+
+// drawScenery stands the world's landmarks on hills either side of the field.
+func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
+	c.Box(stage, 0, w.ground.Mix(ui.Backdrop, 0.3))
+	for i := range 40 {
+		c.Disc(stage.At(ui.Noise(i, 7), ui.Noise(i, 8)), 1+ui.Noise(i, 9), w.accent.Fade(0.4))
+	}
+	for i := range 8 {
+		hill := stage.At(float64(i)/7, 1.12+0.1*ui.Noise(i, 3))
+		c.Disc(hill, stage.H*0.52, w.ground.Mix(w.accent, 0.04*float64(1+i%2)))
+	}
+	sideWidth := field.X - stage.X
+	for i, share := range []float64{0.84, 0.16, 0.5} {
+		y := stage.Y + stage.H*(0.63+0.01*float64(i))
+		left := ui.Pt(stage.X+sideWidth*share, y)
+		right := ui.Pt(field.Right()+sideWidth*share, y)
+		c.Sprite(w.landmarks[i], ui.Pose{At: left, Scale: 1.3})
+		c.Sprite(w.landmarks[i], ui.Pose{At: right, Scale: 1.3})
+	}
+}
