@@ -69,7 +69,7 @@ func nameOfPiece(piece rules.Cell) msg.Message {
 func (e *editor) drawBrush(c *ui.Canvas, face ui.Rect, brush int) {
 	face = ui.Around(face.Center(), face.W, min(face.H, 60)).Inset(2, 2)
 	c.Words(brushes[brush].name.String(), face.CutBottom(15), ui.Style{Size: 12, Color: ui.Light})
-	at, size := face.Center().Shift(0, 1), min(face.H-3, 26)
+	at, size := face.Center().Shift(0, 1), min(face.H-3, 0.38*face.W)
 	paint := e.paintOf(brush)
 	switch paint {
 	case rules.Wall:

@@ -25,7 +25,7 @@ type editor struct {
 	draft  *draft // the draft in that slot
 	brush  int    // an index into brushes
 	// kinds says which of its paints each brush is on.
-	kinds [len(brushes)]int
+	kinds  [len(brushes)]int
 	cursor sim.Point
 	// usingKeys is true if an arrow key was used after the last stroke began. The cursor shows only then.
 	usingKeys bool
@@ -148,7 +148,13 @@ func (e *editor) describeCursor() string {
 	row, column := e.cursor.Y, e.cursor.X
 	cell := e.draft.level.At(e.cursor)
 	if cell.IsPiece() {
-		return msg.Text("snake.editor.cursor.piece", "Row {row}, column {column}: {piece}", row, column, nameOfPiece(cell))
+		return msg.Text(
+			"snake.editor.cursor.piece",
+			"Row {row}, column {column}: {piece}",
+			row,
+			column,
+			nameOfPiece(cell),
+		)
 	}
 	switch cell {
 	case rules.Wall:

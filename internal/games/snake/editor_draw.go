@@ -70,7 +70,7 @@ func (e *editor) drawBrushes(c *ui.Canvas, place func(i int) ui.Rect) {
 			Name:  brush.name,
 			On:    i == e.brush,
 			Color: ui.Green,
-			Face: func(face ui.Rect) { e.drawBrush(c, face, i) },
+			Face:  func(face ui.Rect) { e.drawBrush(c, face, i) },
 			Do:    func() { e.chooseBrush(i) },
 		})
 	}

@@ -122,7 +122,8 @@ func (m motion) figure(g grid, gems []sim.Point, seconds float64) figure {
 	head := from.Towards(to, m.glide)
 
 	facing := heading
-	if len(tail) > 1 && areNeighbours(tail[last-1], tail[last]) { // The head swings round from the heading of the step before.
+	if len(tail) > 1 &&
+		areNeighbours(tail[last-1], tail[last]) { // The head swings round from the heading of the step before.
 		oldHeading := game.PointOf(tail[last].Sub(tail[last-1]))
 		facing = oldHeading.Towards(heading, ui.Lerp(0.4, 1, ui.Span(m.glide, 0, 0.5)))
 	}
@@ -138,12 +139,12 @@ func (m motion) figure(g grid, gems []sim.Point, seconds float64) figure {
 		facing = facing.Towards(gaze, 0.4)
 	}
 	return figure{
-		trail:  tail,
+		trail:      tail,
 		isInPortal: len(tail) > 0 && !areNeighbours(tail[last], m.trail[len(tail)]),
-		head:   head,
-		angle:  facing.Angle(),
-		gaze:   gaze,
-		tongue: max(0, 3*ui.Wave(seconds, 0.8)-2),
+		head:       head,
+		angle:      facing.Angle(),
+		gaze:       gaze,
+		tongue:     max(0, 3*ui.Wave(seconds, 0.8)-2),
 	}
 }
 

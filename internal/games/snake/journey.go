@@ -31,14 +31,17 @@ var Journey = &shell.Game{
 		Steering: steerKeys,
 	},
 	Text:    game.Text{Caption: journeyCaption, ScoreLine: stepsAgainstPar},
-	Options: game.Options{{Key: sim.StageKey, Label: msg.New("snake.journey.option.level", "Level")}},
+	Options: game.Options{{Key: sim.StageKey, Label: msg.New("snake.journey.option.stage", "Stage")}},
 	NewView: newView,
 	Stages:  &game.Stages{Worlds: describeWorlds(), Goals: stageGoals, Picture: drawStage},
 }
 
-var stepsTaken = msg.Storable(msg.Plural("snake.journey.steps", "{count} step", "{count} steps"))
+var (
+	onStage    = msg.Storable(msg.New("snake.journey.caption", "Stage {number}"))
+	stepsTaken = msg.Storable(msg.Plural("snake.journey.steps", "{count} step", "{count} steps"))
+)
 
-func journeyCaption(state sim.State) msg.Message { return onLevel.With(rules.StateOf(state).Number) }
+func journeyCaption(state sim.State) msg.Message { return onStage.With(rules.StateOf(state).Number) }
 
 func journeySummary(state sim.State) msg.Message {
 	s := rules.StateOf(state)
@@ -57,20 +60,23 @@ func stageGoals(stage int) [sim.MostStars]msg.Message {
 	return [...]msg.Message{
 		msg.New("snake.journey.goal.exit", "Reach the exit"),
 		msg.New("snake.journey.goal.gems", "Take every gem"),
-		msg.Plural("snake.journey.goal.par", "Do both in {count} step", "Do both in {count} steps", rules.LoadStage(stage).Par),
+		msg.Plural(
+			"snake.journey.goal.par",
+			"Do both in {count} step",
+			"Do both in {count} steps",
+			rules.LoadStage(stage).Par,
+		),
 	}
 }
 
-// stageMazes holds the maze of each stage that has been pictured, since a new one is costly to draw.
-var stageMazes = lazily(func(stage int) maze { return worldOf(stage).newMaze(rules.LoadStage(stage).Level) })
-
-// lazily returns, for each stage, a function that builds its maze when it is first needed.
-func lazily(build func(stage int) maze) (mazes [rules.Worlds * rules.WorldLevels]func() maze) {
+// stageMazes returns each stage's maze. One is made when it is first needed and then kept, since it is costly to draw.
+var stageMazes = func() (mazes [rules.Worlds * rules.WorldLevels]func() maze) {
 	for i := range mazes {
-		mazes[i] = sync.OnceValue(func() maze { return build(i + 1) })
+		stage := i + 1
+		mazes[i] = sync.OnceValue(func() maze { return worldOf(stage).newMaze(rules.LoadStage(stage).Level) })
 	}
 	return mazes
-}
+}()
 
 func drawStage(c *ui.Canvas, box ui.Rect, stage int) {
 	m := stageMazes[stage-1]()
@@ -80,7 +86,10 @@ func drawStage(c *ui.Canvas, box ui.Rect, stage int) {
 var journeyTips = []game.Tip{
 	{Text: msg.New("snake.journey.tip.key", "A key opens the doors that match it."), Picture: pictureOf("aA")},
 	{Text: msg.New("snake.journey.tip.portal", "A portal leads to its twin."), Picture: pictureOf("11")},
-	{Text: msg.New("snake.journey.tip.bridge", "Cross your tail on a bridge. You cannot turn there."), Picture: drawBridgeTip},
+	{
+		Text:    msg.New("snake.journey.tip.bridge", "Cross your tail on a bridge. You cannot turn there."),
+		Picture: drawBridgeTip,
+	},
 	{Text: msg.New("snake.journey.tip.bat", "Keep your head away from bats."), Picture: pictureOf("><")},
 }
 

@@ -62,7 +62,7 @@ var (
 	lighthouseSprite = ui.NewSprite(
 		ui.Fill(ui.Yellow.Fade(0.3), ui.Polygon(0, -14, 24, -21, 24, -7).Mirrored()),
 		ui.Fill(ui.Light, ui.Polygon(-6, -10, 6, -10, 10, 20, -10, 20)),
-		ui.Fill(ui.Yellow, moved(square(9), 1, 0, -14)),
+		ui.Fill(ui.Yellow, ui.RoundRect(ui.Around(ui.Pt(0, -14), 9, 9), 0)),
 		ui.Fill(appleColor, ui.Polygon(-7.3, 0, 7.3, 0, 8.5, 9, -8.5, 9), ui.Polygon(-8, -18, 0, -25, 8, -18)),
 		waves,
 	)
@@ -78,7 +78,10 @@ var (
 		ui.Fill(rockColor, ui.Polygon(-24, 21, -7, -9, 7, -9, 24, 21)),
 		ui.Fill(lavaColor, ui.Polygon(-7, -10, 7, -10, 12, 1, 6, -2, 3, 9, -2, -1, -6, 3, -11, -1)),
 	)
-	flame       = ui.From(2, -20).Curve(4, -6, 15, -3, 13, 9).Curve(10, 22, -11, 22, -13, 9).Curve(-14, -2, -2, -8, 2, -20)
+	flame = ui.From(2, -20).
+		Curve(4, -6, 15, -3, 13, 9).
+		Curve(10, 22, -11, 22, -13, 9).
+		Curve(-14, -2, -2, -8, 2, -20)
 	flameSprite = ui.NewSprite(
 		ui.Fill(lavaColor, flame),
 		ui.Fill(ui.Yellow, moved(flame, 0.5, 0, 8)),

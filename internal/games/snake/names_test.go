@@ -13,7 +13,7 @@ import (
 
 func TestEveryShippedLevelHasAMessageForItsName(t *testing.T) {
 	names := map[string]bool{}
-	for _, path := range must.Get(filepath.Glob("rules/levels/*/*"))(t) {
+	for _, path := range must.Get(filepath.Glob("rules/levels/v*/*"))(t) {
 		firstLine, _, _ := strings.Cut(string(must.Get(os.ReadFile(path))(t)), "\n")
 		name := strings.TrimPrefix(firstLine, "; ")
 		names[name] = true

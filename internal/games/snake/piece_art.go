@@ -16,7 +16,7 @@ var (
 	keyShapes = [rules.Colors]ui.Path{
 		ui.Circle(0, 0, 0.2),
 		ui.RoundRect(ui.Around(ui.Point{}, 0.36, 0.36), 0.02),
-		ui.Polygon(0, -0.24, 0.23, 0.17, -0.23, 0.17),
+		ui.Polygon(0, 0.24, -0.25, -0.17, 0.25, -0.17),
 	}
 
 	keySprites    = inEachColor(newKeySprite)
@@ -37,19 +37,19 @@ const (
 )
 
 var (
-	// crossingSprite is a bridge that has yet to be crossed.
+	// crossingSprite is a bridge that has yet to be crossed. It is flat and dim, so as not to look like an obstacle.
 	crossingSprite = ui.NewSprite(
-		ui.Fill(railColor, square(1)),
-		ui.Fill(plankColor.Mix(railColor, 0.3),
-			ui.RoundRect(ui.Around(ui.Point{}, 1, 0.62), 0), ui.RoundRect(ui.Around(ui.Point{}, 0.62, 1), 0)),
-		ui.Stroke(railColor, 0.04, square(0.62)),
+		ui.Fill(railColor,
+			ui.RoundRect(ui.Around(ui.Point{}, 1, 0.5), 0), ui.RoundRect(ui.Around(ui.Point{}, 0.5, 1), 0)),
+		ui.Stroke(plankColor, 0.06,
+			ui.Polyline(0.5, -0.25, 0.25, -0.25, 0.25, -0.5).Mirrored(),
+			ui.Polyline(0.5, 0.25, 0.25, 0.25, 0.25, 0.5).Mirrored()),
 	)
 	// deckSprite lies over the tail, and leads from left to right.
 	deckSprite = ui.NewSprite(
-		ui.Fill(plankColor, ui.RoundRect(ui.Around(ui.Point{}, 1, 0.86), 0)),
-		ui.Stroke(railColor.Fade(0.6), 0.04,
-			ui.Polyline(-0.25, -0.4, -0.25, 0.4), ui.Polyline(0, -0.4, 0, 0.4), ui.Polyline(0.25, -0.4, 0.25, 0.4)),
-		ui.Stroke(railColor, 0.12, ui.Polyline(-0.48, -0.45, 0.48, -0.45), ui.Polyline(-0.48, 0.45, 0.48, 0.45)),
+		ui.Fill(plankColor, ui.RoundRect(ui.Around(ui.Point{}, 1, 0.56), 0)),
+		ui.Stroke(railColor.Fade(0.6), 0.04, ui.Polyline(0.12, -0.26, 0.12, 0.26, 0.37, 0.26, 0.37, -0.26).Mirrored()),
+		ui.Stroke(railColor, 0.09, ui.Polyline(-0.48, -0.28, 0.48, -0.28), ui.Polyline(-0.48, 0.28, 0.48, 0.28)),
 	)
 
 	// batWing grows to the right from its origin. It is the same either way up, so that it serves for both sides.
@@ -61,8 +61,6 @@ var (
 		ui.Fill(ui.White, ui.Polygon(0.04, 0.15, 0.15, 0.13, 0.1, 0.29).Mirrored()),
 	)
 )
-
-func square(side float64) ui.Path { return ui.RoundRect(ui.Around(ui.Point{}, side, side), 0) }
 
 // moved returns a path at another size and place.
 func moved(path ui.Path, scale, x, y float64) ui.Path {

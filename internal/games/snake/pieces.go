@@ -84,7 +84,9 @@ func (m maze) drawBats(c *ui.Canvas, g grid, steps, seconds float64) {
 	}
 }
 
-func (g grid) between(cells [2]sim.Point) ui.Point { return g.at(cells[0]).Towards(g.at(cells[1]), 0.5) }
+func (g grid) between(cells [2]sim.Point) ui.Point {
+	return g.at(cells[0]).Towards(g.at(cells[1]), 0.5)
+}
 
 // drawBat draws a bat that looks where it is going.
 func drawBat(c *ui.Canvas, at ui.Point, cell, seconds float64, heading sim.Direction) {

@@ -120,6 +120,9 @@ func (v *view) drawButtons(c *ui.Canvas, left, right ui.Rect) { v.steering.draw(
 
 // drawMaze draws the field with its effects.
 func (v *view) drawMaze(c *ui.Canvas, field ui.Rect) {
+	if v.world != nil && !c.IsWide() { // A wide stage has the world's scenery instead.
+		v.world.drawSurround(c, field, v.maze.fit(field).cell*float64(v.state.Level.Height))
+	}
 	v.effects.Shaken(c, func() { v.drawField(c, field) })
 	c.Describe(ui.ImageRole, msg.Text("snake.maze", "Maze"), field)
 	c.Group(ui.Look{Shift: ui.Point{Y: field.Center().Y}}, func() { v.effects.Draw(c) })

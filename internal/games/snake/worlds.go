@@ -31,17 +31,29 @@ var worlds = [rules.Worlds]world{
 			ui.Fill(0xf2a93bff, ui.Circle(0, 0, 0.07)),
 		},
 		onFloor: []ui.Layer{
-			ui.Stroke(0x5f8f2f50, 0.05, ui.Polyline(-0.14, -0.06, 0, 0.14, 0, -0.14), ui.Polyline(0, 0.14, 0.14, -0.06)),
+			ui.Stroke(
+				0x5f8f2f50,
+				0.05,
+				ui.Polyline(-0.14, -0.06, 0, 0.14, 0, -0.14),
+				ui.Polyline(0, 0.14, 0.14, -0.06),
+			),
 		},
 		landmarks: []*ui.Sprite{treeSprite, toadstoolSprite, flowerSprite},
 		music:     meadowMusic,
 	},
 	{
-		name:      msg.New("snake.journey.world.glacier", "Glacier"),
-		ground:    0x14264aff,
-		accent:    0x9fe3ffff,
-		palette:   palette{floor: 0x121f3dff, wall: 0x8fbfe6ff},
-		onWall:    []ui.Layer{ui.Stroke(ui.White.Fade(0.8), 0.07, ui.Polyline(-0.18, 0.08, 0.06, -0.16), ui.Polyline(0.04, 0.12, 0.16, 0))},
+		name:    msg.New("snake.journey.world.glacier", "Glacier"),
+		ground:  0x14264aff,
+		accent:  0x9fe3ffff,
+		palette: palette{floor: 0x121f3dff, wall: 0x8fbfe6ff},
+		onWall: []ui.Layer{
+			ui.Stroke(
+				ui.White.Fade(0.8),
+				0.07,
+				ui.Polyline(-0.18, 0.08, 0.06, -0.16),
+				ui.Polyline(0.04, 0.12, 0.16, 0),
+			),
+		},
 		onFloor:   []ui.Layer{ui.Stroke(0x9fe3ff28, 0.04, ui.Star(6, 0.2, 0))},
 		landmarks: []*ui.Sprite{firSprite, crystalSprite, iglooSprite},
 		music:     glacierMusic,
@@ -50,21 +62,25 @@ var worlds = [rules.Worlds]world{
 		name:    msg.New("snake.journey.world.harbour", "Harbour"),
 		ground:  0x0c3440ff,
 		accent:  0xffd08aff,
-		palette: palette{floor: 0x0c2f3cff, wall: 0x8d93a8ff},
+		palette: palette{floor: 0x0c2f3cff, wall: 0xb0665aff},
 		onWall: []ui.Layer{
-			ui.Stroke(0x565b73ff, 0.05, ui.RoundRect(ui.Around(ui.Point{}, 0.44, 0.26), 0.06)),
+			ui.Stroke(0x7d4038ff, 0.05, ui.RoundRect(ui.Around(ui.Point{}, 0.44, 0.26), 0.06)),
 		},
 		onFloor:   []ui.Layer{ui.Stroke(0x7fdcff38, 0.05, moved(ripple, 0.012, 0, 0))},
 		landmarks: []*ui.Sprite{boatSprite, lighthouseSprite, buoySprite},
 		music:     harbourMusic,
 	},
 	{
-		name:      msg.New("snake.journey.world.volcano", "Volcano"),
-		ground:    0x2e1420ff,
-		accent:    0xff8a4dff,
-		palette:   palette{floor: 0x1f121cff, wall: 0x66455cff},
-		onWall:    []ui.Layer{ui.Stroke(lavaColor, 0.07, ui.Polyline(-0.22, -0.14, -0.04, -0.04, -0.02, 0.1, 0.2, 0.16))},
-		onFloor:   []ui.Layer{ui.Stroke(lavaColor.Fade(0.16), 0.04, ui.Polyline(-0.24, 0.1, -0.06, -0.04, 0.06, 0.06, 0.24, -0.1))},
+		name:    msg.New("snake.journey.world.volcano", "Volcano"),
+		ground:  0x2e1420ff,
+		accent:  0xff8a4dff,
+		palette: palette{floor: 0x1f121cff, wall: 0x66455cff},
+		onWall: []ui.Layer{
+			ui.Stroke(lavaColor, 0.07, ui.Polyline(-0.22, -0.14, -0.04, -0.04, -0.02, 0.1, 0.2, 0.16)),
+		},
+		onFloor: []ui.Layer{
+			ui.Stroke(lavaColor.Fade(0.16), 0.04, ui.Polyline(-0.24, 0.1, -0.06, -0.04, 0.06, 0.06, 0.24, -0.1)),
+		},
 		landmarks: []*ui.Sprite{volcanoSprite, flameSprite, caveSprite},
 		music:     volcanoMusic,
 	},
@@ -112,6 +128,22 @@ func scatter(ornament []ui.Layer, cells []sim.Point, share float64) []ui.Layer {
 	return layers
 }
 
+// drawSurround fills a field behind its maze, and lines up the landmarks in any room that the maze leaves.
+func (w *world) drawSurround(c *ui.Canvas, field ui.Rect, mazeHeight float64) {
+	const across = 5
+	c.Box(field, ui.Corner, w.ground)
+	margin := (field.H - mazeHeight) / 2
+	if margin < 30 {
+		return
+	}
+	for row, strip := range []ui.Rect{field.CutTop(margin), field.CutBottom(margin)} {
+		for i := range across {
+			pose := ui.Pose{At: strip.Column(i, across, 0).Center(), Scale: min(margin/64, 0.8)}
+			c.Sprite(w.landmarks[(i+row)%len(w.landmarks)], pose)
+		}
+	}
+}
+
 // drawScenery stands the world's landmarks on hills either side of the field.
 func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
 	c.Box(stage, 0, w.ground.Mix(ui.Backdrop, 0.3))
@@ -125,7 +157,7 @@ func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
 	sideWidth := field.X - stage.X
 	for i, share := range []float64{0.84, 0.16, 0.5} {
 		y := stage.Y + stage.H*(0.63+0.01*float64(i))
-		left := ui.Pt(stage.X+sideWidth*share, y)
+		left := ui.Pt(stage.X+sideWidth*share, y-stage.H*0.11) // above the banner
 		right := ui.Pt(field.Right()+sideWidth*share, y)
 		c.Sprite(w.landmarks[i], ui.Pose{At: left, Scale: 1.3})
 		c.Sprite(w.landmarks[i], ui.Pose{At: right, Scale: 1.3})

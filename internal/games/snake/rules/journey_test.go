@@ -151,7 +151,10 @@ func TestTheJourneyGetsHarderThroughEachWorldWithNoWall(t *testing.T) {
 	for first := 1; first <= stages; first += group {
 		var clears, noviceStars, expertStars []int
 		for stage := first; stage < first+group; stage++ {
-			clears = append(clears, successes(t, playerOf(snaketest.Novice, snaketest.SafeWayOut, stage), stage, 1, tries))
+			clears = append(
+				clears,
+				successes(t, playerOf(snaketest.Novice, snaketest.SafeWayOut, stage), stage, 1, tries),
+			)
 			if isLong {
 				novice := playerOf(snaketest.Novice, snaketest.SafeGems, stage)
 				expert := playerOf(snaketest.Expert, snaketest.QuickGems, stage)

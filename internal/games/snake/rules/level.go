@@ -13,10 +13,10 @@ type Level struct {
 	Entrance, Exit sim.Point
 	// Name identifies a shipped level. A daily maze has a Mood and a Place instead, and a player's own has neither.
 	Name, Mood, Place string
-	Bats []Bat
+	Bats              []Bat
 
 	// portals holds the ends of each colour of portal.
-	portals [Colors][]sim.Point
+	portals   [Colors][]sim.Point
 	hasPieces bool
 	// upsideDown is set for shipped levels only.
 	upsideDown *Level

@@ -139,9 +139,12 @@ func (s source) checkMarks() error {
 		for x, mark := range row {
 			_, known := cellOf(mark)
 			if !known {
-				return s.errorAt(sim.Point{X: x, Y: y}, msg.New("snake.level.unexpected-mark",
+				return s.errorAt(sim.Point{X: x, Y: y}, msg.New(
+					"snake.level.unexpected-mark",
 					"unexpected {mark}; use # for a wall, . or a space for a free cell, * for a gem, or one of {pieces}",
-					strconv.QuoteRune(mark), msg.Verbatim("a b c A B C 1 2 3 + < > ^ v")))
+					strconv.QuoteRune(mark),
+					msg.Verbatim("a b c A B C 1 2 3 + < > ^ v"),
+				))
 			}
 		}
 	}

@@ -82,7 +82,11 @@ func (l *Level) FaultyPiece() (at sim.Point, problem msg.Message) {
 		}
 	}
 	if len(l.Bats) > maxBats {
-		return l.Bats[maxBats].start, msg.New("snake.level.too-many-bats", "too many bats: the limit is {limit}", maxBats)
+		return l.Bats[maxBats].start, msg.New(
+			"snake.level.too-many-bats",
+			"too many bats: the limit is {limit}",
+			maxBats,
+		)
 	}
 	return at, problem
 }
