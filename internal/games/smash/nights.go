@@ -110,11 +110,11 @@ func portraits(kinds ...rules.Kind) func(*ui.Canvas, ui.Rect) {
 
 var nightTips = []game.Tip{
 	{
-		Text:    msg.New("smash.nights.tip.1", "Smash spiders early. The higher they are, the more they score."),
+		Text:    msg.New("smash.nights.tip.1", "The higher you hit a spider, the more you score."),
 		Picture: portraits(rules.Walker, rules.Runner),
 	},
 	{
-		Text:    msg.New("smash.nights.tip.2", "Leave ladybirds alone. Hitting one stuns you and costs points."),
+		Text:    msg.New("smash.nights.tip.2", "Hitting a ladybird stuns you and costs points."),
 		Picture: portraits(rules.Ladybird),
 	},
 	{
@@ -124,7 +124,7 @@ var nightTips = []game.Tip{
 	{
 		Text: msg.New(
 			"smash.nights.tip.4",
-			"Save these for a crowd. Snow slows them all, and pepper hits them all.",
+			"Snow slows every spider. Pepper hits them all.",
 		),
 		Picture: portraits(rules.Snowflake, rules.Pepper),
 	},
