@@ -15,6 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/server"
@@ -91,6 +92,7 @@ func (c *serveCommand) config() (config server.Config, err error) {
 	config = server.Config{
 		Games:        games.All.Listings(),
 		RoomGames:    games.All.WithModes().Rulebook(),
+		PlayerIcon:   shell.PlayerIcon,
 		AllowScripts: c.AllowScripts,
 		RateLimit:    int(c.RateLimit),
 		HostNames:    c.HostName,

@@ -14,6 +14,7 @@ import (
 	gameboirules "pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/kept"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
@@ -183,4 +184,13 @@ func TestARankedModeHasBoardsOnTheDeviceAndOnTheServer(t *testing.T) {
 	c.await("No runs of Snake yet")
 	c.Tap("Back", "Previous board")
 	c.await("No scores yet")
+}
+
+func TestAKeptPlayersIconIsWhereTheBoardsLookForIt(t *testing.T) {
+	c := connect(t)
+	c.App.SetLook(c.App.Me(), shell.Look{Icon: 2})
+	c.Data.Share()
+	eventually(c.Arcade, "the icon is kept", func() bool {
+		return string(must.Get(c.server.Boards.KeptValue(t.Context(), 1, kept.IconKey))(t)) == "Frog"
+	})
 }

@@ -102,6 +102,7 @@ func TestNothingIsSentUntilThePlayerSaysYes(t *testing.T) {
 		t.Fatalf("the server should be asked only its name, and was sent %d requests", c.server.Requests.Load())
 	}
 
+	c.Step()
 	c.Tap("Scores", "All time", "Share scores")
 	c.await("You are 1st")
 	c.Tap("Back", "Players", "New player", "Pick a name for me", "Done")

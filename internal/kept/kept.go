@@ -19,6 +19,9 @@ const (
 	maxKeyBytes  = 200
 )
 
+// IconKey is the one item that a server looks into. It names the player's icon, which the boards show.
+const IconKey = "pref:icon"
+
 // Hash tells one value of an item from another. An empty value, which marks a removal, has an empty hash.
 func Hash(value []byte) string {
 	if len(value) == 0 {

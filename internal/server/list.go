@@ -14,6 +14,9 @@ func (s *server) listScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return badRequest(err)
 	}
+	if wantsPage(r) && q.game != nil && values.Get("limit") == "" {
+		q.limit = pageLimit
+	}
 	scores, more, err := s.readList(r.Context(), q)
 	if err != nil {
 		return err

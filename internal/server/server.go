@@ -16,12 +16,14 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/owner"
 	"pocketarcade/internal/server/pages"
 	"pocketarcade/internal/server/rooms"
+	"pocketarcade/internal/ui"
 )
 
 const (
@@ -38,6 +40,8 @@ type Config struct {
 	Log   *slog.Logger
 	// RoomGames has every game and mode that a room can play.
 	RoomGames game.Rulebook
+	// PlayerIcon, if set, returns the icon of a player who has chosen the one with a name, or none.
+	PlayerIcon func(player identity.ID, chosen string) *ui.Sprite
 	// Backups, if set, are offered on the owner's pages.
 	Backups *backups.Folder
 	// Site answers every GET that is not the server's own.
@@ -239,10 +243,9 @@ func (s *server) describe(w http.ResponseWriter, r *http.Request) error {
 		"protocol": online.Protocol,
 		"rules":    rules,
 	}
-	if s.PublicURL != "" {
-		about["join_address"] = s.PublicURL
-	} else if s.NetworkURL != nil {
-		about["join_address"] = s.NetworkURL()
+	joinAddress := s.joinAddress()
+	if joinAddress != "" {
+		about["join_address"] = joinAddress
 	}
 	if s.NamedURL != "" {
 		about["named_address"] = s.NamedURL

@@ -17,6 +17,7 @@ func TestServer(t *testing.T) {
 			"scripted runs need the flag":                   takesScriptsOnRequest,
 			"ties share a rank and pages follow on":         ranksAndPages,
 			"boards are split by options and by period":     splitsBoards,
+			"a mode has boards of its own":                  ranksAMode,
 			"a daily board takes one attempt and seals it":  keepsDailyBoards,
 			"days and weeks turn over at midnight":          turnsOverAtMidnight,
 			"a daily board closes at two":                   closesADailyBoardAtTwo,

@@ -69,10 +69,16 @@ func (s *server) sendBoardPage(
 	if next != "" {
 		page.Next = s.root() + next
 	}
-	for _, score := range scores {
-		row := s.row(score)
-		row.Marked = score.Player.ID == q.around
-		page.Rows = append(page.Rows, row)
+	page.Rows, err = s.rowsWithIcons(r.Context(), scores)
+	if err != nil {
+		return err
+	}
+	for i, score := range scores {
+		page.Rows[i].Marked = score.Player.ID == q.around
+	}
+	page.Invitation, err = s.invitation(r, q)
+	if err != nil {
+		return err
 	}
 	if q.game != nil {
 		page.Title = q.game.Title().English()
@@ -144,12 +150,29 @@ func (s *server) boardChoices(q query, played []run.Board, period url.Values) []
 			On:   board == q.board,
 		})
 	}
+	choices = append(choices, s.modeChoices(q.game)...)
+	if q.game.IsMode() { // The daily challenges are of the games themselves.
+		return choices
+	}
 	// This link says "today" in place of the date, so a page that is left open moves on at midnight.
 	return append(choices, pages.Choice{
 		Name: "Daily",
 		Link: s.root() + "/high_scores?daily=today&game=" + q.game.ID(),
 		On:   q.board == today,
 	})
+}
+
+// modeChoices links a game and its modes to each other.
+func (s *server) modeChoices(shown *game.Listing) []pages.Choice {
+	family, _ := game.SplitID(shown.ID())
+	var choices []pages.Choice
+	for _, g := range s.Games {
+		id, _ := game.SplitID(g.ID())
+		if id == family && g != shown {
+			choices = append(choices, pages.Choice{Name: g.Title().English(), Link: s.root() + "/high_scores?game=" + g.ID()})
+		}
+	}
+	return choices
 }
 
 func (s *server) sendScorePage(w http.ResponseWriter, r *http.Request, score boards.Score) error {

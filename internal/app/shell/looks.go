@@ -40,13 +40,23 @@ func (a *Arcade) HasLook(profile identity.ID) bool { return a.Data.PrefOf(profil
 
 // LookOf gives a profile that has not chosen a look one that follows from its id.
 func (a *Arcade) LookOf(profile identity.ID) Look {
-	usual := Avatars[int(profile[0])%len(Avatars)]
-	icon := cmp.Or(a.Data.PrefOf(profile, iconKey), usual.id)
 	background := a.Data.PrefOf(profile, backgroundKey)
 	return Look{
-		Icon:       max(0, slices.IndexFunc(Avatars, func(v Avatar) bool { return v.id == icon })),
+		Icon:       iconOf(profile, a.Data.PrefOf(profile, iconKey)),
 		Background: max(0, slices.IndexFunc(Backgrounds, func(b Background) bool { return b.id == background })),
 	}
+}
+
+// iconOf returns the place in [Avatars] of the icon that a profile has chosen, or of its usual one.
+func iconOf(profile identity.ID, chosen string) int {
+	usual := Avatars[int(profile[0])%len(Avatars)]
+	icon := cmp.Or(chosen, usual.id)
+	return max(0, slices.IndexFunc(Avatars, func(v Avatar) bool { return v.id == icon }))
+}
+
+// PlayerIcon returns the icon of a player who has chosen the one with a name, or none. It is for a server's boards.
+func PlayerIcon(player identity.ID, chosen string) *ui.Sprite {
+	return Avatars[iconOf(player, chosen)].sprite
 }
 
 // SetLook keeps a profile's look.

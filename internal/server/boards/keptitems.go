@@ -51,6 +51,31 @@ func (b *Boards) KeptValue(ctx context.Context, player int64, key string) ([]byt
 	return value, err
 }
 
+// KeptValues returns one item of several players, by their numbers. It leaves out those who have no such item.
+func (b *Boards) KeptValues(ctx context.Context, players []int64, key string) (map[int64]string, error) {
+	const longest = 64 // It is for a name, and a player can store far more under any key.
+	values := map[int64]string{}
+	if len(players) == 0 {
+		return values, nil
+	}
+	type row struct {
+		player int64
+		value  []byte
+	}
+	var numbers []any
+	for _, player := range players {
+		numbers = append(numbers, player)
+	}
+	var args parameters
+	query := `SELECT player, value FROM kept_items WHERE name = ` + args.add(key) +
+		` AND size <= ` + args.add(longest) + ` AND player IN ` + args.addList(numbers)
+	rows, err := queryAll(ctx, b, func(r *row) []any { return []any{&r.player, &r.value} }, query, args...)
+	for _, r := range rows {
+		values[r.player] = string(r.value)
+	}
+	return values, err
+}
+
 // PutKept writes all of some items or none, and returns the player's new revision. The caller gives the revision
 // that it last saw, so that no device overwrites what it has not seen. An empty value marks a removal.
 func (b *Boards) PutKept(ctx context.Context, player, seen int64, values map[string][]byte) (int64, error) {

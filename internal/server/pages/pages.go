@@ -53,6 +53,7 @@ type Row struct {
 	Rank, Number         int64
 	Name, Score, Summary string
 	Marked               bool
+	Icon                 template.HTML // the player's
 }
 
 // Choice is a link to a neighbouring board.
@@ -67,6 +68,7 @@ type Board struct {
 	Periods, Boards []Choice
 	Rows            []Row
 	Next            string
+	Invitation      Invitation
 }
 
 // Score is one score by itself.
