@@ -2,6 +2,8 @@ package chase
 
 import (
 	"math"
+	"slices"
+	"sync"
 
 	"pocketarcade/internal/ui"
 )
@@ -17,6 +19,8 @@ var (
 		ui.Fill(ui.Blue, ui.RoundRect(ui.Around(ui.Point{}, artSize, artSize), 3.4)),
 		ui.Fill(ui.White, ui.RoundRect(ui.Rect{X: -10, Y: -10, W: 20, H: 17.4}, 3.4)),
 		ui.Fill(visor, ui.RoundRect(ui.Rect{X: -8, Y: -7.4, W: 16, H: 12.2}, 4)),
+		ui.Stroke(ui.White.Fade(0.25), 1, ui.Polyline(-5.6, -4.4, -4.4, -5.8)),
+		ui.Fill(ui.Yellow, ui.Circle(-5, 8.6, 0.9), ui.Circle(5, 8.6, 0.9)),
 	)
 	smile = ui.Stroke(ui.Blue, 1.1, ui.Arc(ui.Pt(0, 0.2), 2.3, 0.2*math.Pi, 0.8*math.Pi))
 
@@ -31,7 +35,11 @@ var (
 		ui.Polyline(-2, 2.4, 2, 2.4),
 	))
 
-	glowArt = newGlow()
+	// sparkleArt lies behind a gem.
+	sparkleArt = ui.NewSprite(slices.Concat(
+		placed(newGlow(ui.Yellow, 0.04), ui.Point{}, 0.8),
+		[]ui.Layer{ui.Fill(ui.White, twinkle(9, -8, 3.6), twinkle(-9, 6, 2.4))},
+	)...)
 
 	// markArt warns that an enemy will appear.
 	markArt = ui.NewSprite(
@@ -47,12 +55,25 @@ var (
 )
 
 // newGlow returns a light that is soft and round, so that nobody mistakes it for part of a body.
-func newGlow() *ui.Sprite {
+func newGlow(color ui.Color, strength float64) *ui.Sprite {
 	var layers []ui.Layer
 	for radius := 24.0; radius > 8; radius -= 2 {
-		layers = append(layers, ui.Fill(ui.White.Fade(0.022), ui.Circle(0, 0, radius)))
+		layers = append(layers, ui.Fill(color.Fade(strength), ui.Circle(0, 0, radius)))
 	}
 	return ui.NewSprite(layers...)
+}
+
+// lights holds a glow for each colour that has been asked for.
+var lights sync.Map
+
+// drawLight lights the floor around a character, in its own colour, and casts its shadow there.
+func drawLight(c *ui.Canvas, at ui.Point, scale float64, color ui.Color) {
+	light, found := lights.Load(color)
+	if !found {
+		shadow := ui.Fill(ui.Backdrop.Fade(0.4), ui.Ellipse(0, 10.5, 10.5, 3.4))
+		light, _ = lights.LoadOrStore(color, ui.NewSprite(append(newGlow(color, 0.05).Layers, shadow)...))
+	}
+	c.Sprite(light.(*ui.Sprite), ui.Pose{At: at, Scale: scale})
 }
 
 // drawRobot draws the player. gaze is the way it looks, as an offset of length 1 or less.
@@ -62,8 +83,8 @@ func drawRobot(c *ui.Canvas, at ui.Point, scale float64, face *ui.Sprite, gaze u
 }
 
 func drawGem(c *ui.Canvas, at ui.Point, scale float64) {
-	c.Sprite(glowArt, ui.Pose{At: at, Scale: 0.75 * scale})
-	c.Sprite(ui.GemSprite, ui.Pose{At: at, Scale: 1.25 * scale})
+	c.Sprite(sparkleArt, ui.Pose{At: at, Scale: scale})
+	c.Sprite(ui.GemSprite, ui.Pose{At: at, Scale: 1.3 * scale})
 }
 
 // drawPuff draws a piece of the player's trail. Its age runs from 0, when it is new, to 1, when it is gone.

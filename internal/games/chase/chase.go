@@ -15,21 +15,8 @@ import (
 // Game is Chase's entry in the registry.
 var Game = &shell.Game{
 	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Par: game.FixedPar(200, 600, 1200)},
-	Info: game.Info{
-		Title:   msg.New("chase.title", "Chase"),
-		Tagline: msg.New("chase.tagline", "Don't get caught"),
-		Accent:  ui.Blue,
-		Icon:    icon,
-		Poster:  drawPoster,
-		Tips:    tips,
-		Music:   music,
-		Ghosts:  true,
-
-		Scenery:  drawScenery,
-		Field:    fieldSize,
-		Steering: msg.New("chase.keys.move", "Move"),
-	},
-	Text: game.Text{Caption: caption, GameOver: msg.New("chase.game-over", "Caught!")},
+	Info:  info,
+	Text:  game.Text{Caption: caption, GameOver: caught},
 	Options: game.Options{{
 		Key:    rules.Enemies.Key,
 		Label:  msg.New("chase.option.enemies", "Enemies"),
@@ -37,6 +24,7 @@ var Game = &shell.Game{
 		Values: game.Numbers(1, 2, 3, 5, 10, 20, 50, 100, 250, 500, 1000),
 	}},
 	NewView: newView,
+	Modes:   []*shell.Game{arenasMode, littleMode},
 	Match: &game.Match{
 		Versions: rules.MatchVersions,
 		Goal:     msg.New("chase.match.goal", "Be the last one free. Five gems earn a bubble."),
@@ -46,13 +34,35 @@ var Game = &shell.Game{
 	},
 }
 
-var enemyCount = msg.Storable(msg.Plural("chase.enemies", "{count} enemy", "{count} enemies"))
+var info = game.Info{
+	Title:   msg.New("chase.title", "Chase"),
+	Tagline: msg.New("chase.tagline", "Don't get caught"),
+	Accent:  ui.Blue,
+	Icon:    icon,
+	Poster:  drawPoster,
+	Tips:    tips,
+	Music:   music,
+	Ghosts:  true,
+
+	Scenery:  drawScenery,
+	Field:    fieldSize,
+	Steering: msg.New("chase.keys.move", "Move"),
+}
+
+var (
+	caught     = msg.New("chase.game-over", "Caught!")
+	enemyCount = msg.Storable(msg.Plural("chase.enemies", "{count} enemy", "{count} enemies"))
+)
 
 func caption(state sim.State) msg.Message {
 	s := state.(*rules.State)
-	seconds := s.Clock / rules.Second
-	clock := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	return msg.Join(msg.Verbatim(clock), enemyCount.With(len(s.Enemies)))
+	return msg.Join(timePlayed(s.Clock), enemyCount.With(len(s.Enemies)))
+}
+
+// timePlayed writes a time on the rules' clock in minutes and seconds.
+func timePlayed(clock int) msg.Message {
+	seconds := clock / rules.Second
+	return msg.Verbatim(fmt.Sprintf("%d:%02d", seconds/60, seconds%60))
 }
 
 func summary(state sim.State) msg.Message {

@@ -13,9 +13,9 @@ const takeOver = 12
 // controls turns keys and drags into inputs. Whichever was used last is in charge.
 // A touch that hardly moves never takes charge from a key or from another finger.
 type controls struct {
-	play  game.Play
-	state *rules.State
-	field field
+	play   game.Play
+	player *rules.Player
+	field  field
 
 	keys ui.Directions
 	drag *drag // nil unless a finger is in charge
@@ -79,7 +79,7 @@ func (k *controls) move(e ui.Event) {
 		k.takeCharge(e.Pointer, from)
 	}
 	if k.isInCharge(e.Pointer) {
-		k.drag.follow(e.At, k.state, k.field)
+		k.drag.follow(e.At, k.player, k.field)
 	}
 }
 
@@ -96,14 +96,14 @@ func (k *controls) takeCharge(pointer int, from ui.Point) {
 	k.keys = ui.Directions{}
 	k.holdKeys()
 	delete(k.resting, pointer)
-	k.drag = &drag{pointer: pointer, finger: from, aim: game.PointOf(k.state.Player.Goal)}
+	k.drag = &drag{pointer: pointer, finger: from, aim: game.PointOf(k.player.Goal)}
 }
 
 // holdKeys tells the rules which direction the keys hold, if that has changed.
 func (k *controls) holdKeys() {
 	dx, dy := k.keys.Held()
 	held := sim.Point{X: dx, Y: dy}
-	if held != k.state.Player.Held {
+	if held != k.player.Held {
 		k.send(rules.Move(dx, dy))
 	}
 }
@@ -113,7 +113,7 @@ func (k *controls) letGo() {
 	if k.drag == nil {
 		return
 	}
-	if k.state.Player.Goal != k.state.Player.Corner() {
+	if k.player.Goal != k.player.Corner() {
 		k.send(rules.Move(0, 0))
 	}
 	k.resting[k.drag.pointer] = k.drag.finger
@@ -129,7 +129,7 @@ func (k *controls) beforeTick() {
 		return
 	}
 	k.drag.ticksToWait--
-	if k.drag.ticksToWait <= 0 && k.drag.needsNewGoal(&k.state.Player) {
+	if k.drag.ticksToWait <= 0 && k.drag.needsNewGoal(k.player) {
 		k.drag.ticksToWait = dragTicks
 		k.send(rules.HeadFor(k.drag.goal()))
 	}

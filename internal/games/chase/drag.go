@@ -34,8 +34,8 @@ type drag struct {
 
 // follow moves the aim with the finger. The aim can get ahead of the player, and that distance is its lead.
 // The lead is dropped when the finger turns back, so that a dodge is never late.
-func (d *drag) follow(finger ui.Point, state *rules.State, f field) {
-	player := game.PointOf(state.Player.Corner())
+func (d *drag) follow(finger ui.Point, body *rules.Player, f field) {
+	player := game.PointOf(body.Corner())
 	stroke := finger.Sub(d.finger)
 	d.finger = finger
 
@@ -48,8 +48,8 @@ func (d *drag) follow(finger ui.Point, state *rules.State, f field) {
 	}
 
 	aim := d.aim.Add(stroke.Times(1 / f.unit))
-	d.aim.X = min(max(aim.X, 0), float64(state.Arena.W-rules.Size))
-	d.aim.Y = min(max(aim.Y, 0), float64(state.Arena.H-rules.Size))
+	d.aim.X = min(max(aim.X, 0), float64(f.arena.W-rules.Size))
+	d.aim.Y = min(max(aim.Y, 0), float64(f.arena.H-rules.Size))
 }
 
 // goal returns the aim in whole units.

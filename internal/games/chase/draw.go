@@ -7,28 +7,16 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
-func (v *view) Draw(c *ui.Canvas, area ui.Rect) {
-	var pads []ui.Rect
-	var padBelow ui.Rect
-	if area.IsWide() {
-		sides := game.SidesOf(area, fieldSize)
-		pads = []ui.Rect{sides.LeftThumb, sides.RightThumb}
-	} else {
-		padBelow = area.Inset(ui.Gap-3, 0)
-		padBelow.CutTop(v.field.box.Bottom() + ui.Margin - area.Y)
-		padBelow.CutBottom(ui.Gap)
-		pads = []ui.Rect{padBelow}
-	}
-	if !game.Watched(v.play) {
-		for _, pad := range pads {
-			drawThumbPad(c, pad, v.controls.drag != nil)
-		}
-	}
-	c.InField(v.field.placeIn(area), func() { v.drawArena(c, padBelow) })
-}
+// mostLit is the largest crowd in which each enemy lights the floor. In a larger one, each is a single sprite.
+const mostLit = 60
+
+var keepAway = msg.New("chase.hint.you", "This is you. Keep away from them!")
+
+func (v *view) Draw(c *ui.Canvas, area ui.Rect) { v.drawAround(c, area, v.drawArena) }
 
 // drawArena draws in the units of the upright stage. pad is the thumb pad under it, if there is one.
 func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
@@ -37,14 +25,12 @@ func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 	if v.state.Caught {
 		player = v.field.centre(v.state.Player.Corner())
 	}
-	c.Describe(ui.ImageRole, msg.Text("chase.arena", "Arena"), v.field.box)
 	v.effects.Shaken(c, func() {
 		v.floor.draw(c, v.field.box, v.state.Wave)
 		drawGemsAndMarks(c, v.field, &v.state.World, game.Seconds(v.play))
 		for _, ghost := range v.play.Ghosts() {
 			v.drawGhost(c, fraction, ghost.(*rules.State))
 		}
-		v.hero.drawTrail(c)
 		if v.controls.drag != nil {
 			v.controls.drag.draw(c, v.field, player)
 		}
@@ -52,12 +38,14 @@ func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 			v.drawCatch(c, player)
 			return
 		}
+		v.hero.drawTrail(c)
 		v.drawEnemies(c, player, fraction)
+		v.hero.drawTimeLeft(c, player, float64(v.state.ChainLeft())/100, ui.Yellow)
 		v.hero.draw(c, player)
 	})
 	v.effects.Draw(c)
 	if v.play.Live() {
-		v.drawPrompts(c, player, pad)
+		v.drawPrompts(c, v.state.Countdown, keepAway, player, pad)
 	}
 }
 
@@ -79,6 +67,12 @@ func (v *view) drawEnemies(c *ui.Canvas, player ui.Point, fraction float64) {
 	paces := v.state.Clock * pacesASecond / rules.Second
 	if c.ReducedMotion() {
 		paces = 0
+	}
+	if len(v.state.Enemies) <= mostLit {
+		for i := range v.state.Enemies {
+			e := &v.state.Enemies[i]
+			drawLight(c, v.field.glide(&e.Body, fraction), scale, enemyColors[e.Kind])
+		}
 	}
 	for i := range v.state.Enemies {
 		e := &v.state.Enemies[i]
@@ -105,23 +99,37 @@ func clearOf(player, enemy ui.Point, side float64) ui.Point {
 }
 
 func drawGemsAndMarks(c *ui.Canvas, f field, w *rules.World, seconds float64) {
-	scale := max(f.scale(), 0.45) // They stay large enough to see, even in the largest arena.
+	drawGems(c, f, w.Gems, seconds)
+	for _, mark := range w.Marks {
+		drawMark(c, f, mark.Corner(), mark.Due-w.Clock, seconds)
+	}
+}
+
+// leastScale keeps gems and marks large enough to see, even in the largest arena.
+const leastScale = 0.45
+
+func drawGems(c *ui.Canvas, f field, gems []rules.Sprite, seconds float64) {
+	scale := max(f.scale(), leastScale)
 	if c.ReducedMotion() {
 		seconds = 0
 	}
-	for _, gem := range w.Gems {
-		bob := ui.Wave(seconds+ui.Noise(gem.X, gem.Y), 0.8)
+	for _, gem := range gems {
+		bob := ui.Wave(seconds+ui.Noise(gem.X/rules.Reach, gem.Y/rules.Reach), 0.8)
 		drawGem(c, f.centre(gem.Corner()).Shift(0, 1.3*scale*bob), scale)
 	}
-	blink := ui.Look{Fade: 0.2 + 0.2*ui.Wave(seconds, 2)}
-	for _, mark := range w.Marks {
-		at := f.centre(mark.Corner())
-		if !c.ReducedMotion() { // A ring closes in on the place as the time runs out.
-			timeLeft := ui.Clamp(float64(mark.Due-w.Clock) / rules.Warning)
-			c.Ring(at, artSize*scale*(0.7+2*timeLeft*timeLeft), 2, ui.Danger.Fade(0.7*ui.Bump(timeLeft)))
-		}
-		c.Group(blink, func() { c.Sprite(markArt, ui.Pose{At: at, Scale: scale}) })
+}
+
+// drawMark warns of an enemy that is due after some time on the clock.
+func drawMark(c *ui.Canvas, f field, corner sim.Point, dueIn int, seconds float64) {
+	scale := max(f.scale(), leastScale)
+	at := f.centre(corner)
+	blink := ui.Look{Fade: 0.2}
+	if !c.ReducedMotion() { // A ring closes in on the place as the time runs out.
+		timeLeft := ui.Clamp(float64(dueIn) / rules.Warning)
+		c.Ring(at, artSize*scale*(0.7+2*timeLeft*timeLeft), 2, ui.Danger.Fade(0.7*ui.Bump(timeLeft)))
+		blink.Fade += 0.2 * ui.Wave(seconds, 2)
 	}
+	c.Group(blink, func() { c.Sprite(markArt, ui.Pose{At: at, Scale: scale}) })
 }
 
 // drawCatch dims everything but the player and the enemy that caught it.

@@ -10,17 +10,26 @@ import (
 // gazes is how many directions an enemy can look in.
 const gazes = 12
 
-var enemyColors = [rules.Kinds]ui.Color{rules.Plodder: ui.Violet, rules.Stalker: ui.Pink, rules.Sprinter: ui.Orange}
+var enemyColors = [rules.AllKinds]ui.Color{
+	rules.Plodder:  ui.Violet,
+	rules.Stalker:  ui.Pink,
+	rules.Sprinter: ui.Orange,
+	rules.Sleeper:  0x7f9cffff,
+	rules.Charger:  0xf5534dff,
+	rules.Ghost:    0x9cf0a8ff,
+	rules.Friend:   0xffa3c8ff,
+}
 
 // enemyPictures holds a whole picture for each kind, each foot forward and each gaze. So one enemy in a crowd
 // costs only one sprite, which need not be turned. A kind's pictures are indexed by foot*gazes + gaze.
-type enemyPictures [rules.Kinds][2 * gazes]*ui.Sprite
+type enemyPictures [rules.AllKinds][2 * gazes]*ui.Sprite
 
-var enemyArt = newEnemyArt(enemyColors)
+var enemyArt = newEnemyArt(enemyColors[:rules.Kinds])
 
-func newEnemyArt(colors [rules.Kinds]ui.Color) *enemyPictures {
+// newEnemyArt makes the pictures of as many kinds as there are colours.
+func newEnemyArt(colors []ui.Color) *enemyPictures {
 	art := &enemyPictures{}
-	for kind := range rules.Kinds {
+	for kind := range rules.Kind(len(colors)) {
 		for i := range 2 * gazes {
 			foot := i / gazes
 			gaze := ui.Polar(1, 2*math.Pi*float64(i)/gazes)
@@ -47,18 +56,36 @@ func drawEnemy(c *ui.Canvas, kind rules.Kind, at, prey ui.Point, scale float64) 
 // newEnemySprite gives each kind a face of its own, so that colour is not the only way to tell them apart.
 func newEnemySprite(kind rules.Kind, color ui.Color, foot int, gaze ui.Point) *ui.Sprite {
 	shade := color.Mix(ui.Backdrop, 0.3)
-	head := ui.RoundRect(ui.Rect{X: -10, Y: -10, W: 20, H: 17.6}, 3)
+	head := plainHead()
 	var face []ui.Layer
 	switch kind {
 	case rules.Plodder:
 		face = sleepyFace(gaze, shade)
 	case rules.Stalker:
 		face = oneEyedFace(gaze)
+	case rules.Sleeper:
+		face = wokenFace(gaze)
+	case rules.Charger:
+		face = bullFace(gaze)
+	case rules.Ghost:
+		face = hollowFace(gaze)
+	case rules.Friend:
+		face = friendlyFace(gaze)
 	default:
 		head = hornedHead()
 		face = angryFace(gaze)
 	}
-	body := []ui.Layer{ui.Fill(shade, enemyFeet(foot)), ui.Fill(color, head)}
+	return newCreatureSprite(color, head, foot, face)
+}
+
+// newCreatureSprite stands a head on feet, lights it from above, and gives it a face.
+func newCreatureSprite(color ui.Color, head ui.Path, foot int, face []ui.Layer) *ui.Sprite {
+	body := []ui.Layer{
+		ui.Fill(color.Mix(ui.Backdrop, 0.35), enemyFeet(foot)),
+		ui.Fill(color, head),
+		ui.Fill(ui.Backdrop.Fade(0.14), ui.RoundRect(ui.Rect{X: -10, Y: 1.6, W: 20, H: 6}, 3)),
+		ui.Stroke(ui.White.Fade(0.55), 1.2, ui.Polyline(-8.6, -4.6, -8.6, -7.6, -7.6, -8.6)),
+	}
 	return ui.NewSprite(append(body, face...)...)
 }
 
@@ -67,6 +94,8 @@ func enemyFeet(foot int) ui.Path {
 	x := 3*float64(foot) - 1.5
 	return ui.Polygon(-10, 2, 10, 2, 10, 10, x+6, 10, x+4.5, 8, x+3, 10, x-3, 10, x-4.5, 8, x-6, 10, -10, 10)
 }
+
+func plainHead() ui.Path { return ui.RoundRect(ui.Rect{X: -10, Y: -10, W: 20, H: 17.6}, 3) }
 
 func hornedHead() ui.Path {
 	return ui.Join(

@@ -14,14 +14,16 @@ var fieldSize = ui.Pt(fieldWidth, fieldHeight)
 
 // field says where the arena is on the upright stage. It lies just under the top bar.
 type field struct {
-	box  ui.Rect
-	unit float64 // the size of one of the rules' units on the stage
+	box   ui.Rect
+	arena rules.Sprite
+	unit  float64 // the size of one of the rules' units on the stage
 }
 
 func fieldOf(arena rules.Sprite) field {
 	return field{
-		box:  ui.Rect{X: (ui.Width - fieldWidth) / 2, Y: ui.BarHeight + 3, W: fieldWidth, H: fieldHeight},
-		unit: fieldWidth / float64(arena.W),
+		box:   ui.Rect{X: (ui.Width - fieldWidth) / 2, Y: ui.BarHeight + 3, W: fieldWidth, H: fieldHeight},
+		arena: arena,
+		unit:  fieldWidth / float64(arena.W),
 	}
 }
 

@@ -20,9 +20,9 @@ const (
 
 // hero is the player's figure: its face, its trail and what draws the eye to it.
 type hero struct {
-	play  game.Play
-	state *rules.State
-	field field
+	play   game.Play
+	player *rules.Player
+	field  field
 
 	// trail holds the player's latest places, indexed by their tick modulo trailTicks.
 	trail  [trailTicks]footprint
@@ -38,22 +38,16 @@ type footprint struct {
 }
 
 // step follows one tick of the rules. It plays a sound when the player gets away after a near miss.
-func (h *hero) step() {
-	player := &h.state.Player
+// isThreatened reports whether an enemy is within some units of the player.
+func (h *hero) step(isThreatened func(gap int) bool) {
+	player := h.player
 	if player.At != player.Was {
 		tick, _ := h.play.Ticks()
 		h.trail[tick%trailTicks] = footprint{at: h.field.glide(&player.Body, 0), tick: tick}
 	}
-	h.scared = false
-	for i := range h.state.Enemies {
-		enemy := &h.state.Enemies[i]
-		if !enemy.Within(scareGap, player.Sprite) {
-			continue
-		}
-		h.scared = true
-		if enemy.Within(nearMissGap, player.Sprite) {
-			h.hadNearMiss = true
-		}
+	h.scared = isThreatened(scareGap)
+	if h.scared && isThreatened(nearMissGap) {
+		h.hadNearMiss = true
 	}
 	if h.hadNearMiss && !h.scared {
 		h.hadNearMiss = false
@@ -62,7 +56,7 @@ func (h *hero) step() {
 }
 
 func (h *hero) drawTrail(c *ui.Canvas) {
-	if c.ReducedMotion() || h.state.Caught {
+	if c.ReducedMotion() {
 		return
 	}
 	now, fraction := h.play.Ticks()
@@ -76,12 +70,8 @@ func (h *hero) drawTrail(c *ui.Canvas) {
 
 func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	scale := h.field.scale()
-	player := &h.state.Player
-	c.Sprite(glowArt, ui.Pose{At: at, Scale: max(scale, beaconBelow)})
-	percentLeft := h.state.ChainLeft()
-	if percentLeft > 0 {
-		h.drawChain(c, at, float64(percentLeft)/100)
-	}
+	player := h.player
+	drawLight(c, at, max(scale, beaconBelow), ui.Blue)
 	face := calmFace
 	switch {
 	case h.scared:
@@ -99,12 +89,18 @@ func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	}
 }
 
-// drawChain shows the time left in which the next gem is worth more, as a bar under the player.
+// drawSafeRing draws a ring that closes in as the safe time after a touch runs out. It returns the player's look.
+func drawSafeRing(c *ui.Canvas, at ui.Point, timeLeft int, seconds float64, color ui.Color) ui.Look {
+	c.Ring(at, ui.Lerp(12, 30, float64(timeLeft)/rules.SafeTime), 2, color)
+	return ui.Look{Fade: 0.3 + 0.25*ui.Wave(seconds, 2.5)}
+}
+
+// drawTimeLeft shows the fraction that is left of some time, as a bar under the player.
 // At the bottom of the arena, the bar goes above.
-func (h *hero) drawChain(c *ui.Canvas, player ui.Point, left float64) {
-	drop := 16.0
+func (h *hero) drawTimeLeft(c *ui.Canvas, player ui.Point, left float64, color ui.Color) {
+	drop := max(16, h.field.side()/2+6)
 	if player.Y+drop > h.field.box.Bottom() {
 		drop = -drop
 	}
-	c.Box(ui.Around(player.Shift(0, drop), 24*left, 3), 1.5, ui.Yellow.Fade(0.85))
+	c.Box(ui.Around(player.Shift(0, drop), 24*left, 3), 1.5, color.Fade(0.85))
 }

@@ -47,6 +47,8 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	behind := box.W * (ui.EaseOut(c.Flourish(opened, 1.2)) - 1)
 	player := box.At(0.64, 0.52).Shift(0.6*behind, 0)
 	c.Clip(box.Inset(2, 2), func() {
+		c.Sprite(planetSprite, ui.Pose{At: box.At(0.55, 1.35), Scale: box.H / 62, Tint: colors.planet})
+		drawStars(c, ui.Rect{X: box.X, Y: box.Y, W: box.W, H: box.H / 2}, 16, ui.Rect{})
 		drawGem(c, box.At(0.87, 0.7), 0.8*scale)
 		drawRunner(c, player, scale*1.15, calmFace)
 		for _, e := range pack {
@@ -64,6 +66,14 @@ func drawRunner(c *ui.Canvas, at ui.Point, scale float64, face *ui.Sprite) {
 	drawRobot(c, at, scale, face, ui.Pt(1, 0))
 }
 
+var controlsTip = game.Tip{
+	Text: msg.New("chase.tip.2", "Drag anywhere to move, or hold the arrow keys or a stick."),
+	Picture: func(c *ui.Canvas, box ui.Rect) {
+		c.Sprite(dragArt, ui.Pose{At: box.At(0.2, 0.5), Tint: ui.Blue})
+		c.ArrowKeys(box.At(0.73, 0.5), 14)
+	},
+}
+
 var tips = []game.Tip{
 	{
 		Text: msg.New("chase.tip.1", "They all head straight for you. One touch ends the run."),
@@ -75,13 +85,7 @@ var tips = []game.Tip{
 			}
 		},
 	},
-	{
-		Text: msg.New("chase.tip.2", "Drag anywhere to move, or hold the arrow keys or a stick."),
-		Picture: func(c *ui.Canvas, box ui.Rect) {
-			c.Sprite(dragArt, ui.Pose{At: box.At(0.2, 0.5), Tint: ui.Blue})
-			c.ArrowKeys(box.At(0.73, 0.5), 14)
-		},
-	},
+	controlsTip,
 	{
 		Text: msg.New("chase.tip.3", "Every second scores. Gems taken in quick succession score more."),
 		Picture: func(c *ui.Canvas, box ui.Rect) {

@@ -7,24 +7,26 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// drawPrompts shows the countdown and, on a first play, the hints.
-func (v *view) drawPrompts(c *ui.Canvas, player ui.Point, pad ui.Rect) {
-	s := v.state
+// drawPrompts shows the countdown and, on a first play, the hints. aim points at the player.
+func (v *solo) drawPrompts(c *ui.Canvas, countdown int, aim msg.Message, player ui.Point, pad ui.Rect) {
 	box := v.field.box
-	if s.Countdown > 0 {
-		number, t := game.Beat(v.play, s.Countdown, rules.BeatTicks)
+	if countdown > 0 {
+		number, t := game.Beat(v.play, countdown, rules.BeatTicks)
 		c.Countdown(box.At(0.5, 0.45), number, t, ui.Blue)
 	}
 	if !v.play.FirstPlay() {
 		return
 	}
-	if s.Countdown > 0 {
-		c.Hint(msg.Text("chase.hint.you", "This is you. Keep away from them!"), player.Shift(0, -14))
+	if countdown > 0 {
+		c.Hint(aim.String(), player.Shift(0, -14))
 	}
-	if s.Countdown > 0 || !v.controls.used {
+	if countdown > 0 || !v.controls.used {
 		tip := pad.Center().Shift(0, -16)
 		if pad.H < ui.TouchTarget { // A short screen has no thumb pad to point at.
 			tip = box.At(0.5, 0.9)
+			if player.Y > box.At(0, 0.75).Y { // The hint must not hide the player.
+				tip = box.At(0.5, 0.22)
+			}
 			c.Sprite(dragArt, ui.Pose{At: tip.Shift(0, 19), Scale: 0.8, Tint: ui.Light})
 		}
 		c.Hint(msg.Text("chase.hint.controls", "Drag anywhere, or hold the arrow keys"), tip)

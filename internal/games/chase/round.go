@@ -13,7 +13,6 @@ const (
 	// A round is drawn in a square of roundSize units. Its floor is that less a margin for the rim.
 	roundSize   = 2*rules.RoundSide + 2*roundMargin
 	roundMargin = 4
-	roundTiles  = 9
 )
 
 var roundField = field{
@@ -61,7 +60,7 @@ func newRoundView(play game.MatchPlay) game.View {
 }
 
 func newRoundBackdrop(wave int) *ui.Sprite {
-	return newBackdrop(paletteOf(wave), roundTiles, roundTiles, roundField.box.W/roundTiles)
+	return newBackdrop(paletteOf(wave), ui.Pt(roundField.box.W, roundField.box.H))
 }
 
 func (v *roundView) Handle(e ui.Event) bool { return v.steering.Read(e) }

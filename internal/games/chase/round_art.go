@@ -18,7 +18,7 @@ var roundEnemyColors = [rules.Kinds]ui.Color{
 }
 
 // roundEnemyArt is made when a match first needs it.
-var roundEnemyArt = sync.OnceValue(func() *enemyPictures { return newEnemyArt(roundEnemyColors) })
+var roundEnemyArt = sync.OnceValue(func() *enemyPictures { return newEnemyArt(roundEnemyColors[:]) })
 
 var (
 	bubbleArt = ui.NewSprite(

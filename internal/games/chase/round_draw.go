@@ -135,9 +135,8 @@ func (v *roundView) drawRunner(c *ui.Canvas, seat int, at ui.Point) {
 		at.X += 1.5 * ui.Wave(seconds, 12)
 	}
 	var look ui.Look
-	if runner.Safe > 0 { // A ring closes in as the safe time runs out.
-		look.Fade = 0.3 + 0.25*ui.Wave(seconds, 2.5)
-		c.Ring(at, ui.Lerp(12, 30, float64(runner.Safe)/rules.SafeTime), 2, v.seats[seat].Color)
+	if runner.Safe > 0 {
+		look = drawSafeRing(c, at, runner.Safe, seconds, v.seats[seat].Color)
 	}
 	c.Group(look, func() { drawRobot(c, at, roundField.scale(), face, game.PointOf(runner.Held)) })
 	drawBelongings(c, runner, at, seconds)

@@ -2,6 +2,7 @@ package chase
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"pocketarcade/internal/game"
@@ -14,38 +15,26 @@ import (
 // view draws a run smoothly, between its last two ticks. Once the player is caught,
 // it draws everything exactly where the rules have it.
 type view struct {
-	play     game.Play
+	solo
 	state    *rules.State
-	field    field
-	controls controls
-	hero     hero
-
 	floor    floor
-	effects  ui.Effects
 	caughtAt ui.Time
 }
 
 func newView(play game.Play) game.View {
 	state := play.State().(*rules.State)
-	f := fieldOf(state.Arena)
-	ticks, _ := play.Ticks()
 	return &view{
-		play:     play,
-		state:    state,
-		field:    f,
-		floor:    floor{backdrop: newArenaBackdrop(state.Wave)},
-		controls: controls{play: play, state: state, field: f, continued: ticks > 0},
-		hero:     hero{play: play, state: state, field: f},
+		solo:  newSolo(play, &state.Player, state.Arena),
+		state: state,
+		floor: floor{backdrop: newArenaBackdrop(state.Wave)},
 	}
 }
 
-func (v *view) Handle(e ui.Event) bool {
-	e.At = v.field.placeIn(v.play.Area()).ToField(e.At)
-	return v.controls.handle(e)
+func (v *view) Step() {
+	v.hero.step(func(gap int) bool {
+		return slices.ContainsFunc(v.state.Enemies, func(e rules.Enemy) bool { return e.Within(gap, v.state.Player.Sprite) })
+	})
 }
-
-func (v *view) BeforeTick() { v.controls.beforeTick() }
-func (v *view) Step()       { v.hero.step() }
 
 func (v *view) Cue(cue sim.Cue) {
 	now := v.play.Now()

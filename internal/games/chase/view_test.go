@@ -68,15 +68,19 @@ func TestTheGameEndsExactlyWhenTwoImagesOverlap(t *testing.T) {
 
 func TestEveryCharacterFillsItsBox(t *testing.T) {
 	for _, art := range append(everyEnemyArt(), robotArt) {
-		if b := art.Bounds; math.Abs(b.X+10)+math.Abs(b.Y+10)+math.Abs(b.W-artSize)+math.Abs(b.H-artSize) > 1e-6 {
-			t.Errorf("one spans %v", b)
-		}
-		// Its outline comes within half of the smallest overlap of each corner.
-		const slack = 0.5 * artSize / rules.Size
-		for _, corner := range []ui.Point{{X: -10, Y: -10}, {X: 10, Y: -10}, {X: 10, Y: 10}, {X: -10, Y: 10}} {
-			if gap := gapTo(corner, ui.Join(art.Layers[0].Path, art.Layers[1].Path)); gap > slack {
-				t.Errorf("one is %.2f short of %v", gap, corner)
-			}
+		expectToFillBox(t, art)
+	}
+}
+
+func expectToFillBox(t *testing.T, art *ui.Sprite) {
+	if b := art.Bounds; math.Abs(b.X+10)+math.Abs(b.Y+10)+math.Abs(b.W-artSize)+math.Abs(b.H-artSize) > 1e-6 {
+		t.Errorf("one spans %v", b)
+	}
+	// Its outline comes within half of the smallest overlap of each corner.
+	const slack = 0.5 * artSize / rules.Size
+	for _, corner := range []ui.Point{{X: -10, Y: -10}, {X: 10, Y: -10}, {X: 10, Y: 10}, {X: -10, Y: 10}} {
+		if gap := gapTo(corner, ui.Join(art.Layers[0].Path, art.Layers[1].Path)); gap > slack {
+			t.Errorf("one is %.2f short of %v", gap, corner)
 		}
 	}
 }

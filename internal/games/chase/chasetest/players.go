@@ -18,12 +18,21 @@ func Play(session *run.Session, player Player, ticks int) {
 		if session.Status().Over {
 			return
 		}
-		want := player(s)
-		if want != s.Player.Held {
-			_ = session.Apply(rules.Move(want.X, want.Y)) // The rules accept any direction.
-		}
+		hold(session, &s.Player, player(s))
 		session.Tick()
 	}
+}
+
+// hold sends a direction, unless the player already holds it.
+func hold(session *run.Session, player *rules.Player, direction sim.Point) {
+	if direction != player.Held {
+		_ = session.Apply(rules.Move(direction.X, direction.Y)) // The rules accept any direction.
+	}
+}
+
+// directionOf returns the one of the eight directions that leads along both parts of an offset.
+func directionOf(offset sim.Point) sim.Point {
+	return sim.Point{X: min(max(offset.X, -1), 1), Y: min(max(offset.Y, -1), 1)}
 }
 
 // StandStill never moves.
@@ -62,7 +71,6 @@ func Lap(inset, cut int) Player {
 		for rules.Length(route[next].Sub(s.Player.Corner())) <= 1 {
 			next = (next + 1) % len(route)
 		}
-		ahead := route[next].Sub(s.Player.Corner())
-		return sim.Point{X: min(max(ahead.X, -1), 1), Y: min(max(ahead.Y, -1), 1)}
+		return directionOf(route[next].Sub(s.Player.Corner()))
 	}
 }

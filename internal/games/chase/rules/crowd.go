@@ -70,14 +70,8 @@ func (c *crowd) hasRoom(at sim.Point) bool {
 // it tries moving only across, and then only up or down.
 func (c *crowd) advance(e *Enemy, target sim.Point, stride int) {
 	c.cells[c.cell(e.At)] = vacant
-	offset := target.Sub(e.At)
-	steps := [...]sim.Point{
-		Stride(offset, stride),
-		{X: limit(offset.X, stride)},
-		{Y: limit(offset.Y, stride)},
-	}
 	to := e.At
-	for _, step := range steps {
+	for _, step := range stepsAlong(target.Sub(e.At), stride) {
 		if step != (sim.Point{}) && c.hasRoom(e.At.Add(step)) {
 			to = e.At.Add(step)
 			break

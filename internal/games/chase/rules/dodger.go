@@ -2,8 +2,8 @@ package rules
 
 import "pocketarcade/internal/sim"
 
-// A Dodger thinks in moments of a twentieth of a second.
-const momentTicks = 3
+// MomentTicks is a twentieth of a second. A Dodger thinks in such moments.
+const MomentTicks = 3
 
 // Skill is how well a Dodger plays.
 type Skill struct {
@@ -30,8 +30,8 @@ type Dodger struct {
 	decided []sim.Point
 }
 
-// compass holds the eight directions, clockwise from up.
-var compass = [...]sim.Point{
+// Compass holds the eight directions, clockwise from up.
+var Compass = [...]sim.Point{
 	{X: 0, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 0}, {X: 1, Y: 1},
 	{X: 0, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: 0}, {X: -1, Y: -1},
 }
@@ -51,13 +51,19 @@ func (d *Dodger) Solo(s *State) sim.Point {
 
 // steer returns the direction to hold for one tick. It calls look if it is time for a decision.
 func (d *Dodger) steer(look func() future) sim.Point {
-	if d.ticks%(momentTicks*d.skill.DecidesEvery) == 0 {
-		direction := d.decide(look())
+	return d.Hold(func([]sim.Point) sim.Point { return d.decide(look()) })
+}
+
+// Hold is steer for a player that has its own way to decide. decide is given the directions that have been chosen
+// but not yet taken, one for each moment.
+func (d *Dodger) Hold(decide func(decided []sim.Point) sim.Point) sim.Point {
+	if d.ticks%(MomentTicks*d.skill.DecidesEvery) == 0 {
+		direction := decide(d.decided)
 		for range d.skill.DecidesEvery {
 			d.decided = append(d.decided, direction)
 		}
 	}
-	if d.ticks%momentTicks == 0 {
+	if d.ticks%MomentTicks == 0 {
 		d.held = d.decided[0]
 		d.decided = d.decided[1:]
 	}
@@ -72,18 +78,29 @@ func (d *Dodger) decide(now future) sim.Point {
 	}
 	best := 0
 	bestWorth := 0
-	for i, first := range compass {
+	for i, first := range Compass {
 		worth := d.bestWorthFrom(now.after(first, d.skill.FirstLeg))
 		if i == 0 || worth > bestWorth {
 			best = i
 			bestWorth = worth
 		}
 	}
+	return d.Fumble(best)
+}
+
+// Fumble returns one of the Compass's directions, or now and then its neighbour.
+func (d *Dodger) Fumble(direction int) sim.Point {
 	if d.random.Below(100) < d.skill.Slips {
 		slip := 2*d.random.Below(2) - 1 // It is either -1 or 1.
-		best = (best + slip + len(compass)) % len(compass)
+		direction = (direction + slip + len(Compass)) % len(Compass)
 	}
-	return compass[best]
+	return Compass[direction]
+}
+
+// Misjudge returns where the Dodger takes a place to be, in fine parts.
+func (d *Dodger) Misjudge(at sim.Point) sim.Point {
+	mistake := func() int { return d.random.Between(-d.skill.Misjudges, d.skill.Misjudges) * Fine }
+	return at.Add(sim.Point{X: mistake(), Y: mistake()})
 }
 
 // bestWorthFrom returns the worth of a course after its best second leg.
@@ -91,8 +108,8 @@ func (d *Dodger) bestWorthFrom(halfway future) int {
 	if d.skill.SecondLeg == 0 {
 		return halfway.worth
 	}
-	best := halfway.after(compass[0], d.skill.SecondLeg).worth
-	for _, second := range compass[1:] {
+	best := halfway.after(Compass[0], d.skill.SecondLeg).worth
+	for _, second := range Compass[1:] {
 		best = max(best, halfway.after(second, d.skill.SecondLeg).worth)
 	}
 	return best
@@ -103,15 +120,14 @@ func (d *Dodger) look(w *World, player *Player) future {
 	f := future{
 		arena:  w.Arena,
 		gems:   w.Gems,
-		stride: w.playerStride() * momentTicks,
+		stride: w.playerStride() * MomentTicks,
 		greed:  d.skill.Greed,
 		player: player.At,
 	}
-	mistake := func() int { return d.random.Between(-d.skill.Misjudges, d.skill.Misjudges) * Fine }
 	for _, e := range w.Enemies {
 		if e.Within(d.skill.Sight, player.Sprite) {
-			seenAt := e.At.Add(sim.Point{X: mistake(), Y: mistake()})
-			f.enemies = append(f.enemies, pursuer{at: seenAt, stride: w.EnemyStride(e.Kind) * momentTicks})
+			seenAt := d.Misjudge(e.At)
+			f.enemies = append(f.enemies, pursuer{at: seenAt, stride: w.EnemyStride(e.Kind) * MomentTicks})
 		}
 	}
 	return f

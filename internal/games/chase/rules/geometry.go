@@ -14,6 +14,11 @@ func Stride(offset sim.Point, length int) sim.Point {
 	return sim.Point{X: part(offset.X), Y: part(offset.Y)}
 }
 
+// stepsAlong returns the steps that lead along an offset, best first: straight, only across, and only up or down.
+func stepsAlong(offset sim.Point, stride int) [3]sim.Point {
+	return [...]sim.Point{Stride(offset, stride), {X: limit(offset.X, stride)}, {Y: limit(offset.Y, stride)}}
+}
+
 // Length returns the length of an offset. It is exact along an axis. Otherwise it is very slightly too long,
 // and never too short, so that no direction is faster than moving along an axis.
 func Length(offset sim.Point) int {

@@ -22,7 +22,7 @@ func newRobot(seat sim.Seat, strength sim.Strength, random *sim.Rand) match.Robo
 	dodger := NewDodger(skill, random.Uint64())
 	// Robots that decide on different ticks do not move as one, and spread their work over several frames.
 	moments := random.Below(skill.DecidesEvery)
-	dodger.ticks = (skill.DecidesEvery - moments) * momentTicks
+	dodger.ticks = (skill.DecidesEvery - moments) * MomentTicks
 	dodger.decided = make([]sim.Point, skill.Reaction+moments)
 	return dodger.InSeat(seat)
 }
@@ -46,7 +46,7 @@ func (b robot) Play(round match.Round) []sim.Input {
 func (b robot) look(r *Round) future {
 	me := &r.Runners[b.seat]
 	f := b.dodger.look(&r.World, &me.Player)
-	f.stride = r.strideOf(me) * momentTicks
+	f.stride = r.strideOf(me) * MomentTicks
 	if me.IsGhost() {
 		f.enemies = nil
 		f.gems = nil

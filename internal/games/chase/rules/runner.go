@@ -62,9 +62,9 @@ func (r *Round) moveRunners() {
 	for i := range r.Runners {
 		runner := &r.Runners[i]
 		runner.advance(r.strideOf(runner), r.Arena)
-		runner.Safe = max(runner.Safe-r.speed, 0)
-		runner.Spooked = max(runner.Spooked-r.speed, 0)
-		runner.Resting = max(runner.Resting-r.speed, 0)
+		r.runDown(&runner.Safe)
+		r.runDown(&runner.Spooked)
+		r.runDown(&runner.Resting)
 	}
 }
 

@@ -15,20 +15,15 @@ type Mark struct {
 
 // World is the arena and everything in it but the players. A solo run and a round of a match each have one.
 type World struct {
+	Timer
 	Arena   Sprite
 	Enemies []Enemy
 	Marks   []Mark
 	Gems    []Sprite
-	// Countdown is the ticks left before anything moves.
-	Countdown int
-	// Clock is the time played since the countdown. See Second.
-	Clock int
 	// Wave counts the times that the enemies have sped up.
 	Wave int
 
 	tuning    tuning
-	beatTicks int // the length of each of the countdown's three numbers
-	speed     int
 	random    sim.Rand
 	crowd     crowd
 	newcomers int // how many have been marked
@@ -36,23 +31,11 @@ type World struct {
 
 func newWorld(t tuning, setup sim.Setup, arena Sprite, beatTicks int) World {
 	return World{
-		Arena:     arena,
-		Countdown: 3 * beatTicks,
-		tuning:    t,
-		beatTicks: beatTicks,
-		speed:     setup.Options.Int(sim.Speed.Key),
-		random:    sim.NewRand(setup.Seed),
-		crowd:     newCrowd(arena),
-	}
-}
-
-func (w *World) countDown(cues *sim.Cues) {
-	if w.Countdown%w.beatTicks == 0 {
-		cues.Emit(sim.Cue{Name: CueCount, N: w.Countdown / w.beatTicks})
-	}
-	w.Countdown--
-	if w.Countdown == 0 {
-		cues.Emit(sim.Cue{Name: CueGo})
+		Arena:  arena,
+		Timer:  newTimer(setup, beatTicks),
+		tuning: t,
+		random: sim.NewRand(setup.Seed),
+		crowd:  newCrowd(arena),
 	}
 }
 
@@ -65,14 +48,11 @@ func (w *World) passTime(cues *sim.Cues) {
 	}
 }
 
-// playerStride returns the fine parts that a player travels in a tick.
-func (w *World) playerStride() int { return Fine * w.speed / 100 }
-
 // EnemyStride returns the fine parts that a kind of enemy travels in a tick. It
-// rises until it equals the player'w.
+// rises until it equals the player's.
 func (w *World) EnemyStride(kind Kind) int {
 	pace := min(w.tuning.firstPaces[kind]+w.tuning.paceGain*w.Wave, 100)
-	return Fine * pace * w.speed / (100 * 100)
+	return w.strideAt(pace)
 }
 
 // addEnemy adds an enemy and returns its kind. The kinds take turns.
