@@ -10,7 +10,7 @@ WHOLE_BENCHMARKS = BenchmarkServer|BenchmarkRooms|BenchmarkDesktop|BenchmarkFram
 
 PREFIX = $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: test lint fuzz soak bench browsers balance sheets catalogue dist install uninstall
+.PHONY: test lint fuzz soak bench browsers balance sheets catalogue language dist install uninstall
 
 test:
 	go test ./...
@@ -53,8 +53,14 @@ sheets:
 	go run ./internal/ui/sheets dist/sheets
 
 catalogue:
-	mkdir -p dist
-	go run ./internal/msg/catalogue/mkcatalogue > dist/en.json
+	go run ./internal/msg/catalogue/mkcatalogue internal/msg
+
+# make language CODE=de checks one catalogue, and draws the screens in it.
+language:
+	rm -rf dist/$(CODE)
+	mkdir -p dist/$(CODE)
+	ARCADE_CATALOGUE=$(CURDIR)/internal/msg/languages/$(CODE).json ARCADE_TRANSLATED_SCREENSHOTS=$(CURDIR)/dist/$(CODE) \
+		go test -count 1 -short ./internal/msg/languages ./internal/app/... $(wildcard ./internal/games/*/.)
 
 browsers:
 	ARCADE_OTHER_BROWSERS=1 ARCADE_REQUIRE_TOOLS=1 go test ./e2e/browser -run OtherBrowsers -count 1 -v

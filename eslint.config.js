@@ -2,10 +2,17 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
 
+/** What splash.js declares for the page's modules. */
+const fromSplash = ["arcadeFailed", "arcadeSpeak", "arcadeSystemLanguage", "arcadeText"];
+const splashGlobals = (access) => Object.fromEntries(fromSplash.map((name) => [name, access]));
+
 export default [
   js.configs.recommended,
   {
-    languageOptions: { ecmaVersion: 2022, globals: { ...globals.browser, Go: "readonly", arcadeFailed: "readonly" } },
+    languageOptions: {
+      ecmaVersion: 2022,
+      globals: { ...globals.browser, Go: "readonly", ...splashGlobals("readonly") },
+    },
     rules: {
       eqeqeq: "error",
       "max-len": ["error", 120],
@@ -32,7 +39,8 @@ export default [
   },
   {
     files: ["**/splash.js"],
-    languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: { arcadeFailed: "off" } },
+    languageOptions: { sourceType: "script", ecmaVersion: 2015, globals: splashGlobals("off") },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] }, // This syntax must name what it catches.
   },
   { ignores: ["dist", "internal/front/web/bundle", "**/testdata"] },
 ];

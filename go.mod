@@ -43,6 +43,8 @@ require (
 	rsc.io/qr v0.2.0
 )
 
+require github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
+
 require (
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/caddyserver/zerossl v0.1.6 // indirect

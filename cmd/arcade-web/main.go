@@ -20,6 +20,7 @@ import (
 func main() {
 	page := bridge.Find()
 	worker.Connect(page.RunJob)
+	page.UseFirstLanguage()
 	if err := start(page); err != nil {
 		page.Fail(msg.Error("browser.cannot-open", "this browser's saved games cannot be opened: {reason}", err))
 		return
@@ -54,6 +55,7 @@ func start(page bridge.Page) error {
 	lib.Connect(server)
 	arcade := app.New(games.All, lib)
 	arcade.Platform = page.Platform()
+	arcade.UseLanguages(page.Languages())
 	arcade.TellAboutData(notice)
 	page.Show(arcade)
 	return nil

@@ -23,6 +23,8 @@ type device struct {
 	Data   string `help:"Folder for saves and scores (default: the data folder)." env:"ARCADE_DATA" placeholder:"DIR"`
 	Server string `help:"The high-score server to share scores with." env:"ARCADE_SERVER" placeholder:"URL"`
 
+	Language language `help:"The language of the window or of the server's pages, such as es." placeholder:"CODE"`
+
 	recovery string
 }
 

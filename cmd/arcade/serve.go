@@ -177,7 +177,7 @@ func (c *serveCommand) serve(
 
 	handler := server.New(config)
 	defer handler.Close()
-	web := newHTTPServer(handler, config.Log)
+	web := newHTTPServer(d.Language.imposeOn(handler), config.Log)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 

@@ -3,10 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/atotto/clipboard"
+	"github.com/jeandeaual/go-locale"
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/app/shell"
@@ -14,6 +16,7 @@ import (
 	"pocketarcade/internal/front/speech"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/online/nethttp"
 )
 
@@ -25,6 +28,8 @@ func openWindow(d *device, to destination) error {
 	ctx, stop := interruptible()
 	defer stop()
 	var window desktop.Window
+	choice := d.languages()
+	msg.Use(languages.Find(cmp.Or(choice.Forced, choice.System))) // A first profile is named in it.
 	lib, err := d.openData(window.Wake)
 	if err != nil {
 		return err
@@ -39,6 +44,7 @@ func openWindow(d *device, to destination) error {
 		Paste:        readClipboard,
 		Voice:        speech.New(window.Wake),
 	}
+	arcade.UseLanguages(choice)
 	arcade.Reconnect()
 	err = window.Run(ctx, arcade, lib, func() error {
 		defer arcade.TellAboutData(d.recovery)
@@ -52,6 +58,11 @@ func openWindow(d *device, to destination) error {
 		return serveInstead(ctx, d, to, err)
 	}
 	return err
+}
+
+func (d *device) languages() shell.Languages {
+	preferred, _ := locale.GetLocales() // A system that does not say gets English.
+	return shell.Languages{System: msg.Match(preferred...), Forced: d.Language.code(), Load: languages.Load}
 }
 
 func readClipboard() (string, error) {

@@ -45,6 +45,8 @@ type Host interface {
 	// CanSay reports whether Say can speak a language, such as "en", with no network.
 	CanSay(language string) bool
 	Say(text, language string)
+	// TrySay is Say for words that nobody asked to hear. It reports whether they will be heard.
+	TrySay(text, language string) bool
 
 	HowToButton() ui.Button
 	// FilesButton leads to the game's shelf, if it has one. Otherwise it brings the player's own files or,

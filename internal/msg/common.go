@@ -69,6 +69,12 @@ func Moment(t time.Time) Message {
 	return New("date.moment", "{day} {month}, {time}", t.Day(), months[t.Month()-1], TimeOfDay(t))
 }
 
+// DateAndTime is a moment in any year, as in "2 Jan 2006, 15:04".
+func DateAndTime(t time.Time) Message {
+	year := strconv.Itoa(t.Year())
+	return New("date.and-time", "{day} {month} {year}, {time}", t.Day(), months[t.Month()-1], year, TimeOfDay(t))
+}
+
 var weekdays = []Message{
 	New("date.sunday", "Sun"),
 	New("date.monday", "Mon"),

@@ -18,6 +18,8 @@ type Language struct {
 	Texts map[string]string
 	// PluralForm returns the CLDR category of a count: zero, one, two, few, many or other.
 	PluralForm func(count int) string
+	// Observe, if set, is told of each message that is put into words. Tests use it to tell which message a text is.
+	Observe func(m Message, text string)
 }
 
 var (
@@ -54,6 +56,9 @@ func (l *Language) Format(message Message) string {
 	if m.capital && text != "" {
 		_, size := utf8.DecodeRuneInString(text)
 		text = Upper(text[:size], l.Code()) + text[size:]
+	}
+	if l.Observe != nil && m.key != "" {
+		l.Observe(message, text)
 	}
 	return text
 }

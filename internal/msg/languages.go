@@ -1,16 +1,16 @@
 package msg
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // EnglishCode is the language of the source, which needs no catalogue.
 const EnglishCode = "en"
 
-// ownName is how each catalogue names its language.
-var ownName = New("language.name", "English")
+// OwnName is how each catalogue names its language.
+var OwnName = New("language.name", "English")
 
 // Listing is one of the arcade's languages.
 type Listing struct {
@@ -20,20 +20,20 @@ type Listing struct {
 	Name string
 }
 
-// Languages lists every language that has a file in the folder "languages", in the order of their own names.
-func Languages() []Listing { return slices.Clone(listings()) }
+// index has a line for each catalogue, so that a program can list the languages without holding them.
+// "make catalogue" writes it.
+//
+//go:embed languages.txt
+var index string
 
-var (
-	listOnce sync.Once
-	listed   []Listing
-)
-
-func listings() []Listing {
-	listOnce.Do(func() {
-		listed = findLanguages()
-		slices.SortFunc(listed, func(a, b Listing) int { return strings.Compare(a.Name, b.Name) })
-	})
-	return listed
+// Languages lists every language that has a catalogue, in the order of their own names.
+func Languages() []Listing {
+	var all []Listing
+	for line := range strings.Lines(index) {
+		code, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+		all = append(all, Listing{Code: code, Name: name})
+	}
+	return all
 }
 
 // Match returns the code of the first language that the arcade has among some tags, such as "pt-BR" or
@@ -45,7 +45,7 @@ func Match(tags ...string) string {
 		if end >= 0 {
 			code = code[:end]
 		}
-		if slices.ContainsFunc(listings(), func(l Listing) bool { return l.Code == code }) {
+		if slices.ContainsFunc(Languages(), func(l Listing) bool { return l.Code == code }) {
 			return code
 		}
 	}

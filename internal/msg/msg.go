@@ -77,6 +77,9 @@ func (m Message) String() string { return Current().Format(m) }
 // English is for what must not depend on the language, such as the command line's output.
 func (m Message) English() string { return english.Format(m) }
 
+// Key returns the message's key in a catalogue, or "" for verbatim text.
+func (m Message) Key() string { return m.parts().key }
+
 // ID tells the message from any other, and is the same in every language.
 func (m Message) ID() string {
 	p := m.parts()

@@ -27,6 +27,8 @@ var (
 type Request struct {
 	Method, URL, Token string
 	Body               map[string]string
+	// Language is the code for the header Accept-Language. A room's made-up names and its CSV file follow it.
+	Language string
 }
 
 // Reply has a JSON body as encoding/json reads one into an empty interface, and any
@@ -65,7 +67,8 @@ func (d down) Error() string { return d.Message().English() }
 func (down) Unwrap() error   { return ErrDown }
 
 func (c *Client) call(ctx context.Context, method, path, token string, body map[string]string) (any, error) {
-	reply, err := c.Send(ctx, Request{Method: method, URL: c.Address + path, Token: token, Body: body})
+	request := Request{Method: method, URL: c.Address + path, Token: token, Body: body, Language: msg.Code()}
+	reply, err := c.Send(ctx, request)
 	if err != nil {
 		return nil, down{cause: err}
 	}

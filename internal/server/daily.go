@@ -26,11 +26,11 @@ func (s *server) isSecret(score boards.Score) bool {
 }
 
 // summary is in English. It is empty for a secret run, because it may give away the day's word.
-func (s *server) summary(score boards.Score) string {
+func (s *server) summary(score boards.Score) msg.Message {
 	if s.isSecret(score) {
-		return ""
+		return msg.Message{}
 	}
-	return msg.Decode(score.Summary).English()
+	return msg.Decode(score.Summary)
 }
 
 func isDaily(board run.Board) bool {

@@ -11,6 +11,7 @@ import (
 
 	"pocketarcade/internal/decency"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/server/boards"
 )
@@ -34,7 +35,7 @@ func CheckName(name string) (string, error) {
 	// Normalising comes first, because it can make a name longer.
 	name, err := identity.CleanName(norm.NFC.String(name))
 	if err == nil && !decency.FitName(name) {
-		err = errors.New("that name is not allowed on the boards")
+		err = msg.Error("online.refused.name", "that name is not allowed on the boards")
 	}
 	return name, err
 }

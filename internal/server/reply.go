@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
 	"pocketarcade/internal/server/rooms"
@@ -29,6 +31,24 @@ type refusal struct {
 }
 
 func (r refusal) Error() string { return r.message }
+
+// inWords returns the title and the text of a refusal's page. Its own message is in English, for a programmer, so
+// other languages get only the gist.
+func (r refusal) inWords(language *msg.Language) (title, text msg.Message) {
+	switch {
+	case language.Code() == msg.EnglishCode && r.message != "":
+		return msg.Verbatim(http.StatusText(r.status)), msg.Verbatim(r.message)
+	case r.status == http.StatusNotFound:
+		return msg.New("boards-page.not-found", "Not Found"),
+			msg.New("boards-page.no-page", "There is no such page. A score that was deleted leaves none.")
+	case r.status == http.StatusTooManyRequests || r.status >= http.StatusInternalServerError:
+		return failedTitle, msg.New("boards-page.busy", "The server cannot answer just now. Try again in a moment.")
+	default:
+		return failedTitle, msg.New("boards-page.refused", "The server cannot show this page ({reason}).", r.message)
+	}
+}
+
+var failedTitle = msg.New("boards-page.failed", "That did not work")
 
 var (
 	errNoRoute  = refusal{status: http.StatusNotFound, message: "this server has nothing at that address"}
@@ -81,8 +101,8 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	if r.Method == http.MethodGet && wantsPage(r) && preferenceFor(r, "text/html").quality > 0 {
-		page := pages.Failure{Frame: s.frame(http.StatusText(refused.status), nil), Message: refused.message}
-		_ = pages.Send(w, refused.status, page)
+		title, text := refused.inWords(languages.OfRequest(r))
+		_ = pages.Send(w, r, refused.status, pages.Failure{Frame: s.frame(title, nil), Message: text})
 		return
 	}
 	_ = sendJSON(w, refused.status, failureJSON{

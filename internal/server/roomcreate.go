@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/sim"
 )
@@ -40,7 +41,7 @@ func (s *server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	code, err := s.rooms.Create(r.Context(), host.Number, settings, packed)
+	code, err := s.rooms.Create(r.Context(), host.Number, languages.OfRequest(r).Code(), settings, packed)
 	if err != nil {
 		return asInvalid("room", err)
 	}

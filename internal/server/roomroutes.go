@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/rooms"
 	"pocketarcade/internal/server/sheet"
@@ -105,14 +106,14 @@ func (s *server) sendReport(w http.ResponseWriter, _ *http.Request, found boards
 	return sendJSON(w, http.StatusOK, reportJSON(report))
 }
 
-func (s *server) sendResults(w http.ResponseWriter, _ *http.Request, found boards.Room, _ boards.Player) error {
+func (s *server) sendResults(w http.ResponseWriter, r *http.Request, found boards.Room, _ boards.Player) error {
 	report, err := s.rooms.Report(found.Code)
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", sheet.ContentType)
 	w.Header().Set("Content-Disposition", `attachment; filename="room-`+found.Code+`.csv"`)
-	_, _ = w.Write(rooms.Sheet(report)) // This fails only if the client has gone.
+	_, _ = w.Write(rooms.Sheet(report, languages.OfRequest(r))) // This fails only if the client has gone.
 	return nil
 }
 

@@ -49,7 +49,7 @@ func (s *server) toJSON(score boards.Score) scoreJSON {
 		Name:         score.Player.Name,
 		Score:        score.Points,
 		Rank:         score.Rank,
-		Summary:      s.summary(score),
+		Summary:      s.summary(score).English(),
 		Options:      options,
 		CreatedAt:    timestamp(score.CreatedAt),
 		UpdatedAt:    timestamp(score.UpdatedAt),

@@ -1,12 +1,10 @@
 package server
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"time"
 
 	"pocketarcade/internal/game"
@@ -23,12 +21,12 @@ func (s *server) root() string {
 	return public.Path
 }
 
-func (s *server) frame(title string, shown *game.Listing) pages.Frame {
+func (s *server) frame(title msg.Message, shown *game.Listing) pages.Frame {
 	return pages.Frame{Title: title, Root: s.root(), Games: s.Games, Game: shown}
 }
 
 // namedFrame is a frame that shows the server's name.
-func (s *server) namedFrame(r *http.Request, title string, shown *game.Listing) (pages.Frame, error) {
+func (s *server) namedFrame(r *http.Request, title msg.Message, shown *game.Listing) (pages.Frame, error) {
 	settings, err := s.Boards.Settings(r.Context())
 	frame := s.frame(title, shown)
 	frame.Server = settings.Name
@@ -49,7 +47,7 @@ func (s *server) row(score boards.Score) pages.Row {
 		Rank:    score.Rank,
 		Name:    score.Player.Name,
 		Number:  score.Player.Number,
-		Score:   msg.Number(int(score.Points)),
+		Score:   score.Points,
 		Summary: s.summary(score),
 	}
 }
@@ -61,7 +59,7 @@ func (s *server) boardLink(board run.Board, period url.Values) string {
 func (s *server) sendBoardPage(
 	w http.ResponseWriter, r *http.Request, q query, scores []boards.Score, next string,
 ) error {
-	frame, err := s.namedFrame(r, "Latest scores", q.game)
+	frame, err := s.namedFrame(r, msg.New("boards-page.latest", "Latest scores"), q.game)
 	if err != nil {
 		return err
 	}
@@ -81,12 +79,12 @@ func (s *server) sendBoardPage(
 		return err
 	}
 	if q.game != nil {
-		page.Title = q.game.Title().English()
+		page.Title = q.game.Title()
 		if err := s.addChoices(&page, r, q); err != nil {
 			return err
 		}
 	}
-	return pages.Send(w, http.StatusOK, page)
+	return pages.Send(w, r, http.StatusOK, page)
 }
 
 // addChoices links to the game's other periods and boards.
@@ -109,7 +107,7 @@ func (s *server) addChoices(page *pages.Board, r *http.Request, q query) error {
 
 // periodChoices links to the board in each period. shown is the query that selects the period on show.
 func (s *server) periodChoices(q query, terms []string) (choices []pages.Choice, shown url.Values) {
-	add := func(name string, values url.Values) {
+	add := func(name msg.Message, values url.Values) {
 		period, _ := parsePeriod(values, s.Boards.Now())
 		if period == q.period {
 			shown = values
@@ -121,10 +119,10 @@ func (s *server) periodChoices(q query, terms []string) (choices []pages.Choice,
 		})
 	}
 	for _, period := range online.Periods {
-		add(period.Label.English(), url.Values{"period": {period.Key}})
+		add(period.Label, url.Values{"period": {period.Key}})
 	}
 	for _, term := range terms {
-		add(term, url.Values{"term": {term}})
+		add(msg.Verbatim(term), url.Values{"term": {term}})
 	}
 	return choices, shown
 }
@@ -144,8 +142,12 @@ func (s *server) boardChoices(q query, played []run.Board, period url.Values) []
 
 	var choices []pages.Choice
 	for _, board := range listed {
+		name := q.game.Split(board)
+		if name.IsZero() {
+			name = msg.New("boards-page.usual", "Usual")
+		}
 		choices = append(choices, pages.Choice{
-			Name: cmp.Or(q.game.Split(board).English(), "Usual"),
+			Name: name,
 			Link: s.boardLink(board, period),
 			On:   board == q.board,
 		})
@@ -156,7 +158,7 @@ func (s *server) boardChoices(q query, played []run.Board, period url.Values) []
 	}
 	// This link says "today" in place of the date, so a page that is left open moves on at midnight.
 	return append(choices, pages.Choice{
-		Name: "Daily",
+		Name: msg.New("boards-page.daily", "Daily"),
 		Link: s.root() + "/high_scores?daily=today&game=" + q.game.ID(),
 		On:   q.board == today,
 	})
@@ -169,7 +171,7 @@ func (s *server) modeChoices(shown *game.Listing) []pages.Choice {
 	for _, g := range s.Games {
 		id, _ := game.SplitID(g.ID())
 		if id == family && g != shown {
-			choices = append(choices, pages.Choice{Name: g.Title().English(), Link: s.root() + "/high_scores?game=" + g.ID()})
+			choices = append(choices, pages.Choice{Name: g.Title(), Link: s.root() + "/high_scores?game=" + g.ID()})
 		}
 	}
 	return choices
@@ -177,7 +179,7 @@ func (s *server) modeChoices(shown *game.Listing) []pages.Choice {
 
 func (s *server) sendScorePage(w http.ResponseWriter, r *http.Request, score boards.Score) error {
 	row := s.row(score)
-	frame, err := s.namedFrame(r, "Score "+strconv.FormatInt(score.ID, 10), row.Game)
+	frame, err := s.namedFrame(r, msg.New("boards-page.score", "Score {id}", score.ID), row.Game)
 	if err != nil {
 		return err
 	}
@@ -192,8 +194,8 @@ func (s *server) sendScorePage(w http.ResponseWriter, r *http.Request, score boa
 		Received: time.UnixMilli(score.CreatedAt).UTC(),
 	}
 	if row.Game != nil {
-		page.Title = row.Game.Title().English()
-		page.Split = row.Game.Split(score.Board).English()
+		page.Title = row.Game.Title()
+		page.Split = row.Game.Split(score.Board)
 	}
-	return pages.Send(w, http.StatusOK, page)
+	return pages.Send(w, r, http.StatusOK, page)
 }

@@ -100,8 +100,12 @@ func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
 	name := b.Name.String()
 	size := cmp.Or(b.Size, min(20, face.H*0.39))
 	room := face.Inset(Gap, 0)
-	if b.Icon != nil {
-		const iconRoom = 28
+	const iconRoom = 28
+	// A name that has to be small has the margins too, and then the icon's room.
+	if !isLegible(name, room.Inset(iconRoom/2, 0)) {
+		room = face.Inset(Gap/2, 0)
+	}
+	if b.Icon != nil && isLegible(name, room.Inset(iconRoom/2, 0)) {
 		room = Around(room.Center(), min(room.W, TextWidth(name, size)+iconRoom+1), room.H)
 		at := room.At(0, 0.5).Shift(10, 0)
 		if b.IconAfter {

@@ -15,6 +15,8 @@ type Canvas struct {
 	screenName              string
 	dialog                  dialog
 	dialogTitle, dialogText string
+	// retell is set only in a rehearsal.
+	retell func(text string) string
 }
 
 // view maps what a screen draws to the stage.

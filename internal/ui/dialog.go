@@ -18,9 +18,9 @@ func (c *Canvas) Dialog(since Time, title, text string, buttons ...Button) {
 		textSize     = 15
 	)
 	width := min(c.Bounds().W-2*sideMargin, maxWidth)
-	textHeight := ParagraphHeight(text, textSize, width-2*padding)
-	height := 2*padding + titleHeight + textHeight + Gap + float64(len(buttons))*(buttonHeight+Gap)
-	card := Around(c.Bounds().Center(), width, height)
+	otherHeight := 2*padding + titleHeight + Gap + float64(len(buttons))*(buttonHeight+Gap)
+	textHeight := min(ParagraphHeight(c.Retell(text), textSize, width-2*padding), c.Bounds().H-otherHeight)
+	card := Around(c.Bounds().Center(), width, otherHeight+textHeight)
 
 	c.dialog = dialog{isOpen: true, since: since}
 	c.dialogTitle = title

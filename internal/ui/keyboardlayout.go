@@ -2,7 +2,8 @@ package ui
 
 import (
 	"cmp"
-	"strings"
+
+	"pocketarcade/internal/msg"
 )
 
 // keyboardLayout follows what the keys of the player's keyboard type.
@@ -38,8 +39,11 @@ func (s *Stage) Keycap(key Key) string {
 	if s.frame.KeyLabel != nil {
 		label = s.frame.KeyLabel(key)
 	}
-	return strings.ToUpper(cmp.Or(key.Digit(), label, s.keyboard.typed[key]))
+	return capital(cmp.Or(key.Digit(), label, s.keyboard.typed[key]))
 }
+
+// capital returns what a key shows for the character that it types.
+func capital(character string) string { return msg.Upper(character, msg.Code()) }
 
 // typeCharacter gives a character to the text field that has the focus, or else to the screen. A screen gets a digit
 // from the number row on every layout, though some, such as the French, type it only with Shift.

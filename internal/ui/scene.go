@@ -46,7 +46,7 @@ const (
 	BoxShape ShapeKind = iota
 	// TextShape is one line of Text in a font of Size.Y, with its baseline at
 	// At.Y and aligned on At.X, stretched by Zoom and turned by Angle about At.
-	// Text in a system font is squeezed if it is wider than Size.X.
+	// It is squeezed if it is wider than Size.X.
 	TextShape
 	// SpriteShape is Sprite with its origin at At, rasterised at Scale with
 	// Tint, stretched by Zoom and turned by Angle. Only Color's opacity applies.

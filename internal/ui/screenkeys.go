@@ -11,7 +11,7 @@ import (
 // keyPages are the pages of the keyboard on the screen. Each is named by its first three characters.
 var keyPages = []string{
 	"abcdefghijklmnopqrstuvwxyz'-,.:/",
-	"áéñàâäãąçćèêëęğíîïıİłńóôöõœśşßúùûüźż",
+	"áéñàâäãąçćèêëęğíìîïıİłńóòôöõœśşßúùûüÿźż",
 	"абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя",
 	"1234567890'-,.:/;?!()_@",
 }
@@ -115,7 +115,7 @@ func (k *screenKeys) drawKeys(c *Canvas, box Rect) {
 	rows := max(4, (len(characters)+columns-1)/columns)
 	for i, character := range characters {
 		if k.capitals {
-			character = strings.ToUpper(character)
+			character = capital(character)
 		}
 		c.Button(box.Row(i/columns, rows, gap).Column(i%columns, columns, gap), Button{
 			Name:    msg.Verbatim(character),

@@ -320,21 +320,26 @@ func (s *Stage) draw() {
 func (s *Stage) drawOnce() {
 	top := s.top()
 	c := &s.canvas
-	*c = Canvas{
-		scene:         Scene{Viewport: s.frame.Viewport, Shapes: c.scene.Shapes[:0], Controls: c.scene.Controls[:0]},
-		behaviours:    c.behaviours[:0],
-		controls:      top.controls,
-		now:           s.Now(),
-		reducedMotion: s.ReducedMotion(),
-		view:          view{zoom: 1, opacity: 1, sharpness: 1},
-	}
-	c.clip = c.Bounds()
+	s.wipe(c)
 	s.slide.draw(c, top.screen)
 	if s.Overlay != nil {
 		s.Overlay(c)
 	}
 	top.controls.list = c.scene.Controls
 	top.controls.behaviours = c.behaviours
+}
+
+// wipe readies a canvas for the top screen, and keeps its memory.
+func (s *Stage) wipe(c *Canvas) {
+	*c = Canvas{
+		scene:         Scene{Viewport: s.frame.Viewport, Shapes: c.scene.Shapes[:0], Controls: c.scene.Controls[:0]},
+		behaviours:    c.behaviours[:0],
+		controls:      s.top().controls,
+		now:           s.Now(),
+		reducedMotion: s.ReducedMotion(),
+		view:          view{zoom: 1, opacity: 1, sharpness: 1},
+	}
+	c.clip = c.Bounds()
 }
 
 func (s *Stage) publish() *Scene {

@@ -48,15 +48,24 @@ const (
 	guessLeeway = 1.25
 )
 
-// Text draws one line in the vertical middle of a box, smaller if it would not
-// fit. It is decoration: what matters to a screen reader needs a control too.
+// Text draws one line in the vertical middle of a box. If it would not fit, it is made smaller or, where that is easier
+// to read, broken into two. It is decoration: what matters to a screen reader needs a control too.
 func (c *Canvas) Text(text string, box Rect, style Style) {
-	text = withoutPiledMarks(text)
-	size := style.Size
-	width := TextWidth(text, size)
-	if width > box.W {
-		size *= max(box.W, 0) / width
+	text = withoutPiledMarks(c.Retell(text))
+	lines, size := breakInTwo(text, box, style.Size)
+	if lines == nil {
+		c.line(text, box, style)
+		return
 	}
+	style.Size = size
+	for i, line := range lines {
+		c.line(line, Around(box.Center(), box.W, 2*size*tightLineHeight).Row(i, 2, 0), style)
+	}
+}
+
+// line draws text on one line, however small that makes it.
+func (c *Canvas) line(text string, box Rect, style Style) {
+	size := fittedSize(text, box.W, style.Size)
 	if text == "" || size == 0 {
 		return
 	}
@@ -86,12 +95,15 @@ func (c *Canvas) Text(text string, box Rect, style Style) {
 // would be too small to read, it is broken in the middle into two.
 func (c *Canvas) Words(text string, box Rect, style Style) {
 	const smallest = 11
-	if TextWidth(text, smallest) <= box.W {
+	text = c.Retell(text)
+	isOneWord := !strings.ContainsFunc(text, isBreak)
+	if TextWidth(text, smallest) <= box.W || isOneWord && fittedSize(text, box.W, smallest) >= SmallestText {
 		c.Text(text, box, style)
 		return
 	}
 	lines := Wrap(text, smallest, box.W)
-	if len(lines) != 2 || TextWidth(lines[0], smallest) > box.W || TextWidth(lines[1], smallest) > box.W {
+	isTooWide := func(line string) bool { return fittedSize(line, box.W, smallest) < SmallestText }
+	if len(lines) != 2 || slices.ContainsFunc(lines, isTooWide) {
 		lines = halves(text)
 	}
 	style.Size = smallest
@@ -131,13 +143,14 @@ func (c *Canvas) Heading(text string, box Rect, style Style) {
 // Paragraph draws wrapped text in the vertical middle of a box, smaller if it
 // would not fit.
 func (c *Canvas) Paragraph(text string, box Rect, style Style) {
+	text = c.Retell(text)
 	for style.Size > 6 && ParagraphHeight(text, style.Size, box.W) > box.H {
 		style.Size -= 0.5
 	}
 	lines := Wrap(text, style.Size, box.W)
 	rest := Around(box.Center(), box.W, float64(len(lines))*style.Size*lineHeight)
 	for _, line := range lines {
-		c.Text(line, rest.CutTop(style.Size*lineHeight), style)
+		c.line(withoutPiledMarks(line), rest.CutTop(style.Size*lineHeight), style)
 	}
 	c.Describe(LabelRole, text, box)
 }
@@ -151,7 +164,7 @@ func ParagraphHeight(text string, size, width float64) float64 {
 // wider by itself gets a line of its own.
 func Wrap(text string, size, width float64) []string {
 	var lines []string
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsFuncSeq(text, isBreak) {
 		last := len(lines) - 1
 		if last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
 			lines[last] += " " + word
@@ -199,6 +212,9 @@ func tableWidth(r rune) int {
 	}
 	return 0
 }
+
+// HasGlyph reports whether the arcade's own font draws a character.
+func HasGlyph(r rune) bool { return !isGuessed(r) }
 
 // isGuessed reports whether a character is drawn in a system font, whose widths
 // are unknown.

@@ -41,7 +41,7 @@ var hintArrow = NewSprite(Fill(Light, Polygon(-7, -1, 7, -1, 0, 7)))
 // so there is nothing to dismiss.
 func (c *Canvas) Hint(text string, at Point) {
 	const size, height = 13, 26
-	width := min(TextWidth(text, size)+20, c.Bounds().W-2*Gap)
+	width := min(TextWidth(c.Retell(text), size)+20, c.Bounds().W-2*Gap)
 	box := Around(at.Shift(0, -7-height/2), width, height)
 	box.X = min(max(box.X, Gap), c.Bounds().W-Gap-width)
 	c.Box(box, 10, Light)

@@ -13,8 +13,9 @@ import (
 func (d *Data) FriendlyName() string {
 	var random [4]byte
 	d.fill(random[:])
+	names := identity.NamesIn(msg.Current())
 	for pick := int(binary.BigEndian.Uint32(random[:]) / 2); ; pick++ {
-		name := identity.FriendlyName(pick)
+		name := names.Pick(pick)
 		if !d.nameTaken(name, identity.ID{}) {
 			return name
 		}

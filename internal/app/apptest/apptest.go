@@ -114,10 +114,14 @@ func launch(t testing.TB, folder string, games shell.Registry, launches byte) *A
 		},
 		Paste: func() (string, error) { return a.Clipboard, nil },
 	}
+	isOnTour := joinTour(t)
 	a.Driver = uitest.New(t, func(frame ui.Frame) *ui.Scene {
 		scene := a.App.Frame(frame)
 		for !a.Data.Idle() && !a.Disk.stalled() {
 			<-written
+		}
+		if isOnTour {
+			tour.visit(t, a.App.Stage, scene)
 		}
 		if pseudo != nil {
 			return pseudo.read(scene, a.Data.Profiles())
@@ -143,6 +147,9 @@ func checkExport(t testing.TB, s store.Store) {
 }
 
 func (a *Arcade) saveFile(name string, data []byte) (where string, err error) {
+	// This runs in the background, and must not meet a language that is only being tried.
+	tour.trying.Lock()
+	defer tour.trying.Unlock()
 	a.Downloads = append(a.Downloads, ui.File{Name: name, Data: data})
 	return msg.Text("download.in-folder", "The file is {file} in your {folder} folder.", name, "Downloads"), nil
 }

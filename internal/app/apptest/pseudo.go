@@ -9,8 +9,6 @@ import (
 	"sync"
 	"testing"
 
-	"golang.org/x/text/language"
-
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/catalogue"
 	"pocketarcade/internal/store"
@@ -45,7 +43,9 @@ func UsePseudoLanguage(t testing.TB) *Pseudo {
 	}
 	p := &Pseudo{allowed: map[string]bool{}, suspects: map[string]string{}, badIDs: map[string]bool{}}
 	pseudo = p
-	msg.Use(english.Pseudo().Language(language.English))
+	language := english.Pseudo().Language(msg.EnglishCode)
+	language.Observe = tour.hear
+	msg.Use(language)
 	t.Cleanup(func() {
 		pseudo = nil
 		msg.Use(nil)

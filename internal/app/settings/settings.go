@@ -37,6 +37,7 @@ const comfortRows = 4
 func (s *screen) Draw(c *ui.Canvas) {
 	const allRows, tallestRow = 8, 74
 	rest := shell.Padded(s.env.TitleBar(c, title.String()))
+	c.Button(c.CornerBox(), LanguageButton(s.env))
 	var volumes, comfort, more ui.Rect
 	if c.IsWide() {
 		more = rest.CutBottom(64).Narrowed(shell.WidestPanes)

@@ -24,9 +24,10 @@ type Arcade struct {
 	Stage           *ui.Stage
 	Stock           Stock
 
-	notices notices
-	held    heldAddress
-	assets  map[string]string // by file name, or by the content that names them
+	languages languages
+	notices   notices
+	held      heldAddress
+	assets    map[string]string // by file name, or by the content that names them
 	// tasks are waiting for something that is done in the background. Each reports when it is over.
 	tasks []func() (done bool)
 }

@@ -48,7 +48,7 @@ func drawWarning(c *ui.Canvas, text string) {
 func drawNotice(c *ui.Canvas, text string, fade float64) {
 	const size = 14
 	box := ui.Rect{X: ui.Margin, Y: ui.BarHeight + 18, W: c.Bounds().W - 2*ui.Margin}.Readable()
-	box.H = ui.ParagraphHeight(text, size, box.W-24) + 20
+	box.H = ui.ParagraphHeight(c.Retell(text), size, box.W-24) + 20
 	c.Group(ui.Look{Fade: fade}, func() {
 		c.Box(box, ui.Corner, ui.Light)
 		c.Paragraph(text, box.Inset(12, 8), ui.Style{Size: size, Color: ui.Dark})

@@ -3,7 +3,6 @@ package shell
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
@@ -77,7 +76,7 @@ func (a *Arcade) Keycap(key ui.Key) string {
 
 // rememberedKeycap falls back on the name that the key has on a US keyboard.
 func (a *Arcade) rememberedKeycap(key ui.Key) string {
-	return cmp.Or(a.Data.Pref(keycapPref(key)), key.Digit(), strings.TrimPrefix(string(key), "Key"))
+	return cmp.Or(a.Data.Pref(keycapPref(key)), key.Name().String())
 }
 
 // KeycapFor returns what is written on the profile's key for an action that is among the Bindings.
@@ -122,6 +121,7 @@ func (a *Arcade) ApplySettings() {
 	for _, binding := range Bindings {
 		a.Stage.Bindings[a.KeyOf(binding)] = binding.action
 	}
+	a.followLanguage()
 }
 
 // ChangeSetting keeps a setting for the profile, and puts it into effect.

@@ -28,3 +28,12 @@ func (a *Arcade) Say(text, language string) {
 		a.Platform.Voice.Say(text, language, volume)
 	}
 }
+
+// TrySay is Say for words that nobody asked to hear, so it gives no notice. It reports whether they will be heard.
+func (a *Arcade) TrySay(text, language string) bool {
+	isHeard := a.Stage.Volumes[sound.Voice] > 0 && a.CanSay(language)
+	if isHeard {
+		a.Say(text, language)
+	}
+	return isHeard
+}

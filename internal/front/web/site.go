@@ -8,7 +8,6 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -26,11 +25,14 @@ var page embed.FS
 const (
 	indexPath  = "index.html"
 	workerPath = "worker.js"
+	splashName = "splash.js"
 	wasmName   = "arcade.wasm"
 	// jobsName is the worker program. It is fetched when a job is first run.
 	jobsName = "jobs.wasm"
 	// sheetsName is fetched when a spreadsheet is first chosen.
 	sheetsName = "sheets.wasm"
+	// latinFontName is the one range of the font that every language needs.
+	latinFontName = "fonts/nunito-latin.woff2"
 )
 
 // unversioned are the files whose addresses never change.
@@ -58,6 +60,7 @@ func Load(ctx context.Context, games shell.Registry) (Site, error) {
 // NewSite puts a compiled program together with the page and the games' assets.
 func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets := icons()
+	maps.Copy(assets, catalogues())
 	assets[wasmName] = program.Wasm
 	assets[jobsName] = program.Jobs
 	assets[sheetsName] = program.Sheets
@@ -82,19 +85,19 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 			assets[name] = withoutComments(data)
 		}
 	}
+	assets[splashName] = bytes.Replace(assets[splashName], []byte("{ TEXTS: {} }"), []byte(pageTexts()), 1)
 	var manifest []byte
 	names := slices.Sorted(maps.Keys(assets))
 	for _, name := range names {
 		manifest = fmt.Appendln(manifest, name, fingerprint(assets[name]))
 	}
 	folder := "assets/" + fingerprint(manifest) + "/"
-	keptAtOnce := slices.DeleteFunc(names, func(name string) bool {
-		return slices.Contains(unversioned, name) || name == jobsName || name == sheetsName
-	})
-	offline, _ := json.Marshal(keptAtOnce) // Strings always marshal.
+	keptAtOnce, keptOnceUsed := sortForOffline(names)
 	fill := strings.NewReplacer(
 		`"assets/`, `"`+folder,
-		`["FILES"]`, string(offline),
+		`["FILES"]`, toJSON(keptAtOnce),
+		`{ OPTIONAL: "" }`, toJSON(keptOnceUsed),
+		"NO-SCRIPT", noScriptLines(),
 		"WASM-SIZE", strconv.Itoa(len(program.Wasm)),
 	)
 
@@ -107,6 +110,24 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 		}
 	}
 	return site, nil
+}
+
+// sortForOffline says which files a browser keeps at once, and which only once it has used them. It gives each of
+// the latter with the language that needs it, if one does.
+func sortForOffline(names []string) (keptAtOnce []string, keptOnceUsed map[string]string) {
+	keptOnceUsed = map[string]string{}
+	for _, name := range names {
+		language := languageOf(name)
+		isOtherAlphabet := path.Ext(name) == ".woff2" && name != latinFontName
+		switch {
+		case slices.Contains(unversioned, name):
+		case language != "" || isOtherAlphabet || name == jobsName || name == sheetsName:
+			keptOnceUsed[name] = language
+		default:
+			keptAtOnce = append(keptAtOnce, name)
+		}
+	}
+	return keptAtOnce, keptOnceUsed
 }
 
 // WithScores has the page offer the score server at its own address.

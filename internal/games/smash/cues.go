@@ -17,9 +17,7 @@ var getReady = msg.New("smash.get-ready", "Get Ready")
 func (v *defenceView) Cue(cue sim.Cue) {
 	now := v.play.Now()
 	at := game.PointOf(cue.At)
-	if effect, ok := cueSounds[cue.Name]; ok {
-		v.play.Sound(effect)
-	}
+	playCue(v.play, cue.Name)
 	switch cue.Name {
 	case rules.CueReady:
 		v.play.Announce(getReady.String())

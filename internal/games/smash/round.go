@@ -105,7 +105,7 @@ func (v *roundView) Cue(cue sim.Cue) {
 	seat := v.seats[cue.Seat]
 	isRobotsMiss := cue.Name == rules.CueMiss && seat.Robot != sim.Person
 	if !isRobotsMiss {
-		v.play.Sound(cueSounds[cue.Name])
+		playCue(v.play, cue.Name)
 	}
 	v.play.Sound(roundSounds[cue.Name])
 	switch cue.Name {

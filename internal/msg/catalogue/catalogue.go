@@ -1,4 +1,4 @@
-// Package catalogue collects the messages in the source for translators, and reads what they send back.
+// Package catalogue collects the messages in the source for translators, and checks what they send back.
 // It is for tools and tests: the browser version cannot afford what it imports.
 //
 // A catalogue's file is flat JSON in the format of i18next version 4, which writes a placeholder as {{name}}.
@@ -7,23 +7,19 @@ package catalogue
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 )
 
 // Catalogue holds one language's texts by key, with placeholders as package msg writes them. A message
 // that counts has a text for each plural form, as in "gems_one" and "gems_other".
 type Catalogue map[string]string
 
-var (
-	doubleBraces = strings.NewReplacer("{", "{{", "}", "}}")
-	singleBraces = strings.NewReplacer("{{", "{", "}}", "}")
-)
+var doubleBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
 // Encode returns the catalogue's file, sorted by key.
 func (c Catalogue) Encode() []byte {
@@ -39,35 +35,36 @@ func (c Catalogue) Encode() []byte {
 	return file.Bytes()
 }
 
-// Decode reads a catalogue's file. It leaves out empty texts, which nobody has translated yet.
-func Decode(file []byte) (Catalogue, error) {
-	var texts map[string]string
-	if err := json.Unmarshal(file, &texts); err != nil {
-		return nil, fmt.Errorf("not a flat JSON catalogue: %w", err)
+// Decode reads a catalogue's file.
+func Decode(file []byte) (Catalogue, error) { return languages.Decode(file) }
+
+// Language returns the catalogue as the language with some code.
+func (c Catalogue) Language(code string) *msg.Language { return languages.New(code, c) }
+
+// FileVariable is the environment variable that names one catalogue for the tests to check, in place of all.
+const FileVariable = "ARCADE_CATALOGUE"
+
+// Translations returns, by code, the catalogues that the tests are to check.
+func Translations() (map[string]Catalogue, error) {
+	path := os.Getenv(FileVariable)
+	if path != "" {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		only, err := Decode(file)
+		return map[string]Catalogue{strings.TrimSuffix(filepath.Base(path), ".json"): only}, err
 	}
-	c := Catalogue{}
-	for key, text := range texts {
-		if text != "" {
-			c[key] = singleBraces.Replace(text)
+	all := map[string]Catalogue{}
+	for _, listed := range msg.Languages() {
+		texts, err := languages.Read(listed.Code)
+		if err != nil {
+			return nil, err
+		}
+		isBegun := texts["back"] != ""
+		if listed.Code != msg.EnglishCode && isBegun {
+			all[listed.Code] = texts
 		}
 	}
-	return c, nil
-}
-
-var formNames = map[plural.Form]string{
-	plural.Zero:  "zero",
-	plural.One:   "one",
-	plural.Two:   "two",
-	plural.Few:   "few",
-	plural.Many:  "many",
-	plural.Other: "other",
-}
-
-// Language returns the catalogue as a language, with the plural rules that CLDR gives for a tag.
-func (c Catalogue) Language(tag language.Tag) *msg.Language {
-	pluralForm := func(count int) string {
-		// The zeros say that the number has no fraction.
-		return formNames[plural.Cardinal.MatchPlural(tag, max(count, -count), 0, 0, 0, 0)]
-	}
-	return &msg.Language{Tag: tag.String(), Texts: c, PluralForm: pluralForm}
+	return all, nil
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/language"
-
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/catalogue"
 	"pocketarcade/internal/must"
@@ -43,6 +41,7 @@ func TestTheFileIsFlatWithPluralSuffixesAndDoubleBraces(t *testing.T) {
   "good.gems_other": "{{count}} gems",
   "good.joined": "One, two",
   "good.later": "Level {{level}}",
+  "good.page": "{{name}} is here",
   "good.twice": "{{name}} & {{name}}"
 }
 `
@@ -82,7 +81,7 @@ func TestPolishHasItsOwnPluralsAndWordOrder(t *testing.T) {
 		"beat": "{{loser}} przegrywa, wygrywa {{winner}}",
 		"lives_one": ""
 	}`
-	polish := must.Get(catalogue.Decode([]byte(file)))(t).Language(language.Polish)
+	polish := must.Get(catalogue.Decode([]byte(file)))(t).Language("pl")
 	for want, m := range map[string]msg.Message{
 		"0 klejnotów":                msg.Gems(0),
 		"1 klejnot":                  msg.Gems(1),

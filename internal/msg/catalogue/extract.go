@@ -4,12 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"golang.org/x/tools/go/packages"
 )
 
-const msgPath = "pocketarcade/internal/msg"
+const (
+	msgPath       = "pocketarcade/internal/msg"
+	languagesPath = msgPath + "/languages"
+)
 
 // builds holds the environment of each build that is searched: this machine's, and the browser's.
 var builds = [][]string{nil, {"GOOS=js", "GOARCH=wasm"}}
@@ -38,6 +42,11 @@ func Extract(pattern string) (Catalogue, error) {
 					r.readFile(p, file)
 				}
 			}
+			for _, name := range p.EmbedFiles {
+				if filepath.Ext(name) == ".html" {
+					r.readTemplate(name)
+				}
+			}
 		}
 	}
 	r.checkFillings()
@@ -63,6 +72,6 @@ func loadUnread(pattern string, env []string, read map[string]bool) ([]*packages
 	if len(paths) == 0 {
 		return nil, nil
 	}
-	config.Mode |= packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo
+	config.Mode |= packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo | packages.NeedEmbedFiles
 	return packages.Load(config, paths...)
 }

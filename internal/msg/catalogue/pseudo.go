@@ -32,6 +32,9 @@ func letterReplacer(from, to string) *strings.Replacer {
 func (c Catalogue) Pseudo() Catalogue {
 	pseudo := Catalogue{}
 	for key, text := range c {
+		if strings.HasPrefix(key, "names.") {
+			continue // A name is stored, and is then the same in every language.
+		}
 		pseudo[key] = placeholderPattern.ReplaceAllStringFunc(addAccents.Replace(text), FromPseudo)
 	}
 	return pseudo

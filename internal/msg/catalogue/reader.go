@@ -48,8 +48,13 @@ func newReader() *reader {
 	return &reader{catalogue: Catalogue{}, byKey: map[string]message{}, byVariable: map[string]message{}}
 }
 
-func (r *reader) fault(c call, format string, args ...any) {
-	r.faults = append(r.faults, fmt.Errorf("%s: %s", c.in.Fset.Position(c.Pos()), fmt.Sprintf(format, args...)))
+// place is somewhere in the source, which prints as a file and a line.
+type place interface{ String() string }
+
+func (c call) String() string { return c.in.Fset.Position(c.Pos()).String() }
+
+func (r *reader) fault(at place, format string, args ...any) {
+	r.faults = append(r.faults, fmt.Errorf("%s: %s", at, fmt.Sprintf(format, args...)))
 }
 
 func (r *reader) readFile(p *packages.Package, file *ast.File) {
@@ -57,6 +62,9 @@ func (r *reader) readFile(p *packages.Package, file *ast.File) {
 		function, isFunction := declaration.(*ast.FuncDecl)
 		if isFunction && p.PkgPath == msgPath && (function.Name.Name == "Text" || function.Name.Name == "Error") {
 			continue // These two only pass their callers' messages on to New.
+		}
+		if isFunction && p.PkgPath == languagesPath && function.Name.Name == "say" {
+			continue // Its callers are templates.
 		}
 		variable := ""
 		for node := range ast.Preorder(declaration) {
@@ -125,10 +133,10 @@ func (r *reader) readMessage(c call, constants int, variable string) {
 	}
 }
 
-func (r *reader) add(c call, m message) {
+func (r *reader) add(at place, m message) {
 	earlier, found := r.byKey[m.key]
 	if found && earlier != m {
-		r.fault(c, "the key %q has two texts: %q and %q", m.key, earlier.english, m.english)
+		r.fault(at, "the key %q has two texts: %q and %q", m.key, earlier.english, m.english)
 		return
 	}
 	r.byKey[m.key] = m
@@ -140,16 +148,16 @@ func (r *reader) add(c call, m message) {
 	r.catalogue[m.key+"_other"] = m.english
 }
 
-func (r *reader) checkTexts(c call, m message) {
+func (r *reader) checkTexts(at place, m message) {
 	if !keyPattern.MatchString(m.key) {
-		r.fault(c, "the key %q must be lower-case words, joined by dots and hyphens", m.key)
+		r.fault(at, "the key %q must be lower-case words, joined by dots and hyphens", m.key)
 	}
 	if strings.ContainsAny(placeholderPattern.ReplaceAllString(m.singular+m.english, ""), "{}") {
-		r.fault(c, "%q has a brace that is not part of a placeholder", m.key)
+		r.fault(at, "%q has a brace that is not part of a placeholder", m.key)
 	}
 	for _, name := range msg.Placeholders(m.singular) {
 		if !slices.Contains(msg.Placeholders(m.english), name) {
-			r.fault(c, "%q has {%s} in its singular but not in its plural", m.key, name)
+			r.fault(at, "%q has {%s} in its singular but not in its plural", m.key, name)
 		}
 	}
 }

@@ -69,6 +69,7 @@ func send(ctx context.Context, r online.Request) (reply online.Reply, err error)
 	}
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Accept-Language", r.Language)
 	if r.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+r.Token)
 	}

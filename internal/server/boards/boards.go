@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store/sqldb"
 )
 
@@ -31,7 +32,7 @@ var (
 	ErrInputsDiffer = errors.New("was sent before with other inputs, and the first one counts")
 	ErrClosed       = errors.New("the server is closed to new players")
 	ErrNameLocked   = errors.New("the owner has set this player's name")
-	ErrTermTaken    = errors.New("there is a term of that name already")
+	ErrTermTaken    = msg.Error("owner.term.taken", "there is a term of that name already")
 )
 
 // Cause is a failure of the database in plain words, such as a full disk. It is safe to show to anyone.

@@ -3,13 +3,13 @@ package boards
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"pocketarcade/internal/msg"
 )
 
 const (
@@ -39,12 +39,12 @@ func (b *Boards) Settings(ctx context.Context) (Settings, error) {
 func CheckServerName(name string) (string, error) {
 	isControl := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
 	if !utf8.ValidString(name) || strings.ContainsFunc(name, isControl) {
-		return "", errors.New("a server's name cannot have control characters")
+		return "", msg.Error("owner.name.control-characters", "a server's name cannot have control characters")
 	}
 	name = strings.Join(strings.Fields(norm.NFC.String(name)), " ")
 	isVisible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
 	if !strings.ContainsFunc(name, isVisible) || utf8.RuneCountInString(name) > MaxNameLength {
-		return "", fmt.Errorf("a server's name has 1 to %d characters", MaxNameLength)
+		return "", msg.Error("owner.name.length", "a server's name has 1 to {most} characters", MaxNameLength)
 	}
 	return name, nil
 }

@@ -3,8 +3,9 @@ package boards
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"regexp"
+
+	"pocketarcade/internal/msg"
 )
 
 // termName allows no space, because a space ends the period in a ladder's name.
@@ -13,7 +14,8 @@ var termName = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]{0,31}$`)
 // CheckTerm says what is wrong with a term's name.
 func CheckTerm(name string) error {
 	if !termName.MatchString(name) {
-		return errors.New("a term's name is 1 to 32 letters, digits, dots and dashes, such as autumn-2030")
+		return msg.Error("owner.term.name",
+			"a term's name is 1 to 32 letters, digits, dots and dashes, such as autumn-2030")
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/server/boards"
 )
 
@@ -107,7 +108,7 @@ func (s *site) ownerOnly(next http.Handler) action {
 
 // refuse says how the owner gets in.
 func (s *site) refuse(w http.ResponseWriter, r *http.Request) error {
-	return s.send(w, http.StatusForbidden, "refused", s.bareFrame(r, "For the owner only"))
+	return templates.Send(w, r, http.StatusForbidden, "refused", s.bareFrame(r, msg.New("owner.refused", "For the owner only")))
 }
 
 // signIn exchanges a link's key for a session.
@@ -154,9 +155,9 @@ func (s *site) signOut(w http.ResponseWriter, r *http.Request) error {
 
 func (s *site) askToSignOutEverywhere(w http.ResponseWriter, r *http.Request) error {
 	return s.ask(w, r, question{
-		Title:  "Sign out everywhere?",
-		Text:   "Every browser is signed out, this one too, and every link stops working. You will need a new link.",
-		Button: "Sign out everywhere",
+		Title:  msg.New("owner.sign-out.question", "Sign out everywhere?"),
+		Text:   msg.New("owner.sign-out.warning", "Every browser is signed out, this one too, and every link stops working. You will need a new link."),
+		Button: msg.New("owner.sign-out.everywhere", "Sign out everywhere"),
 	})
 }
 

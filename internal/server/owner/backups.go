@@ -8,44 +8,47 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/server/backups"
 )
 
 // downloadTime is long, because a backup may be large and the network slow.
 const downloadTime = time.Hour
 
-var backupReasons = map[backups.Kind]string{
-	backups.Daily:   "Daily",
-	backups.Manual:  "Made by you",
-	backups.Upgrade: "Before an upgrade",
+var backupReasons = map[backups.Kind]msg.Message{
+	backups.Daily:   msg.New("owner.backup.daily", "Daily"),
+	backups.Manual:  msg.New("owner.backup.manual", "Made by you"),
+	backups.Upgrade: msg.New("owner.backup.upgrade", "Before an upgrade"),
 }
 
 type backupsPage struct {
 	frame
 	Rows                  []backupRow
-	Folder, BackupFailure string
+	Folder                string
+	BackupFailure         msg.Message
 	KeptDaily, KeptManual int
 }
 
 type backupRow struct {
 	backups.Backup
-	Reason, Size string
+	Reason msg.Message
+	Size   string
 }
 
 // backupFailure says why the latest backup failed, or is empty.
-func (s *site) backupFailure() string {
+func (s *site) backupFailure() msg.Message {
 	if s.Backups == nil {
-		return ""
+		return msg.Message{}
 	}
 	err := s.Backups.Failure()
 	if err == nil {
-		return ""
+		return msg.Message{}
 	}
-	return "The latest backup failed: " + err.Error() + "."
+	return msg.New("owner.backup.failed", "The latest backup failed: {reason}.", err)
 }
 
 func (s *site) listBackups(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Backups", "/backups")
+	f, err := s.frame(r, msg.New("owner.backups", "Backups"), "/backups")
 	if err != nil {
 		return err
 	}
@@ -64,7 +67,7 @@ func (s *site) listBackups(w http.ResponseWriter, r *http.Request) error {
 		size := humanize.Bytes(uint64(backup.Bytes))
 		page.Rows = append(page.Rows, backupRow{Backup: backup, Reason: backupReasons[backup.Kind], Size: size})
 	}
-	return s.send(w, http.StatusOK, "backups", page)
+	return templates.Send(w, r, http.StatusOK, "backups", page)
 }
 
 func (s *site) backUp(w http.ResponseWriter, r *http.Request) error {
@@ -95,10 +98,10 @@ func (s *site) askToDeleteBackup(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.ask(w, r, question{
-		Title:   "Delete this backup?",
+		Title:   msg.New("owner.backup.delete-question", "Delete this backup?"),
 		Subject: r.PathValue("name"),
-		Text:    "This cannot be undone.",
-		Button:  "Delete for good",
+		Text:    msg.New("owner.backup.delete-warning", "This cannot be undone."),
+		Button:  msg.New("owner.delete-for-good", "Delete for good"),
 		Tab:     "/backups",
 		Back:    "/backups",
 	})

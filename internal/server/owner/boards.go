@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
@@ -16,8 +17,9 @@ import (
 // period is a stretch of time that has boards.
 type period struct {
 	// Key names it in an address.
-	Key, Name string
-	stored    boards.Period
+	Key    string
+	Name   msg.Message
+	stored boards.Period
 }
 
 // periods lists all time, this week, today and the archived terms. chosen is the one that a request asks for.
@@ -27,12 +29,12 @@ func (s *site) periods(r *http.Request) (all []period, chosen period, err error)
 		return nil, period{}, err
 	}
 	all = []period{
-		{Key: "", Name: "All time", stored: boards.AllTime},
-		{Key: "week", Name: "This week", stored: boards.Week(s.Boards.Now())},
-		{Key: "day", Name: "Today", stored: boards.Day(s.Boards.Now())},
+		{Key: "", Name: msg.New("owner.period.all", "All time"), stored: boards.AllTime},
+		{Key: "week", Name: msg.New("owner.period.week", "This week"), stored: boards.Week(s.Boards.Now())},
+		{Key: "day", Name: msg.New("owner.period.today", "Today"), stored: boards.Day(s.Boards.Now())},
 	}
 	for _, term := range terms {
-		all = append(all, period{Key: "term:" + term, Name: term, stored: boards.Term(term)})
+		all = append(all, period{Key: "term:" + term, Name: msg.Verbatim(term), stored: boards.Term(term)})
 	}
 	key := r.URL.Query().Get("period")
 	found := slices.IndexFunc(all, func(p period) bool { return p.Key == key })
@@ -43,21 +45,21 @@ func (s *site) periods(r *http.Request) (all []period, chosen period, err error)
 }
 
 // boardName is a board's game, and what sets it apart from the game's other boards.
-func (s *site) boardName(board run.Board) string {
+func (s *site) boardName(board run.Board) msg.Message {
 	id, _, _ := board.Parts()
 	g, err := game.Find(s.Games, id)
 	if err != nil {
-		return string(board)
+		return msg.Verbatim(string(board))
 	}
 	day, isDaily := board.Day()
 	if isDaily {
-		return g.Title().English() + ", daily " + day.String()
+		return msg.New("owner.board.daily", "{game}, daily {day}", g.Title(), day.String())
 	}
-	split := g.Split(board).English()
-	if split == "" {
-		return g.Title().English()
+	split := g.Split(board)
+	if split.IsZero() {
+		return g.Title()
 	}
-	return g.Title().English() + ", " + split
+	return msg.New("owner.board.split", "{game}, {board}", g.Title(), split)
 }
 
 type boardsPage struct {
@@ -74,11 +76,11 @@ type gameBoards struct {
 
 type namedBoard struct {
 	Board run.Board
-	Name  string
+	Name  msg.Message
 }
 
 func (s *site) listBoards(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Boards", "/boards")
+	f, err := s.frame(r, msg.New("owner.boards", "Boards"), "/boards")
 	if err != nil {
 		return err
 	}
@@ -89,7 +91,7 @@ func (s *site) listBoards(w http.ResponseWriter, r *http.Request) error {
 	page := boardsPage{frame: f, Period: chosen}
 	for _, p := range periods {
 		link := f.Base + "/boards?period=" + url.QueryEscape(p.Key)
-		page.Periods = append(page.Periods, pages.Choice{Name: p.Name, Link: link, On: p == chosen})
+		page.Periods = append(page.Periods, pages.Choice{Name: p.Name, Link: link, On: p.Key == chosen.Key})
 	}
 	for _, g := range s.Games {
 		played, err := s.Boards.PlayedBoards(r.Context(), g.ID(), chosen.stored)
@@ -100,7 +102,7 @@ func (s *site) listBoards(w http.ResponseWriter, r *http.Request) error {
 			page.Games = append(page.Games, gameBoards{Game: g, Boards: s.nameBoards(played)})
 		}
 	}
-	return s.send(w, http.StatusOK, "boards", page)
+	return templates.Send(w, r, http.StatusOK, "boards", page)
 }
 
 // nameBoards puts the ordinary boards first, and then the daily ones from the latest back.
@@ -135,10 +137,10 @@ func (s *site) askToArchive(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.ask(w, r, question{
-		Title:   "End this term?",
+		Title:   msg.New("owner.term.question", "End this term?"),
 		Subject: term,
-		Text:    "The all-time boards are kept under this name, and new boards start empty. This cannot be undone.",
-		Button:  "End the term",
+		Text:    msg.New("owner.term.warning", "The all-time boards are kept under this name, and new boards start empty. This cannot be undone."),
+		Button:  msg.New("owner.term.end", "End the term"),
 		Tab:     "/boards",
 		Back:    "/boards",
 	})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/server/boards"
 )
 
@@ -23,7 +24,7 @@ func (s *site) showCode(w http.ResponseWriter, r *http.Request) error {
 	if err != nil && !errors.Is(err, boards.ErrNotFound) {
 		return err
 	}
-	return s.send(w, http.StatusOK, "code", codePage{playerPage: player, Code: code})
+	return templates.Send(w, r, http.StatusOK, "code", codePage{playerPage: player, Code: code})
 }
 
 func (s *site) askToReplaceCode(w http.ResponseWriter, r *http.Request) error {
@@ -32,10 +33,10 @@ func (s *site) askToReplaceCode(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.ask(w, r, question{
-		Title:   "Give a new code?",
+		Title:   msg.New("owner.code.question", "Give a new code?"),
 		Subject: player.Name,
-		Text:    "The old code stops working. A device that already has this player keeps them.",
-		Button:  "Give a new code",
+		Text:    msg.New("owner.code.warning", "The old code stops working. A device that already has this player keeps them."),
+		Button:  msg.New("owner.code.give", "Give a new code"),
 		Tab:     "/players",
 		Back:    playerPath(r),
 	})

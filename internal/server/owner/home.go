@@ -3,17 +3,18 @@ package owner
 import (
 	"net/http"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/server/boards"
 )
 
 type homePage struct {
 	frame
 	boards.Totals
-	BackupFailure string
+	BackupFailure msg.Message
 }
 
 func (s *site) showHome(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Your server", "")
+	f, err := s.frame(r, msg.New("owner.home", "Your server"), "")
 	if err != nil {
 		return err
 	}
@@ -21,7 +22,7 @@ func (s *site) showHome(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.send(w, http.StatusOK, "home", homePage{frame: f, Totals: totals, BackupFailure: s.backupFailure()})
+	return templates.Send(w, r, http.StatusOK, "home", homePage{frame: f, Totals: totals, BackupFailure: s.backupFailure()})
 }
 
 func (s *site) nameServer(w http.ResponseWriter, r *http.Request) error {

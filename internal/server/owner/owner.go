@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
@@ -44,7 +45,7 @@ type Config struct {
 	// CheckName returns a player's name as the boards would show it, or why they will not.
 	CheckName func(string) (string, error)
 	// Summary describes a run, without giving away the answer to a daily challenge that is open.
-	Summary func(boards.Score) string
+	Summary func(boards.Score) msg.Message
 	// Recheck replays a run file, and says what is wrong if it does not give its score.
 	Recheck func(boards.Score, []byte) error
 }
@@ -145,18 +146,19 @@ func (s *site) answer(act action) http.Handler {
 			return
 		}
 		typed, isMistake := errors.AsType[mistake](err)
+		failed := msg.New("boards-page.failed", "That did not work")
 		switch {
 		case isMistake:
-			s.sendFailure(w, r, http.StatusUnprocessableEntity, "That did not work", sentence(typed))
+			s.sendFailure(w, r, http.StatusUnprocessableEntity, failed, sentence(typed.error))
 		case errors.Is(err, boards.ErrNotFound), errors.Is(err, fs.ErrNotExist):
-			s.sendFailure(w, r, http.StatusNotFound, "Not found", "There is nothing here. It may have been deleted.")
+			s.sendFailure(w, r, http.StatusNotFound, msg.New("owner.not-found", "Not found"), msg.New("owner.not-found.text", "There is nothing here. It may have been deleted."))
 		default:
 			s.Log.Error("an owner's page failed", "route", r.Pattern, "error", err)
-			text := "The server cannot use its database or its disk just now. Its log says why."
+			text := msg.New("owner.failed.text", "The server cannot use its database or its disk just now. Its log says why.")
 			if cause, ok := errors.AsType[boards.Cause](err); ok {
 				text = sentence(cause)
 			}
-			s.sendFailure(w, r, http.StatusServiceUnavailable, "That did not work", text)
+			s.sendFailure(w, r, http.StatusServiceUnavailable, failed, text)
 		}
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/search"
 
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/server/boards"
 )
 
@@ -29,7 +30,7 @@ type playersPage struct {
 // listPlayers shows the newest first. It searches here rather than in SQL, because SQLite knows the capitals
 // only of English letters.
 func (s *site) listPlayers(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Players", "/players")
+	f, err := s.frame(r, msg.New("owner.players", "Players"), "/players")
 	if err != nil {
 		return err
 	}
@@ -59,7 +60,7 @@ func (s *site) listPlayers(w http.ResponseWriter, r *http.Request) error {
 		page.Players = page.Players[:pageSize]
 		page.Next = f.Base + "/players?" + nextQuery(query, page.Players[pageSize-1].Number)
 	}
-	return s.send(w, http.StatusOK, "players", page)
+	return templates.Send(w, r, http.StatusOK, "players", page)
 }
 
 // matcher finds a player by their number, their id, or part of their name whatever its capitals and accents.
@@ -91,7 +92,7 @@ func (s *site) playerPage(r *http.Request) (playerPage, error) {
 	if err != nil {
 		return playerPage{}, err
 	}
-	f, err := s.frame(r, fmt.Sprintf("Player %d", player.Number), "/players")
+	f, err := s.frame(r, msg.New("boards-page.player", "Player {number}", player.Number), "/players")
 	return playerPage{frame: f, Player: player}, err
 }
 
@@ -100,7 +101,7 @@ func (s *site) showPlayer(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.send(w, http.StatusOK, "player", page)
+	return templates.Send(w, r, http.StatusOK, "player", page)
 }
 
 // playerPath returns the page of the player that a request is about.
@@ -142,10 +143,10 @@ func (s *site) askToDeletePlayer(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.ask(w, r, question{
-		Title:   fmt.Sprintf("Delete player %d?", player.Number),
+		Title:   msg.New("owner.player.delete-question", "Delete player {number}?", player.Number),
 		Subject: player.Name,
-		Text:    "Their name, their scores and all that the server keeps for them are erased. This cannot be undone.",
-		Button:  "Delete for good",
+		Text:    msg.New("owner.player.delete-warning", "Their name, their scores and all that the server keeps for them are erased. This cannot be undone."),
+		Button:  msg.New("owner.delete-for-good", "Delete for good"),
 		Tab:     "/players",
 		Back:    playerPath(r),
 	})

@@ -1,14 +1,15 @@
 package owner
 
 import (
-	"bytes"
 	"embed"
 	"html/template"
 	"mime"
 	"net/http"
+	"strings"
 	"time"
 
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
 )
@@ -16,13 +17,24 @@ import (
 //go:embed templates assets
 var files embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"icon":   pages.Icon,
-	"shared": func() string { return pages.AssetFolder },
-	"number": func(n int64) string { return msg.Number(int(n)) },
-	"date":   func(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") },
-	"moment": time.UnixMilli,
-}).ParseFS(files, "templates/*.html"))
+var templates = languages.NewPages(func(t *template.Template) (*template.Template, error) {
+	return t.Funcs(template.FuncMap{
+		"icon":     pages.Icon,
+		"shared":   func() string { return pages.AssetFolder },
+		"moment":   time.UnixMilli,
+		"isolated": func(text string) template.HTML { return list([]string{text}) },
+		"list":     list,
+	}).ParseFS(files, "templates/*.html")
+})
+
+// list puts players' texts in a row. Each keeps its own direction of writing.
+func list(texts []string) template.HTML {
+	var items []string
+	for _, text := range texts {
+		items = append(items, "<bdi>"+template.HTMLEscapeString(text)+"</bdi>")
+	}
+	return template.HTML(strings.Join(items, ", "))
+}
 
 func sendAsset(w http.ResponseWriter, r *http.Request) {
 	switch r.PathValue("name") {
@@ -38,26 +50,26 @@ func sendAsset(w http.ResponseWriter, r *http.Request) {
 }
 
 // notices say what has just been done. An address carries only the key, so a link cannot put words on a page.
-var notices = map[string]string{
-	"named":          "The server has its new name.",
-	"closed":         "The server is closed to new players.",
-	"opened":         "The server is open to new players.",
-	"renamed":        "The name is set, and the player cannot change it.",
-	"freed":          "The player can change their name again.",
-	"banned":         "The player is banned.",
-	"unbanned":       "The ban is lifted.",
-	"new-code":       "This is the new code. The old one has stopped working.",
-	"deleted":        "The player has been deleted.",
-	"archived":       "The term is archived, and the boards are empty.",
-	"room-deleted":   "The room has been deleted.",
-	"backed-up":      "The backup is made.",
-	"backup-deleted": "The backup has been deleted.",
+var notices = map[string]msg.Message{
+	"named":          msg.New("owner.notice.named", "The server has its new name."),
+	"closed":         msg.New("owner.notice.closed", "The server is closed to new players."),
+	"opened":         msg.New("owner.notice.opened", "The server is open to new players."),
+	"renamed":        msg.New("owner.notice.renamed", "The name is set, and the player cannot change it."),
+	"freed":          msg.New("owner.notice.freed", "The player can change their name again."),
+	"banned":         msg.New("owner.notice.banned", "The player is banned."),
+	"unbanned":       msg.New("owner.notice.unbanned", "The ban is lifted."),
+	"new-code":       msg.New("owner.notice.new-code", "This is the new code. The old one has stopped working."),
+	"deleted":        msg.New("owner.notice.deleted", "The player has been deleted."),
+	"archived":       msg.New("owner.notice.archived", "The term is archived, and the boards are empty."),
+	"room-deleted":   msg.New("owner.notice.room-deleted", "The room has been deleted."),
+	"backed-up":      msg.New("owner.notice.backed-up", "The backup is made."),
+	"backup-deleted": msg.New("owner.notice.backup-deleted", "The backup has been deleted."),
 }
 
 // frame is what surrounds every page.
 type frame struct {
 	Connection
-	Title string
+	Title msg.Message
 	// Base goes before the path of one of the owner's pages.
 	Base string
 	// Host is the one that the server was asked for.
@@ -66,61 +78,49 @@ type frame struct {
 	// The rest is empty on a page that a stranger may see.
 	boards.Settings
 	Tabs   []pages.Choice
-	Notice string
+	Notice msg.Message
 }
 
 // bareFrame tells nothing about the server.
-func (s *site) bareFrame(r *http.Request, title string) frame {
+func (s *site) bareFrame(r *http.Request, title msg.Message) frame {
 	connection := s.Connection(r)
 	return frame{Connection: connection, Title: title, Base: connection.Root + Path, Host: r.Host}
 }
 
 // frame is for the owner. tab is the path of the section that the page is in.
-func (s *site) frame(r *http.Request, title, tab string) (frame, error) {
+func (s *site) frame(r *http.Request, title msg.Message, tab string) (frame, error) {
 	f := s.bareFrame(r, title)
 	f.Notice = notices[r.URL.Query().Get("done")]
-	addTab := func(name, path string) {
+	addTab := func(name msg.Message, path string) {
 		f.Tabs = append(f.Tabs, pages.Choice{Name: name, Link: f.Base + path, On: path == tab})
 	}
-	addTab("Server", "")
-	addTab("Players", "/players")
-	addTab("Scores", "/scores")
-	addTab("Boards", "/boards")
-	addTab("Rooms", "/rooms")
+	addTab(msg.New("owner.server", "Server"), "")
+	addTab(msg.New("owner.players", "Players"), "/players")
+	addTab(msg.New("owner.scores", "Scores"), "/scores")
+	addTab(msg.New("owner.boards", "Boards"), "/boards")
+	addTab(msg.New("owner.rooms", "Rooms"), "/rooms")
 	if s.Backups != nil {
-		addTab("Backups", "/backups")
+		addTab(msg.New("owner.backups", "Backups"), "/backups")
 	}
 	var err error
 	f.Settings, err = s.Boards.Settings(r.Context())
 	return f, err
 }
 
-// send renders a template as the reply. If rendering fails, it writes nothing.
-func (s *site) send(w http.ResponseWriter, status int, name string, page any) error {
-	var body bytes.Buffer
-	if err := templates.ExecuteTemplate(&body, name, page); err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = body.WriteTo(w) // This fails only if the client has gone.
-	return nil
-}
-
-func (s *site) sendFailure(w http.ResponseWriter, r *http.Request, status int, title, text string) {
+func (s *site) sendFailure(w http.ResponseWriter, r *http.Request, status int, title, text msg.Message) {
 	page := struct {
 		frame
-		Text string
+		Text msg.Message
 	}{s.bareFrame(r, title), text}
-	_ = s.send(w, status, "failure", page)
+	_ = templates.Send(w, r, status, "failure", page)
 }
 
 // sentence gives an error a capital and a full stop.
-func sentence(err error) string { return msg.Of(err).Capital().English() + "." }
+func sentence(err error) msg.Message { return msg.New("sentence", "{words}.", msg.Of(err).Capital()) }
 
 // question comes before something that cannot be undone. Its button posts to the question's own address.
 type question struct {
-	Title, Text, Button string
+	Title, Text, Button msg.Message
 	// Subject names what the question is about.
 	Subject string
 	// Tab is the section that the question is in, and Back is where Cancel leads. Both are paths under Path.
@@ -136,7 +136,7 @@ func (s *site) ask(w http.ResponseWriter, r *http.Request, q question) error {
 		frame
 		Question question
 	}{f, q}
-	return s.send(w, http.StatusOK, "question", page)
+	return templates.Send(w, r, http.StatusOK, "question", page)
 }
 
 // goTo answers a form with a redirection to a path under Path.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/rooms"
@@ -19,12 +21,13 @@ type roomsPage struct {
 
 type roomRow struct {
 	room.Listed
-	HostName, GameName string
-	Created            int64
+	HostName string
+	GameName msg.Message
+	Created  int64
 }
 
 func (s *site) listRooms(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Rooms", "/rooms")
+	f, err := s.frame(r, msg.New("owner.rooms", "Rooms"), "/rooms")
 	if err != nil {
 		return err
 	}
@@ -51,20 +54,20 @@ func (s *site) listRooms(w http.ResponseWriter, r *http.Request) error {
 			Created:  row.CreatedAt,
 		})
 	}
-	return s.send(w, http.StatusOK, "rooms", page)
+	return templates.Send(w, r, http.StatusOK, "rooms", page)
 }
 
 // gameName names a game, or one of its modes.
-func (s *site) gameName(id string) string {
+func (s *site) gameName(id string) msg.Message {
 	gameID, mode := game.SplitID(id)
 	g, err := game.Find(s.Games, gameID)
 	switch {
 	case err != nil:
-		return id
+		return msg.Verbatim(id)
 	case mode != "":
-		return g.Title().English() + " (" + mode + ")"
+		return msg.New("owner.room.mode", "{game} ({mode})", g.Title(), mode)
 	}
-	return g.Title().English()
+	return g.Title()
 }
 
 // pathRoom returns the code in a path, if a room has it.
@@ -91,7 +94,7 @@ func (s *site) showRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	f, err := s.frame(r, "Room "+code, "/rooms")
+	f, err := s.frame(r, msg.New("owner.room.title", "Room {code}", code), "/rooms")
 	if err != nil {
 		return err
 	}
@@ -100,7 +103,7 @@ func (s *site) showRoom(w http.ResponseWriter, r *http.Request) error {
 		Code   string
 		Report room.Report
 	}{f, code, report}
-	return s.send(w, http.StatusOK, "room", page)
+	return templates.Send(w, r, http.StatusOK, "room", page)
 }
 
 func (s *site) sendRoomSheet(w http.ResponseWriter, r *http.Request) error {
@@ -109,7 +112,7 @@ func (s *site) sendRoomSheet(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	attach(w, sheet.ContentType, "room-"+code+".csv")
-	_, _ = w.Write(rooms.Sheet(report)) // This fails only if the client has gone.
+	_, _ = w.Write(rooms.Sheet(report, languages.OfRequest(r))) // This fails only if the client has gone.
 	return nil
 }
 
@@ -119,10 +122,10 @@ func (s *site) askToDeleteRoom(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.ask(w, r, question{
-		Title:   "Delete this room?",
+		Title:   msg.New("owner.room.delete-question", "Delete this room?"),
 		Subject: code,
-		Text:    "Its results are deleted too, and anybody who is in it is sent out.",
-		Button:  "Delete",
+		Text:    msg.New("owner.room.delete-warning", "Its results are deleted too, and anybody who is in it is sent out."),
+		Button:  msg.New("owner.delete", "Delete"),
 		Tab:     "/rooms",
 		Back:    "/rooms/" + code,
 	})

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/server/boards"
 )
@@ -22,13 +23,13 @@ type scoreRow struct {
 	boards.Score
 	// Game is nil if only a newer instance has it.
 	Game                   *game.Listing
-	BoardName, Description string
+	BoardName, Description msg.Message
 	// Watch is the link to the replay, and Toggle is where to post to hide or restore the score.
 	Watch, Toggle string
 }
 
 func (s *site) listScores(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Scores", "/scores")
+	f, err := s.frame(r, msg.New("owner.scores", "Scores"), "/scores")
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func (s *site) listScores(w http.ResponseWriter, r *http.Request) error {
 	if len(scores) > pageSize {
 		page.Next = f.Base + "/scores?" + nextQuery(query, scores[pageSize-1].ID)
 	}
-	return s.send(w, http.StatusOK, "scores", page)
+	return templates.Send(w, r, http.StatusOK, "scores", page)
 }
 
 // scoreRow describes a score in the list that has a query.

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/sheet"
@@ -24,11 +26,12 @@ func (s *site) sendSheet(w http.ResponseWriter, r *http.Request) error {
 	if err := s.checkPlayed(r.Context(), board, period.stored); err != nil {
 		return err
 	}
-	rows, err := s.sheetRows(r.Context(), boards.LadderOf(board, period.stored))
+	language := languages.OfRequest(r)
+	rows, err := s.sheetRows(r.Context(), language, boards.LadderOf(board, period.stored))
 	if err != nil {
 		return err
 	}
-	attach(w, sheet.ContentType, s.boardName(board)+" - "+period.Name+".csv")
+	attach(w, sheet.ContentType, language.Format(s.boardName(board))+" - "+language.Format(period.Name)+".csv")
 	_, _ = w.Write(sheet.Encode(rows)) // This fails only if the client has gone.
 	return nil
 }
@@ -47,9 +50,12 @@ func (s *site) checkPlayed(ctx context.Context, board run.Board, period boards.P
 	return err
 }
 
-func (s *site) sheetRows(ctx context.Context, ladder boards.Ladder) ([][]string, error) {
+func (s *site) sheetRows(ctx context.Context, language *msg.Language, ladder boards.Ladder) ([][]string, error) {
 	const scoresAtOnce = 5000
-	rows := [][]string{{"Rank", "Name", "Player", "Score", "Summary", "Received (UTC)"}}
+	rows := [][]string{sheet.Heading(language,
+		sheet.Rank, sheet.Name, msg.New("csv.player", "Player"), sheet.Score,
+		msg.New("csv.summary", "Summary"), msg.New("csv.received", "Received (UTC)"),
+	)}
 	after := boards.Top
 	for {
 		scores, err := s.Boards.Page(ctx, ladder, after, scoresAtOnce)
@@ -62,7 +68,7 @@ func (s *site) sheetRows(ctx context.Context, ladder boards.Ladder) ([][]string,
 				sheet.Text(score.Player.Name),
 				strconv.FormatInt(score.Player.Number, 10),
 				strconv.FormatInt(score.Points, 10),
-				sheet.Text(s.Summary(score)),
+				sheet.Text(language.Format(s.Summary(score))),
 				time.UnixMilli(score.CreatedAt).UTC().Format(time.DateTime),
 			})
 			after = score.Cursor()

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"time"
 
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/server/boards"
 )
 
@@ -27,7 +29,7 @@ type verifyPage struct {
 }
 
 func (s *site) verify(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.frame(r, "Checking every score", "")
+	f, err := s.frame(r, msg.New("owner.check.running", "Checking every score"), "")
 	if err != nil {
 		return err
 	}
@@ -46,7 +48,7 @@ func (s *site) verify(w http.ResponseWriter, r *http.Request) error {
 	if err := s.verifySome(r, &page); err != nil {
 		return err
 	}
-	return s.send(w, http.StatusOK, "verify", page)
+	return templates.Send(w, r, http.StatusOK, "verify", page)
 }
 
 func (s *site) verifySome(r *http.Request, page *verifyPage) error {
@@ -67,19 +69,21 @@ func (s *site) verifySome(r *http.Request, page *verifyPage) error {
 		if err != nil {
 			return err
 		}
-		page.record(score, s.Recheck(score, file))
+		page.record(languages.OfRequest(r), score, s.Recheck(score, file))
 	}
 	page.Finished = len(scores) < stepScores
 	return nil
 }
 
-func (p *verifyPage) record(score boards.Score, fault error) {
+func (p *verifyPage) record(language *msg.Language, score boards.Score, fault error) {
 	p.Replayed++
 	if fault == nil {
 		return
 	}
 	p.Wrong++
 	if len(p.Faults) < maxFaults {
-		p.Faults = append(p.Faults, fmt.Sprintf("Score %d, of player %d: %.200s", score.ID, score.Player.Number, fault))
+		reason := fmt.Sprintf("%.200s", language.Format(msg.Of(fault)))
+		line := msg.New("owner.check.fault", "Score {id}, of player {number}: {reason}", score.ID, score.Player.Number, reason)
+		p.Faults = append(p.Faults, language.Format(line))
 	}
 }

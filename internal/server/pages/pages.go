@@ -2,15 +2,15 @@
 package pages
 
 import (
-	"bytes"
 	"embed"
 	"html/template"
 	"net/http"
-	"strconv"
 	"time"
 
 	"pocketarcade/internal/front/picture"
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 )
 
 // ContentPolicy lets a page load its own server's files, and nothing inline.
@@ -20,10 +20,12 @@ const ContentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 //go:embed pages.html
 var source embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"icon":   Icon,
-	"assets": func() string { return AssetFolder },
-}).ParseFS(source, "pages.html"))
+var templates = languages.NewPages(func(t *template.Template) (*template.Template, error) {
+	return t.Funcs(template.FuncMap{
+		"icon":   Icon,
+		"assets": func() string { return AssetFolder },
+	}).ParseFS(source, "pages.html")
+})
 
 // Icon returns a game's icon as SVG. It needs no escaping, since it is our own art and has no text.
 func Icon(g *game.Listing) template.HTML {
@@ -38,7 +40,7 @@ type Page interface{ template() string }
 
 // Frame is what surrounds every page.
 type Frame struct {
-	Title  string
+	Title  msg.Message
 	Server string // the server's name, if it is known
 	Root   string // goes before every path
 	Games  []*game.Listing
@@ -47,19 +49,22 @@ type Frame struct {
 
 // Row is one score.
 type Row struct {
-	Link                 string
-	Watch                string // empty while the run is secret
-	Game                 *game.Listing
-	Rank, Number         int64
-	Name, Score, Summary string
-	Marked               bool
-	Icon                 template.HTML // the player's
+	Link         string
+	Watch        string // empty while the run is secret
+	Game         *game.Listing
+	Rank, Number int64
+	Name         string
+	Score        int64
+	Summary      msg.Message
+	Marked       bool
+	Icon         template.HTML // the player's
 }
 
 // Choice is a link to a neighbouring board.
 type Choice struct {
-	Name, Link string
-	On         bool
+	Name msg.Message
+	Link string
+	On   bool
 }
 
 // Board is one game's ladder or, with no Game, the latest scores.
@@ -74,30 +79,23 @@ type Board struct {
 // Score is one score by itself.
 type Score struct {
 	Frame
-	Row          Row
-	Board, Split string
-	Received     time.Time
+	Row      Row
+	Board    string
+	Split    msg.Message
+	Received time.Time
 }
 
 // Failure says why there is no page.
 type Failure struct {
 	Frame
-	Message string
+	Message msg.Message
 }
 
 func (Board) template() string   { return "board" }
 func (Score) template() string   { return "score" }
 func (Failure) template() string { return "failure" }
 
-// Send renders a page as the reply. If rendering fails, it writes nothing.
-func Send(w http.ResponseWriter, status int, page Page) error {
-	var body bytes.Buffer
-	if err := templates.ExecuteTemplate(&body, page.template(), page); err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
-	w.WriteHeader(status)
-	_, _ = body.WriteTo(w)
-	return nil
+// Send renders a page as the reply, in the request's language. If rendering fails, it writes nothing.
+func Send(w http.ResponseWriter, r *http.Request, status int, page Page) error {
+	return templates.Send(w, r, status, page.template(), page)
 }

@@ -19,7 +19,7 @@ async function refresh(shown) {
 while (live && trouble) {
   await new Promise((done) => setTimeout(done, everyMilliseconds));
   if (document.hidden) continue;
-  const message = await refresh(live).then(() => "", () => "The server is not answering, so these scores may be old.");
+  const message = await refresh(live).then(() => "", () => trouble.dataset.text ?? "");
   if (trouble.textContent !== message) trouble.textContent = message;
 }
 

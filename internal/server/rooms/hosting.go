@@ -72,7 +72,10 @@ func (h *Hub) checkSettings(ctx context.Context, settings room.Settings, lists l
 }
 
 // Create opens a room, and returns its code. packed is a word list for its first plan, or "".
-func (h *Hub) Create(ctx context.Context, host int64, settings room.Settings, packed string) (code string, err error) {
+// language is the code of the host's.
+func (h *Hub) Create(
+	ctx context.Context, host int64, language string, settings room.Settings, packed string,
+) (code string, err error) {
 	if packed != "" {
 		settings.Next.Content, err = h.hashOf(packed)
 		if err != nil {
@@ -88,6 +91,7 @@ func (h *Hub) Create(ctx context.Context, host int64, settings room.Settings, pa
 	made := &state{host: host, createdAt: now}
 	made.Settings = settings
 	made.NameSeed = int(randomNumber() % nameSeeds)
+	made.Language = language
 	made.keepOpen(now)
 
 	var refusal error

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/server/sheet"
 )
@@ -70,22 +71,27 @@ func (s *state) questionsOf(player *seat) (questions []game.Question) {
 }
 
 // Sheet returns a report as CSV: a row for each player, and then one for each question. All rows are of one width.
-func Sheet(report room.Report) []byte {
-	heading := []string{"Rank", "Name", "Team", "Score"}
+func Sheet(report room.Report, language *msg.Language) []byte {
+	answered := msg.New("csv.answered", "Answered")
+	missed := msg.New("csv.missed", "Missed")
+	titles := []msg.Message{sheet.Rank, sheet.Name, msg.New("csv.team", "Team"), sheet.Score}
 	for i, plan := range report.Rounds {
-		title := "Round " + strconv.Itoa(i+1)
+		title := msg.New("csv.round", "Round {number}", i+1)
 		if plan.ForFun {
-			title += " (for fun)"
+			title = msg.New("csv.round-for-fun", "Round {number} (for fun)", i+1)
 		}
-		heading = append(heading, title)
+		titles = append(titles, title)
 	}
-	heading = append(heading, "Answered", "Right", "Missed")
+	titles = append(titles, answered, msg.New("csv.right", "Right"), missed)
+	heading := sheet.Heading(language, titles...)
 	rows := [][]string{heading}
 	for _, player := range report.Players {
 		rows = append(rows, playerRow(player))
 	}
 	if len(report.Questions) > 0 {
-		rows = append(rows, nil, []string{"Question", "Answered", "Missed", "Missed by"})
+		question := msg.New("csv.question", "Question")
+		missedBy := msg.New("csv.missed-by", "Missed by")
+		rows = append(rows, nil, sheet.Heading(language, question, answered, missed, missedBy))
 	}
 	for _, question := range report.Questions {
 		rows = append(rows, []string{

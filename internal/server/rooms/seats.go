@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/decency"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/server/boards"
 )
@@ -136,7 +137,10 @@ func (s *state) isNameTaken(name string, except *seat) bool {
 // friendlyName is different for each seat of a room.
 func (s *state) friendlyName(of *seat) string {
 	const stride = 7919 // A large prime changes both words from one seat to the next.
-	return identity.FriendlyName(s.NameSeed + of.number*stride)
+	if s.names.Count() == 0 {
+		s.names = identity.NamesIn(languages.Find(s.Language))
+	}
+	return s.names.Pick(s.NameSeed + of.number*stride)
 }
 
 // shownName is the name that a room's screens have.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/server/boards"
 )
@@ -18,6 +19,9 @@ type state struct {
 	// seats are in the order of their numbers.
 	seats        []*seat
 	isHostBanned bool
+
+	// names is empty until a friendly name is first needed.
+	names identity.Names
 
 	unsaved unsaved
 	// standings is nil when they must be worked out again.
@@ -35,6 +39,8 @@ type course struct {
 	LastSeat, Players int
 	// NameSeed chooses the friendly names.
 	NameSeed int
+	// Language is the code of the host's language, which the friendly names are in.
+	Language string
 }
 
 // round is one that has been started.

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"encoding/csv"
 	"regexp"
+
+	"pocketarcade/internal/msg"
 )
 
 // ContentType is that of what [Encode] returns.
@@ -19,6 +21,22 @@ var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@－＝＋＠])`)
 
 // Text puts an apostrophe before anything in a cell that could be read as a formula.
 func Text(cell string) string { return formulaStart.ReplaceAllString(cell, "$1'$2") }
+
+// These head the columns that every sheet of scores has.
+var (
+	Rank  = msg.New("csv.rank", "Rank")
+	Name  = msg.New("csv.name", "Name")
+	Score = msg.New("csv.score", "Score")
+)
+
+// Heading returns a row of titles in a language.
+func Heading(language *msg.Language, titles ...msg.Message) []string {
+	var row []string
+	for _, title := range titles {
+		row = append(row, language.Format(title))
+	}
+	return row
+}
 
 // Encode returns the file. Any cell that a player wrote must have been through [Text].
 func Encode(rows [][]string) []byte {

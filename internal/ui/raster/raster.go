@@ -43,7 +43,8 @@ func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 			paint(target, boxMask(target.Rect, at, size.Times(0.5), radius, stroke, shape.Angle), shape.Color)
 		case ui.TextShape:
 			line := textPath(shape.Text, size.Y*shape.Zoom, shape.Align)
-			placed := line.Map(func(p ui.Point) ui.Point { return p.Rotated(shape.Angle).Add(at) })
+			squeeze := min(1, shape.Size.X/ui.TextWidth(shape.Text, shape.Size.Y))
+			placed := line.Map(func(p ui.Point) ui.Point { return ui.Pt(p.X*squeeze, p.Y).Rotated(shape.Angle).Add(at) })
 			paint(target, fillMask(placed), shape.Color)
 		case ui.SpriteShape:
 			_, _, _, opacity := shape.Color.Channels()

@@ -264,17 +264,16 @@ func (d *Driver) LayoutFaults() []string {
 // TextFaults lists the text that is unreadably small or off the stage. It
 // means something only once the screen has come to rest.
 func (d *Driver) TextFaults() []string {
-	const smallest = 10.5
 	var faults []string
 	for _, shape := range d.Scene.Shapes {
 		if shape.Kind != ui.TextShape {
 			continue
 		}
-		width := ui.TextWidth(shape.Text, shape.Size.Y)
+		width := shape.TextWidth()
 		start := shape.At.Add(ui.Polar(-width*shape.Align.Anchor(), shape.Angle))
 		line := ui.Between(start, start.Add(ui.Polar(width, shape.Angle)))
 		left := line.X
-		if shape.Size.Y < smallest || left < 0 || line.Right() > d.Scene.Viewport.Width {
+		if shape.Size.Y < ui.SmallestText || left < 0 || line.Right() > d.Scene.Viewport.Width {
 			faults = append(faults, fmt.Sprintf("%q is set at %.1f from x=%.0f", shape.Text, shape.Size.Y, left))
 		}
 	}

@@ -90,6 +90,7 @@ func (p Page) Show(arcade *app.App) {
 	shared := js.Undefined() // the array in which the page reads each frame
 	room := 0
 	awake := false
+	language := ""
 	p.host.Call("start", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// The arguments are those of MakeFrame, in page/main.js.
 		viewport := ui.Fit(args[1].Float(), args[2].Float())
@@ -107,6 +108,10 @@ func (p Page) Show(arcade *app.App) {
 		if awake != scene.Awake {
 			awake = scene.Awake
 			p.host.Call("keepAwake", awake)
+		}
+		if language != msg.Code() {
+			language = msg.Code()
+			p.host.Call("followLanguage", language)
 		}
 		packed := encoder.Encode(scene)
 		if len(packed) > room {

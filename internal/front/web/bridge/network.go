@@ -66,6 +66,7 @@ func (p Page) send(_ context.Context, r online.Request) (online.Reply, error) {
 		"method":       r.Method,
 		"url":          r.URL,
 		"token":        r.Token,
+		"language":     r.Language,
 		"body":         body,
 		"milliseconds": online.Timeout.Milliseconds(),
 	}))

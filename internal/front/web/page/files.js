@@ -58,9 +58,9 @@ async function saveOffered() {
   }
   try {
     await navigator.share({ files: [file] });
-    label.textContent = `Done: ${file.name}`;
+    label.textContent = arcadeText("file-saved", file.name);
   } catch {
-    label.textContent = `Not saved: ${file.name}`;
+    label.textContent = arcadeText("file-not-saved", file.name);
   }
 }
 

@@ -89,13 +89,23 @@ function listenToKeys({ send }) {
  * @param {KeyboardEvent} event
  */
 function isForBrowser(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !typesAccentedLetter(event);
+  if (isShortcut || event.isComposing) return true;
   if (event.target instanceof HTMLTextAreaElement) return event.key !== "Escape";
   if (isInput(event.target, "text") && event.target.inputMode !== "none") {
     return !["Enter", "Escape", "ArrowUp", "ArrowDown"].includes(event.key);
   }
   if (isInput(event.target, "file") && ["Enter", "Space"].includes(event.code)) return true;
   return /^(Tab|F\d+)$/.test(event.code);
+}
+
+/**
+ * Polish and other keyboards type some letters with AltGr, which Windows may report as Ctrl and Alt, or with a Mac's
+ * Option key.
+ * @param {KeyboardEvent} event
+ */
+function typesAccentedLetter(event) {
+  return event.altKey && !event.metaKey && /^[À-ž]$/.test(event.key);
 }
 
 /**

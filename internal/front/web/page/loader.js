@@ -31,7 +31,6 @@ export async function loadProgram(imports, bar) {
     return await WebAssembly.instantiate(program, imports);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    const reason = `its program could not be loaded. Check the connection, and reload the page. (${cause})`;
-    throw new Error(reason, { cause: error });
+    throw new Error(`${arcadeText("not-loaded")} (${cause})`, { cause: error });
   }
 }

@@ -8,6 +8,7 @@ import { listenToOffer, offerFile } from "./files.js";
 import { playFrame } from "./frame.js";
 import { listen } from "./input.js";
 import { runJob } from "./jobs.js";
+import { fetchLanguageEarly, followLanguage, loadLanguage } from "./language.js";
 import { loadProgram } from "./loader.js";
 import { Mirror } from "./mirror.js";
 import { findMoveStep, startMover } from "./move.js";
@@ -83,7 +84,7 @@ function frame(milliseconds) {
     if (moving) wake();
   } catch (error) {
     // Go sends only what has changed, so the page can never catch up with a frame that it missed.
-    fail(`it stopped unexpectedly. Reload the page to continue. (${error})`);
+    fail(`${arcadeText("stopped")} (${error})`);
     throw error;
   }
 }
@@ -130,6 +131,7 @@ function start(make) {
 async function load() {
   const go = new Go();
   go.env = { GOTRACEBACK: "system" }; // A crash then prints the addresses that ../locate needs.
+  fetchLanguageEarly();
   const mover = startMover(wake);
   const [instance, moveStep] = await Promise.all([
     loadProgram(go.importObject, /** @type {HTMLProgressElement} */ (element("progress"))),
@@ -144,13 +146,16 @@ async function load() {
     address, download, request, openSocket, scoreServer, runJob,
     reload, carried, dropCarried,
     moveStep, mover,
+    loadLanguage, followLanguage,
+    firstLanguage: document.documentElement.lang,
+    systemLanguage: arcadeSystemLanguage(),
     offerFile, share, copy, canPaste, paste,
     vibrate, keepAwake, keepSaves,
     speaker: new Speaker(),
     voice: new Voice(wake),
   };
   await go.run(instance);
-  fail("it stopped unexpectedly. Reload the page to continue.");
+  fail(arcadeText("stopped"));
 }
 
 load().catch((error) => fail(error.message));

@@ -18,13 +18,13 @@ export async function download(name) {
 
 /**
  * Speaks JSON to the score server.
- * @param {{method: string, url: string, token: string, body: object | null, milliseconds: number}} asked
+ * @param {Record<"method" | "url" | "token" | "language", string> & {body: object | null, milliseconds: number}} asked
  */
-export async function request({ method, url, token, body, milliseconds }) {
+export async function request({ method, url, token, language, body, milliseconds }) {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), milliseconds);
   /** @type {Record<string, string>} */
-  const headers = { Accept: "application/json", "Content-Type": "application/json" };
+  const headers = { Accept: "application/json", "Content-Type": "application/json", "Accept-Language": language };
   if (token) headers.Authorization = `Bearer ${token}`;
   const reply = await fetch(url, {
     method,

@@ -6,8 +6,12 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = "assets/";
 const files = ["FILES"];
-/** The worker programs, which few players need. Each is kept only once it has been used. */
-const jobPrograms = ["jobs.wasm", "sheets.wasm"];
+/**
+ * The files that only some players need, each with the language that needs it, if one does. Each is kept only once
+ * it, or its language, has been used.
+ * @type {Record<string, string>}
+ */
+const optionalFiles = { OPTIONAL: "" };
 const scope = worker.registration.scope;
 // Several arcades can share a host, under different paths.
 const family = `pocket-arcade ${scope} `;
@@ -21,12 +25,12 @@ const patienceMilliseconds = onThisComputer ? 10_000 : 1000;
 const stillOurs = { replaced: false, gone: false };
 
 /**
- * Reports whether a release has kept a worker program. Its successor must then keep it too.
- * @param {string} program
+ * Reports whether a release has kept an optional file. Its successor must then keep it too.
+ * @param {string} file
  */
-async function hasUsed(program) {
+async function hasUsed(file) {
   const ours = (await caches.keys()).filter((name) => name.startsWith(family));
-  const kept = await Promise.all(ours.map((name) => caches.match(name.slice(family.length) + program, {
+  const kept = await Promise.all(ours.map((name) => caches.match(name.slice(family.length) + file, {
     cacheName: name,
     ignoreVary: true,
   })));
@@ -38,8 +42,8 @@ async function install() {
   if (!(await index.clone().text()).includes(folder)) throw new Error("the page is of another release");
   const cache = await caches.open(release);
   await cache.addAll([...files.map((name) => folder + name), "manifest.webmanifest"]);
-  for (const program of jobPrograms) {
-    if (await hasUsed(program)) await cache.add(folder + program);
+  for (const file of Object.keys(optionalFiles)) {
+    if (await hasUsed(file)) await cache.add(folder + file);
   }
   await cache.put(scope, new Response(index.body, index)); // which a redirect would spoil for navigation
   await worker.skipWaiting();
@@ -116,7 +120,7 @@ async function answerManifest(request) {
  * @param {string} path
  * @param {Response} reply
  */
-async function keepJobProgram(path, reply) {
+async function keepFile(path, reply) {
   const cache = await caches.open(release);
   await cache.put(path, reply);
 }
@@ -129,13 +133,27 @@ async function answerAsset(event, path) {
   const kept = await caches.match(event.request, { ignoreVary: true });
   if (kept) return kept;
   const reply = await fetch(event.request);
-  const isJobProgram = jobPrograms.some((program) => path === folder + program);
-  if (reply.ok && isJobProgram) event.waitUntil(keepJobProgram(path, reply.clone()));
+  const isOptional = Object.keys(optionalFiles).some((file) => path === folder + file);
+  if (reply.ok && isOptional) event.waitUntil(keepFile(path, reply.clone()));
   return reply;
+}
+
+/**
+ * Keeps the files of a page's language, and those that it fetched before this worker could see them.
+ * @param {{language: string, used: string[]}} page
+ */
+async function keepForPage({ language, used }) {
+  const cache = await caches.open(release);
+  for (const [file, neededBy] of Object.entries(optionalFiles)) {
+    const isNeeded = neededBy === language || used.includes(scope + folder + file);
+    if (isNeeded && !(await cache.match(folder + file, { ignoreVary: true }))) await cache.add(folder + file);
+  }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install().catch(abandon)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// With no network this fails, and the next visit asks again.
+worker.addEventListener("message", (event) => event.waitUntil(keepForPage(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
   const path = event.request.url.slice(scope.length).replace(/[?#].*/, "");

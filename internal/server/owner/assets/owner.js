@@ -2,10 +2,10 @@
 
 const { base = "", localHost } = document.body.dataset;
 
-/** @param {string} text is shown only on the page that refuses a stranger */
-function say(text) {
+/** @param {string} name of a text that only the page that refuses a stranger has */
+function say(name) {
   const line = document.getElementById("sign-in");
-  if (line) line.textContent = text;
+  if (line) line.textContent = line.dataset[name] ?? "";
 }
 
 async function signIn() {
@@ -15,15 +15,15 @@ async function signIn() {
   // The server cannot notice every proxy, but the browser knows which address it is really at.
   const isPrivate = isSecureContext || location.host === localHost;
   if (!isPrivate) return;
-  say("Signing in…");
+  say("trying");
   const request = { method: "POST", body: new URLSearchParams({ key }) };
   const reply = await fetch(`${base}/sign-in`, request).catch(() => Response.error());
   if (reply.ok) {
     location.replace(base);
   } else if (reply.status === 403) {
-    say("That link has been used, has expired, or does not work from here.");
+    say("refused");
   } else {
-    say("The server could not sign you in. Try the link again in a moment.");
+    say("failed");
   }
 }
 

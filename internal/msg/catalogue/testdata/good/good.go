@@ -1,7 +1,14 @@
 // Package good has a message of each kind that is allowed.
 package good
 
-import "pocketarcade/internal/msg"
+import (
+	_ "embed"
+
+	"pocketarcade/internal/msg"
+)
+
+//go:embed page.html
+var page string
 
 const area = "good."
 
