@@ -36,7 +36,7 @@ func TestTheLanguageFollowsTheSystemUntilAProfileChoosesItsOwn(t *testing.T) {
 
 	a = speaking(t, a.Relaunch(), "de", "")
 	first := a.Data.Profile().Name
-	a.Tap("Settings", "Language pl", "Back", "Back", "Players", "New player", "Done")
+	a.Tap("Settings", "Language pl", "Back", "Back", "Players", "New player", "Pick a name for me", "Done")
 	if msg.Code() != "de" {
 		t.Errorf("a new profile is in %s", msg.Code())
 	}

@@ -30,7 +30,6 @@ func TestEveryScreenIsInTheCatalogue(t *testing.T) {
 func tourInPseudoLanguage(t *testing.T, window image.Point) {
 	tours(t, window.String(), func(a *apptest.Arcade) tourist {
 		pseudo := apptest.UsePseudoLanguage(a.T)
-		pseudo.Allow("Space")                                    // a key cap
 		pseudo.Allow("Downloads", export.FileName(a.Data.Now())) // a folder and a file
 		pseudo.Allow("arcade import FILE")                       // a command
 		a.Rate = 10

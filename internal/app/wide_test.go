@@ -73,7 +73,7 @@ func TestThePanelsShowTheBestTheBoardAndTheProfilesOwnKeys(t *testing.T) {
 	a.App.ChangeSetting("key.pause", "KeyB")
 	a.Tap("Play again")
 	a.Wait(0.5)
-	a.Expect("Your best "+score, "1. "+a.Data.Profile().Name+": "+score, "Move: Numpad8, A, S, D", "Pause: B")
+	a.Expect("Your best "+score, "1. "+a.Data.Profile().Name+": "+score, "Move: Num 8, A, S, D", "Pause: B")
 	a.Inspect()
 }
 

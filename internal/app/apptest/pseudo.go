@@ -3,6 +3,7 @@ package apptest
 import (
 	"fmt"
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,12 +12,19 @@ import (
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/catalogue"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
 
-// englishCatalogue reads the source once for all the tests in a package.
-var englishCatalogue = sync.OnceValues(catalogue.English)
+// englishCatalogue reads the source once for all the tests in a package. A translator has changed no source, and is
+// spared the wait.
+var englishCatalogue = sync.OnceValues(func() (catalogue.Catalogue, error) {
+	if os.Getenv(catalogue.FileVariable) != "" {
+		return languages.Read(msg.EnglishCode)
+	}
+	return catalogue.English()
+})
 
 // pseudo is the check of the test that is in the pseudo-language, if one is.
 var pseudo *Pseudo

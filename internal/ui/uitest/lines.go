@@ -46,7 +46,7 @@ func Misfits(scene *ui.Scene) []Misfit {
 	}
 	for i, line := range lines {
 		for _, other := range lines[:i] {
-			isShadow := other.Text == line.Text
+			isShadow := strings.HasPrefix(other.Text, line.Text) || strings.HasPrefix(line.Text, other.Text)
 			if !isShadow && inkOf(line).Overlaps(inkOf(other)) {
 				misfits = append(misfits, Misfit{Line: line, Trouble: Overlapping, Other: other.Text})
 			}
