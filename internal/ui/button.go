@@ -101,11 +101,12 @@ func (c *Canvas) buttonFace(face Rect, b Button, ink Color) {
 	size := cmp.Or(b.Size, min(20, face.H*0.39))
 	room := face.Inset(Gap, 0)
 	const iconRoom = 28
-	// A name that has to be small has the margins too, and then the icon's room.
-	if !isLegible(name, room.Inset(iconRoom/2, 0)) {
+	// A name that would be too small to read takes the icon's room, and then half of the margins.
+	hasIcon := b.Icon != nil && isLegible(name, room.Inset(iconRoom/2, 0))
+	if !isLegible(name, room) {
 		room = face.Inset(Gap/2, 0)
 	}
-	if b.Icon != nil && isLegible(name, room.Inset(iconRoom/2, 0)) {
+	if hasIcon {
 		room = Around(room.Center(), min(room.W, TextWidth(name, size)+iconRoom+1), room.H)
 		at := room.At(0, 0.5).Shift(10, 0)
 		if b.IconAfter {

@@ -64,10 +64,17 @@ func (r rehearsal) sourceOf(line string) (text, key string) {
 	return text, r.keys[text]
 }
 
-// faults describes what does not fit, by names that are the same in every language.
-func (r rehearsal) faults() map[string]string {
+// faults describes what does not fit, by names that are the same in every language. It leaves out the very
+// lines that are excused, such as a long name.
+func (r rehearsal) faults(excused []uitest.Misfit) map[string]string {
 	faults := map[string]string{}
 	for _, misfit := range uitest.Misfits(r.scene) {
+		isAsInEnglish := func(other uitest.Misfit) bool {
+			return other.Line.Text == misfit.Line.Text && other.Trouble == misfit.Trouble
+		}
+		if slices.ContainsFunc(excused, isAsInEnglish) {
+			continue
+		}
 		text, key := r.sourceOf(misfit.Line.Text)
 		if misfit.Trouble == uitest.CutShort && strings.HasSuffix(text, misfit.Line.Text) && key != "" {
 			continue // The ellipsis is the message's own.

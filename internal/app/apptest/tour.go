@@ -12,6 +12,7 @@ import (
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/catalogue"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/uitest"
 )
 
 // tour tries each screen that a test shows on the smallest stage in every language. It draws the screen again, which
@@ -92,12 +93,13 @@ func (l *languageTour) visit(t testing.TB, stage *ui.Stage, shown *ui.Scene) {
 	if !l.isNew(english.fingerprint()) {
 		return
 	}
-	excused := english.faults()
+	excused := english.faults(nil)
+	excusedLines := uitest.Misfits(english.scene)
 	all, _ := translations()
 	for _, code := range slices.Sorted(maps.Keys(all)) {
 		translated := l.rehearse(stage, *all[code].Language(code))
 		hasNewFault := false
-		for name, fault := range translated.faults() {
+		for name, fault := range translated.faults(excusedLines) {
 			if excused[name] == "" && !l.reported[code+name] {
 				l.reported[code+name] = true
 				hasNewFault = true
