@@ -14,7 +14,11 @@ import (
 
 // Little is the mode for a small child, who tickles friendly spiders and squashes none.
 var Little = &shell.Game{
-	Rules:   game.Rules{Versions: rules.LittleVersions, Summary: tickledSoFar, Ranks: neverRanks},
+	Rules: game.Rules{
+		Versions: rules.LittleVersions,
+		Summary:  tickledSoFar,
+		Ranks:    func(sim.Status) bool { return false },
+	},
 	Info:    littleInfo(),
 	Text:    game.Text{Caption: tickledSoFar},
 	NewView: newLittleView,

@@ -11,7 +11,7 @@ import (
 
 // Nights is the mode of designed stages.
 var Nights = &shell.Game{
-	Rules:   game.Rules{Versions: rules.NightsVersions, Summary: nightSummary, Ranks: neverRanks},
+	Rules:   game.Rules{Versions: rules.NightsVersions, Summary: nightSummary, Ranks: isWon},
 	Info:    nightsInfo(),
 	Text:    game.Text{Caption: nightCaption, ScoreLine: pointsSoFar},
 	Options: game.Options{{Key: sim.StageKey, Label: msg.New("smash.nights.stage", "Night")}},
@@ -31,7 +31,8 @@ var nightsIcon = ui.NewSprite(
 	ui.Fill(ui.Light, shifted(ui.Star(4, 8, 2.8), 11, -6), shifted(ui.Star(4, 4.5, 1.6), 19, -16)),
 )
 
-func neverRanks(sim.Status) bool { return false }
+// isWon lets a night that was survived onto its board, which is where its stars are read from.
+func isWon(status sim.Status) bool { return status.Won }
 
 func nightsInfo() game.Info {
 	own := info

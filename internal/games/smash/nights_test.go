@@ -40,6 +40,26 @@ func TestANightShowsItsWorldAndTeachesItsNewCreature(t *testing.T) {
 	}
 }
 
+func TestANightThatIsWonKeepsItsStars(t *testing.T) {
+	p := player{apptest.Open(t, Game)}
+	p.Begin(Nights)
+	night := p.Play.State().(*rules.Night)
+	for !p.Status().Over {
+		if len(night.Creatures) > 0 {
+			must.Do(t, p.Play.Send(rules.Tap(night.Creatures[0].Box().Center())))
+		}
+		p.Wait(0.2)
+	}
+	p.Until("Try again")
+	stars := 0
+	for _, best := range p.App.Data.Bests(p.App.Me(), Nights.ID()) {
+		stars += sim.StarsOf(best)
+	}
+	if stars != sim.MostStars {
+		t.Errorf("%d stars were kept", stars)
+	}
+}
+
 func TestATickledSpiderGigglesLightsAStarAndLeavesNoSplat(t *testing.T) {
 	p := player{apptest.Open(t, Game)}
 	p.Begin(Little)

@@ -76,9 +76,10 @@ const (
 	QueenHits = 12
 	// HangTime is the Age at which a dropper falls.
 	HangTime = 5 * second / 2
-	// A ghost is faded for the first FadedTime of every HauntTime.
-	FadedTime, HauntTime = 9 * second / 10, 22 * second / 10
+	// HauntTime is how often a ghost fades. It is faded for the first fadedTime of that.
+	HauntTime = 22 * second / 10
 
+	fadedTime   = 9 * second / 10
 	hangY       = 44
 	fallHaste   = 380
 	slanterLean = 70
@@ -117,7 +118,7 @@ func (c *Creature) veer(lean int) {
 }
 
 // IsFaded reports whether presses go through it.
-func (c Creature) IsFaded() bool { return c.Kind == Ghost && c.Age%HauntTime < FadedTime }
+func (c Creature) IsFaded() bool { return c.Kind == Ghost && c.Age%HauntTime < fadedTime }
 
 // IsHanging reports whether it is a dropper that has stopped, and has yet to fall.
 func (c Creature) IsHanging() bool {

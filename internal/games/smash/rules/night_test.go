@@ -60,7 +60,7 @@ func (tr *trial) expect(kinds ...Kind) {
 
 func TestEveryRowOfEveryPlanIsWellFormed(t *testing.T) {
 	for i, plan := range Plans {
-		for _, row := range strings.Fields(strings.Join(plan.Waves, " ")) {
+		for row := range strings.FieldsSeq(strings.Join(plan.Waves, " ")) {
 			places := len(creaturesOf(row)) + strings.Count(row, ".")
 			if row != "-" && (len(row) != Lanes || places != Lanes) {
 				t.Errorf("night %d has the row %q", i+1, row)

@@ -7,11 +7,13 @@ import (
 	"pocketarcade/internal/sim"
 )
 
+// Lanes is how many places a row of a wave has.
+const Lanes = 5
+
+// The size of a clump of leaves.
 const (
-	// Lanes is how many places a row of a wave has.
-	Lanes = 5
-	// The size of a clump of leaves.
-	LeafWidth, LeafHeight = 112, 70
+	LeafWidth  = 112
+	LeafHeight = 70
 )
 
 // Plan is the design of one night.
