@@ -5,9 +5,11 @@ package snake_test
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/games/snake/rules"
@@ -33,6 +35,8 @@ func TestGoldenJourney(t *testing.T) {
 	snaketest.Follow(own, snaketest.QuickGems.Study(rules.StateOf(own.State()).Level))
 	gametest.Golden(t, "own-pieces", own)
 }
+
+func TestTheJourneyConforms(t *testing.T) { gametest.Conform(t, snake.Journey, "testdata/journey") }
 
 func TestEachWorldHasALookAndATuneOfItsOwn(t *testing.T) {
 	grounds, tunes := map[ui.Color]bool{}, map[*sound.Sound]bool{}
@@ -99,5 +103,27 @@ func TestTheEditorPaintsEveryPieceAndSaysWhatIsMissing(t *testing.T) {
 	}
 	if string(marks) != "B1BbBBvBB++BBBB1BBB" {
 		t.Errorf("it saved\n%s", level)
+	}
+}
+
+func TestALevelWithPiecesTravelsByLinkAndItsRunVerifies(t *testing.T) {
+	maker := openEditor(apptest.Open(t, snake.Game))
+	maker.Step(ui.Event{Kind: ui.FilesChosen, Files: []ui.File{sample("pieces.txt")}})
+	level := maker.saved()
+	maker.Tap("Share", "Copy link")
+	_, link, _ := strings.Cut(maker.Clipboard, "#/")
+
+	friend := apptest.OpenAnother(t, snake.Game)
+	friend.Step(ui.Event{Kind: ui.RouteRequested, Target: link})
+	friend.Until("Play")
+	friend.Tap("Play")
+	route := snaketest.QuickGems.Study(level)
+	steerAlong(friend, route, len(route))
+	friend.Until("Level cleared")
+
+	results := must.Get(friend.Disk.Dump())(t).Results
+	replayed := must.Get(game.Rulebook{snake.Game.Rules}.Replay(results[0].File))(t)
+	if replayed.Run().Content != level.String() || replayed.Status().Score != 150 {
+		t.Errorf("it scores %d, on\n%s", replayed.Status().Score, replayed.Run().Content)
 	}
 }

@@ -142,7 +142,7 @@ func successes(t *testing.T, person snaketest.Person, stage, stars, tries int) i
 }
 
 // The long form logs the rows of docs/contributing/difficulty.md. The short form has too few tries to judge
-// single levels, or the novice's stars.
+// single stages, or the novice's stars.
 func TestTheJourneyGetsHarderThroughEachWorldWithNoWall(t *testing.T) {
 	const group = 4
 	tries := tooltest.Rounds(8, 200)
@@ -169,16 +169,16 @@ func TestTheJourneyGetsHarderThroughEachWorldWithNoWall(t *testing.T) {
 		startsWorld := first%rules.WorldLevels == 1
 		endsWorld := (first+group-1)%rules.WorldLevels == 0
 		if !startsWorld && (isLong || endsWorld) && mean >= earlier {
-			t.Errorf("levels %s are no harder than those before", name)
+			t.Errorf("stages %s are no harder than those before", name)
 		}
 		if startsWorld || isLong {
 			earlier = mean
 		}
 		if first < rules.WorldLevels && mean < 50 || isLong && slices.Min(clears) < 15 {
-			t.Errorf("levels %s are a wall to the novice", name)
+			t.Errorf("stages %s are a wall to the novice", name)
 		}
 		if isLong && (slices.Min(expertStars) < 95 || first+group > stages && slices.Max(noviceStars) > 10) {
-			t.Errorf("the stars of levels %s do not tell the expert from the novice", name)
+			t.Errorf("the stars of stages %s do not tell the expert from the novice", name)
 		}
 	}
 }
