@@ -13,7 +13,7 @@ import (
 
 // arenasMode is the series of designed stages.
 var arenasMode = &shell.Game{
-	Rules: game.Rules{Versions: rules.ArenasVersions, Summary: stageSummary, Ranks: neverRanks},
+	Rules: game.Rules{Versions: rules.ArenasVersions, Summary: stageSummary},
 	Info:  arenasInfo(),
 	Text: game.Text{
 		Caption:   stageCaption,
