@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/gameboi/rules"
@@ -29,7 +30,7 @@ var Game = &shell.Game{
 	Options: game.Options{livesOption, difficultyOption},
 	Flow:    shell.Flow{Open: openSignIn, Finish: finish, Backdrop: shell.DrawMyBackdrop},
 	NewView: newView,
-	Modes:   []*shell.Game{Sums},
+	Modes:   []*shell.Game{Sums, Little},
 	Lessons: []shell.Lesson{sumsLesson},
 	Match:   together,
 }
@@ -76,11 +77,20 @@ func openSignIn(env shell.Env, launch shell.Launch) ui.Screen {
 // finish goes straight to the leaderboard. A challenge has no place on that, and ends on the stock results.
 func finish(ending shell.Ending) {
 	if ending.Launch.Course != nil {
-		menus.Finish(ending)
+		finishChallenge(ending)
 		return
 	}
 	ending.Env.Celebrate(ending.Outcome)
 	ending.Env.Stage.Replace(newLeaderboard(ending.Env, &ending))
+}
+
+func finishChallenge(ending shell.Ending) {
+	var buttons []ui.Button
+	missed := mistakesOf(ending)
+	if len(missed) > 0 {
+		buttons = append(buttons, missedSumsButton(ending.Env, missed))
+	}
+	play.ShowVerdict(ending, play.BriefVerdict, func() { menus.ShowResults(ending, buttons...) })
 }
 
 // level is how one level of the rules is shown.

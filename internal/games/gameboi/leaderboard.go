@@ -59,7 +59,7 @@ func newLeaderboard(env shell.Env, ending *shell.Ending) *leaderboard {
 	l := &leaderboard{env: env, ending: ending, opened: env.Now(), runs: fetchLatestRuns(env)}
 	if ending != nil {
 		l.sharing = menus.NewSharing(env, ending.Outcome)
-		l.mistakes.sums = ending.State.(*rules.State).Levels[0].(*rules.Maths).Mistakes()
+		l.mistakes.sums = mistakesOf(*ending)
 	}
 	return l
 }

@@ -8,8 +8,8 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// outcomeHeight is the room in which a run's outcome is drawn at its full size.
-const outcomeHeight = 130
+// outcomeHeight is the room in which a run's outcome is drawn at its full size, with space around it.
+const outcomeHeight = 180
 
 // Draw puts the run just played, or else the poster, above the board. On the wide stage it goes beside it.
 func (l *leaderboard) Draw(c *ui.Canvas) {
@@ -41,10 +41,16 @@ func (l *leaderboard) Draw(c *ui.Canvas) {
 		rest.CutBottom(4)
 	}
 
+	var list ui.Rect
 	if l.ending == nil {
 		drawPoster(c, rest, l.opened)
 	} else {
-		l.drawOutcome(c, rest)
+		list = l.cutMistakes(&rest)
+		menus.DrawOutcome(l.env, c, rest, l.ending.Outcome, l.opened)
+	}
+	if list.H > 0 {
+		drawCard(c, list, ui.Edge)
+		l.mistakes.draw(c, list.Inset(ui.Gap, 6))
 	}
 	l.drawOrders(c, orderBox.Inset(-2, 0))
 	l.drawBoard(c, board)
@@ -52,24 +58,32 @@ func (l *leaderboard) Draw(c *ui.Canvas) {
 		return
 	}
 	l.sharing.Draw(c, strip)
+	if list.H == 0 && len(l.mistakes.sums) > 0 {
+		c.Button(again.CutLeft(again.W*0.44), missedSumsButton(l.env, l.mistakes.sums))
+		again.CutLeft(ui.Gap)
+	}
 	c.Button(again, play.AgainButton(l.env, l.ending.Launch))
 	if l.ending.Outcome.Triumph {
 		c.Confetti(l.opened)
 	}
 }
 
-// drawOutcome has the missed sums under the score, unless they would crowd it. The card that followed
-// Maths has shown them already.
-func (l *leaderboard) drawOutcome(c *ui.Canvas, box ui.Rect) {
-	var list ui.Rect
-	needed := l.mistakes.leastHeight(box.W)
-	if needed > 0 && box.H-needed >= outcomeHeight {
-		list = box.CutBottom(min(box.H-outcomeHeight, needed*1.3))
+// mistakesHeight returns the room that the card of missed sums takes at a width, with the gaps around it.
+func (l *leaderboard) mistakesHeight(width float64) float64 {
+	if len(l.mistakes.sums) == 0 {
+		return 0
 	}
-	menus.DrawOutcome(l.env, c, box, l.ending.Outcome, l.opened)
-	if list.H > 0 {
-		l.mistakes.draw(c, list)
+	return l.mistakes.leastHeight(width-2*ui.Gap) + 4*ui.Gap
+}
+
+// cutMistakes takes room for the missed sums from under the outcome, unless they would crowd it. A button then
+// leads to them.
+func (l *leaderboard) cutMistakes(box *ui.Rect) ui.Rect {
+	needed := l.mistakesHeight(box.W)
+	if needed == 0 || box.H-needed < outcomeHeight {
+		return ui.Rect{}
 	}
+	return box.CutBottom(needed).Inset(0, ui.Gap)
 }
 
 // slots returns how many rows the board has room for. An upright result keeps none for players who do
@@ -86,15 +100,18 @@ func (l *leaderboard) boardHeight(c *ui.Canvas, tall float64) float64 {
 	height := float64(l.slots(c)) * ui.Lerp(48, 64, tall)
 	if len(l.env.Data.Profiles()) > scores.Podium { // the player may need a row of their own
 		height += ui.Lerp(26, 48, tall)
+		if l.sharing == nil {
+			height += 14
+		}
 	}
 	return height
 }
 
 // ordersHeight gives the sorting buttons two rows if that still leaves plenty of room above them.
 func (l *leaderboard) ordersHeight(room ui.Rect) float64 {
-	wanted := outcomeHeight + l.mistakes.leastHeight(room.W)
+	wanted := 130.0
 	if l.ending != nil {
-		wanted += 70
+		wanted = outcomeHeight + l.mistakesHeight(room.W)
 	}
 	if room.H-2*ui.TouchTarget >= wanted {
 		return 2 * ui.TouchTarget

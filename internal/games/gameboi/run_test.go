@@ -11,6 +11,7 @@ import (
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/ui/uitest"
 )
 
 const theEnd = "Play again"
@@ -163,7 +164,15 @@ func TestAResultsCardFollowsEachLevel(t *testing.T) {
 	p.playTo("SPIN", true)
 	p.Tap("SPIN")
 	p.rest()
+	p.Resize(uitest.TallPhone)
 	p.Expect(theEnd, missed)
+	p.Resize(uitest.SmallPhone)
+	p.Tap("Missed sums")
+	p.Wait(1)
+	p.Inspect()
+	p.Expect(missed)
+	p.Tap("Got it")
+	p.Expect(theEnd)
 }
 
 func TestOnlyAFirstPlayIsHinted(t *testing.T) {
