@@ -8,9 +8,13 @@ import (
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/snake"
+	"pocketarcade/internal/link"
 	"pocketarcade/internal/must"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
 )
 
 func setLittle(a *apptest.Arcade, isLittle bool) {
@@ -114,6 +118,40 @@ func TestWhatALittlePlayerPlaysStaysOffEveryBoard(t *testing.T) {
 	if len(c.online()) > 0 {
 		t.Errorf("the server's boards have %v", c.online())
 	}
+}
+
+func TestALittlePlayersDailyChallengeStaysOffItsBoard(t *testing.T) {
+	a := apptest.Open(t, chase.Game)
+	a.Rate = 10
+	setLittle(a, true)
+	today := run.Header{Game: chase.Game.ID(), Rules: 1, Origin: run.Practice, ChosenSeed: uint64(a.Data.Today())}
+	must.Do(t, a.App.Start(a.App.Games[0], shell.Launch{Course: &today}))
+	a.Step()
+	origin := a.Saved().Run().Origin
+	eventually(a, "the run ends", func() bool {
+		a.Wait(1)
+		return a.Status().Over
+	})
+	a.Wait(6)
+	a.Inspect()
+	if origin != run.Daily {
+		t.Errorf("the run's origin is %d", origin)
+	}
+	expectNoBoards(a, 1)
+}
+
+func TestALittlePlayerOpensATeachersListAndSitsInAMatch(t *testing.T) {
+	a := apptest.Open(t, hangman.Game)
+	setLittle(a, true)
+	own := must.Get(hangman.Game.Files.Read([]ui.File{{Data: []byte("apple\npear")}}))(t)
+	list := link.List{Game: hangman.Game.ID(), Name: "Fruit", Asset: own.Asset}
+	follow(a, list.Within("http://arcade.test/", link.MaxLength))
+	a.Tap("Practise")
+	a.Until("Letter")
+
+	goTo(a, "")
+	a.Tap("Grown-ups", "Together")
+	a.Expect("Add a robot")
 }
 
 func TestTurningLittleOnAndOffLosesNoRunAndNoBest(t *testing.T) {
