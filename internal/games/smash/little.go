@@ -57,6 +57,7 @@ func littleInfo() game.Info {
 	own.Action = msg.New("smash.little.action", "Tickle")
 	own.Music = gardenMusic
 	own.Hearts = false
+	own.Icon = newIcon(friendSprite)
 	own.Poster = drawFriends
 	own.Tips = []game.Tip{{
 		Text:    own.Tagline,

@@ -9,13 +9,13 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-var icon = newIcon()
+var icon = newIcon(bodySprite)
 
-// newIcon returns a small orange spider as one sprite.
-func newIcon() *ui.Sprite {
+// newIcon returns a small orange spider with a body, as one sprite.
+func newIcon(body *ui.Sprite) *ui.Sprite {
 	const scale = 0.84
 	pupils := ui.Fill(ui.Dark, ui.Circle(eye.X-0.6, eye.Y+1, 2.5), ui.Circle(0.6-eye.X, eye.Y+1, 2.5))
-	layers := slices.Concat(legLayers(0), bodySprite.Layers, []ui.Layer{pupils})
+	layers := slices.Concat(legLayers(0), body.Layers, []ui.Layer{pupils})
 	for i := range layers {
 		layer := &layers[i]
 		if layer.Color == ui.Tinted {
