@@ -4,6 +4,7 @@ package app
 
 import (
 	"errors"
+	"slices"
 
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/play"
@@ -38,6 +39,7 @@ type App struct {
 // reports a write.
 func New(games shell.Registry, data *userdata.Data) *App {
 	stock := shell.Stock{Open: menus.Open, Finish: menus.Finish, Share: menus.Share, Little: littleFlow}
+	stock.Medals = slices.Concat(menus.DailyMedals, together.Medals)
 	a := &App{Arcade: shell.NewArcade(games, together.Playable(games), data, stock)}
 	a.Stage.Overlay = a.drawOverlay
 	a.Stage.Unhandled = a.handle

@@ -22,7 +22,9 @@ const PlayingKey = "profile"
 const DatedKey = ".daily-"
 
 // settingGroups are what the keys of mere settings have before any dot.
-var settingGroups = []string{"icon", "background", "option", "volume", "key", "keycap", "reduced-motion", "vibration"}
+var settingGroups = []string{
+	"icon", "background", "hat", "option", "volume", "key", "keycap", "reduced-motion", "vibration",
+}
 
 // IsSetting reports whether a pref is only a matter of taste, which takes a moment to
 // choose again. Any other may stand for a player's work, as a level in the editor does.

@@ -38,7 +38,7 @@ func modeButton(env shell.Env, c *ui.Canvas) ui.Button {
 		switch {
 		case bests != nil:
 			style := ui.Style{Size: lineSize + 1, Color: ui.Yellow}
-			shell.DrawStarTally(c, face.CutBottom(16), bests.Stars(), bests.MostStars(), style)
+			shell.DrawTally(c, face.CutBottom(16), shell.GoldStar, bests.Stars(), bests.MostStars(), style)
 		case !standing.IsZero():
 			line := ui.Shorten(standing.String(), lineSize-1, face.W)
 			c.Text(line, face.CutBottom(16), ui.Style{Size: lineSize, Color: ui.Light})

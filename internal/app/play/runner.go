@@ -90,6 +90,9 @@ func (r *runner) Focus(string)          {}
 func (r *runner) Ghosts() []sim.State   { return nil }
 func (r *runner) Host() game.Host       { return nil }
 
+// Hat implements [game.HatWearer].
+func (r *runner) Hat() *ui.Sprite { return shell.Hats[r.LookOf(r.shown.Run().Player).Hat].Sprite }
+
 func (r *runner) Area() ui.Rect {
 	area := r.Stage.Bounds()
 	if !hasPanels(r.Env) {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"pocketarcade/internal/app/medals"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
@@ -70,7 +71,7 @@ func (r *liveRun) finish() store.Ticket {
 		r.saving.outcome = &shell.Outcome{}
 		return 0
 	}
-	kept, ticket := r.Data.Finish(r.Game.Rules, r.session)
+	kept, ticket := medals.Finish(r.Env, r.session)
 	played := r.session.Run()
 	r.saving.outcome = &shell.Outcome{
 		Outcome: kept,

@@ -65,8 +65,8 @@ func nextLook(env shell.Env) shell.Look {
 	profiles := env.Data.Profiles()
 	newest := env.LookOf(profiles[len(profiles)-1].ID)
 	return shell.Look{
-		Icon:       (newest.Icon + 1) % len(shell.Avatars),
-		Background: (newest.Background + 1) % len(shell.Backgrounds),
+		Icon:       (newest.Icon + 1) % len(shell.FreeAvatars),
+		Background: (newest.Background + 1) % len(shell.FreeBackgrounds),
 	}
 }
 
@@ -209,8 +209,8 @@ func (e *editor) drawName(c *ui.Canvas, box ui.Rect) {
 
 func (e *editor) drawIcons(c *ui.Canvas, box ui.Rect) {
 	const rows = 2
-	columns := len(shell.Avatars) / rows
-	for i, avatar := range shell.Avatars {
+	columns := len(shell.FreeAvatars) / rows
+	for i, avatar := range shell.FreeAvatars {
 		c.Choice(box.Row(i/columns, rows, 0).Column(i%columns, columns, 0), ui.Choice{
 			Group: msg.New("profile.icon", "Icon"),
 			Name:  avatar.Name,
@@ -223,8 +223,8 @@ func (e *editor) drawIcons(c *ui.Canvas, box ui.Rect) {
 }
 
 func (e *editor) drawBackgrounds(c *ui.Canvas, box ui.Rect) {
-	for i, background := range shell.Backgrounds {
-		c.Choice(box.Column(i, len(shell.Backgrounds), 0), ui.Choice{
+	for i, background := range shell.FreeBackgrounds {
+		c.Choice(box.Column(i, len(shell.FreeBackgrounds), 0), ui.Choice{
 			Group: msg.New("profile.background", "Background colour"),
 			Name:  background.Name,
 			On:    i == e.look.Background,

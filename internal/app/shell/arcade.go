@@ -26,6 +26,7 @@ type Arcade struct {
 
 	languages languages
 	notices   notices
+	cheers    []Cheer
 	held      heldAddress
 	assets    map[string]string // by file name, or by the content that names them
 	// tasks are waiting for something that is done in the background. Each reports when it is over.
@@ -40,6 +41,8 @@ type Stock struct {
 	Little Flow
 	// Share opens the screen that hands a challenge on.
 	Share func(Env, link.Challenge)
+	// Medals are the arcade's own, which belong to no one game.
+	Medals []Medal
 }
 
 // NewArcade returns an arcade whose stage needs a first screen.

@@ -15,6 +15,8 @@ type Avatar struct {
 	id     string // as it is stored
 	Name   msg.Message
 	sprite *ui.Sprite
+	// Takes is what unlocks it.
+	Takes Wealth
 }
 
 func eyes(x, y, radius float64) []ui.Layer {
@@ -26,7 +28,7 @@ func eyes(x, y, radius float64) []ui.Layer {
 
 // character draws the eyes over the other layers.
 func character(id string, name msg.Message, eyes []ui.Layer, layers ...ui.Layer) Avatar {
-	return Avatar{id, name, ui.NewSprite(append(layers, eyes...)...)}
+	return Avatar{id: id, Name: name, sprite: ui.NewSprite(append(layers, eyes...)...)}
 }
 
 func smile(y, radius float64) ui.Layer {
@@ -37,8 +39,8 @@ func pair(color ui.Color, x, y, rx, ry float64) ui.Layer {
 	return ui.Fill(color, ui.Ellipse(-x, y, rx, ry), ui.Ellipse(x, y, rx, ry))
 }
 
-// Avatars lists them all.
-var Avatars = []Avatar{
+// FreeAvatars are the first of the [Avatars], which every profile has from the start.
+var FreeAvatars = []Avatar{
 	character("Cat", msg.New("avatar.cat", "Cat"), eyes(7, 0, 4.6),
 		ui.Fill(ui.Violet, ui.Polygon(3, -11, 16, -19, 17, -3).Mirrored()),
 		ui.Fill(ui.Violet, ui.Ellipse(0, 3, 18, 15)),

@@ -26,6 +26,8 @@ type Game struct {
 	Modes []*Game
 	// Stages is set on a mode that is a series of stages.
 	Stages *game.Stages
+	// Medals are those that it and its modes have to earn.
+	Medals []Medal
 	// Lessons are what it offers under Learn.
 	Lessons []Lesson
 	// Shelf is set if players keep content of their own under names.

@@ -12,10 +12,11 @@ import (
 const (
 	iconKey       = "icon"
 	backgroundKey = "background"
+	hatKey        = "hat"
 )
 
-// Look is a profile's icon and background, as places in [Avatars] and [Backgrounds].
-type Look struct{ Icon, Background int }
+// Look is a profile's icon, background and hat, as places in [Avatars], [Backgrounds] and [Hats].
+type Look struct{ Icon, Background, Hat int }
 
 // Background is a colour that a profile can have.
 type Background struct {
@@ -23,16 +24,18 @@ type Background struct {
 	Name msg.Message
 	// Color is dark enough for every colour of text. Swatch is how it is offered.
 	Color, Swatch ui.Color
+	// Takes is what unlocks it.
+	Takes Wealth
 }
 
-// Backgrounds lists them all.
-var Backgrounds = []Background{
-	{"Navy", msg.New("background.navy", "Navy"), 0x16205fff, 0x4664f0ff},
-	{"Teal", msg.New("background.teal", "Teal"), 0x04303aff, 0x18b4ccff},
-	{"Forest", msg.New("background.forest", "Forest"), 0x0a321aff, 0x2fb85cff},
-	{"Toffee", msg.New("background.toffee", "Toffee"), 0x422206ff, 0xe08a24ff},
-	{"Cherry", msg.New("background.cherry", "Cherry"), 0x520d20ff, 0xe63c62ff},
-	{"Plum", msg.New("background.plum", "Plum"), 0x401158ff, 0xaa4ee0ff},
+// FreeBackgrounds are the first of the [Backgrounds], which every profile has from the start.
+var FreeBackgrounds = []Background{
+	{"Navy", msg.New("background.navy", "Navy"), 0x16205fff, 0x4664f0ff, Wealth{}},
+	{"Teal", msg.New("background.teal", "Teal"), 0x04303aff, 0x18b4ccff, Wealth{}},
+	{"Forest", msg.New("background.forest", "Forest"), 0x0a321aff, 0x2fb85cff, Wealth{}},
+	{"Toffee", msg.New("background.toffee", "Toffee"), 0x422206ff, 0xe08a24ff, Wealth{}},
+	{"Cherry", msg.New("background.cherry", "Cherry"), 0x520d20ff, 0xe63c62ff, Wealth{}},
+	{"Plum", msg.New("background.plum", "Plum"), 0x401158ff, 0xaa4ee0ff, Wealth{}},
 }
 
 // HasLook reports whether a profile has chosen one.
@@ -41,15 +44,17 @@ func (a *Arcade) HasLook(profile identity.ID) bool { return a.Data.PrefOf(profil
 // LookOf gives a profile that has not chosen a look one that follows from its id.
 func (a *Arcade) LookOf(profile identity.ID) Look {
 	background := a.Data.PrefOf(profile, backgroundKey)
+	hat := a.Data.PrefOf(profile, hatKey)
 	return Look{
 		Icon:       iconOf(profile, a.Data.PrefOf(profile, iconKey)),
 		Background: max(0, slices.IndexFunc(Backgrounds, func(b Background) bool { return b.id == background })),
+		Hat:        max(0, slices.IndexFunc(Hats, func(h Hat) bool { return h.id == hat })),
 	}
 }
 
 // iconOf returns the place in [Avatars] of the icon that a profile has chosen, or of its usual one.
 func iconOf(profile identity.ID, chosen string) int {
-	usual := Avatars[int(profile[0])%len(Avatars)]
+	usual := FreeAvatars[int(profile[0])%len(FreeAvatars)]
 	icon := cmp.Or(chosen, usual.id)
 	return max(0, slices.IndexFunc(Avatars, func(v Avatar) bool { return v.id == icon }))
 }
@@ -62,6 +67,7 @@ func PlayerIcon(player identity.ID, chosen string) *ui.Sprite {
 // SetLook keeps a profile's look.
 func (a *Arcade) SetLook(profile identity.ID, look Look) {
 	a.Data.SetPrefOf(profile, backgroundKey, Backgrounds[look.Background].id)
+	a.Data.SetPrefOf(profile, hatKey, Hats[look.Hat].id)
 	a.Data.SetPrefOf(profile, iconKey, Avatars[look.Icon].id)
 }
 

@@ -76,6 +76,15 @@ func (b StageBests) Stars() int {
 	return stars
 }
 
+// Cleared returns how many of the stages have a star.
+func (b StageBests) Cleared() int {
+	cleared := 0
+	for i := range b {
+		cleared += min(b.StarsOf(i+1), 1)
+	}
+	return cleared
+}
+
 // MostStars returns how many there are to earn.
 func (b StageBests) MostStars() int { return len(b) * sim.MostStars }
 

@@ -29,6 +29,7 @@ func (a *Arcade) Warn(text string) {
 
 // DrawNotices draws over the top screen.
 func (a *Arcade) DrawNotices(c *ui.Canvas) {
+	a.drawCheer(c)
 	if a.notices.warning != "" {
 		drawWarning(c, a.notices.warning)
 	}

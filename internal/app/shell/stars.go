@@ -20,7 +20,8 @@ const (
 
 var (
 	starShape = ui.Star(5, 8.5, 4.4)
-	goldStar  = ui.NewSprite(
+	// GoldStar is one that has been earned.
+	GoldStar = ui.NewSprite(
 		ui.Stroke(0xc98a14ff, 4.6, starShape),
 		ui.Stroke(ui.Yellow, 2.4, starShape),
 		ui.Fill(ui.Yellow, starShape),
@@ -37,12 +38,6 @@ var (
 	}
 )
 
-// PadlockIcon marks what has yet to be earned.
-var PadlockIcon = ui.NewSprite(
-	ui.Stroke(ui.Tinted, 2.6, ui.From(-4.5, -1).Arc(ui.Pt(0, -5), 4.5, math.Pi, 2*math.Pi).Line(4.5, -1)),
-	ui.Fill(ui.Tinted, ui.RoundRect(ui.Rect{X: -8, Y: -2, W: 16, H: 12}, 3)),
-)
-
 // StarCount says how many stars have been earned, of those that there are.
 func StarCount(earned, most int) msg.Message {
 	return msg.Plural("stars.of", "{earned} of {count} star", "{earned} of {count} stars", earned, most)
@@ -55,17 +50,17 @@ func DrawStar(c *ui.Canvas, at ui.Point, size float64, isEarned bool) {
 
 func starSprite(isEarned bool) *ui.Sprite {
 	if isEarned {
-		return goldStar
+		return GoldStar
 	}
 	return emptyStar
 }
 
-// DrawStarTally draws a star and then a count such as 7/36, in the middle of a box.
-func DrawStarTally(c *ui.Canvas, box ui.Rect, earned, most int, style ui.Style) {
+// DrawTally draws an icon such as a star, and then a count such as 7/36, in the middle of a box.
+func DrawTally(c *ui.Canvas, box ui.Rect, icon *ui.Sprite, earned, most int, style ui.Style) {
 	tally := msg.Number(earned) + "/" + msg.Number(most)
 	star := style.Size * 1.15
 	box = ui.Around(box.Center(), min(box.W, star+5+ui.TextWidth(tally, style.Size)), box.H)
-	DrawStar(c, box.CutLeft(star).Center(), star, true)
+	c.Sprite(icon, ui.Pose{At: box.CutLeft(star).Center(), Scale: star / starSize, Tint: ui.Yellow})
 	style.Align = ui.AlignRight
 	c.Text(tally, box, style)
 }
@@ -127,7 +122,7 @@ func drawLanding(c *ui.Canvas, pose ui.Pose, landing ui.Time) {
 		look.Grow = 1.4*(1-fall*fall) - 0.15*ui.Bump(ui.Span(after, 0, 0.4))
 		drawSparks(c, pose.At, pose.Scale*starSize, after)
 	}
-	c.Group(look, func() { c.Sprite(goldStar, pose) })
+	c.Group(look, func() { c.Sprite(GoldStar, pose) })
 }
 
 // drawSparks draws a ring of them, t of the way through their flight from something of a size.

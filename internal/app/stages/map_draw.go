@@ -217,7 +217,8 @@ func (m *worldMap) drawFoot(c *ui.Canvas, world game.World, foot ui.Rect) {
 func (m *worldMap) drawWorldStars(c *ui.Canvas, world game.World, box ui.Rect) {
 	bests := m.bests[m.first()-1:][:world.Stages]
 	c.Describe(ui.LabelRole, shell.StarCount(bests.Stars(), bests.MostStars()).String(), box)
-	shell.DrawStarTally(c, box.CutTop(32), bests.Stars(), bests.MostStars(), ui.Style{Size: 19, Color: ui.Light})
+	style := ui.Style{Size: 19, Color: ui.Light}
+	shell.DrawTally(c, box.CutTop(32), shell.GoldStar, bests.Stars(), bests.MostStars(), style)
 	gauge := box.CutTop(9).Inset(ui.Gap, 0)
 	c.Box(gauge, 5, ui.Edge)
 	gauge.W *= float64(bests.Stars()) / float64(bests.MostStars())

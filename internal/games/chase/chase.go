@@ -25,6 +25,7 @@ var Game = &shell.Game{
 	}},
 	NewView: newView,
 	Modes:   []*shell.Game{arenasMode, littleMode},
+	Medals:  medals,
 	Match: &game.Match{
 		Versions: rules.MatchVersions,
 		Goal:     msg.New("chase.match.goal", "Be the last one free. Five gems earn a bubble."),

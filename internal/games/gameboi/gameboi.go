@@ -30,6 +30,7 @@ var Game = &shell.Game{
 	Options: game.Options{livesOption, difficultyOption},
 	Flow:    shell.Flow{Open: openSignIn, Finish: finish, Backdrop: shell.DrawMyBackdrop},
 	NewView: newView,
+	Medals:  medals,
 	Modes:   []*shell.Game{Sums, Little},
 	Lessons: []shell.Lesson{sumsLesson},
 	Match:   together,

@@ -74,6 +74,7 @@ var Game = &shell.Game{
 	Modes:   []*shell.Game{practiseMode},
 	Flow:    shell.Flow{Open: openGame, Finish: finish},
 	NewView: newView,
+	Medals:  medals,
 	Match:   together,
 }
 

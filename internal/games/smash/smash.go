@@ -20,6 +20,7 @@ var Game = &shell.Game{
 	Flow:    shell.Flow{Open: openTitleScreen},
 	NewView: newView,
 	Modes:   []*shell.Game{Nights, Little},
+	Medals:  medals,
 	Match: &game.Match{
 		Versions: rules.MatchVersions,
 		Goal:     msg.New("smash.match.goal", "Smash the most spiders. Gold ones count three."),

@@ -46,6 +46,7 @@ var Game = &shell.Game{
 	Flow:    shell.Flow{Finish: finish},
 	NewView: newView,
 	Modes:   []*shell.Game{Journey, Classic, Little},
+	Medals:  medals,
 	Match:   duelMatch,
 }
 
