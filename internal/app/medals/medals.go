@@ -59,16 +59,14 @@ func (e Entry) IsEarnedBy(feat shell.Feat) bool {
 	return e.ByRun(feat) && (feat.IsRanked() || !feat.Header().Scripted)
 }
 
-// cabinet is one profile's medals.
+// cabinet is the playing profile's medals.
 type cabinet struct {
 	*shell.Arcade
 	profile identity.ID
 	all     []Entry
 }
 
-func newCabinet(arcade *shell.Arcade, profile identity.ID) cabinet {
-	return cabinet{arcade, profile, All(arcade)}
-}
+func newCabinet(arcade *shell.Arcade) cabinet { return cabinet{arcade, arcade.Me(), All(arcade)} }
 
 func (k cabinet) has(e Entry) bool { return k.Data.PrefOf(k.profile, e.pref()) != "" }
 
@@ -79,7 +77,7 @@ func (k cabinet) progress(e Entry) (have, need int) {
 	if e.ByBests == nil {
 		return 0, 0
 	}
-	return e.ByBests(k.For(e.Of), k.profile)
+	return e.ByBests(k.For(e.Of))
 }
 
 // award notes the missing medals that the profile's bests earn, or that a run has earned, and returns them.
@@ -137,7 +135,7 @@ func storedFeat(s store.Store, result store.Result) shell.Feat {
 // earned, and cheers for them and for any look that has been unlocked.
 func Finish(env shell.Env, session *run.Session) (userdata.Outcome, store.Ticket) {
 	header := session.Run().Header
-	k := newCabinet(env.Arcade, header.Player)
+	k := newCabinet(env.Arcade)
 	before, _ := k.wealth()
 	outcome, ticket := env.Data.Finish(env.Game.Rules, session)
 	feat := shell.Feat{Result: outcome.Result, Header: func() run.Header { return header }}

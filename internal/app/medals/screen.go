@@ -21,7 +21,7 @@ func Button(arcade *shell.Arcade) ui.Button {
 
 // Open shows the playing profile's medals. It first awards any that older or imported runs have earned.
 func Open(arcade *shell.Arcade) {
-	s := &screen{cabinet: newCabinet(arcade, arcade.Me())}
+	s := &screen{cabinet: newCabinet(arcade)}
 	s.searching = s.search()
 	for _, e := range s.all {
 		if !slices.Contains(s.shelves, e.Game) {

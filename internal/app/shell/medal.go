@@ -2,7 +2,6 @@ package shell
 
 import (
 	"pocketarcade/internal/game"
-	"pocketarcade/internal/identity"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -25,8 +24,8 @@ type Medal struct {
 	// ByRun reports whether one finished run earns it. It is given the runs of its game or mode or, for
 	// one of the arcade's own medals, all runs. It may be called on any goroutine.
 	ByRun func(Feat) bool
-	// ByBests says how far a profile's bests go towards it. The Env is that of its game or mode.
-	ByBests func(env Env, profile identity.ID) (have, need int)
+	// ByBests says how far the playing profile's bests go towards it. The Env is that of its game or mode.
+	ByBests func(env Env) (have, need int)
 }
 
 // Feat is a finished run, as a medal judges it. Judging replays nothing, so it is quick.
@@ -77,24 +76,24 @@ func StageMedals(mode string, firstWorld, allStages, allStars msg.Message) []Med
 		ID: mode + ".first-world", Mode: mode, Grade: game.Bronze, Emblem: FlagIcon,
 		Name: firstWorld,
 		How:  msg.New("medal.first-world", "Clear the first world."),
-		ByBests: func(env Env, profile identity.ID) (have, need int) {
+		ByBests: func(env Env) (have, need int) {
 			need = env.Game.Stages.Worlds[0].Stages
-			return env.StageBests(profile, env.Game)[:need].Cleared(), need
+			return env.StageBests(env.Me(), env.Game)[:need].Cleared(), need
 		},
 	}, {
 		ID: mode + ".all-stages", Mode: mode, Grade: game.Silver, Emblem: ui.TrophyIcon,
 		Name: allStages,
 		How:  msg.New("medal.all-stages", "Clear every stage."),
-		ByBests: func(env Env, profile identity.ID) (have, need int) {
-			bests := env.StageBests(profile, env.Game)
+		ByBests: func(env Env) (have, need int) {
+			bests := env.StageBests(env.Me(), env.Game)
 			return bests.Cleared(), len(bests)
 		},
 	}, {
 		ID: mode + ".all-stars", Mode: mode, Grade: game.Gold, Emblem: GoldStar,
 		Name: allStars,
 		How:  msg.New("medal.all-stars", "Earn every star."),
-		ByBests: func(env Env, profile identity.ID) (have, need int) {
-			bests := env.StageBests(profile, env.Game)
+		ByBests: func(env Env) (have, need int) {
+			bests := env.StageBests(env.Me(), env.Game)
 			return bests.Stars(), bests.MostStars()
 		},
 	}}
