@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/app/hosting"
+	"pocketarcade/internal/app/medals"
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/profiles"
 	"pocketarcade/internal/app/rooms"
@@ -37,6 +38,7 @@ func (h *home) places() []ui.Button {
 	env := h.env
 	places := []ui.Button{
 		{Name: scores.Title, Icon: ui.TrophyIcon, Do: func() { env.Push(scores.New(env.Arcade)) }},
+		medals.Button(env.Arcade),
 		settings.Button(env),
 	}
 	learn, isOffered := learnButton(env)

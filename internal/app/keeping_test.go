@@ -7,9 +7,15 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/gameboi"
+	gameboirules "pocketarcade/internal/games/gameboi/rules"
+	"pocketarcade/internal/games/smash"
+	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/kept"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store"
@@ -113,4 +119,41 @@ func TestSettingsShowChangeAndStopTheCode(t *testing.T) {
 		return err != nil
 	})
 	c.ExpectNo(second)
+}
+
+func TestStarsAndMedalsComeBackFromAServer(t *testing.T) {
+	c := connect(t)
+	// Neither run goes through a screen, so nothing but the runs can carry what they earn.
+	sums := must.Get(run.Start(gameboi.Sums.Rules.Current(), c.Data.FreshHeader()))(t)
+	for !sums.Status().Over {
+		must.Do(t, sums.Apply(gameboirules.Answer(sums.State().(*gameboirules.Sums).Maths.Question().Answer)))
+	}
+	c.Data.Finish(gameboi.Sums.Rules, sums)
+	night := must.Get(run.Start(smash.Nights.Rules.Current(), c.Data.FreshHeader()))(t)
+	must.Do(t, smashtest.PlayBlind(night, smashtest.Sweeper()))
+	c.Data.Finish(smash.Nights.Rules, night)
+	stars := c.App.StageBests(c.App.Me(), smash.Nights).Stars()
+	c.Data.Share()
+	code := c.code()
+	sent := c.Data.KeepNow()
+	servertest.Eventually(t, "all is kept", func() bool {
+		_, ended, err := sent.Get()
+		return ended && err == nil
+	})
+
+	other := c.with(apptest.OpenAnother(t, games.All...))
+	other.Tap("Players", "I have played here before")
+	other.Edit("Your code", code)
+	other.Tap("Get my games")
+	other.await("Welcome back")
+	servertest.Eventually(t, "the stars are back", func() bool {
+		other.Step()
+		return stars > 0 && other.App.StageBests(other.App.Me(), smash.Nights).Stars() == stars
+	})
+	other.App.Stage.PopAll()
+	other.Wait(1)
+	other.Tap("Medals", "GameBoi")
+	if got := other.Find("Quick thinker").Value; got != "Earned" {
+		t.Errorf("the medal of an unranked run is %q", got)
+	}
 }

@@ -52,6 +52,7 @@ func (t tourist) enterPlay(name string) {
 func (t tourist) tourArcade() {
 	t.Wait(2)
 	t.check(true)
+	t.visit("Medals", "Evil Hangman", "Outfoxed", "Arcade", "Looks", "Crown", "Icons", "Colours", "Back", "Back")
 	t.visit("Learn", "Own words", "New list", "Back", "Usual words", "Practise", "Back", "Back", "Back", "Back")
 	t.visit("Daily", "Calendar", "Month before", "Month after", "Back", "Back")
 	t.visit("Daily", "Day before", "Snake", "Board", "Back", "Back", "Day after", "Evil Hangman", "Back", "Back")
@@ -108,6 +109,9 @@ func (t tourist) tourGame(g *shell.Game) {
 			t.visit(name, "Back")
 		}
 	}
+	for _, mode := range g.MainModes() {
+		t.tourMode(mode)
+	}
 	if t.Has("Who's playing?") {
 		t.visit("How to play", "Back", t.Data.Profile().Name)
 		t.enterPlay("Done")
@@ -141,6 +145,15 @@ func (t tourist) tourGame(g *shell.Game) {
 	}
 	t.enterPlay("Watch")
 	t.visit("Challenge", "Play it", "Back", "Back")
+	t.visit("Back")
+}
+
+// tourMode leaves a stage's result to the tests of package stages.
+func (t tourist) tourMode(mode *shell.Game) {
+	t.visit(mode.Info.Title.English())
+	if mode.Stages != nil {
+		t.visit("Stage 1", "Back")
+	}
 	t.visit("Back")
 }
 

@@ -22,6 +22,7 @@ import (
 	hangmanrules "pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/practise"
 	"pocketarcade/internal/games/hangman/rules/puzzle"
+	"pocketarcade/internal/games/snake/snaketest"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -39,7 +40,7 @@ func resultOf(t *testing.T, session *run.Session) store.Result {
 		Game: played.Game, Options: played.Options.String(), Course: played.Course(),
 		Score: status.Score, Won: status.Won, Summary: rules.Summary(session.State()).Encode(),
 	}
-	if !played.IsMatch() && rules.IsRanked(sim.Status{Won: true}) {
+	if !played.IsMatch() && rules.IsRanked(sim.Status{Won: true, Score: sim.StageScore(1, 0)}) {
 		result.Board = played.Board(session.Rules())
 	}
 	return result
@@ -54,9 +55,21 @@ func golden(t *testing.T, folder, name string) shell.Feat {
 	return featOf(t, must.Get(games.Playable.Rulebook().Replay(file))(t))
 }
 
+// longSnake returns the best of some runs of Classic that head straight for each apple.
+func longSnake(t *testing.T) (best shell.Feat) {
+	for seed := range uint64(12) {
+		session := gametest.Start(t, find(t, "snake-classic").Rules.Current(), seed)
+		snaketest.Graze(session, snaketest.TowardsApple)
+		if session.Status().Score > best.Score {
+			best = featOf(t, session)
+		}
+	}
+	return best
+}
+
 func inACrowd(t *testing.T) shell.Feat {
 	for seed := uint64(0); ; seed++ {
-		session := gametest.Start(t, chase.Game.Rules.Current(), seed, "enemies", "50")
+		session := gametest.Start(t, chase.Game.Rules.Current(), seed, "enemies", "20")
 		state, player := session.State().(*chaserules.State), chasetest.Expert(seed)
 		for !session.Status().Over && state.GemsTaken < 5 {
 			chasetest.Play(session, player, 10)
@@ -132,7 +145,7 @@ func wonParty(t *testing.T) shell.Feat {
 
 func TestEveryMedalForOneRunIsEarnedBySomeAndNotByIdling(t *testing.T) {
 	feats := []shell.Feat{
-		golden(t, "snake", "twice-round"), golden(t, "snake", "classic/greedy"),
+		golden(t, "snake", "twice-round"), longSnake(t),
 		golden(t, "smash", "expert"), golden(t, "chase", "expert"), inACrowd(t), perfectShow(t),
 		featOf(t, answerSums(t, gametest.Start(t, gameboi.Sums.Rules.Current(), 1, "tables", "7"))),
 		winnableHangman(t, 5, 18), winnableHangman(t, 14, 6), perfectPractice(t), wonParty(t),

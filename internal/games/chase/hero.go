@@ -81,6 +81,7 @@ func (h *hero) draw(c *ui.Canvas, at ui.Point) {
 	}
 	heading := game.PointOf(player.Goal).Sub(game.PointOf(player.Was).Times(1.0 / rules.Fine))
 	drawRobot(c, at, scale, face, heading.Times(1/max(heading.Length(), 1)))
+	game.DrawHat(c, game.HatOf(h.play), at.Shift(0, -scale*artSize/2), 0.8*scale*artSize)
 	if scale < beaconBelow {
 		c.Sprite(beaconArt, ui.Pose{At: at})
 	}

@@ -23,9 +23,9 @@ var medals = slices.Concat([]shell.Medal{{
 }, {
 	ID: "crowd", Grade: game.Silver, Emblem: shell.ShieldIcon,
 	Name: msg.New("chase.medal.crowd", "Crowd surfer"),
-	How:  msg.New("chase.medal.crowd.how", "Start with 50 enemies or more, and collect 5 gems."),
+	How:  msg.New("chase.medal.crowd.how", "Start with 20 enemies or more, and collect 5 gems."),
 	ByRun: func(f shell.Feat) bool {
-		return f.IsRanked() && f.Settings().Int(rules.Enemies.Key) >= 50 && f.Figure(msg.Gems(0)) >= 5
+		return f.IsRanked() && f.Settings().Int(rules.Enemies.Key) >= 20 && f.Figure(msg.Gems(0)) >= 5
 	},
 }, {
 	ID: "high-score", Grade: game.Gold, Emblem: shell.BoltIcon,

@@ -5,6 +5,7 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
@@ -17,6 +18,7 @@ type sumsResult struct {
 	total    int
 	mistakes mistakeList
 	opened   ui.Time
+	landing  shell.Stars
 }
 
 func finishSums(ending shell.Ending) {
@@ -29,23 +31,24 @@ func finishSums(ending shell.Ending) {
 		mistakes: mistakeList{sums: sums.Maths.Mistakes()},
 		opened:   env.Now(),
 	}
+	r.landing = shell.Stars{Earned: r.stars(), Since: r.opened}
 	env.Stage.Replace(r)
 	env.Announce(r.praise().String())
 	env.Announce(summariseSums(sums).String())
-	if r.stars() == mostStars {
+	if r.stars() == sim.MostStars {
 		env.Sound(sound.Fanfare)
 	} else {
 		env.Sound(sound.Win)
 	}
 }
 
-const mostStars = 3
+func (r *sumsResult) Update(ui.Time) { r.landing.Update(r.env.Stage) }
 
 // stars gives one for finishing, a second for two thirds right first time, and a third for them all.
 func (r *sumsResult) stars() int {
 	switch {
 	case r.outcome.Score == r.total:
-		return mostStars
+		return sim.MostStars
 	case 3*r.outcome.Score >= 2*r.total:
 		return 2
 	default:
@@ -55,7 +58,7 @@ func (r *sumsResult) stars() int {
 
 func (r *sumsResult) praise() msg.Message {
 	switch r.stars() {
-	case mostStars:
+	case sim.MostStars:
 		return msg.New("gameboi.sums.perfect", "Every one right!")
 	case 2:
 		return msg.New("gameboi.sums.good", "Well done!")
@@ -111,16 +114,7 @@ func (r *sumsResult) drawScore(c *ui.Canvas, box ui.Rect) {
 		host.draw(c, box.CutTop(box.H-wordsHeight).Inset(0, 6))
 	}
 	box = ui.Around(box.Center(), box.W-ui.Gap, wordsHeight)
-	stars := ui.Around(box.CutTop(48).Center(), 156, 48)
-	for i := range mostStars {
-		star := ui.Pose{At: stars.Column(i, mostStars, 0).Center(), Scale: 2.3, Tint: ui.Yellow}
-		if i >= r.stars() {
-			star.Scale = 1.4
-			star.Tint = keyColor
-		}
-		t := c.Flourish(r.opened+0.3+0.25*ui.Time(i), 0.4)
-		c.Group(popIn(t, star.At), func() { c.Sprite(ui.StarIcon, star) })
-	}
+	r.landing.Draw(c, box.CutTop(48))
 	c.Heading(r.praise().String(), box.CutTop(42), ui.Style{Size: 32, Color: ui.Yellow})
 	c.Label(sumsSummary.With(r.outcome.Score, r.total).String(), box.CutTop(26), ui.Style{Size: 20, Color: ui.Light})
 	c.Label(describeSums(r.outcome.Run.Options).String(), box, ui.Style{Size: 14, Color: ui.Quiet})

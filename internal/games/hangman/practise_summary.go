@@ -20,6 +20,7 @@ type summaryScreen struct {
 	state    *practise.State
 	missed   []practise.Question
 	opened   ui.Time
+	landing  shell.Stars
 }
 
 func showSummary(ending shell.Ending) {
@@ -29,6 +30,7 @@ func showSummary(ending shell.Ending) {
 	if state.Content() != "" {
 		s.own = game.Content{Data: state.Content(), Asset: env.Asset(state.Content())}
 	}
+	s.landing = shell.Stars{Earned: s.stars(), Since: s.opened}
 	env.Stage.Replace(s)
 	env.Announce(msg.Join(s.cheer(), practiseSummary(state)).String())
 	if s.isPerfect() {
@@ -73,7 +75,7 @@ func (s *summaryScreen) enter(screen *play.Screen, err error) {
 
 func (s *summaryScreen) Handle(e ui.Event) bool { return s.scroller.Handle(e) }
 
-func (*summaryScreen) Update(ui.Time) {}
+func (s *summaryScreen) Update(ui.Time) { s.landing.Update(s.env.Stage) }
 
 func (s *summaryScreen) Draw(c *ui.Canvas) {
 	rest := shell.Padded(s.env.TitleBar(c, msg.Text("hangman.summary.title", "How it went")))
@@ -103,19 +105,7 @@ func (s *summaryScreen) drawBanner(c *ui.Canvas, box ui.Rect) {
 	box = ui.Around(box.Center(), box.W, min(box.H, 210))
 	line := box.CutBottom(26)
 	heading := box.CutBottom(min(52, box.H*0.45))
-	size := min(box.H, 84)
-	t := c.Flourish(s.opened, 1.1)
-	for i := range 3 {
-		at := box.Center().Shift(float64(i-1)*size*1.05, 0)
-		c.Sprite(ui.StarIcon, ui.Pose{At: at, Scale: size / 22, Tint: ui.Edge})
-		if i >= s.stars() {
-			continue
-		}
-		arrived := ui.Overshoot(ui.Span(t, 0.2*float64(i+1), 0.2*float64(i+1)+0.4))
-		c.Group(ui.Look{Pivot: at, Grow: arrived - 1}, func() {
-			c.Sprite(ui.StarIcon, ui.Pose{At: at, Scale: size / 22, Tint: ui.Yellow})
-		})
-	}
+	s.landing.Draw(c, box)
 	c.Heading(s.cheer().String(), heading, ui.Style{Size: heading.H * 0.72, Color: ui.Yellow})
 	c.Label(practiseSummary(s.state).String(), line, ui.Style{Size: 17, Color: ui.Light})
 }

@@ -52,6 +52,7 @@ func (v *view) drawLive(c *ui.Canvas, field ui.Rect, fraction float64) {
 			v.drawGhost(c, g, fraction, rules.StateOf(ghost), i)
 		}
 	})
+	now.snake.drawHat(c, g.cell, v.play)
 }
 
 // drawGhost draws the ghost's snake while it is on this level. Otherwise a tag says which level it is on.

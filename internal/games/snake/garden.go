@@ -126,6 +126,7 @@ func (v *gardenView) drawSnake(c *ui.Canvas, g grid) {
 	}
 	snake.drawBody(c, g, g.at(s.Behind).Towards(g.at(s.Body[0]), m.glide))
 	snake.drawHead(c, g.cell)
+	snake.drawHat(c, g.cell, v.play)
 }
 
 func (v *gardenView) drawPrompts(c *ui.Canvas, field ui.Rect) {
