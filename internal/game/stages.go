@@ -8,7 +8,8 @@ import (
 )
 
 // Stages makes a mode a series of stages, which are chosen on a map. Its rules must have a
-// [sim.StageOption], and their states must be a [sim.Stage].
+// [sim.StageOption], and their states must be a [sim.Stage]. Stars are read from a profile's bests, so
+// [Rules.Ranks] must let a cleared stage onto its board.
 type Stages struct {
 	// Worlds are in order. Stages are numbered from 1, straight through them all.
 	Worlds []World

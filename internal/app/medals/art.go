@@ -12,9 +12,10 @@ const medalHeight = 62
 
 // The rim of each grade has a shape of its own, so that colour is not all that tells them apart.
 var (
-	rims = [...]*ui.Sprite{
+	octagon = ui.Star(4, 22.5, 22.5)
+	rims    = [...]*ui.Sprite{
 		game.Bronze: newRim(ui.Circle(0, 0, 21.5)),
-		game.Silver: newRim(ui.Star(4, 22.5, 22.5)),
+		game.Silver: newRim(octagon),
 		game.Gold:   newRim(ui.Star(14, 23.5, 20)),
 	}
 	metals = [...]ui.Color{game.Bronze: 0xe0955aff, game.Silver: 0xccd2eaff, game.Gold: 0xffcf3dff}

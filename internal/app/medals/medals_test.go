@@ -47,7 +47,6 @@ func cheers(a *apptest.Arcade, session *run.Session) (shown []string) {
 			isKind := shape.Text == "New medal" || shape.Text == "New look"
 			if isKind {
 				shown = append(shown, a.Scene.Shapes[i+1].Text)
-				a.Inspect()
 			}
 		}
 	}

@@ -131,6 +131,7 @@ func (s *screen) drawShelf(c *ui.Canvas, box ui.Rect) {
 
 // drawMedal draws one as a button, at a fraction of its size.
 func (s *screen) drawMedal(c *ui.Canvas, cell ui.Rect, e Entry, grown float64) {
+	const tallEnoughForName = 100
 	isChosen := e.Key == s.chosen.Key
 	control := ui.Control{ID: e.pref(), Role: ui.ButtonRole, Name: e.Name.String(), Value: s.standing(e), Box: cell}
 	feel := c.Control(control, ui.Behaviour{Do: func() {
@@ -144,8 +145,16 @@ func (s *screen) drawMedal(c *ui.Canvas, cell ui.Rect, e Entry, grown float64) {
 	if isChosen {
 		c.Outline(tile, ui.Corner, 2, e.accent())
 	}
-	c.Group(ui.Look{Pivot: tile.Center(), Grow: grown - 1 - 0.08*feel.Pressed}, func() {
-		e.draw(c, tile.Center(), min(tile.H-10, tile.W*1.08, 104), s.has(e))
+	picture := ui.Around(tile.Center(), tile.W, min(tile.H, 136))
+	if tile.H >= tallEnoughForName {
+		color := ui.Quiet
+		if s.has(e) {
+			color = ui.Light
+		}
+		c.Words(e.Name.String(), picture.CutBottom(30).Inset(4, 0), ui.Style{Size: 12, Color: color})
+	}
+	c.Group(ui.Look{Pivot: picture.Center(), Grow: grown - 1 - 0.08*feel.Pressed}, func() {
+		e.draw(c, picture.Center().Shift(0, 1), min(picture.H-10, picture.W*1.08), s.has(e))
 	})
 	c.FocusRing(tile.Inset(2, 2), ui.Corner-2, feel)
 }

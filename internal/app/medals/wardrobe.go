@@ -141,8 +141,11 @@ func (w *wardrobe) Draw(c *ui.Canvas) {
 		w.tried = nil
 	})
 	w.drawWealth(c, rest.CutBottom(24).Shift(0, 4).Narrowed(220))
-	const columns = 4
 	pieces := racks[w.rack].pieces
+	columns := 4
+	if len(pieces) <= 9 {
+		columns = 3
+	}
 	rows := (len(pieces) + columns - 1) / columns
 	rest.CutTop(4)
 	for i := range pieces {

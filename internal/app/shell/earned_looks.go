@@ -97,6 +97,10 @@ var Hats = []Hat{
 		ui.Fill(ui.Danger, ui.Polygon(-6.5, -5.5, 6.5, -5.5, 6.5, -1, -6.5, -1)),
 		ui.Stroke(0x7373b8ff, 2.6, ui.Polyline(-10, -1, 10, -1)),
 	), Wealth{Medals: 12}},
+	{"Halo", msg.New("hat.halo", "Halo"), ui.NewSprite(
+		ui.Stroke(ui.Yellow, 2.8, ui.Ellipse(0, -8, 9, 3.2)),
+		ui.Stroke(0xfff4bdff, 1, ui.Ellipse(0, -8.3, 9, 3.2)),
+	), Wealth{Medals: 16}},
 	{"Helmet", msg.New("hat.helmet", "Helmet"), ui.NewSprite(
 		ui.Fill(0xfff4bdff, ui.From(6, -2).Curve(14, -3, 14, -10, 12, -14).Curve(11, -8, 8, -7, 5, -7).Close().Mirrored()),
 		ui.Fill(0xa9b4d0ff, ui.Arc(ui.Point{}, 9, math.Pi, 2*math.Pi).Close()),
