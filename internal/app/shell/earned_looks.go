@@ -109,7 +109,7 @@ var Hats = []Hat{
 	{"Wizard", msg.New("hat.wizard", "Wizard's hat"), ui.NewSprite(
 		ui.Fill(0x8a63f0ff, ui.Polygon(-7, -1, -2, -15, 7, -18, 3, -12, 7, -1), ui.Ellipse(0, -1, 11.5, 2.4)),
 		ui.Fill(ui.Yellow, ui.Star(5, 3, 1.3).Map(func(p ui.Point) ui.Point { return p.Shift(0, -7) })),
-	), Wealth{Stars: 190}},
+	), Wealth{Stars: 180}},
 	{"Crown", msg.New("hat.crown", "Crown"), ui.NewSprite(
 		ui.Fill(ui.Yellow, ui.Polygon(-8, 0, -10, -11, -4.5, -6, 0, -13, 4.5, -6, 10, -11, 8, 0)),
 		ui.Fill(ui.Danger, ui.Circle(0, -3.6, 1.9)),

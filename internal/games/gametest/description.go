@@ -32,6 +32,10 @@ func checkDescription(t *testing.T, g *shell.Game) {
 			t.Fatalf("the game needs its %s", field)
 		}
 	}
+	cleared := sim.Status{Score: sim.StageScore(1, 0), Over: true, Won: true}
+	if g.Stages != nil && !g.Rules.IsRanked(cleared) {
+		t.Error("a cleared stage must be ranked, because stars are read from bests")
+	}
 	for _, option := range g.Rules.Current().Options {
 		if option.Key != sim.Speed.Key {
 			checkOption(t, g, option)
