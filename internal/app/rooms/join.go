@@ -140,6 +140,6 @@ func drawClass(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 		delay := 0.06 * float64(i)
 		at := seat.Center().Shift(0, -0.25*size*ui.Bump(ui.Span(t, delay, delay+0.35)))
 		c.Disc(seat.Center(), 0.47*size, ui.Panel)
-		shell.Look{Icon: i % len(shell.Avatars)}.DrawIcon(c, at, 0.68*size)
+		shell.Look{Icon: i % len(shell.FreeAvatars)}.DrawIcon(c, at, 0.68*size)
 	}
 }
