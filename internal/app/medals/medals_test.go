@@ -91,7 +91,7 @@ func TestPlayersOfTheFirstReleaseGetWhatTheyHaveEarned(t *testing.T) {
 	must.Do(t, os.WriteFile(filepath.Join(folder, "arcade.db"), released, 0o600))
 	a := apptest.OpenFolder(t, folder, games.All...)
 	want := map[string][]string{
-		"Anne":  {"Pathfinder", "Picnic guard", "Slippery", "Contestant", "Full marks", "Wordsmith", "Devil's match"},
+		"Anne":  {"Pathfinder", "Picnic guard", "Slippery", "Contestant", "Full marks", "Wordsmith", "Devil beater"},
 		"Bob":   {"Pathfinder", "Contestant", "Full marks", "Genius"},
 		"Zoë 李": nil, // Her runs were on her own level and her own words.
 	}

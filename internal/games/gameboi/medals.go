@@ -35,12 +35,12 @@ var medals = []shell.Medal{{
 }, {
 	ID: "sums.all-right", Mode: "sums", Grade: game.Bronze, Emblem: ui.PlusIcon,
 	Name:  msg.New("gameboi.medal.sums", "Quick thinker"),
-	How:   msg.New("gameboi.medal.sums.how", "Get a set of 10 sums or more all right first time."),
+	How:   msg.New("gameboi.medal.sums.how", "Finish 10 sums or more with no mistake."),
 	ByRun: func(f shell.Feat) bool { return f.IsAllOf(sumsSummary, 10) },
 }, {
 	ID: "sums.table", Mode: "sums", Grade: game.Silver, Emblem: ui.CloseIcon,
 	Name: msg.New("gameboi.medal.table", "Table master"),
-	How:  msg.New("gameboi.medal.table.how", "Get 12 times-table sums or more all right first time."),
+	How:  msg.New("gameboi.medal.table.how", "Finish 12 times-table sums or more with no mistake."),
 	ByRun: func(f shell.Feat) bool {
 		return f.Settings().Get(rules.OptionTables) != "" && f.IsAllOf(sumsSummary, 12)
 	},

@@ -15,7 +15,7 @@ var medals = []shell.Medal{{
 	ByRun: winning(func(rules.Settings) bool { return true }),
 }, {
 	ID: "evil", Grade: game.Bronze, Emblem: icon,
-	Name:  msg.New("hangman.medal.evil", "Devil's match"),
+	Name:  msg.New("hangman.medal.evil", "Devil beater"),
 	How:   msg.New("hangman.medal.evil.how", "Win with Evil on."),
 	ByRun: winning(func(s rules.Settings) bool { return s.Evil }),
 }, {
@@ -36,7 +36,7 @@ var medals = []shell.Medal{{
 }, {
 	ID: "practise.all-right", Mode: "practise", Grade: game.Silver, Emblem: ui.StarIcon,
 	Name:  msg.New("hangman.medal.practise", "Spelling star"),
-	How:   msg.New("hangman.medal.practise.how", "Get a list of 5 words or more all right first time."),
+	How:   msg.New("hangman.medal.practise.how", "Finish a list of 5 words or more, and miss none."),
 	ByRun: func(f shell.Feat) bool { return f.IsAllOf(rightOfAll, 5) },
 }}
 
