@@ -194,3 +194,18 @@ func TestAKeptPlayersIconIsWhereTheBoardsLookForIt(t *testing.T) {
 		return string(must.Get(c.server.Boards.KeptValue(t.Context(), 1, kept.IconKey))(t)) == "Frog"
 	})
 }
+
+func TestAWinAtTheDailyHangmanAlwaysEarnsAMedal(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Rate = 10
+	session := must.Get(run.Start(hangman.Game.Rules.Current(), todaysAttempt(a, hangman.Game)))(t)
+	servertest.Guess(t, session)
+	t.Log(session.Status())
+	a.Keep(hangman.Game, session)
+	a.Tap("Daily", "Evil Hangman")
+	look(a)
+	a.Tap("Continue")
+	a.Until("Next challenge")
+	lookAtEverySize(a)
+	says(a, "medal!")
+}

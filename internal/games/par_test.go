@@ -74,29 +74,26 @@ func either[T any](isFirst bool, first, second T) T {
 	return second
 }
 
-// checkMedals logs the rows of docs/contributing/difficulty.md.
-func checkMedals(t *testing.T, days int) {
-	for g, play := range simulated {
-		var novice, expert [game.Gold + 1]int
-		for day := range days {
-			for isExpert, grades := range map[bool][]int{false: novice[:], true: expert[:]} {
-				session := startDaily(t, g, firstDay+day)
-				play(t, session, uint64(day), isExpert)
-				grades[gradeOf(g, session)]++
-			}
-		}
-		t.Logf("%s, from no medal to gold: novice %v, expert %v", g.ID(), novice, expert)
-		if 2*novice[game.NoMedal] > days || 10*novice[game.Gold] > days || 2*expert[game.Gold] < days {
-			t.Errorf("in %s a novice should mostly earn a medal but not gold, and an expert mostly gold", g.ID())
-		}
+// countGrades has a simulated player make the attempts of some days.
+func countGrades(t *testing.T, g *shell.Game, days int, isExpert bool) (grades [game.Gold + 1]int) {
+	for day := range days {
+		session := startDaily(t, g, firstDay+day)
+		simulated[g](t, session, uint64(day), isExpert)
+		grades[gradeOf(g, session)]++
 	}
+	return grades
 }
 
-func TestANoviceEarnsAMedalAndOnlyAnExpertGold(t *testing.T) { checkMedals(t, 1) }
-
-func TestAMonthOfMedalsSuitsTheNoviceAndTheExpert(t *testing.T) {
-	if !tooltest.Soak {
-		t.Skip("make soak runs this")
+// Under make soak, this logs the figures of docs/contributing/difficulty.md.
+func TestANoviceEarnsAMedalAndOnlyAnExpertGold(t *testing.T) {
+	days := tooltest.Rounds(1, 31)
+	for g := range simulated {
+		t.Run(g.ID(), func(t *testing.T) {
+			novice, expert := countGrades(t, g, days, false), countGrades(t, g, days, true)
+			t.Logf("from no medal to gold: novice %v, expert %v", novice, expert)
+			if 2*novice[game.NoMedal] > days || 10*novice[game.Gold] > days || 2*expert[game.Gold] < days {
+				t.Error("a novice should mostly earn a medal but not gold, and an expert mostly gold")
+			}
+		})
 	}
-	checkMedals(t, 31)
 }

@@ -14,7 +14,7 @@ import (
 
 // Game is Chase's entry in the registry.
 var Game = &shell.Game{
-	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Par: game.FixedPar(200, 600, 1200)},
+	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Par: game.FixedPar(100, 500, 1100)},
 	Info:  info,
 	Text:  game.Text{Caption: caption, GameOver: caught},
 	Options: game.Options{{
