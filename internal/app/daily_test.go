@@ -129,9 +129,10 @@ func TestADailyResultHasAMedalATextToShareAndTheNextChallenge(t *testing.T) {
 }
 
 func TestTheCalendarShowsPastDaysAndOpensThem(t *testing.T) {
+	apptest.UsePseudoLanguage(t)
 	a := apptest.Open(t, games.All...)
 	a.Rate = 10
-	first := msg.Date(a.Data.Today().Start()).String()
+	first := msg.Date(a.Data.Today().Start()).English()
 	for _, wait := range []int{1, 1, 3, 1, 1, 0} {
 		a.Data.Finish(gameboi.Game.Rules, faultlessGameBoi(a))
 		finishSnakeDaily(a)
@@ -140,7 +141,7 @@ func TestTheCalendarShowsPastDaysAndOpensThem(t *testing.T) {
 	a.Tap("Daily", "Calendar")
 	lookAtEverySize(a)
 	a.Expect("3-day streak", "Gold this month: 6", "Silver this month: 0")
-	a.ExpectNo("Month after", msg.Date((a.Data.Today() + 1).Start()).String())
+	a.ExpectNo("Month after", msg.Date((a.Data.Today() + 1).Start()).English())
 	if a.Find(first).Value != "2 of 5" {
 		t.Errorf("the first day says %q", a.Find(first).Value)
 	}
@@ -195,17 +196,15 @@ func TestAKeptPlayersIconIsWhereTheBoardsLookForIt(t *testing.T) {
 	})
 }
 
-func TestAWinAtTheDailyHangmanAlwaysEarnsAMedal(t *testing.T) {
+func TestAWinAtTheDailyHangmanEarnsAMedal(t *testing.T) {
 	a := apptest.Open(t, games.All...)
 	a.Rate = 10
+	a.Days++ // On this day, guessing the commonest letters wins.
 	session := must.Get(run.Start(hangman.Game.Rules.Current(), todaysAttempt(a, hangman.Game)))(t)
 	servertest.Guess(t, session)
-	t.Log(session.Status())
 	a.Keep(hangman.Game, session)
-	a.Tap("Daily", "Evil Hangman")
-	look(a)
-	a.Tap("Continue")
+	a.Tap("Daily", "Evil Hangman", "Continue")
 	a.Until("Next challenge")
 	lookAtEverySize(a)
-	says(a, "medal!")
+	a.Expect("Bronze medal!", "How it cheated", "Play again")
 }
