@@ -64,7 +64,11 @@ func TestAProjectorShowsAWholeClassWithIconsAndTheWayToJoin(t *testing.T) {
 }
 
 func TestABoardOffersNoAddressThatOnlyThisComputerCanOpen(t *testing.T) {
-	page := start(t, servertest.NewSQLite(t)).ask("GET /high_scores", "", "Accept", "text/html").is(http.StatusOK, "--lan")
+	page := start(
+		t,
+		servertest.NewSQLite(t),
+	).ask("GET /high_scores", "", "Accept", "text/html").
+		is(http.StatusOK, "--lan")
 	if strings.Contains(page.body, "QR code") {
 		t.Error("it has a QR code")
 	}

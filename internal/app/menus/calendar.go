@@ -71,7 +71,11 @@ func (s *calendar) drawTotals(c *ui.Canvas, box ui.Rect) {
 	for medal := game.Bronze; medal <= game.Gold; medal++ {
 		look := gradeLooks[medal]
 		cell := medals.Column(int(medal-game.Bronze), int(game.Gold), 0)
-		c.Describe(ui.LabelRole, msg.Text("calendar.medals", "{medal} this month: {number}", look.name, counts[medal]), cell)
+		c.Describe(
+			ui.LabelRole,
+			msg.Text("calendar.medals", "{medal} this month: {number}", look.name, counts[medal]),
+			cell,
+		)
 		cell = cell.Narrowed(62)
 		c.Sprite(look.sprite, ui.Pose{At: cell.CutLeft(32).Center(), Scale: 1.15})
 		c.Text(msg.Number(counts[medal]), cell, ui.Style{Size: 19, Color: look.color, Align: ui.AlignLeft})

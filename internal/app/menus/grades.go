@@ -23,10 +23,13 @@ const (
 
 var gradeLooks = [...]gradeLook{
 	game.NoMedal: {
-		name:   msg.New("daily.grade.none", "Done"),
-		color:  ui.Quiet,
-		sprite: ui.NewSprite(ui.Fill(ui.Edge, ui.Circle(0, 0, 9)), ui.Stroke(ui.Light, 2.2, ui.Polyline(-4, 0, -1, 3, 4, -3))),
-		emoji:  "✅",
+		name:  msg.New("daily.grade.none", "Done"),
+		color: ui.Quiet,
+		sprite: ui.NewSprite(
+			ui.Fill(ui.Edge, ui.Circle(0, 0, 9)),
+			ui.Stroke(ui.Light, 2.2, ui.Polyline(-4, 0, -1, 3, 4, -3)),
+		),
+		emoji: "✅",
 	},
 	game.Bronze: {
 		name:   msg.New("daily.grade.bronze", "Bronze"),
@@ -43,11 +46,15 @@ var gradeLooks = [...]gradeLook{
 		emoji:  "🥈",
 	},
 	game.Gold: {
-		name:   msg.New("daily.grade.gold", "Gold"),
-		cheer:  msg.New("daily.cheer.gold", "Gold medal!"),
-		color:  ui.Yellow,
-		sprite: medalSprite(ui.Yellow, ui.Danger, ui.Star(5, 5.4, 2.5).Map(func(p ui.Point) ui.Point { return p.Shift(0, 3.7) })),
-		emoji:  "🥇",
+		name:  msg.New("daily.grade.gold", "Gold"),
+		cheer: msg.New("daily.cheer.gold", "Gold medal!"),
+		color: ui.Yellow,
+		sprite: medalSprite(
+			ui.Yellow,
+			ui.Danger,
+			ui.Star(5, 5.4, 2.5).Map(func(p ui.Point) ui.Point { return p.Shift(0, 3.7) }),
+		),
+		emoji: "🥇",
 	},
 }
 

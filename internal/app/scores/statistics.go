@@ -93,7 +93,14 @@ func (s *statistics) drawModes(c *ui.Canvas, from *ui.Rect) {
 	box := from.CutTop(ui.TouchTarget).Readable().Inset(-2, 0)
 	from.CutTop(4)
 	group := msg.New("statistics.mode", "Mode")
-	c.Choices(box, group, names, slices.Index(modes, s.env.Game), s.env.Game.Info.Accent, func(i int) { s.show(modes[i]) })
+	c.Choices(
+		box,
+		group,
+		names,
+		slices.Index(modes, s.env.Game),
+		s.env.Game.Info.Accent,
+		func(i int) { s.show(modes[i]) },
+	)
 }
 
 func (s *statistics) drawHistory(c *ui.Canvas, rest ui.Rect, history []store.Result) {

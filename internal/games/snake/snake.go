@@ -18,7 +18,12 @@ var (
 
 // Game is Snake's entry in the registry.
 var Game = &shell.Game{
-	Rules: game.Rules{Versions: rules.Versions, Summary: summary, Par: game.FixedPar(250, 1200, 3500), DeviceHighScore: true},
+	Rules: game.Rules{
+		Versions:        rules.Versions,
+		Summary:         summary,
+		Par:             game.FixedPar(250, 1200, 3500),
+		DeviceHighScore: true,
+	},
 	Info: game.Info{
 		Title:   title,
 		Tagline: msg.New("snake.tagline", "Find the way out"),
