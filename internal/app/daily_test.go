@@ -90,6 +90,7 @@ func TestALostDailyThatIsOnNoBoardIsDoneAndLeadsToTheNext(t *testing.T) {
 	a.Rate = 10
 	session := must.Get(run.Start(hangman.Game.Rules.Current(), todaysAttempt(a, hangman.Game)))(t)
 	a.Data.Finish(hangman.Game.Rules, session)
+	a.Step() // The result is written.
 	played := a.Data.Today()
 	a = a.Relaunch()
 	a.Days -= int(a.Data.Today() - played)
