@@ -43,7 +43,12 @@ require (
 	rsc.io/qr v0.2.0
 )
 
-require github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
+require (
+	github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade
+	github.com/vmihailenco/msgpack/v5 v5.4.1
+)
+
+require github.com/vmihailenco/tagparser/v2 v2.0.0 // indirect
 
 require (
 	github.com/beorn7/perks v1.0.1 // indirect

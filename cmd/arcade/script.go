@@ -157,9 +157,6 @@ func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) 
 			return header, fmt.Errorf("--seed must be a whole number from 0 to 18446744073709551615, not %q", *c.Seed)
 		}
 	}
-	if c.Daily || c.Date != "" {
-		return c.dailyHeader()
-	}
 	for _, pair := range c.Set {
 		key, value, isPair := strings.Cut(pair, "=")
 		if !isPair {
@@ -167,23 +164,31 @@ func (c *scriptCommand) header(rules *sim.Rules) (header run.Header, err error) 
 		}
 		header.Options = append(header.Options, sim.Setting{Key: key, Value: value})
 	}
+	if c.Daily || c.Date != "" {
+		header, err = c.dailyHeader(header.Options)
+		if err != nil {
+			return header, err
+		}
+	}
 	_, err = rules.Resolve(header.Options)
 	return header, err
 }
 
-func (c *scriptCommand) dailyHeader() (header run.Header, err error) {
+func (c *scriptCommand) dailyHeader(options sim.Settings) (header run.Header, err error) {
 	if !c.Daily {
 		return header, errors.New("--date needs --daily")
 	}
-	if c.Seed != nil || len(c.Set) > 0 || c.hasFiles() || c.isMatch() {
-		return header, errors.New("--daily is the same for everyone, so it takes no --seed, --set, --players or files")
+	isNotLanguage := func(option sim.Setting) bool { return option.Key != sim.LanguageKey }
+	if c.Seed != nil || slices.ContainsFunc(options, isNotLanguage) || c.hasFiles() || c.isMatch() {
+		return header, errors.New(
+			"--daily is the same for everyone, so it takes no --seed, --players or files, and no --set but language")
 	}
 	today := run.DayOf(time.Now())
 	day, err := run.ParseDay(cmp.Or(c.Date, today.String()))
 	if err != nil {
 		return header, fmt.Errorf("--date: %w", err)
 	}
-	header = run.Header{Scripted: true, Origin: run.Daily, ChosenSeed: uint64(day)}
+	header = run.Header{Scripted: true, Options: options, Origin: run.Daily, ChosenSeed: uint64(day)}
 	if day != today {
 		header.Origin = run.Practice
 	}

@@ -54,8 +54,10 @@ func TestOrdinaryNamesPass(t *testing.T) {
 func TestEveryRescuedNameNeedsRescuing(t *testing.T) {
 	rules := newNameFilter()
 	rules.rescued = nil
+	others := otherNameRules()
+	others.rescued = nil
 	for _, name := range entries(nameList) {
-		if rules.fits(name) {
+		if rules.fits(name) && others.fits(name) {
 			t.Errorf("rescuing %q does nothing", name)
 		}
 	}

@@ -76,12 +76,12 @@ func newNameFilter() nameFilter {
 		blockedStarts: wordSet{},
 		rescued:       slices.Concat(entries(nameList), entries(allowList)),
 	}
-	anywhere := section("anywhere")
-	unlessVowel := section("unless a vowel follows")
+	anywhere := section(insultList, "anywhere")
+	unlessVowel := section(insultList, "unless a vowel follows")
 	f.anywhere.add(anywhere...)
 	f.unlessVowel.add(unlessVowel...)
-	f.companions.add(section("companions")...)
-	for _, word := range slices.Concat(anywhere, unlessVowel, section("as a word")) {
+	f.companions.add(section(insultList, "companions")...)
+	for _, word := range slices.Concat(anywhere, unlessVowel, section(insultList, "as a word")) {
 		f.insults.add(formsInNames(word)...)
 	}
 	const shortestStart = 6 // Shorter stems start real names, as "smut" does Smutný.
@@ -96,9 +96,9 @@ func newNameFilter() nameFilter {
 	return f
 }
 
-// section returns the words under a heading of insults.txt.
-func section(heading string) []string {
-	_, words, _ := strings.Cut(insultList, "["+heading+"]")
+// section returns the words under one of a list's headings.
+func section(list, heading string) []string {
+	_, words, _ := strings.Cut(list, "["+heading+"]")
 	words, _, _ = strings.Cut(words, "\n[")
 	return entries(words)
 }
@@ -117,8 +117,8 @@ func formsInNames(word string) []string {
 
 // FitName judges a player's name. It sees through case, accents, look-alike
 // characters, digits for letters, and words that are stretched, spaced out or run
-// together. It knows only English.
-func FitName(name string) bool { return nameRules().fits(name) }
+// together. In other languages than English it knows fewer disguises.
+func FitName(name string) bool { return nameRules().fits(name) && otherNameRules().fits(name) }
 
 func (f nameFilter) fits(name string) bool {
 	parts := split(name)

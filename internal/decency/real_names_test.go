@@ -20,13 +20,17 @@ const printRealNames = `
 		.flatMap((bySex) => Object.values(bySex ?? {}).flat());
 	console.log([...new Set(names)].join("\n"));`
 
-func realNames(t *testing.T) []string {
+// fromFaker returns what a module prints.
+func fromFaker(t *testing.T, module string) string {
 	node := tooltest.Need(t, "node")
 	if _, err := os.Stat("../../node_modules/@faker-js/faker"); err != nil {
 		tooltest.Missing(t, "npm's @faker-js/faker")
 	}
-	output := must.Get(exec.Command(node, "--input-type=module", "--eval", printRealNames).Output())(t)
-	names := strings.Split(strings.TrimSpace(string(output)), "\n")
+	return string(must.Get(exec.Command(node, "--input-type=module", "--eval", module).Output())(t))
+}
+
+func realNames(t *testing.T) []string {
+	names := strings.Split(strings.TrimSpace(fromFaker(t, printRealNames)), "\n")
 	if len(names) < 30_000 {
 		t.Fatalf("only %d names were read", len(names))
 	}
@@ -44,6 +48,22 @@ func expectFewRefused(t *testing.T, names []string, fit func(string) bool, oneIn
 
 func TestFewRealNamesAreRefused(t *testing.T) {
 	expectFewRefused(t, realNames(t), FitName, 2000)
+}
+
+// printLocalNames prints the names of some locales, one locale to a line.
+const printLocalNames = `
+	import { allLocales } from "@faker-js/faker";
+	for (const locale of "de es es_MX fr it pl pt_BR pt_PT ru tr uk".split(" ")) {
+		const { first_name, last_name } = allLocales[locale].person;
+		const names = [first_name, last_name].flatMap((bySex) => Object.values(bySex).flat());
+		console.log([locale, ...new Set(names)].join("\t"));
+	}`
+
+func TestFewRealNamesOfEachLanguageAreRefused(t *testing.T) {
+	for line := range strings.Lines(fromFaker(t, printLocalNames)) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		t.Run(fields[0], func(t *testing.T) { expectFewRefused(t, fields[1:], FitName, 500) })
+	}
 }
 
 func TestFewShippedWordsAreRefusedAsNames(t *testing.T) {

@@ -50,6 +50,27 @@ var Speed = Option{
 	},
 }
 
+// Language returns how a player sees the option that [sim.LanguageOption] makes for some rules.
+func Language(rules *sim.Rules) Option {
+	option := Option{Key: sim.LanguageKey, Label: msg.New("option.language", "Language"), Name: languageName}
+	for _, language := range msg.Languages() {
+		if slices.Contains(rules.Languages(), language.Code) {
+			option.Values = append(option.Values, language.Code)
+		}
+	}
+	return option
+}
+
+// languageName is the language's own name for itself.
+func languageName(code string) msg.Message {
+	for _, language := range msg.Languages() {
+		if language.Code == code {
+			return msg.Verbatim(language.Name)
+		}
+	}
+	return msg.Verbatim(code)
+}
+
 // These are no options of any rules, but are named beside them in a board's name.
 var (
 	rulesOption = Option{Key: "rules", Label: msg.New("option.rules", "Rules")}

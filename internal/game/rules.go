@@ -34,9 +34,9 @@ type Rules struct {
 	DeviceHighScore bool
 }
 
-// Asset is the shipped game's bulk data. The browser version is built without it, under the tag
-// "lean", and fetches it by name when it is first needed.
-type Asset struct{ Name, Data string }
+// Asset is the shipped game's bulk data, in each of its rules' languages. The browser version is built without the
+// data, under the tag "lean", and fetches it by name when it is first needed.
+type Asset struct{ Name, Data func(language string) string }
 
 // ID names the game on the command line, in addresses and in runs.
 func (r Rules) ID() string { return r.Current().Game }

@@ -39,10 +39,16 @@ func Of(id string, g *Game) *sim.Rules {
 // changes no stored party.
 func Party(id string, version int, games []*Game) *sim.Rules {
 	count := sim.Option{Key: OptionGames, Default: strconv.Itoa(len(games)), Min: 1, Max: len(games)}
+	options := []sim.Option{count, sim.Speed}
+	hasLanguages := func(g *Game) bool { return len(g.Languages()) > 1 }
+	i := slices.IndexFunc(games, hasLanguages)
+	if i >= 0 {
+		options = append(options, sim.LanguageOption(games[i].Languages()...))
+	}
 	return &sim.Rules{
 		Game:    id,
 		Version: version,
-		Options: []sim.Option{count, sim.Speed},
+		Options: options,
 		Seated:  true,
 		New: func(setup sim.Setup) (sim.State, error) {
 			return newState(setup, games[:setup.Options.Int(OptionGames)], true)

@@ -17,8 +17,10 @@ type Board string
 func BoardOf(rules *sim.Rules, settings sim.Settings) Board {
 	parts := []string{rules.Game, strconv.Itoa(rules.Version)}
 	for _, option := range rules.Options {
-		if option.SplitsBoards {
-			parts = append(parts, option.Key+"="+settings.Get(option.Key))
+		value := settings.Get(option.Key)
+		isImplied := option.Implied && value == ""
+		if option.SplitsBoards && !isImplied {
+			parts = append(parts, option.Key+"="+value)
 		}
 	}
 	return Board(strings.Join(parts, "/"))
@@ -27,15 +29,16 @@ func BoardOf(rules *sim.Rules, settings sim.Settings) Board {
 // DailyKey gives the date in the name of a daily board.
 const DailyKey = "daily"
 
-// DailyBoard returns the board of a day's challenge.
-func DailyBoard(rules *sim.Rules, day Day) Board {
-	return Board(rules.Game + "/" + strconv.Itoa(rules.Version) + "/" + DailyKey + "=" + day.String())
+// DailyBoard returns the board of a day's challenge, in the language of some settings.
+func DailyBoard(rules *sim.Rules, day Day, settings sim.Settings) Board {
+	parts := append(rules.LanguageOf(settings), sim.Setting{Key: DailyKey, Value: day.String()})
+	return Board(rules.Game + "/" + strconv.Itoa(rules.Version) + "/" + parts.String())
 }
 
 // Board returns the board that the run would compete on, if it were ranked.
 func (h Header) Board(rules *sim.Rules) Board {
 	if day, isDaily := h.Day(); isDaily {
-		return DailyBoard(rules, day)
+		return DailyBoard(rules, day, h.Options)
 	}
 	return BoardOf(rules, h.Options)
 }

@@ -97,7 +97,9 @@ func (h Header) Seed() uint64 {
 // ID names a run from its start, and stays the same as it grows.
 func (h Header) ID() string {
 	if h.Origin == Daily {
-		return hex.EncodeToString(digest("daily id/%s/%s/%d", h.Game, h.Player, h.ChosenSeed))
+		// Each language has its own challenge. English is implied, and adds nothing here.
+		challenge := h.Game + h.Options.Get(sim.LanguageKey)
+		return hex.EncodeToString(digest("daily id/%s/%s/%d", challenge, h.Player, h.ChosenSeed))
 	}
 	return hex.EncodeToString(digest("id/%s/%s/%d", h.Game, h.Player, h.Nonce))
 }

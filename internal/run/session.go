@@ -63,19 +63,20 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 }
 
 // optionsOf returns a run's resolved options. Those of a daily challenge follow from
-// the day, whatever the header says.
+// the day and the language, whatever else the header says.
 func optionsOf(rules *sim.Rules, header Header) (sim.Settings, error) {
 	_, isDaily := header.Day()
+	language := rules.LanguageOf(header.Options)
 	switch {
 	case !isDaily:
 		return rules.Resolve(header.Options)
 	case header.Content != "" || header.Origin == Daily && header.Nonce != 0:
 		return nil, msg.Error("run.not-daily", "not set up as a daily challenge")
 	case rules.Daily == nil:
-		return rules.Resolve(nil)
+		return rules.Resolve(language)
 	}
 	random := sim.NewRand(^header.Seed())
-	return rules.Resolve(rules.Daily(&random))
+	return rules.Resolve(append(rules.Daily(&random, language.Language()), language...))
 }
 
 // Apply gives the rules an input now. A refused input changes nothing.

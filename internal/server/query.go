@@ -134,19 +134,20 @@ func parseBoard(g *game.Listing, values url.Values, today run.Day) (run.Board, e
 		return "", err
 	}
 	daily := values.Get("daily")
-	if daily != "" {
-		day, err := parseDaily(daily, today)
-		return run.DailyBoard(rules, day), err
-	}
 	var given sim.Settings
 	for _, option := range rules.Options {
 		value := values.Get(option.Key)
-		if value != "" {
+		// The day decides every option of its challenge but the language.
+		if value != "" && (daily == "" || option.Key == sim.LanguageKey) {
 			given = append(given, sim.Setting{Key: option.Key, Value: value})
 		}
 	}
 	settings, err := rules.Resolve(given)
-	return run.BoardOf(rules, settings), err
+	if err != nil || daily == "" {
+		return run.BoardOf(rules, settings), err
+	}
+	day, err := parseDaily(daily, today)
+	return run.DailyBoard(rules, day, settings), err
 }
 
 // parseRules returns the version of a game's rules that was asked for, or else the newest.

@@ -34,6 +34,7 @@ func TestRooms(t *testing.T) {
 			"a forgotten player gets their seat back":      givesASeatBack,
 			"each player does homework in their own time":  setsHomework,
 			"bans and deletions reach a room":              forgetsPlayers,
+			"a round is played on a language's words":      playsInALanguage,
 			"rooms are limited, and idle ones end":         limitsRooms,
 		} {
 			t.Run(name, func(t *testing.T) {

@@ -19,6 +19,7 @@ func TestServer(t *testing.T) {
 			"boards are split by options and by period":     splitsBoards,
 			"a mode has boards of its own":                  ranksAMode,
 			"a daily board takes one attempt and seals it":  keepsDailyBoards,
+			"each language has its own boards and daily":    splitsBoardsByLanguage,
 			"days and weeks turn over at midnight":          turnsOverAtMidnight,
 			"a daily board closes at two":                   closesADailyBoardAtTwo,
 			"bad queries name the parameter":                refusesBadQueries,

@@ -130,7 +130,8 @@ func (s *server) periodChoices(q query, terms []string) (choices []pages.Choice,
 // boardChoices links to the boards that have scores, the usual one, the one on show, and today's challenge.
 func (s *server) boardChoices(q query, played []run.Board, period url.Values) []pages.Choice {
 	usual, _ := parseBoard(q.game, nil, 0) // With no values, there is nothing to refuse.
-	today := run.DailyBoard(q.game.Rules.Current(), run.DayOf(s.Boards.Now()))
+	_, _, shown := q.board.Parts()
+	today := run.DailyBoard(q.game.Rules.Current(), run.DayOf(s.Boards.Now()), shown)
 
 	listed := slices.DeleteFunc(played, isDaily)
 	listed = append(listed, usual)

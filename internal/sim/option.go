@@ -20,6 +20,9 @@ type Option struct {
 	Several bool
 	// SplitsBoards gives each value its own boards and bests.
 	SplitsBoards bool
+	// Implied leaves the option out of a run, and of its board's name, while it has its default. Such an option can be
+	// added to released rules, since every earlier run stays as it was.
+	Implied bool
 }
 
 // Speed is the option of every real-time game: its pace, in percent.
@@ -28,6 +31,9 @@ var Speed = Option{Key: "speed", Default: "100", Choices: []string{"100", "75", 
 // Parse returns the canonical spelling of a value, or an error that names the
 // values allowed.
 func (o Option) Parse(value string) (string, error) {
+	if o.Implied && value == "" {
+		return o.Default, nil
+	}
 	if o.Several {
 		return o.parseSeveral(value)
 	}
@@ -115,7 +121,7 @@ func (s Settings) Int(key string) int {
 }
 
 // Resolve checks the given settings and returns them in canonical form: every
-// option once, in the rules' order, with defaults filled in.
+// option once, in the rules' order, with defaults filled in unless they are implied.
 func (r *Rules) Resolve(given Settings) (Settings, error) {
 	keys := make([]string, len(r.Options))
 	resolved := make(Settings, len(r.Options))
@@ -135,5 +141,12 @@ func (r *Rules) Resolve(given Settings) (Settings, error) {
 		}
 		resolved[i].Value = value
 	}
-	return resolved, nil
+	return slices.DeleteFunc(resolved, r.implies), nil
+}
+
+// implies reports whether a setting goes without saying.
+func (r *Rules) implies(setting Setting) bool {
+	return slices.ContainsFunc(r.Options, func(option Option) bool {
+		return option.Implied && setting == Setting{option.Key, option.Default}
+	})
 }

@@ -18,9 +18,9 @@ type Rules struct {
 	Commands []Command
 	// Seated is true for the rules of a match, whose setup has players.
 	Seated bool
-	// Daily, if set, chooses the options of a day's challenge. Otherwise it has the
-	// defaults.
-	Daily func(*Rand) Settings
+	// Daily, if set, chooses the other options of a day's challenge in a language.
+	// Otherwise it has the defaults.
+	Daily func(random *Rand, language string) Settings
 	// New returns the state at tick 0. The options are complete and valid; the
 	// content is untrusted.
 	New func(Setup) (State, error)

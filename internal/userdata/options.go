@@ -3,6 +3,7 @@ package userdata
 import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
 )
 
@@ -11,24 +12,29 @@ const optionPrefix = "option."
 // SpeedKey is the pref that holds Game speed, which is one setting for every game.
 const SpeedKey = optionPrefix + "speed"
 
-// OptionKey returns the pref that holds one of a game's options.
+// OptionKey returns the pref that holds one of a game's options. The language, like the speed, is one for every game.
 func OptionKey(gameID, option string) string {
-	if option == sim.Speed.Key {
-		return SpeedKey
+	if option == sim.Speed.Key || option == sim.LanguageKey {
+		return optionPrefix + option
 	}
 	return optionPrefix + gameID + "." + option
 }
 
-// Options returns the resolved settings that a profile's next run would have.
+// Options returns the resolved settings that a profile's next run would have. Its language is that of the screen,
+// unless the player has chosen another.
 func (d *Data) Options(profile identity.ID, rules *sim.Rules) sim.Settings {
-	settings := make(sim.Settings, len(rules.Options))
-	for i, option := range rules.Options {
-		value, err := option.Parse(d.PrefOf(profile, OptionKey(rules.Game, option.Key)))
-		if err != nil {
-			value = option.Default
+	var chosen sim.Settings
+	for _, option := range rules.Options {
+		pref := d.PrefOf(profile, OptionKey(rules.Game, option.Key))
+		if option.Key == sim.LanguageKey && pref == "" {
+			pref = msg.Code()
 		}
-		settings[i] = sim.Setting{Key: option.Key, Value: value}
+		value, err := option.Parse(pref)
+		if err == nil {
+			chosen = append(chosen, sim.Setting{Key: option.Key, Value: value})
+		}
 	}
+	settings, _ := rules.Resolve(chosen) // Each value has been checked.
 	return settings
 }
 

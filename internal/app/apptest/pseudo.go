@@ -61,6 +61,9 @@ func UsePseudoLanguage(t testing.TB) *Pseudo {
 			t.Error(fault)
 		}
 	})
+	for _, language := range msg.Languages() {
+		p.Allow(language.Name) // Each is named in itself.
+	}
 	return p
 }
 

@@ -55,8 +55,10 @@ func gameOf(arcade *shell.Arcade, plan room.Plan) (g *shell.Game, isKnown bool) 
 func usualPlan(env shell.Env) room.Plan {
 	plan := room.Plan{Game: env.Game.ID()}
 	for _, option := range optionsOf(env.Game) {
-		if option.Key != game.Speed.Key {
-			plan.Options = append(plan.Options, sim.Setting{Key: option.Key, Value: env.Options().Get(option.Key)})
+		value := env.Options().Get(option.Key)
+		isImplied := value == "" && ruleOf(env.Game, option.Key).Implied
+		if option.Key != game.Speed.Key && !isImplied {
+			plan.Options = append(plan.Options, sim.Setting{Key: option.Key, Value: value})
 		}
 	}
 	lists := env.Shelf()

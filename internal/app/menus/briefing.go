@@ -46,7 +46,7 @@ func (b *briefing) stakes() stakes {
 func (b *briefing) dailyStakes() stakes {
 	data, g := b.env.Data, b.env.Game
 	day, _ := b.course.Day()
-	board := run.DailyBoard(g.Rules.Current(), day)
+	board := run.DailyBoard(g.Rules.Current(), day, b.course.Options)
 	s := stakes{headline: dayName(day, data.Today()), par: g.Rules.ParOf(b.course), note: b.note()}
 	if data.Placed(b.env.Me(), board) {
 		s.figure = data.Best(b.env.Me(), board)
@@ -176,7 +176,7 @@ func (b *briefing) extras() []ui.Button {
 		return append(buttons, ui.Button{Name: shell.Watch, Icon: ui.WatchIcon, Size: 16, Do: watch})
 	}
 	if day, isDaily := b.course.Day(); isDaily {
-		open := func() { env.Push(scores.NewAt(env, run.DailyBoard(env.Game.Rules.Current(), day))) }
+		open := func() { env.Push(scores.NewAt(env, run.DailyBoard(env.Game.Rules.Current(), day, b.course.Options))) }
 		name := msg.New("briefing.board", "Board")
 		return append(buttons, ui.Button{Name: name, Icon: ui.TrophyIcon, Size: 16, Do: open})
 	}

@@ -36,7 +36,7 @@ func dayName(day, today run.Day) msg.Message {
 // openChallengeOf goes by way of loading, since the game may need an asset to say what the day holds.
 func openChallengeOf(env shell.Env, day run.Day) {
 	g := env.Game
-	header := run.Header{Game: g.ID(), Origin: run.Practice, ChosenSeed: uint64(day)}
+	header := run.Header{Game: g.ID(), Options: env.Options(), Origin: run.Practice, ChosenSeed: uint64(day)}
 	fetch := userdata.Ready(play.Recording{Run: run.Run{Header: header}}, nil)
 	play.Load(env.Arcade, shell.CannotPlay, fetch, func(env shell.Env, r play.Recording) (ui.Screen, error) {
 		session, err := run.Start(g.Rules.Current(), r.Run.Header)

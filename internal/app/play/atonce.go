@@ -17,7 +17,7 @@ func AtOnce(env shell.Env, launch shell.Launch) ui.Screen {
 	if found && (launch.Own.Data == "" || save.HasProgress()) {
 		played, _ := run.Decode(save.File) // resuming it will say what is wrong
 		o.save = &save
-		o.savedContent = played.Content
+		o.saved = played.Header
 	}
 	o.load()
 	return o.screen
@@ -43,12 +43,18 @@ type opener struct {
 	launch shell.Launch
 	screen *shell.Loading
 	assets *shell.AssetLoad
-	// save is the run to go on with, or nil. savedContent is what that is played with.
+	// save is the run to go on with, or nil. saved is its header.
 	save         *store.Save
-	savedContent string
+	saved run.Header
 }
 
-func (o *opener) load() { o.assets = o.env.LoadAssets(o.savedContent) }
+func (o *opener) load() {
+	if o.save != nil {
+		o.assets = o.env.LoadAssets(o.saved)
+	} else {
+		o.assets = o.env.LoadAssets(setUp(o.env, o.launch))
+	}
+}
 
 func (o *opener) poll() ui.Screen {
 	done, err := o.assets.Poll()
@@ -73,14 +79,19 @@ func (o *opener) open() (*Screen, error) {
 		return New(o.env, launch)
 	}
 	brought := o.launch.Own.Data
-	if brought != "" && brought != o.savedContent {
+	if brought != "" && brought != o.saved.Content {
 		things := o.env.Game.Files.Noun
 		o.env.Notify(msg.Text("files.next-game", "Your own {things} start with the next new game", things))
 	}
 	return Resume(o.env, o.launch, *o.save)
 }
 
-func (o *opener) startOver() { StartOver(o.env, &o.screen.Dialog, func() { o.save = nil }) }
+func (o *opener) startOver() {
+	StartOver(o.env, &o.screen.Dialog, func() {
+		o.save = nil
+		o.load()
+	})
+}
 
 func (o *opener) ask(title msg.Message, err error, remedy ui.Button) {
 	back := ui.Button{Name: ui.BackName, Color: o.env.Game.Info.Accent, Default: true, Do: o.env.Stage.Pop}

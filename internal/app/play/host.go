@@ -4,6 +4,8 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -25,7 +27,19 @@ func (h host) Pause(why string) {
 	h.screen.pausedFor = why
 }
 
-func (h host) NewGame() {
+// SetOptions keeps the language as it is if its asset cannot be fetched, so that there is always a game to play.
+func (h host) SetOptions(options sim.Settings) {
+	set := func() { h.Env.SetOptions(options) }
+	if options.Get(sim.LanguageKey) == "" {
+		set()
+		return
+	}
+	h.WithAssets(run.Header{Options: options}, set)
+}
+
+func (h host) NewGame() { withAssets(h.Env, shell.Launch{Own: h.Content()}, h.replaceRun) }
+
+func (h host) replaceRun() {
 	start := func() {
 		h.screen.run.saving.isGivenUp = true
 		playAgain(h.Env, shell.Launch{Own: h.Content()})

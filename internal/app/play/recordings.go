@@ -62,13 +62,13 @@ func (l *loader) poll() (ui.Screen, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.assets = env.LoadAssets(recording.Run.Content)
+		l.assets = env.LoadAssets(recording.Run.Header)
 	}
 	done, err := l.assets.Poll()
 	if !done {
 		return nil, err
 	}
-	recording.Run.Asset = env.Asset(recording.Run.Content)
+	recording.Run.Asset = env.Asset(recording.Run.Header)
 	if env.Game.Rules.Asset != nil && recording.Run.Content != "" && recording.Run.Asset == "" {
 		return nil, msg.Error("replay.no-asset",
 			"it was played with a player's own {things}, which this device does not have", env.Game.Files.Noun)

@@ -1,9 +1,12 @@
 package play
 
 import (
+	"slices"
+
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store"
 	"pocketarcade/internal/ui"
 )
@@ -28,12 +31,21 @@ func newSession(env shell.Env, launch shell.Launch) (*run.Session, error) {
 		return run.Start(rules, header)
 	}
 	env.KeepAsset(launch.Own)
-	header := env.Data.FreshHeader()
-	header.Content = launch.Own.Data
-	header.Asset = env.Asset(launch.Own.Data)
-	header.Players = launch.Players
-	header.Options = append(env.Options(), launch.Options...)
+	fresh := env.Data.FreshHeader()
+	header := setUp(env, launch)
+	header.Player = fresh.Player
+	header.Nonce = fresh.Nonce
+	header.Asset = env.Asset(header)
 	return run.Start(env.Game.Rules.Current(), header)
+}
+
+// setUp returns the content, players and options of a new run. A player's own content has no use for a language.
+func setUp(env shell.Env, launch shell.Launch) run.Header {
+	options := append(env.Options(), launch.Options...)
+	if launch.Own.Data != "" {
+		options = slices.DeleteFunc(options, func(s sim.Setting) bool { return s.Key == sim.LanguageKey })
+	}
+	return run.Header{Content: launch.Own.Data, Players: launch.Players, Options: options}
 }
 
 // Resume returns the screen of an unfinished run. Its asset must have been loaded.
@@ -43,7 +55,7 @@ func Resume(env shell.Env, launch shell.Launch, save store.Save) (*Screen, error
 		return nil, err
 	}
 	played.Snapshot = string(save.Snapshot)
-	played.Asset = env.Asset(played.Content)
+	played.Asset = env.Asset(played.Header)
 	session, err := env.Game.Rules.Resume(played)
 	if err != nil {
 		return nil, err
@@ -72,8 +84,18 @@ func AgainButton(env shell.Env, launch shell.Launch) ui.Button {
 		Color:   env.Game.Info.Accent,
 		Icon:    ui.PlayIcon,
 		Default: true,
-		Do:      func() { playAgain(env, launch) },
+		Do:      func() { withAssets(env, launch, func() { playAgain(env, launch) }) },
 	}
+}
+
+// withAssets waits for what a new run needs. The player may have changed their language since the last one began.
+func withAssets(env shell.Env, launch shell.Launch, do func()) {
+	if launch.Course != nil {
+		do() // A course carries its asset.
+		return
+	}
+	env.KeepAsset(launch.Own)
+	env.WithAssets(setUp(env, launch), do)
 }
 
 func playAgain(env shell.Env, launch shell.Launch) {

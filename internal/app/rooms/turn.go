@@ -55,7 +55,7 @@ func (t *turn) needsList() bool { return t.env.Game.Rules.Asset != nil && t.Cont
 func (t *turn) load() {
 	t.retryAt = 0
 	if !t.needsList() {
-		t.assets = t.env.LoadAssets("")
+		t.assets = t.env.LoadAssets(t.Header(t.env.Me()))
 		return
 	}
 	link, hash := t.link, t.Content
@@ -76,7 +76,7 @@ func (t *turn) asset(now ui.Time) (asset string, isHere bool) {
 		asset, isHere, err = t.list.Get()
 	case t.assets != nil:
 		isHere, err = t.assets.Poll()
-		asset = t.env.Asset("")
+		asset = t.env.Asset(t.Header(t.env.Me()))
 	}
 	if err != nil {
 		t.retryAt = now + retrySeconds

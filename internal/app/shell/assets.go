@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/userdata"
 )
 
@@ -19,22 +21,24 @@ type AssetLoad struct {
 	pending map[string]*userdata.Pending[[]byte]
 }
 
-// LoadAssets starts to fetch all that the game may need: its shipped asset, the one that the
-// profile has chosen, and that of some content.
-func (e Env) LoadAssets(content string) *AssetLoad {
+// NextRun returns as much of the header of the profile's next run as its asset depends on.
+func (e Env) NextRun(content string) run.Header {
+	return run.Header{Options: e.Options(), Content: content}
+}
+
+// LoadAssets starts to fetch all that a run needs, and the content that the profile has chosen. A run with a
+// player's own content does not wait for the shipped asset, which may need a connection.
+func (e Env) LoadAssets(of run.Header) *AssetLoad {
 	load := &AssetLoad{arcade: e.Arcade, pending: map[string]*userdata.Pending[[]byte]{}}
-	shipped := e.Game.Rules.Asset
-	if shipped == nil {
+	if e.Game.Rules.Asset == nil {
 		return load
 	}
-	if shipped.Data != "" {
-		e.assets[shipped.Name] = shipped.Data
+	if of.Content == "" && e.Asset(of) == "" {
+		name := e.Game.Rules.Asset.Name(of.Options.Language())
+		download := func() ([]byte, error) { return e.Platform.Download(name) }
+		load.pending[name] = userdata.Await(e.Data, download)
 	}
-	if e.assets[shipped.Name] == "" {
-		download := func() ([]byte, error) { return e.Platform.Download(shipped.Name) }
-		load.pending[shipped.Name] = userdata.Await(e.Data, download)
-	}
-	for _, name := range []string{e.Pref(chosenContentKey), content} {
+	for _, name := range []string{e.Pref(chosenContentKey), of.Content} {
 		if name != "" && e.assets[name] == "" {
 			load.pending[name] = e.FetchAsset(name)
 		}
@@ -54,16 +58,39 @@ func (l *AssetLoad) Poll() (done bool, err error) {
 	return true, nil
 }
 
-// Asset returns what a run of the game with some content needs, or "" if that is not loaded.
-func (e Env) Asset(content string) string {
-	shipped := e.Game.Rules.Asset
-	if shipped == nil {
+// WithAssets calls do once all that a run needs has arrived, unless the player has left the screen by then. If
+// it cannot be fetched, the player is told so instead.
+func (e Env) WithAssets(of run.Header, do func()) {
+	if e.Game.Rules.Asset == nil || e.Asset(of) != "" {
+		do()
+		return
+	}
+	load, screen := e.LoadAssets(of), e.Stage.Top()
+	e.Repeat(func() bool {
+		done, err := load.Poll()
+		if err != nil {
+			e.Notify(msg.Sentence(err))
+		} else if done && e.Stage.Top() == screen {
+			do()
+		}
+		return done || err != nil
+	})
+}
+
+// Asset returns what a run of the game needs, or "" if that is not loaded.
+func (e Env) Asset(of run.Header) string {
+	switch {
+	case e.Game.Rules.Asset == nil:
 		return ""
+	case of.Content != "":
+		return e.assets[of.Content]
 	}
-	if content == "" {
-		return e.assets[shipped.Name]
+	language := of.Options.Language()
+	name := e.Game.Rules.Asset.Name(language)
+	if e.assets[name] == "" {
+		e.assets[name] = e.Game.Rules.Asset.Data(language)
 	}
-	return e.assets[content]
+	return e.assets[name]
 }
 
 // KeepAsset stores the asset of a player's own content, if it has one. Every asset that is not
@@ -86,11 +113,11 @@ func (e Env) ChooseContent(own game.Content) {
 func (e Env) NextContent(brought game.Content) game.Content {
 	content := brought
 	chosen := e.Pref(chosenContentKey)
-	if content.Data == "" && e.Asset(chosen) != "" {
+	if content.Data == "" && chosen != "" && e.assets[chosen] != "" {
 		content.Data = chosen
 	}
 	if content.Asset == "" {
-		content.Asset = e.Asset(content.Data)
+		content.Asset = e.Asset(e.NextRun(content.Data))
 	}
 	content.Description = cmp.Or(e.DescribeContent(content.Data), content.Description)
 	return content

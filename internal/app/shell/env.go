@@ -63,6 +63,9 @@ func (e Env) Options() sim.Settings { return e.Data.Options(e.Me(), e.Game.Rules
 // SetOptions changes some options for the profile's next run of the game.
 func (e Env) SetOptions(options sim.Settings) {
 	for _, option := range options {
+		if option.Key == sim.LanguageKey && option.Value == msg.Code() {
+			option.Value = "" // It follows the screen's language from now on.
+		}
 		e.Data.SetPref(userdata.OptionKey(e.Game.ID(), option.Key), option.Value)
 	}
 }

@@ -66,8 +66,11 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets[sheetsName] = program.Sheets
 	assets[runtimeName] = program.Runtime
 	for _, g := range games {
-		if g.Rules.Asset != nil {
-			assets[g.Rules.Asset.Name] = []byte(g.Rules.Asset.Data)
+		if g.Rules.Asset == nil {
+			continue
+		}
+		for _, language := range g.Rules.Current().Languages() {
+			assets[g.Rules.Asset.Name(language)] = []byte(g.Rules.Asset.Data(language))
 		}
 	}
 	err := fs.WalkDir(page, "page", func(at string, entry fs.DirEntry, err error) error {

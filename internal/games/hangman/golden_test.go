@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/games/gametest"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/match/matchtest"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
@@ -37,6 +38,24 @@ func TestGoldenPlay(t *testing.T) {
 		guess(gametest.Start(t, version, 7, "mode", "normal", "misses", "20"), byFrequency),
 	)
 	gametest.Golden(t, "unfinished", guess(gametest.Start(t, version, 7, "length", "4", "misses", "9"), "eaio"))
+}
+
+// Each of these pins a language's list, as well as its play.
+func TestGoldenDailiesOfOtherLanguages(t *testing.T) {
+	version := rules.Versions[0]
+	for _, code := range version.Languages() {
+		if code == "en" {
+			continue
+		}
+		language := sim.Settings{{Key: sim.LanguageKey, Value: code}}
+		session := must.Get(run.Start(version, run.Header{Origin: run.Daily, ChosenSeed: 22_000, Options: language}))(t)
+		for _, letter := range session.State().(*rules.State).List().Alphabet().Letters() {
+			if !session.Status().Over {
+				must.Do(t, session.Apply(puzzle.Guess(letter)))
+			}
+		}
+		gametest.Golden(t, "languages/"+code, session)
+	}
 }
 
 func TestGoldenMatches(t *testing.T) {

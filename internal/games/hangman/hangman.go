@@ -15,7 +15,8 @@ var title = msg.New("hangman.title", "Evil Hangman")
 // The game and its modes share these.
 var (
 	missesOffered = game.Numbers(2, 4, 6, 8, 10, 12, 15, 20)
-	shippedWords  = &game.Asset{Name: "hangman-1.words", Data: rules.ShippedAsset()}
+	shippedWords = &game.Asset{Name: shippedName, Data: rules.ShippedAsset}
+	languageOption = game.Language(rules.Versions[0])
 	wordFiles     = &game.Files{
 		Flag:    "words",
 		Help:    "Play Evil Hangman with this word list.",
@@ -46,7 +47,7 @@ var Game = &shell.Game{
 		OwnBar:  true,
 	},
 	Text: game.Text{Caption: caption},
-	// All three are chosen in the view's own menu. Their values are those that the host of a room is offered.
+	// All four are chosen in the view's own menu. Their values are those that the host of a room is offered.
 	Options: game.Options{
 		{
 			Key:           rules.OptionLength,
@@ -67,6 +68,7 @@ var Game = &shell.Game{
 			Name:          modeName,
 			NarrowsBoards: true,
 		},
+		languageOption,
 	},
 	Files:   wordFiles,
 	Shelf:   &shell.Shelf{Open: openLists, Add: addList, Describe: describeList, Receive: receiveList},
@@ -86,6 +88,8 @@ var (
 	normalMode   = msg.Storable(msg.New("hangman.option.normal", "normal"))
 )
 
+func shippedName(language string) string { return "hangman-1." + language + ".words" }
+
 // finish shows the results of a win. A loss stays on screen, where the view offers a new game.
 func finish(ending shell.Ending) {
 	if !ending.Outcome.Won {
@@ -100,7 +104,7 @@ func finish(ending shell.Ending) {
 }
 
 func par(_ uint64, options sim.Settings) game.Par {
-	bronze, silver, gold := rules.Par(rules.SettingsOf(options))
+	bronze, silver, gold := rules.Par(options)
 	return game.Par{bronze, silver, gold}
 }
 

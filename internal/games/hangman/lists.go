@@ -116,7 +116,7 @@ func (s *listsScreen) refresh() {
 			name:  msg.New("hangman.lists.continue", "Continue practising"),
 			line:  msg.Decode(saves[0].Caption),
 			color: ui.Yellow,
-			do:    func() { s.env.Push(practiseOn(s.env, game.Content{Data: contentOf(saves[0])})) },
+			do:    func() { s.env.Push(practiseOn(s.env, game.Content{Data: headerOf(saves[0]).Content})) },
 		})
 	}
 	if strings.TrimSpace(s.env.Data.Pref(draftKey(""))) != "" {

@@ -100,7 +100,7 @@ func receiveList(env shell.Env, name, packed string) (ui.Screen, error) {
 
 // openGame starts to play at once, unless the words that were brought can only be practised.
 func openGame(env shell.Env, launch shell.Launch) ui.Screen {
-	_, err := rules.OpenList(launch.Own.Data, launch.Own.Asset)
+	_, err := rules.OpenList(sim.Setup{Content: launch.Own.Data, Asset: launch.Own.Asset})
 	if errors.Is(err, lexicon.ErrTooManyLetters) {
 		screen, err := receiveList(env, "", launch.Own.Asset)
 		if err == nil {

@@ -143,7 +143,7 @@ func TestAPastedListIsPreviewedSettledAndShared(t *testing.T) {
 func TestALinkWorksWithoutTheShippedList(t *testing.T) {
 	asset := hangman.Game.Rules.Asset
 	shipped := asset.Data
-	asset.Data = ""
+	asset.Data = func(string) string { return "" }
 	defer func() { asset.Data = shipped }()
 	a := apptest.Open(t, hangman.Game)
 	a.App.Platform.Download = func(string) ([]byte, error) { return nil, errors.New("no connection") }

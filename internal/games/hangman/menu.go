@@ -16,6 +16,13 @@ var (
 	newGameName = msg.New("hangman.new", "New game")
 )
 
+// wordList is what the menu needs to know of a list.
+type wordList interface {
+	Lengths() []int
+	NearestLength(wanted int) int
+	Odds(length int) rules.Odds
+}
+
 // menu sets up the next game. It does not change the game that is being played.
 type menu struct {
 	host game.Host
@@ -25,8 +32,9 @@ type menu struct {
 	// listHash names the player's own word list. It is "" for the usual list.
 	listHash  string
 	listName  string
-	hasOpened bool
-	list      *rules.List
+	// language is that of the usual list.
+	language string
+	list wordList
 	// listErr says why the list could not be opened.
 	listErr  error
 	settings rules.Settings
@@ -44,11 +52,12 @@ func newMenu(host game.Host) *menu {
 func (m *menu) refresh() {
 	content := m.host.Content()
 	m.listName = content.Description
-	if !m.hasOpened || content.Data != m.listHash {
-		m.hasOpened = true
+	language := m.host.Options().Language()
+	if language != m.language || content.Data != m.listHash {
+		m.language = language
 		m.listHash = content.Data
 		m.settings = rules.Settings{}
-		m.list, m.listErr = rules.OpenList(content.Data, content.Asset)
+		m.list, m.listErr = openWordList(content, language)
 	}
 	if m.listErr != nil {
 		return
@@ -59,6 +68,14 @@ func (m *menu) refresh() {
 		m.odds = m.list.Odds(settings.Length)
 	}
 	m.settings = settings
+}
+
+// openWordList does not need a shipped list's words, which a browser may not have fetched yet.
+func openWordList(content game.Content, language string) (wordList, error) {
+	if content.Data == "" {
+		return rules.ShippedIn(language), nil
+	}
+	return rules.OpenList(sim.Setup{Content: content.Data, Asset: content.Asset})
 }
 
 // change edits the settings, and stores only the options that the edit changed. This matters for the
@@ -113,6 +130,9 @@ func (m *menu) verdict() (msg.Message, ui.Color) {
 
 func (m *menu) draw(c *ui.Canvas, t *table) {
 	rest := c.TitleBar(menuName.String(), m.host.Back).Inset(ui.Margin, 0)
+	if m.listHash == "" {
+		m.drawLanguageButton(c)
+	}
 	rest.CutBottom(ui.Margin)
 	var settingsBox, pictureBox, confirmBox, buttons, startBox ui.Rect
 	if c.IsWide() {

@@ -342,13 +342,11 @@ func TestWordsGivenAtLaunchDoNotReplaceAGameInProgress(t *testing.T) {
 }
 
 func TestAListThatCannotBeDownloadedIsExplainedAndTriedAgain(t *testing.T) {
-	lean, asset := *hangman.Game, *hangman.Game.Rules.Asset
-	lean.Rules.Asset, asset.Data = &asset, ""
-	a := apptest.Open(t, &lean)
+	a := apptest.Open(t, leanGame())
 	a.App.Platform.Download = func(string) ([]byte, error) { return nil, errors.New("no connection") }
 	a.Tap("Evil Hangman")
 	a.Until("No connection.")
-	a.App.Platform.Download = func(string) ([]byte, error) { return []byte(hangman.Game.Rules.Asset.Data), nil }
+	a.App.Platform.Download = func(string) ([]byte, error) { return []byte(rules.ShippedAsset("en")), nil }
 	a.Tap("Try again")
 	a.Until("-------")
 }

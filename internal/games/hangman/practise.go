@@ -52,6 +52,7 @@ var practiseMode = &shell.Game{
 	Options: game.Options{
 		{Key: practise.OptionMisses, Label: msg.New("hangman.option.misses", "Misses"), Values: missesOffered},
 		{Key: practise.OptionWords, Label: wordsField, Name: wordsName},
+		languageOption,
 	},
 	Files:   wordFiles,
 	Flow:    shell.Flow{Open: openPractise, Finish: showSummary},
@@ -124,7 +125,7 @@ func practiseOn(env shell.Env, own game.Content) ui.Screen {
 // shipped one, which would need a connection.
 func fetchList(env shell.Env, own *game.Content) func() (done bool, err error) {
 	if own.Data == "" {
-		return env.LoadAssets("").Poll
+		return env.LoadAssets(env.NextRun("")).Poll
 	}
 	fetch := userdata.Ready([]byte(own.Asset), nil)
 	if own.Asset == "" {
@@ -148,25 +149,27 @@ func resumeOrPractise(env shell.Env, own game.Content) (*play.Screen, error) {
 
 func savedPractice(env shell.Env, content string) (save store.Save, found bool) {
 	for _, save := range env.Data.Saves(env.Me(), practise.ID) {
-		if save.HasProgress() && contentOf(save) == content {
+		saved := headerOf(save)
+		isSameList := saved.Content == content && (content != "" || saved.Options.Language() == env.Options().Language())
+		if save.HasProgress() && isSameList {
 			return save, true
 		}
 	}
 	return save, false
 }
 
-// contentOf returns "" for a damaged save, whose resuming then says what is wrong.
-func contentOf(save store.Save) string {
+// headerOf returns the zero header for a damaged save, whose resuming then says what is wrong.
+func headerOf(save store.Save) run.Header {
 	played, _ := run.Decode(save.File)
-	return played.Content
+	return played.Header
 }
 
 // practiseOnly returns the screen of a new run that has only some words of a list.
 func practiseOnly(env shell.Env, own game.Content, questions []practise.Question) (*play.Screen, error) {
 	header := env.Data.FreshHeader()
 	header.Content = own.Data
-	header.Asset = env.Asset(own.Data)
 	header.Options = append(env.Options(), sim.Setting{Key: practise.OptionWords, Value: practise.PickedWords})
+	header.Asset = env.Asset(header)
 	session, err := run.Start(env.Game.Rules.Current(), header)
 	if err != nil {
 		return nil, err

@@ -28,7 +28,7 @@ func showSummary(ending shell.Ending) {
 	state := ending.State.(*practise.State)
 	s := &summaryScreen{env: env, state: state, missed: state.Missed(), opened: env.Now()}
 	if state.Content() != "" {
-		s.own = game.Content{Data: state.Content(), Asset: env.Asset(state.Content())}
+		s.own = game.Content{Data: state.Content(), Asset: env.Asset(ending.Outcome.Run.Header)}
 	}
 	s.landing = shell.Stars{Earned: s.stars(), Since: s.opened}
 	env.Stage.Replace(s)

@@ -75,7 +75,7 @@ func version(number int, t tuning) *sim.Rules {
 		Version:  number,
 		Options:  []sim.Option{Enemies, sim.Speed},
 		Commands: commands,
-		Daily: func(random *sim.Rand) sim.Settings {
+		Daily: func(random *sim.Rand, _ string) sim.Settings {
 			return sim.Settings{{Key: Enemies.Key, Value: strconv.Itoa(random.Between(3, 8))}}
 		},
 		New: func(setup sim.Setup) (sim.State, error) { return newState(t, setup), nil },

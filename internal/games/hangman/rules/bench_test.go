@@ -91,7 +91,7 @@ func BenchmarkLargestFamilyAnswer(b *testing.B) {
 
 func BenchmarkStart(b *testing.B) {
 	h := header(1, evil(7, 26))
-	h.Asset = rules.ShippedAsset() // as in a browser, which has its hash to check
+	h.Asset = rules.ShippedAsset("en") // as in a browser, which has its hash to check
 	for b.Loop() {
 		start(b, h)
 	}
@@ -100,7 +100,7 @@ func BenchmarkStart(b *testing.B) {
 func BenchmarkResume(b *testing.B) {
 	g := start(b, header(1, evil(7, 26))).guess(byFrequency[:12])
 	saved := g.Run()
-	saved.Asset, saved.Snapshot = rules.ShippedAsset(), g.state.Snapshot()
+	saved.Asset, saved.Snapshot = rules.ShippedAsset("en"), g.state.Snapshot()
 	for b.Loop() {
 		must.Get(run.Resume(rules.Versions[0], saved))(b)
 	}

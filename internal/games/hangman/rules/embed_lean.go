@@ -2,6 +2,6 @@
 
 package rules
 
-// A lean build leaves the shipped list out. A browser fetches it when it is
-// first needed, and gives it to each run as its asset.
-const packedV1 = ""
+// builtIn returns nothing, because a lean build leaves the shipped lists out. A browser
+// fetches one when it is first needed, and gives it to each run as its asset.
+func builtIn(string) string { return "" }

@@ -13,14 +13,15 @@ import (
 	"pocketarcade/internal/games/hangman/rules/solver"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 )
 
 const byFrequency = "esiarntolcdugpmhbyfvkwzxjq"
 
-func shippedList(t testing.TB) *rules.List { return must.Get(rules.OpenList("", ""))(t) }
+func shippedList(t testing.TB) *rules.List { return must.Get(rules.OpenList(sim.Setup{}))(t) }
 
 func shippedWords(t testing.TB, length int) []string {
-	return must.Get(must.Get(lexicon.Open(rules.ShippedAsset()))(t).Group(length))(t).Words
+	return must.Get(must.Get(lexicon.Open(rules.ShippedAsset("en")))(t).Group(length))(t).Words
 }
 
 func evil(length, misses int) rules.Settings {

@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/sim"
 )
 
 // Errors of opening a run's word list.
@@ -14,69 +15,52 @@ var (
 	ErrWrongList   = msg.Error("hangman.list.wrong", "that is not the word list that this game uses")
 )
 
-// shippedList is what the program knows of its own word list.
-type shippedList struct {
-	// packed is empty in a lean build. Its appendix is the opening book.
-	packed, hash string
-	// values holds the misses that each length forces.
-	values []int
-}
-
-func (l shippedList) value(length int) int {
-	if length >= len(l.values) {
-		return 0
-	}
-	return l.values[length]
-}
-
-// ShippedAsset returns the shipped list, as a lean build needs it for a run's
-// asset. In a lean build it is empty.
-func ShippedAsset() string { return latest.shipped.packed }
-
 // List is a word list that is ready to play with. It never changes.
 type List struct {
 	tuning  *tuning
 	lexicon *lexicon.Lexicon
 	hash    string
+	// table has the values that set the scores.
+	table *Shipped
 	// own is true for a list that the player brought.
 	own bool
 }
 
-// OpenList returns the list that a new run with this content and asset plays
-// with. Content is empty for the shipped list, or the hash of a player's own.
-// It fails with [lexicon.ErrTooManyLetters] for a list that can only be practised.
-func OpenList(content, asset string) (*List, error) { return latest.openList(content, asset) }
+// OpenList returns the list that a new run plays with, given its content, asset and options. Content is empty for a
+// shipped list, or the hash of a player's own. It fails with [lexicon.ErrTooManyLetters] for a list that can only be
+// practised.
+func OpenList(setup sim.Setup) (*List, error) { return latest.openList(setup) }
 
 // openLexicon returns a run's list, however many letters it has.
-func (t *tuning) openLexicon(content, asset string) (*lexicon.Lexicon, error) {
-	own := content != ""
-	hash := content
-	if !own {
-		hash = t.shipped.hash
-	}
+func (t *tuning) openLexicon(setup sim.Setup) (*lexicon.Lexicon, error) {
+	packed := setup.Asset
 	switch {
-	case asset == "" && !own && t.shipped.packed != "":
-		asset = t.shipped.packed
-	case asset == "":
-		return nil, ErrListMissing
-	case lexicon.Hash(asset) != hash:
+	case packed == "" && setup.Content == "":
+		packed = t.packed(setup.Options.Language())
+	case packed != "" && lexicon.Hash(packed) != t.hashOf(setup):
 		return nil, ErrWrongList
 	}
-	return lexicon.Open(asset)
+	if packed == "" {
+		return nil, ErrListMissing
+	}
+	return lexicon.Open(packed)
 }
 
-func (t *tuning) openList(content, asset string) (*List, error) {
-	opened, err := t.openLexicon(content, asset)
+func (t *tuning) hashOf(setup sim.Setup) string { return cmp.Or(setup.Content, t.tableFor(setup).hash) }
+
+func (t *tuning) openList(setup sim.Setup) (*List, error) {
+	opened, err := t.openLexicon(setup)
 	if err != nil {
 		return nil, err
 	}
 	if opened.Alphabet().Size() > lexicon.MaxSearched {
 		return nil, lexicon.ErrTooManyLetters
 	}
-	return &List{tuning: t, lexicon: opened, hash: cmp.Or(content, t.shipped.hash), own: content != ""}, nil
+	own := setup.Content != ""
+	return &List{tuning: t, lexicon: opened, hash: t.hashOf(setup), table: t.tableFor(setup), own: own}, nil
 }
 
-// Content returns the hash of a player's own list, or "" for the shipped one.
+// Content returns the hash of a player's own list, or "" for a shipped one.
 func (l *List) Content() string {
 	if !l.own {
 		return ""
@@ -92,7 +76,9 @@ func (l *List) Lengths() []int { return l.lexicon.Lengths() }
 
 // NearestLength returns the length closest to the one wanted that has a word:
 // the shorter, if two are as close. A game is played at that length.
-func (l *List) NearestLength(wanted int) int {
+func (l *List) NearestLength(wanted int) int { return nearest(l.Lengths(), wanted) }
+
+func nearest(lengths []int, wanted int) int {
 	distance := func(length int) int { return max(length-wanted, wanted-length) }
-	return slices.MinFunc(l.Lengths(), func(a, b int) int { return distance(a) - distance(b) })
+	return slices.MinFunc(lengths, func(a, b int) int { return distance(a) - distance(b) })
 }

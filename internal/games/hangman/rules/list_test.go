@@ -14,11 +14,12 @@ import (
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 )
 
 func ownList(t *testing.T, words ...string) *rules.List {
 	h := header(0, evil(1, 1), words...)
-	return must.Get(rules.OpenList(h.Content, h.Asset))(t)
+	return must.Get(rules.OpenList(sim.Setup{Content: h.Content, Asset: h.Asset}))(t)
 }
 
 func TestARunPlaysOnlyWithTheListThatItNames(t *testing.T) {
@@ -30,8 +31,8 @@ func TestARunPlaysOnlyWithTheListThatItNames(t *testing.T) {
 		"no list":                {cats.Content, "", rules.ErrListMissing},
 		"another list":           {cats.Content, dogs.Asset, rules.ErrWrongList},
 		"own for shipped":        {"", cats.Asset, rules.ErrWrongList},
-		"shipped for own":        {cats.Content, rules.ShippedAsset(), rules.ErrWrongList},
-		"a download cut short":   {"", rules.ShippedAsset()[:9999], rules.ErrWrongList},
+		"shipped for own":        {cats.Content, rules.ShippedAsset("en"), rules.ErrWrongList},
+		"a download cut short":   {"", rules.ShippedAsset("en")[:9999], rules.ErrWrongList},
 		"not a list, by its own": {lexicon.Hash("cat"), "cat", lexicon.ErrDamaged},
 	} {
 		if _, err := run.Start(
@@ -48,7 +49,7 @@ func TestARunPlaysOnlyWithTheListThatItNames(t *testing.T) {
 
 func TestTheShippedListPlaysTheSameEmbeddedOrSupplied(t *testing.T) {
 	supplied := header(3, evil(7, 6))
-	supplied.Asset = rules.ShippedAsset()
+	supplied.Asset = rules.ShippedAsset("en")
 	if !reflect.DeepEqual(start(t, supplied).guess("eas").state, start(t, header(3, evil(7, 6))).guess("eas").state) {
 		t.Error("the games differ")
 	}

@@ -48,6 +48,7 @@ func matchVersion(number int, t *tuning) *match.Game {
 				// A length of 0 leaves it to the seed.
 				{Key: OptionLength, Default: "0", Min: 0, Max: lexicon.MaxLength},
 				{Key: OptionMisses, Default: "10", Min: 1, Max: MaxMisses},
+				t.languageOption(),
 			},
 			Commands: []sim.Command{
 				guessCommand,

@@ -24,12 +24,12 @@ type Odds struct {
 	Solved bool
 }
 
-// Odds looks a length up for the shipped list. For a player's own it takes a
+// Odds looks a length up for a shipped list. For a player's own it takes a
 // short search, so keep the result while only the other settings change.
 func (l *List) Odds(length int) Odds {
 	length = l.NearestLength(length)
 	if !l.own {
-		return Odds{Forced: l.tuning.shipped.value(length), Solved: true}
+		return l.table.Odds(length)
 	}
 	groups, err := l.lexicon.Groups(length)
 	if err != nil {

@@ -1,8 +1,12 @@
 package rules
 
+import "pocketarcade/internal/sim"
+
 // Par returns the scores of three wins: with one miss left, and with two and with one more miss than evil
-// can force on a perfect player. The settings must be those of a daily challenge, which allow for all three.
-func Par(s Settings) (bronze, silver, gold int) {
-	forced := latest.shipped.value(s.Length)
-	return latest.score(s, s.Misses-1), latest.score(s, forced+2), latest.score(s, forced+1)
+// can force on a perfect player. The options must be those of a daily challenge, which allow for all three.
+func Par(options sim.Settings) (bronze, silver, gold int) {
+	s := SettingsOf(options)
+	list := ShippedIn(options.Language())
+	forced := list.values[s.Length]
+	return latest.score(list, s, s.Misses-1), latest.score(list, s, forced+2), latest.score(list, s, forced+1)
 }

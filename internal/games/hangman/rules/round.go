@@ -46,7 +46,7 @@ type guessedWord interface {
 }
 
 func newRound(t *tuning, setup sim.Setup) (sim.State, error) {
-	list, err := t.openList(setup.Content, setup.Asset)
+	list, err := t.openList(setup)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,9 @@ import (
 var Versions = []*sim.Rules{version(1, &v1)}
 
 var v1 = tuning{
-	shipped:     shippedList{packed: packedV1, hash: hashV1, values: valuesV1},
+	shipped: readFacts(factsV1),
+	folder: "v1",
+	read: builtIn,
 	ownListWork: 60_000_000,
 	shapeWork:   8_000_000,
 	valuePoints: 25,
@@ -25,7 +27,10 @@ var latest = &v1
 
 // tuning is what may differ between versions.
 type tuning struct {
-	shipped shippedList
+	shipped []*Shipped
+	// folder holds the shipped lists, and read returns one of them by its path.
+	folder string
+	read func(path string) string
 	// ownListWork is the most that the solver does for one guess on a player's
 	// own list. How it counts work decides the answers that reach this limit.
 	ownListWork int
@@ -95,6 +100,7 @@ func version(number int, t *tuning) *sim.Rules {
 			{Key: OptionLength, Default: "7", Min: 1, Max: lexicon.MaxLength},
 			{Key: OptionMisses, Default: "6", Min: 1, Max: MaxMisses},
 			{Key: OptionMode, Default: ModeEvil, Choices: []string{ModeEvil, ModeNormal}},
+			t.languageOption(),
 		},
 		Commands: []sim.Command{guessCommand},
 		Daily:    t.daily,
@@ -104,17 +110,17 @@ func version(number int, t *tuning) *sim.Rules {
 
 // daily allows a few more misses than evil can force, so that a careful player who
 // is not a solver can win.
-func (t *tuning) daily(random *sim.Rand) sim.Settings {
+func (t *tuning) daily(random *sim.Rand, language string) sim.Settings {
 	length := random.Between(7, 11)
-	misses := t.shipped.value(length) + random.Between(4, 6)
+	misses := t.shippedIn(language).values[length] + random.Between(4, 6)
 	return Settings{Length: length, Misses: misses, Evil: true}.Options()
 }
 
 // score is the worth of a win. A length is as hard as the misses that it forces
-// on the shipped list, and of two that force as many the longer counts for
+// on a shipped list, and of two that force as many the longer counts for
 // more. Each miss allowed and each miss made then takes away an equal share.
-func (t *tuning) score(s Settings, missesMade int) int {
-	difficulty := t.valuePoints*(t.shipped.value(s.Length)+1) + s.Length
+func (t *tuning) score(table *Shipped, s Settings, missesMade int) int {
+	difficulty := t.valuePoints*(table.values[s.Length]+1) + s.Length
 	shares := 2*MaxMisses - s.Misses - missesMade
 	score := difficulty * shares
 	if s.Evil {

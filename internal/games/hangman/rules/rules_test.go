@@ -27,8 +27,9 @@ func TestTheDefaultIsSevenLettersSixMissesAndEvil(t *testing.T) {
 		g.state.Settings() != evil(7, 6) {
 		t.Errorf("%s, %+v", got, g.state.Settings())
 	}
-	if slices.ContainsFunc(rules.Versions[0].Options, func(o sim.Option) bool { return o.SplitsBoards }) {
-		t.Error("an option splits the boards")
+	splits := func(o sim.Option) bool { return o.SplitsBoards && o.Key != sim.LanguageKey }
+	if slices.ContainsFunc(rules.Versions[0].Options, splits) {
+		t.Error("an option other than the language splits the boards")
 	}
 }
 

@@ -50,7 +50,7 @@ type Turn struct {
 func (t Turn) Hit() bool { return t.Places != 0 }
 
 func newState(t *tuning, setup sim.Setup) (sim.State, error) {
-	list, err := t.openList(setup.Content, setup.Asset)
+	list, err := t.openList(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func newState(t *tuning, setup sim.Setup) (sim.State, error) {
 		s.group, s.hastyShape = hardestShape(groups, s.seed, s.settings.Misses, t.shapeWork)
 		s.opponent = evil{workLimit: t.ownListWork}
 	default:
-		book, err := solver.ReadBook(list.lexicon.Appendix, s.settings.Length)
+		book, err := solver.ReadBook(list.lexicon.Appendix, s.settings.Length, list.Alphabet().Letters())
 		if err != nil {
 			return nil, err
 		}
@@ -176,7 +176,7 @@ func (s *State) Status() sim.Status {
 	won := s.uncovered.Count() == s.settings.Length
 	status := sim.Status{Lives: s.MissesLeft(), Over: won || s.MissesLeft() == 0, Won: won}
 	if won {
-		status.Score = s.list.tuning.score(s.settings, s.misses)
+		status.Score = s.list.tuning.score(s.list.table, s.settings, s.misses)
 	}
 	return status
 }

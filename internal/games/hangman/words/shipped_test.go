@@ -14,7 +14,7 @@ import (
 
 func TestTheCompactListIsWordsPlist(t *testing.T) {
 	list := must.Get(readList(must.Get(os.ReadFile("words.plist"))(t)))(t)
-	if !strings.HasPrefix(rules.ShippedAsset(), list.Packed) || list.Skipped > 0 || list.Words < 55_000 {
+	if !strings.HasPrefix(rules.ShippedAsset("en"), list.Packed) || list.Skipped > 0 || list.Words < 55_000 {
 		t.Errorf("the two differ, or words.plist has too few words: %d, with %d skipped", list.Words, list.Skipped)
 	}
 }
@@ -22,14 +22,14 @@ func TestTheCompactListIsWordsPlist(t *testing.T) {
 func TestTheCompactListIsASmallDownload(t *testing.T) {
 	var zipped bytes.Buffer
 	writer := gzip.NewWriter(&zipped)
-	must.Get(writer.Write([]byte(rules.ShippedAsset())))(t)
+	must.Get(writer.Write([]byte(rules.ShippedAsset("en"))))(t)
 	if err := writer.Close(); err != nil || zipped.Len() > 190_000 {
 		t.Errorf("%d bytes gzipped: %v", zipped.Len(), err)
 	}
 }
 
 func TestInnocentWordsAreShippedAndOthersAreNot(t *testing.T) {
-	shipped := strings.Fields(shown(t, rules.ShippedAsset()))
+	shipped := strings.Fields(shown(t, rules.ShippedAsset("en")))
 	for word := range strings.FieldsSeq("a i kumquat cocktail peacock grape therapist assassin classes title spice raccoon butter sextant gay") {
 		if !slices.Contains(shipped, word) {
 			t.Errorf("%q is missing", word)

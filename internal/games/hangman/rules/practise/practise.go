@@ -59,14 +59,15 @@ func Finish() sim.Input { return sim.Input{Op: opFinish} }
 // Pick is the input that narrows a run to the words picked. It takes a [Question]'s Place.
 func Pick(place int) sim.Input { return sim.Input{Op: opPick, A: int32(place)} }
 
-// Version1 returns the first version of the rules. open returns the list of a run's content and asset.
-func Version1(open func(content, asset string) (*lexicon.Lexicon, error)) *sim.Rules {
+// Version1 returns the first version of the rules. language chooses a shipped list, and open returns a run's list.
+func Version1(language sim.Option, open func(sim.Setup) (*lexicon.Lexicon, error)) *sim.Rules {
 	return &sim.Rules{
 		Game:    ID,
 		Version: 1,
 		Options: []sim.Option{
 			{Key: OptionMisses, Default: "6", Min: 1, Max: 26},
 			{Key: OptionWords, Default: AllWords, Choices: []string{AllWords, PickedWords}},
+			language,
 		},
 		Commands: []sim.Command{
 			{Name: "guess", Args: "X", Parse: parseGuess},
@@ -74,7 +75,7 @@ func Version1(open func(content, asset string) (*lexicon.Lexicon, error)) *sim.R
 			{Name: "pick", Args: "PLACE", Parse: parsePick},
 		},
 		New: func(setup sim.Setup) (sim.State, error) {
-			list, err := open(setup.Content, setup.Asset)
+			list, err := open(setup)
 			if err != nil {
 				return nil, err
 			}

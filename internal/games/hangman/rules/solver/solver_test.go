@@ -171,7 +171,7 @@ func TestAChoiceCutShortIsTheSameHoweverItIsSliced(t *testing.T) {
 }
 
 func shipped(t *testing.T, length int) (words []string, book string) {
-	list, err := lexicon.Open(rules.ShippedAsset())
+	list, err := lexicon.Open(rules.ShippedAsset("en"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -202,7 +202,7 @@ func TestTheShippedBookIsTrue(t *testing.T) {
 		words = slices.DeleteFunc(words, func(word string) bool {
 			return showOnly(pattern, word) != pattern || strings.ContainsAny(word, lacking)
 		})
-		help, err := solver.ReadBook(proved.String(), len(pattern))
+		help, err := solver.ReadBook(proved.String(), len(pattern), english)
 		if err != nil || solver.Forces(words, misses, help) != (sign == ">=") {
 			t.Fatalf("%q is false: %v", lines[i], err)
 		}
@@ -212,8 +212,8 @@ func TestTheShippedBookIsTrue(t *testing.T) {
 
 func TestABookChangesNoChoice(t *testing.T) {
 	start, shippedBook := shipped(t, 4)
-	for name, text := range map[string]string{"shipped": shippedBook, "newly studied": solver.Study(start, 1)} {
-		book, err := solver.ReadBook(text, 4)
+	for name, text := range map[string]string{"shipped": shippedBook, "newly studied": solver.Study(start, 1, english, "esaiortnlducpmhgbyfwkvzxjq")} {
+		book, err := solver.ReadBook(text, 4, english)
 		if err != nil || text == "" {
 			t.Fatalf("%s book of %d bytes: %v", name, len(text), err)
 		}
@@ -239,7 +239,7 @@ func TestABookChangesNoChoice(t *testing.T) {
 
 func TestALineThatIsNoFactIsRefused(t *testing.T) {
 	for _, line := range []string{"--- = 3", "--- < many", "---"} {
-		if _, err := solver.ReadBook(line, 3); err == nil {
+		if _, err := solver.ReadBook(line, 3, english); err == nil {
 			t.Errorf("%q was accepted", line)
 		}
 	}
@@ -263,3 +263,5 @@ func TestSplitKeepsManyFamiliesApart(t *testing.T) {
 		}
 	}
 }
+
+var english = lexicon.English.Letters()

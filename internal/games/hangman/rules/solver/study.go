@@ -13,16 +13,17 @@ const (
 	minBookWork = 600_000
 	// openingGuesses is how far each game is studied. Later guesses are cheap.
 	openingGuesses = 8
-	// commonLetters is how many of English's commonest letters a careful player
+	// commonLetters is how many of the commonest letters a careful player
 	// opens with.
 	commonLetters = 9
-	byFrequency   = "esaiortnlducpmhgbyfwkvzxjq"
 )
 
 // Study plays the openings of some games, and returns the text of a book of
 // the facts that were slow to prove. The same words give the same book.
-func Study(words []string, games int) string {
+// byFrequency has the alphabet's letters, commonest first.
+func Study(words []string, games int, alphabet Alphabet, byFrequency string) string {
 	st := study{
+		byFrequency: alphabet.encode(byFrequency),
 		book:   Book{facts: map[string][]fact{}},
 		random: sim.NewRand(uint64(len(words[0]))),
 	}
@@ -32,7 +33,7 @@ func Study(words []string, games int) string {
 	var lines []string
 	for _, shown := range st.patterns {
 		for _, fact := range st.book.facts[shown] {
-			lines = append(lines, fact.line(shown))
+			lines = append(lines, fact.line(shown, alphabet))
 		}
 	}
 	slices.Sort(lines)
@@ -45,15 +46,17 @@ type study struct {
 	// patterns lists the book's keys, since rules may not range over a map.
 	patterns []string
 	random   sim.Rand
+	// byFrequency has the code of each letter, commonest first.
+	byFrequency string
 }
 
 // opening returns a game's guesses.
 //
 // The even games work through every ordered pair of first guesses, which takes 1,300
-// games in all, and then guess at random. The odd games keep either to common letters,
+// games in English, and then guess at random. The odd games keep either to common letters,
 // as careful players do, or to uncommon ones, which leave large sets of words.
 func (st *study) opening(game int) []byte {
-	guesses := []byte(byFrequency)
+	guesses := []byte(st.byFrequency)
 	fixed := 0
 	switch game % 4 {
 	case 1:
@@ -62,8 +65,8 @@ func (st *study) opening(game int) []byte {
 		guesses = guesses[commonLetters:]
 	default:
 		pair := game / 2
-		first := pair % englishSize
-		second := 1 + (pair/englishSize)%(englishSize-1)
+		first := pair % len(guesses)
+		second := 1 + (pair/len(guesses))%(len(guesses)-1)
 		guesses[0], guesses[first] = guesses[first], guesses[0]
 		guesses[1], guesses[second] = guesses[second], guesses[1]
 		fixed = 2
