@@ -10,6 +10,8 @@ const (
 	fur      ui.Color = 0xd99a5bff
 	paleFur  ui.Color = 0xffe3bdff
 	cloudTop ui.Color = 0xdcd9f7ff
+	// farCloud is see-through, so that it suits any sky.
+	farCloud ui.Color = 0xdcd9f724
 )
 
 var balloonColors = [...]ui.Color{ui.Pink, ui.Yellow, ui.Blue, ui.Green, ui.Orange, ui.Violet}
@@ -72,8 +74,8 @@ func (f figure) drawBalloons(c *ui.Canvas, box ui.Rect) {
 		face = surprisedFace
 	}
 
-	c.Sprite(cloud, ui.Pose{At: place(ui.Pt(-46, 22)), Scale: 0.45 * scale, Tint: ui.Panel})
-	c.Sprite(cloud, ui.Pose{At: place(ui.Pt(48, 4)), Scale: 0.38 * scale, Tint: ui.Panel})
+	c.Sprite(cloud, ui.Pose{At: place(ui.Pt(-46, 22)), Scale: 0.45 * scale, Tint: farCloud})
+	c.Sprite(cloud, ui.Pose{At: place(ui.Pt(48, 4)), Scale: 0.38 * scale, Tint: farCloud})
 	radius := min(13, 29/math.Sqrt(float64(f.allowed)))
 	centreOf := func(i int) ui.Point {
 		return place(paw.Shift(6, -36).Add(placeInBunch(i, radius).Rotated(-sway / 2)))

@@ -73,7 +73,7 @@ var Game = &shell.Game{
 	Files:   wordFiles,
 	Shelf:   &shell.Shelf{Open: openLists, Add: addList, Describe: describeList, Receive: receiveList},
 	Lessons: []shell.Lesson{ownWordsLesson},
-	Modes:   []*shell.Game{practiseMode},
+	Modes:   []*shell.Game{practiseMode, Little},
 	Flow:    shell.Flow{Open: openGame, Finish: finish},
 	NewView: newView,
 	Medals:  medals,
