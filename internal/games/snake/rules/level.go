@@ -51,7 +51,7 @@ func (l *Level) With(p sim.Point, cell Cell) *Level {
 // shortest one, which never crosses itself. In any other it is what a [Solver] finds with a bounded effort.
 func (l *Level) Way() []sim.Point {
 	if l.hasPieces {
-		solver := Solver{Effort: levelEffort}
+		solver := Solver{Effort: min(effortPerCell*len(l.cells), mostEffort)}
 		return solver.Way(l.Begin())
 	}
 	way, found := l.search(l.Entrance, sim.Up, func(p sim.Point) bool { return p == l.Exit })

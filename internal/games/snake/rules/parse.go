@@ -141,7 +141,7 @@ func (s source) checkMarks() error {
 			if !known {
 				return s.errorAt(sim.Point{X: x, Y: y}, msg.New(
 					"snake.level.unexpected-mark",
-					"unexpected {mark}; use # for a wall, . or a space for a free cell, * for a gem, or one of {pieces}",
+					"unexpected {mark}; use # for a wall, . for a free cell, * for a gem, or one of {pieces}",
 					strconv.QuoteRune(mark),
 					msg.Verbatim("a b c A B C 1 2 3 + < > ^ v"),
 				))

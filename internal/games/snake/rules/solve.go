@@ -6,8 +6,12 @@ import (
 	"pocketarcade/internal/sim"
 )
 
-// levelEffort is the Effort that is spent on deciding whether one of a player's levels can be cleared.
-const levelEffort = 8_000_000
+// These bound the Effort that is spent on deciding whether a player's level can be cleared. A small level gets less,
+// since the editor asks again after every stroke.
+const (
+	effortPerCell = 4000
+	mostEffort    = 8_000_000
+)
 
 // Solver looks for a way out of a level that has pieces. Such a way may have to double back for a key, or be the
 // right length to miss a bat, and there are far too many to try them all. So of the ways that reach the same place
