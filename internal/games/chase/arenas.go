@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"slices"
 	"sync"
 
 	"pocketarcade/internal/app/shell"
@@ -27,10 +28,17 @@ var arenasMode = &shell.Game{
 
 var arenaNumber = msg.Storable(msg.New("chase.arenas.caption", "Arena {number}"))
 
+var arenasIcon = ui.NewSprite(slices.Concat(
+	placed(asleepArt, ui.Pt(-7, 6), 1.5),
+	placed(snoreArt, ui.Pt(-6, -14), 1.1),
+	placed(ui.GemSprite, ui.Pt(16, -4), 1.4),
+)...)
+
 func arenasInfo() game.Info {
 	own := info
 	own.Title = msg.New("chase.arenas.title", "Arenas")
 	own.Tagline = takeEveryGem
+	own.Icon = arenasIcon
 	own.Tips = arenasTips
 	own.Music = garden.music
 	own.Scenery = garden.drawScenery
@@ -46,13 +54,11 @@ func gemTally(h *rules.Hunt) msg.Message {
 	return msg.Verbatim(msg.Number(h.GemsTaken) + "/" + msg.Number(h.GemsInAll))
 }
 
-func stageCaption(state sim.State) msg.Message {
-	s := state.(*rules.Stage)
-	return msg.Join(arenaNumber.With(s.Number), timePlayed(s.Clock))
-}
+func stageCaption(state sim.State) msg.Message { return arenaNumber.With(state.(*rules.Stage).Number) }
 
 func stageSummary(state sim.State) msg.Message {
-	return msg.Join(stageCaption(state), msg.Gems(state.(*rules.Stage).GemsTaken))
+	s := state.(*rules.Stage)
+	return msg.Join(msg.Join(stageCaption(s), timePlayed(s.Clock)), msg.Gems(s.GemsTaken))
 }
 
 func stageGoals(stage int) [sim.MostStars]msg.Message {
@@ -115,7 +121,7 @@ func portrait(kind rules.Kind) *ui.Sprite { return creatureArt().looking(kind, 0
 var arenasTips = []game.Tip{
 	{
 		Text:    msg.New("chase.arenas.tip.1", "Take every gem. A touch costs a heart, and so does fire."),
-		Picture: inARow(1, func() []*ui.Sprite { return []*ui.Sprite{ui.GemSprite, portrait(rules.Stalker), fireArt} }),
+		Picture: inARow(0.9, func() []*ui.Sprite { return []*ui.Sprite{portrait(rules.Stalker), fireArt} }),
 	},
 	{
 		Text:    msg.New("chase.arenas.tip.2", "A sleeper wakes if you enter its ring. A ghost floats over walls."),

@@ -50,8 +50,13 @@ func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
 	for row := range rows {
 		y := stage.Y + stage.H*(float64(row)+1.3)/(rows+1)
 		hill := w.ground.Mix(w.accent, 0.04*float64(row))
+		// The first and the last row are left bare, because panels stand there.
+		hasLandmarks := row > 0 && row < rows-1 && sideWidth > 40*scale
 		for side, x := range []float64{stage.X, field.Right()} {
 			c.Box(ui.Rect{X: x - 50*scale, Y: y, W: sideWidth + 100*scale, H: stage.H}, 90*scale, hill)
+			if !hasLandmarks {
+				continue
+			}
 			at := ui.Pt(x+sideWidth*ui.Lerp(0.25, 0.75, ui.Noise(row, side+7)), y-8*scale)
 			c.Sprite(w.landmarks[(row+side)%len(w.landmarks)], ui.Pose{At: at, Scale: scale})
 		}

@@ -160,7 +160,7 @@ func gapTo(s *rules.Stage, c *rules.Creature) int {
 	return max(offset.X, -offset.X, offset.Y, -offset.Y) - rules.Size
 }
 
-// unease is the cost of a moment that is spent on a hot vent, or near creatures.
+// unease is the cost of a moment that is spent on a hot vent, or near creatures that are awake.
 func unease(s *rules.Stage) (total int) {
 	cell := rules.CellOf(s.Player.Sprite)
 	if s.Ground[cell.Y][cell.X].HeatAt(s.Clock+rules.Second/4) == rules.Burning {
@@ -168,7 +168,7 @@ func unease(s *rules.Stage) (total int) {
 	}
 	for i := range s.Creatures {
 		c := &s.Creatures[i]
-		if s.IsThreat(c) {
+		if s.IsThreat(c) && c.Mood != rules.Asleep {
 			lack := max(comfort-gapTo(s, c), 0)
 			total += 3 * lack * lack
 		}

@@ -8,14 +8,19 @@ import (
 // unreachable is longer than any route.
 const unreachable = 10000
 
-// routes holds, for each cell, the shortest way to a gem or a pick-up.
-type routes [rules.Rows][rules.Columns]struct {
+// routes holds a route for each cell.
+type routes [rules.Rows][rules.Columns]route
+
+// route is the shortest way from a cell to a gem or a pick-up.
+type route struct {
 	// next is the cell to make for, and beyond is the units that are left from there.
 	next   sim.Point
 	beyond int
+	// cost is what each unit inside the cell counts for.
+	cost int
 }
 
-// routesTo spreads out from the gems and pick-ups of a stage. Mud counts double.
+// routesTo spreads out from the gems and pick-ups of a stage.
 func routesTo(s *rules.Stage) *routes {
 	var r routes
 	var lengths [rules.Rows][rules.Columns]int
@@ -30,6 +35,7 @@ func routesTo(s *rules.Stage) *routes {
 			lengths[cell.Y][cell.X] = length
 			r[cell.Y][cell.X].next = next
 			r[cell.Y][cell.X].beyond = lengths[next.Y][next.X]
+			r[cell.Y][cell.X].cost = costOf(s, cell)
 			queue = append(queue, cell)
 		}
 	}
@@ -47,33 +53,43 @@ func routesTo(s *rules.Stage) *routes {
 				continue
 			}
 			length := rules.Length(sim.Point{X: step.X * rules.TileSize, Y: step.Y * rules.TileSize})
-			if s.Ground[to.Y][to.X] == rules.Mud {
-				length *= 2
-			}
-			reach(to, from, lengths[from.Y][from.X]+length)
+			reach(to, from, lengths[from.Y][from.X]+length*costOf(s, to))
 		}
 	}
 	return &r
+}
+
+// costOf counts mud double, and leads the long way around a sleeper.
+func costOf(s *rules.Stage, cell sim.Point) int {
+	for _, c := range s.Creatures {
+		if c.Kind == rules.Sleeper && rules.CellOf(c.Sprite) == cell {
+			return 8
+		}
+	}
+	if s.Ground[cell.Y][cell.X] == rules.Mud {
+		return 2
+	}
+	return 1
 }
 
 func isFloor(s *rules.Stage, x, y int) bool {
 	return x >= 0 && y >= 0 && x < rules.Columns && y < rules.Rows && !s.Ground[y][x].IsSolid()
 }
 
-// legFrom returns the offset to the next cell of the route from a place, and the units that are left after that.
-func (r *routes) legFrom(player rules.Sprite) (offset sim.Point, beyond int) {
+// legFrom returns the route from a place, and the offset to its next cell.
+func (r *routes) legFrom(player rules.Sprite) (route, sim.Point) {
 	cell := rules.CellOf(player)
-	route := r[cell.Y][cell.X]
-	return rules.SpriteIn(route.next).Corner().Sub(player.Corner()), route.beyond
+	here := r[cell.Y][cell.X]
+	return here, rules.SpriteIn(here.next).Corner().Sub(player.Corner())
 }
 
 func (r *routes) distanceFrom(player rules.Sprite) int {
-	offset, beyond := r.legFrom(player)
-	return rules.Length(offset) + beyond
+	here, offset := r.legFrom(player)
+	return here.cost*rules.Length(offset) + here.beyond
 }
 
 // directionFrom ignores an offset that is less than a moment's travel, which would only be overshot.
 func (r *routes) directionFrom(player rules.Sprite) sim.Point {
-	offset, _ := r.legFrom(player)
+	_, offset := r.legFrom(player)
 	return directionOf(sim.Point{X: offset.X / rules.MomentTicks, Y: offset.Y / rules.MomentTicks})
 }

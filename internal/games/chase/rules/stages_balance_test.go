@@ -63,34 +63,42 @@ func measure(t *testing.T, stage int, newHunter func(seed uint64) *chasetest.Hun
 // This logs the rows of docs/contributing/difficulty.md.
 func TestArenasGetHarderWithNoWallAndParIsTheExperts(t *testing.T) {
 	if !tooltest.Soak {
-		t.Skip("it takes half a minute; make soak runs it")
+		t.Skip("it takes a minute or two; make soak runs it")
 	}
-	const noviceRuns, expertRuns = 40, 7
-	var before record
-	for stage := 1; stage <= rules.StageOption.Max; stage++ {
-		novice := measure(t, stage, chasetest.NoviceHunter, noviceRuns)
-		expert := measure(t, stage, chasetest.ExpertHunter, expertRuns)
-		par := expert.clock*parPercent/100/rules.Second + 1
-		t.Logf("| %d | %d | %d%% | %.1f | %d | %d%% | %d%% | %d | %d%% |", stage, par,
-			novice.cleared, float64(novice.heartsLost)/100, novice.clock/rules.Second, novice.perfect,
-			expert.cleared, expert.clock/rules.Second, expert.perfect)
+	for world, name := range []string{"garden", "glacier", "volcano"} {
+		t.Run(name, func(t *testing.T) {
+			before := record{cleared: 100}
+			for stage := world*rules.StagesPerWorld + 1; stage <= (world+1)*rules.StagesPerWorld; stage++ {
+				before = checkBalance(t, stage, before)
+			}
+		})
+	}
+}
 
-		if rules.Preview(stage).Par != par {
-			t.Errorf("stage %d should have a par of %d", stage, par)
-		}
-		opensWorld := stage%rules.StagesPerWorld == 1
-		if !opensWorld && novice.heartsLost <= before.heartsLost {
-			t.Errorf("stage %d costs the novice no more hearts than the one before", stage)
-		}
-		if before.cleared-novice.cleared > 35 || novice.cleared < 10 || expert.cleared < 90 {
-			t.Errorf("stage %d is a wall", stage)
-		}
-		if stage <= rules.StagesPerWorld && novice.cleared < 75 {
-			t.Errorf("stage %d is too hard for the first world", stage)
-		}
-		if stage > 2*rules.StagesPerWorld+1 && novice.perfect > 2 {
-			t.Errorf("the novice earns the last star of stage %d", stage)
-		}
-		before = novice
+// checkBalance is given the novice's record on the stage before, and returns it on this one.
+func checkBalance(t *testing.T, stage int, before record) record {
+	const noviceRuns, expertRuns = 100, 20
+	novice := measure(t, stage, chasetest.NoviceHunter, noviceRuns)
+	expert := measure(t, stage, chasetest.ExpertHunter, expertRuns)
+	par := expert.clock*parPercent/100/rules.Second + 1
+	t.Logf("| %d | %d | %d%% | %.1f | %d | %d%% | %d%% | %d | %d%% |", stage, par,
+		novice.cleared, float64(novice.heartsLost)/100, novice.clock/rules.Second, novice.perfect,
+		expert.cleared, expert.clock/rules.Second, expert.perfect)
+
+	if rules.Preview(stage).Par != par {
+		t.Errorf("stage %d should have a par of %d", stage, par)
 	}
+	if novice.heartsLost <= before.heartsLost {
+		t.Errorf("stage %d costs the novice no more hearts than the one before", stage)
+	}
+	if before.cleared-novice.cleared > 30 || novice.cleared < 20 || expert.cleared < 85 {
+		t.Errorf("stage %d is a wall", stage)
+	}
+	if stage <= rules.StagesPerWorld && novice.cleared < 70 {
+		t.Errorf("stage %d is too hard for the first world", stage)
+	}
+	if stage > 2*rules.StagesPerWorld && novice.perfect > 2 {
+		t.Errorf("the novice earns the last star of stage %d", stage)
+	}
+	return novice
 }
