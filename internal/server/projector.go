@@ -12,7 +12,7 @@ import (
 	"pocketarcade/internal/server/pages"
 )
 
-// pageLimit is how many scores a board's page has unless it is asked for fewer or more. A projector shows that many at once.
+// pageLimit is how many scores a board's page has by default. A projector shows that many at once.
 const pageLimit = 48
 
 // joinAddress returns the address that the server tells other devices to open, or "" if it knows of none.

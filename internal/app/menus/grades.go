@@ -58,7 +58,8 @@ var gradeLooks = [...]gradeLook{
 	},
 }
 
-// medalSprite hangs a medal from a ribbon. Each has an emblem of its own, so that colour is not all that tells them apart.
+// medalSprite hangs a medal from a ribbon. Each has an emblem of its own, so that more than colour
+// tells them apart.
 func medalSprite(metal, ribbon ui.Color, emblem ui.Path) *ui.Sprite {
 	shade := metal.Mix(ui.Dark, 0.3)
 	return ui.NewSprite(
