@@ -66,6 +66,12 @@ func isLegible(text string, box Rect) bool {
 	return lines != nil || fittedSize(text, box.W, easyText) >= SmallestText
 }
 
+// Legible is [Shorten] for as much of some text as [Canvas.Text] can set on one line at a size that can be read.
+func Legible(text string, width float64) string {
+	const slack = 0.01 // so that rounding cannot take the line under that size
+	return Shorten(text, SmallestText*narrowest+slack, width)
+}
+
 // isBreak reports whether a line may end at a character. It may not at the space in "10 000".
 func isBreak(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' && r != '\u202f' }
 

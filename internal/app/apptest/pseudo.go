@@ -3,7 +3,6 @@ package apptest
 import (
 	"fmt"
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,14 +16,7 @@ import (
 	"pocketarcade/internal/ui"
 )
 
-// englishCatalogue reads the source once for all the tests in a package. A translator has changed no source, and is
-// spared the wait.
-var englishCatalogue = sync.OnceValues(func() (catalogue.Catalogue, error) {
-	if os.Getenv(catalogue.FileVariable) != "" {
-		return languages.Read(msg.EnglishCode)
-	}
-	return catalogue.English()
-})
+var englishCatalogue = sync.OnceValues(func() (catalogue.Catalogue, error) { return languages.Read(msg.EnglishCode) })
 
 // pseudo is the check of the test that is in the pseudo-language, if one is.
 var pseudo *Pseudo
@@ -80,7 +72,7 @@ func (p *Pseudo) TakeFaults() []string {
 	faults := slices.Collect(maps.Keys(p.badIDs))
 	for text, where := range p.suspects {
 		if slices.ContainsFunc(plainWord.FindAllString(text, -1), p.isForbidden) {
-			faults = append(faults, fmt.Sprintf("%s %q bypasses the catalogue", where, text))
+			faults = append(faults, fmt.Sprintf("%s %q bypasses the catalogue, or needs make catalogue", where, text))
 		}
 	}
 	clear(p.badIDs)

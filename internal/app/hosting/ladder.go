@@ -159,7 +159,7 @@ func drawTeams(c *ui.Canvas, rest *ui.Rect, totals []int) {
 		c.Box(box, 10, color)
 		box = box.Inset(min(8, box.W/40), 1)
 		if box.W < 150 {
-			c.Text(ui.Shorten(name, 10.6, box.W), box.CutTop(13), ui.Style{Size: 12, Color: color.Ink()})
+			c.Text(ui.Legible(name, box.W), box.CutTop(13), ui.Style{Size: 12, Color: color.Ink()})
 			c.Text(msg.Number(total), box, ui.Style{Size: 0.9 * box.H, Color: color.Ink()})
 			continue
 		}

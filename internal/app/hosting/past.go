@@ -77,8 +77,8 @@ func (p *pastScreen) drawRoom(c *ui.Canvas, box ui.Rect, i int) {
 			c.Sprite(g.Info.Icon, ui.Pose{At: face.CutLeft(52).Center(), Scale: 0.75})
 			face = ui.Around(face.Center(), face.W-4, 54)
 			drawName(c, name.String(), face.CutTop(22), 17, ui.Light)
-			drawName(c, about.String(), face.CutTop(16), 13, ui.Quiet)
-			drawName(c, state.String(), face, 13, color)
+			drawDetail(c, about, face.CutTop(16), ui.Quiet)
+			drawDetail(c, state, face, color)
 		},
 	})
 	c.Button(bin, ui.Button{
@@ -88,6 +88,10 @@ func (p *pastScreen) drawRoom(c *ui.Canvas, box ui.Rect, i int) {
 		IconOnly: true,
 		Do:       func() { p.askToDelete(listed.Code) },
 	})
+}
+
+func drawDetail(c *ui.Canvas, detail msg.Message, box ui.Rect, color ui.Color) {
+	c.Text(ui.Legible(detail.String(), box.W), box, ui.Style{Size: 13, Color: color, Align: ui.AlignLeft})
 }
 
 func (p *pastScreen) askToDelete(code string) {

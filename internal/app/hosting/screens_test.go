@@ -18,7 +18,6 @@ import (
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/sound/soundtest"
-	"pocketarcade/internal/tooltest"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -114,9 +113,6 @@ func TestEveryScreenFitsARoomOfAnySize(t *testing.T) {
 }
 
 func TestEveryWordComesFromTheCatalogue(t *testing.T) {
-	if !tooltest.Soak {
-		t.Skip("making the catalogue is slow; set ARCADE_SOAK")
-	}
 	pseudo := apptest.UsePseudoLanguage(t)
 	pseudo.Allow(names...)
 	pseudo.Allow("Week", "http", "necessary separate Donaudampfschifffahrtsgesellschaft rhythm because")

@@ -40,7 +40,7 @@ func modeButton(env shell.Env, c *ui.Canvas) ui.Button {
 			style := ui.Style{Size: lineSize + 1, Color: ui.Yellow}
 			shell.DrawTally(c, face.CutBottom(16), shell.GoldStar, bests.Stars(), bests.MostStars(), style)
 		case !standing.IsZero():
-			line := ui.Shorten(standing.String(), lineSize-1, face.W)
+			line := ui.Legible(standing.String(), face.W)
 			c.Text(line, face.CutBottom(16), ui.Style{Size: lineSize, Color: ui.Light})
 		}
 		c.Text(info.Title.String(), face, ui.Style{Size: nameSize, Color: ui.Light})

@@ -83,7 +83,7 @@ func (b *topBar) draw(c *ui.Canvas, back func()) {
 	b.drawScore(c, bar.CutLeft(scoreWidth), ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
 	bar = bar.Inset(3, 4)
 	if !b.note.IsZero() {
-		c.Label(ui.Shorten(b.note.String(), 11, bar.W), bar.CutBottom(16), ui.Style{Size: 12, Color: ui.Yellow})
+		c.Label(ui.Legible(b.note.String(), bar.W), bar.CutBottom(16), ui.Style{Size: 12, Color: ui.Yellow})
 	}
 	if b.caption != "" {
 		c.Heading(b.caption, bar, ui.Style{Size: 14, Color: ui.Quiet})
@@ -114,7 +114,7 @@ func (b *topBar) drawCard(c *ui.Canvas, panel *ui.Rect) {
 		b.drawHearts(c, box.CutTop(rowHeight).Narrowed(b.heartsWidth()))
 	}
 	if !b.note.IsZero() {
-		c.Label(ui.Shorten(b.note.String(), 11, box.W), box, ui.Style{Size: 13, Color: ui.Yellow})
+		c.Label(ui.Legible(b.note.String(), box.W), box, ui.Style{Size: 13, Color: ui.Yellow})
 	}
 }
 

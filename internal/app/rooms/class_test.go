@@ -43,12 +43,8 @@ type class struct {
 	profiles int
 }
 
+// newClass is for a test that is not parallel, so that its screens are tried in every language.
 func newClass(t *testing.T, settings room.Settings) *class {
-	t.Parallel()
-	return newClassAlone(t, settings)
-}
-
-func newClassAlone(t *testing.T, settings room.Settings) *class {
 	c := &class{T: t}
 	c.millis.Store(time.Date(2030, 3, 4, 9, 0, 0, 0, time.UTC).UnixMilli())
 	c.server = servertest.Start(t, servertest.NewSQLite(t), func(config *server.Config) { config.Boards.Now = c.now })

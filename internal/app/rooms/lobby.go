@@ -138,7 +138,7 @@ func (s *screen) drawNextGame(c *ui.Canvas, card ui.Rect) {
 	title := msg.Text("rooms.next", "Next: {game}", g.Info.Title)
 	c.Label(title, card.CutTop(24), ui.Style{Size: 18, Color: g.Info.Accent, Align: ui.AlignLeft})
 	line := aboutPlan(g, plan)
-	c.Label(ui.Shorten(line, 11, card.W), card, ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
+	c.Label(ui.Legible(line, card.W), card, ui.Style{Size: 13, Color: ui.Quiet, Align: ui.AlignLeft})
 }
 
 // drawNext says what the player is waiting for, at the foot of a pane. In homework, they wait for nobody.

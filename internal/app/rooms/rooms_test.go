@@ -11,7 +11,6 @@ import (
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/online/nethttp"
 	"pocketarcade/internal/room"
-	"pocketarcade/internal/tooltest"
 	"pocketarcade/internal/ui"
 )
 
@@ -20,11 +19,8 @@ func TestALessonFromTheCodeToThePodium(t *testing.T) {
 }
 
 func TestALessonIsInTheCatalogue(t *testing.T) {
-	if !tooltest.Soak {
-		t.Skip("making the catalogue is slow; set ARCADE_SOAK")
-	}
 	apptest.UsePseudoLanguage(t).Allow("Ann", "Ben", "Jolly Otter")
-	playALesson(newClassAlone(t, lesson))
+	playALesson(newClass(t, lesson))
 }
 
 var lesson = room.Settings{Next: fiveSums, Rounds: 2, Teams: 2}

@@ -153,10 +153,10 @@ func (row Row) drawWords(c *ui.Canvas, box ui.Rect, name string) {
 	detail := row.Detail
 	if row.Name != "" { // a stranger's number starts the detail, and must always show
 		name = ui.Shorten(name, smallest, box.W)
-		detail = ui.Shorten(detail, smallest, box.W)
+		detail = ui.Legible(detail, box.W)
 	}
 	style := ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft}
-	if ui.TextWidth(detail, smallest) > box.W {
+	if row.Name == "" && ui.TextWidth(detail, smallest) > box.W {
 		box = box.Inset(0, -3)
 		c.Words(detail, box.CutBottom(24), style)
 	} else if detail != "" && ui.TextWidth(name, smallest) <= box.W {

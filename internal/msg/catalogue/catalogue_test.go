@@ -10,6 +10,7 @@ import (
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/catalogue"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/must"
 )
 
@@ -19,6 +20,9 @@ func TestEveryMessageIsWellWrittenAndSurvivesItsFileAndThePseudoLanguage(t *test
 		if english[key] == "" {
 			t.Errorf("%s is missing", key)
 		}
+	}
+	if !maps.Equal(must.Get(languages.Read(msg.EnglishCode))(t), english) {
+		t.Error("en.json is not what the source has: run make catalogue")
 	}
 	if !maps.Equal(must.Get(catalogue.Decode(english.Encode()))(t), english) {
 		t.Error("the file does not read back as it was written")
