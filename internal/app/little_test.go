@@ -52,7 +52,7 @@ func TestALittlePlayerStartsEachLittleModeAtOnceByTileOrAddress(t *testing.T) {
 	for _, g := range games.All {
 		mode, found := g.Mode(shell.LittleMode)
 		if !found {
-			continue
+			t.Fatalf("%s has no Little mode", g.ID())
 		}
 		setLittle(a, true)
 		a.Tap(g.Info.Title.English())

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/identity"
@@ -138,6 +139,33 @@ func TestTheLockIsNeitherExportedNorKept(t *testing.T) {
 				t.Errorf("the lock has travelled as %+v", pref)
 			}
 		}
+	}
+}
+
+// countingMover counts how often it is asked for the server's name, which is the first step of a move.
+type countingMover struct {
+	shell.Mover
+	asked int
+}
+
+func (m *countingMover) Name() (name string, known bool) {
+	m.asked++
+	return "", false
+}
+
+func TestALockedBrowserDoesNotMoveToAnAddressThatHasNoLock(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	mover := &countingMover{}
+	a.App.Platform.Mover = mover
+	a.Data.SetPIN(thePIN)
+	a.Step()
+	if mover.asked > 0 {
+		t.Error("a move was begun under the lock")
+	}
+	a.Data.RemoveLock()
+	a.Step()
+	if mover.asked == 0 {
+		t.Error("no move was begun once the lock was off")
 	}
 }
 

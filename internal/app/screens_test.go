@@ -92,7 +92,8 @@ func (t tourist) tourArcade() {
 // tourFamily visits the screens of a Little player, and those of the lock.
 func (t tourist) tourFamily() {
 	t.Wait(2)
-	t.visit("Players", "Edit "+t.Data.Profile().Name, "Little", "Done", "Back", "Grown-ups", "Lock", "Set a PIN")
+	t.visit("Players", "Edit "+t.Data.Profile().Name, "Little", "Done", "Back")
+	t.visit("GameBoi", "Back", "Evil Hangman", "Back", "Grown-ups", "Lock", "Set a PIN")
 	t.Type(thePIN + thePIN)
 	t.visit("Remove the lock", "5", "Erase", "Forgot it", "Back", "Back", "Back")
 }

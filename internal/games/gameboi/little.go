@@ -26,8 +26,10 @@ var Little = &shell.Game{
 		Accent:  ui.Yellow,
 		Icon:    presenterSprites[glad],
 		Poster:  drawLittlePoster,
-		Tips:    []game.Tip{{Text: littleTip, Picture: func(c *ui.Canvas, box ui.Rect) { drawLittlePoster(c, box, 0) }}},
-		OwnBar:  true,
+		Tips: []game.Tip{
+			{Text: littleTip, Picture: func(c *ui.Canvas, box ui.Rect) { drawLittlePoster(c, box, 0) }},
+		},
+		OwnBar: true,
 	},
 	Text:    game.Text{Caption: describeSolved},
 	Flow:    shell.Flow{Backdrop: shell.DrawMyBackdrop},

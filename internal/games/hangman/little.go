@@ -24,8 +24,10 @@ var Little = &shell.Game{
 		Accent:  ui.Pink,
 		Icon:    littleIcon,
 		Poster:  drawLittlePoster,
-		Tips:    []game.Tip{{Text: littleTip, Picture: func(c *ui.Canvas, box ui.Rect) { drawLittlePoster(c, box, 0) }}},
-		OwnBar:  true,
+		Tips: []game.Tip{
+			{Text: littleTip, Picture: func(c *ui.Canvas, box ui.Rect) { drawLittlePoster(c, box, 0) }},
+		},
+		OwnBar: true,
 	},
 	Text:    game.Text{Caption: describeFound},
 	Options: game.Options{game.Language(little.Versions[0])},
