@@ -10,7 +10,7 @@ WHOLE_BENCHMARKS = BenchmarkServer|BenchmarkRooms|BenchmarkDesktop|BenchmarkFram
 
 PREFIX = $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
-.PHONY: test lint fuzz soak bench browsers balance sheets catalogue language dist install uninstall
+.PHONY: test lint fuzz soak bench browsers balance sheets catalogue language words dist install uninstall
 
 test:
 	go test ./...
@@ -54,6 +54,10 @@ sheets:
 
 catalogue:
 	go run ./internal/msg/catalogue/mkcatalogue internal/msg
+
+# make words CODE=de makes one of Hangman's lists again. With no code, it makes them all.
+words:
+	internal/games/hangman/words/mkwords/make-all.sh $(CODE)
 
 # make language CODE=de checks one catalogue, and draws the screens in it.
 language:

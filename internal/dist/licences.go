@@ -15,6 +15,9 @@ var licencesInCheckout = []licence{
 	{covers: "Pocket Arcade", path: "LICENSE"},
 	{covers: "Nunito", path: "internal/ui/font/OFL.txt"},
 	{covers: "SCOWL", path: "internal/games/hangman/words/SCOWL-COPYRIGHT"},
+	{covers: "The other word lists", path: "internal/games/hangman/words/licences/NOTICE.txt"},
+	{covers: "The other word lists: GPL 3.0", path: "internal/games/hangman/words/licences/GPL-3.0.txt"},
+	{covers: "The French and Turkish word lists: MPL 2.0", path: "internal/games/hangman/words/licences/MPL-2.0.txt"},
 }
 
 // licences gathers ours with those of everything that is compiled into some programs.

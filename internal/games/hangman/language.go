@@ -51,7 +51,7 @@ func (p *languagePicker) choose(code string) {
 
 // Draw implements [ui.Screen].
 func (p *languagePicker) Draw(c *ui.Canvas) {
-	const columns, tallestRow, gap = 2, 76, 6
+	const columns, tallestRow, gap = 2, 112, 6
 	codes := languageOption.Values
 	rows := (len(codes) + columns - 1) / columns
 	rest := p.host.TitleBar(c, wordsLanguage.String()).Inset(ui.Margin, ui.Margin).Narrowed(560)

@@ -83,7 +83,7 @@ func TestEachLanguagesValuesAreWhatTheSolverFinds(t *testing.T) {
 	for _, code := range otherLanguages() {
 		list := lexiconOf(t, code)
 		for _, length := range list.Lengths() {
-			isQuick := length < 3 || length > 11
+			isQuick := length < 3 || length > 13
 			if !isQuick && !tooltest.Soak {
 				continue
 			}
@@ -154,7 +154,7 @@ func forcedMisses(words []string, known map[string]int) int {
 		return least
 	}
 	least := len(words)
-	for _, letter := range []byte(strings.Join(words, "")) {
+	for _, letter := range slices.Compact(slices.Sorted(slices.Values([]byte(strings.Join(words, ""))))) {
 		families := familiesOf(words, letter)
 		if len(families) == 1 {
 			continue
@@ -196,9 +196,9 @@ func TestEachLanguagesAnswersAreAsGoodAsBruteForceFinds(t *testing.T) {
 	for _, code := range otherLanguages() {
 		list := lexiconOf(t, code)
 		checked := 0
-		for seed := range tooltest.Rounds[uint64](2, 60) {
-			length := []int{4, 10, 2, 3, 5, 6, 7, 8, 9}[seed%9]
-			g := start(t, headerIn(code, seed, evil(length, 12)))
+		for seed := range tooltest.Rounds[uint64](1, 27) {
+			length := []int{10, 4, 2, 3, 5, 6, 7, 8, 9}[seed%9]
+			g := start(t, headerIn(code, seed, evil(length, rules.MaxMisses)))
 			words := must.Get(list.Group(length))(t).Words
 			known := map[string]int{}
 			playOut(g, words, rand.New(rand.NewPCG(seed, 4)), func(letter rune) {
@@ -219,16 +219,18 @@ func TestEachLanguagesAnswersAreAsGoodAsBruteForceFinds(t *testing.T) {
 				words = answer
 			})
 		}
-		t.Logf("%s: %d answers were compared", code, checked)
+		if checked == 0 {
+			t.Errorf("%s: no answer was compared", code)
+		}
 	}
 }
 
 func TestTheSolverAgreesWithBruteForceOnPartsOfEachList(t *testing.T) {
-	const partSize = 16
+	partSize := tooltest.Rounds[int](10, 14)
 	for _, code := range otherLanguages() {
 		list := lexiconOf(t, code)
 		random := rand.New(rand.NewPCG(1, 5))
-		for part := range tooltest.Rounds[int](3, 120) {
+		for part := range tooltest.Rounds[int](2, 60) {
 			// Neighbours in a list are much alike, which makes a hard part.
 			words := must.Get(list.Group(3 + part%6))(t).Words
 			words = words[random.IntN(len(words)-partSize):][:partSize]

@@ -33,6 +33,17 @@ var rarestShort = map[int]int{1: 300, 2: 380, 3: 540, 4: 590}
 //go:embed leftout/*.txt
 var leftOut embed.FS
 
+// leftOutOf reads a language's file, whose first line is a comment. A language need not have one.
+func leftOutOf(code string) map[string]bool {
+	text, _ := leftOut.ReadFile("leftout/" + code + ".txt")
+	_, words, _ := strings.Cut(string(text), "\n")
+	isLeftOut := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		isLeftOut[word] = true
+	}
+	return isLeftOut
+}
+
 // evidence is what the sources say of words, whatever the language being made.
 type evidence struct {
 	folders   folders
@@ -54,8 +65,10 @@ func gatherEvidence(from folders) (*evidence, error) {
 			return nil, err
 		}
 		for _, h := range e.headwords[s.code] {
-			if s.isName(h) {
-				e.isName[msg.Lower(h.text, s.code)] = true
+			// The Brazilian dictionary has each town with its state, as in "Limeira-SP".
+			name, _, _ := strings.Cut(h.text, "-")
+			if s.isName(headword{text: name}) {
+				e.isName[msg.Lower(name, s.code)] = true
 			}
 		}
 	}
@@ -69,11 +82,11 @@ type chooser struct {
 	alphabet *lexicon.Alphabet
 	own      rarities
 	isFit    func(word string) bool
-	leftOut  []string
+	leftOut  map[string]bool
 }
 
 func newChooser(s source, e *evidence) (*chooser, error) {
-	c := &chooser{source: s, evidence: e}
+	c := &chooser{source: s, evidence: e, leftOut: leftOutOf(s.code)}
 	i := slices.IndexFunc(lexicon.Languages, func(l lexicon.Language) bool { return l.Code == s.code })
 	if i < 0 {
 		return nil, fmt.Errorf("lexicon.Languages has no row for %s", s.code)
@@ -84,9 +97,6 @@ func newChooser(s source, e *evidence) (*chooser, error) {
 	if !hasBlockList {
 		return nil, fmt.Errorf("package decency has no block list for %s", s.code)
 	}
-	text, _ := leftOut.ReadFile("leftout/" + s.code + ".txt") // A language need not have one.
-	_, words, _ := strings.Cut(string(text), "\n")
-	c.leftOut = strings.Fields(words)
 	var err error
 	c.own, err = readRarities(e.folders.wordfreq, s.code)
 	return c, err
@@ -127,7 +137,7 @@ func (c *chooser) ordinaryWords(headwords []headword) []string {
 	}
 	c.dropUndottedTwins(isWord)
 	return slices.DeleteFunc(slices.Collect(maps.Keys(isWord)), func(word string) bool {
-		return !c.isKnown(word) || slices.Contains(c.leftOut, word) || !c.isFit(word) || !decency.FitWord(word)
+		return !c.isKnown(word) || c.leftOut[word] || !c.isFit(word) || !decency.FitWord(word)
 	})
 }
 
