@@ -11,7 +11,6 @@ import (
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/puzzle"
 	"pocketarcade/internal/match"
-	"pocketarcade/internal/order"
 	"pocketarcade/internal/sim"
 )
 
@@ -29,6 +28,8 @@ const (
 	Balloons = Keys
 
 	wordsInRun = 4
+	shortest   = 3
+	longest    = 5
 	// missesToHelp is how many it takes for the word to be shown faintly, to be copied.
 	missesToHelp = 2
 )
@@ -86,10 +87,13 @@ func newState(l list, seed uint64) *State {
 	alphabet := lexicon.NewAlphabet(l.language, string(lettersOf(strings.ReplaceAll(l.words, " ", ""))))
 	all := strings.Fields(l.words)
 	chosen := match.Shuffled(len(all), &random)[:wordsInRun]
-	order.Sort(chosen, func(a, b int) int { return utf8.RuneCountInString(all[a]) - utf8.RuneCountInString(all[b]) })
 	s := &State{}
-	for _, i := range chosen {
-		s.Words = append(s.Words, newWord(alphabet, all[i], &random))
+	for length := shortest; length <= longest; length++ {
+		for _, i := range chosen {
+			if utf8.RuneCountInString(all[i]) == length {
+				s.Words = append(s.Words, newWord(alphabet, all[i], &random))
+			}
+		}
 	}
 	return s
 }

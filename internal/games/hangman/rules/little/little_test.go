@@ -21,7 +21,7 @@ func TestEachOfTenLanguagesHasFortyDifferentShortWords(t *testing.T) {
 		}
 		for _, word := range words {
 			length := len([]rune(word))
-			if length < 3 || length > 5 {
+			if length < shortest || length > longest {
 				t.Errorf("%s has %q", l.language, word)
 			}
 		}
