@@ -130,7 +130,7 @@ func TestStarsAndMedalsComeBackFromAServer(t *testing.T) {
 	}
 	c.Data.Finish(gameboi.Sums.Rules, sums)
 	night := must.Get(run.Start(smash.Nights.Rules.Current(), c.Data.FreshHeader()))(t)
-	must.Do(t, smashtest.PlayBlind(night, smashtest.Sweeper()))
+	must.Do(t, smashtest.NightExpert.PlayNight(night))
 	c.Data.Finish(smash.Nights.Rules, night)
 	stars := c.App.StageBests(c.App.Me(), smash.Nights).Stars()
 	c.Data.Share()

@@ -96,7 +96,7 @@ func (m *worldMap) drawLandmarks(c *ui.Canvas, world game.World) {
 	}
 	for i, place := range m.trail.landmarks {
 		// A sprite is rasterised once for each scale, so there are only a few.
-		scale := math.Round(place.radius/6) / 4
+		scale := math.Floor(place.radius/6) / 4
 		foot := place.at.Shift(0, 22*scale)
 		c.Box(ui.Around(foot, 40*scale, 9*scale), 9, ui.Backdrop.Fade(0.3))
 		c.Group(m.arrival(c, foot, ui.Noise(i, 0)), func() {
