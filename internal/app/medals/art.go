@@ -75,6 +75,11 @@ func drawRays(c *ui.Canvas, at ui.Point, radius, t float64, color ui.Color) {
 	for i := range rays {
 		angle := 2*math.Pi*float64(i)/rays + 0.5*t
 		reach := ui.Lerp(0.82, 0.9+0.08*float64(i%2), t)
-		c.Line(radius/22, color.Fade(0.4*t), at.Add(ui.Polar(radius*0.82, angle)), at.Add(ui.Polar(radius*reach, angle)))
+		c.Line(
+			radius/22,
+			color.Fade(0.4*t),
+			at.Add(ui.Polar(radius*0.82, angle)),
+			at.Add(ui.Polar(radius*reach, angle)),
+		)
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 const (
 	// cheerDelay leaves a run's own ending to be heard first.
-	cheerDelay   ui.Time = 2
-	cheerSeconds         = 2.8
+	cheerDelay   = 2
+	cheerSeconds = 2.8
 )
 
 var cheerSound = sound.Effect(0.55, sound.Run(sound.Bell, 0.07, 0.6, "g5 b5 d6 g6")...)

@@ -101,11 +101,19 @@ var Hats = []Hat{
 		ui.Stroke(ui.Yellow, 2.8, ui.Ellipse(0, -8, 9, 3.2)),
 		ui.Stroke(0xfff4bdff, 1, ui.Ellipse(0, -8.3, 9, 3.2)),
 	), Wealth{Medals: 16}},
-	{"Helmet", msg.New("hat.helmet", "Helmet"), ui.NewSprite(
-		ui.Fill(0xfff4bdff, ui.From(6, -2).Curve(14, -3, 14, -10, 12, -14).Curve(11, -8, 8, -7, 5, -7).Close().Mirrored()),
-		ui.Fill(0xa9b4d0ff, ui.Arc(ui.Point{}, 9, math.Pi, 2*math.Pi).Close()),
-		ui.Stroke(0xc98a52ff, 2.6, ui.Polyline(-8.5, -1, 8.5, -1), ui.Polyline(0, -1, 0, -8.5)),
-	), Wealth{Stars: 90}},
+	{
+		"Helmet",
+		msg.New("hat.helmet", "Helmet"),
+		ui.NewSprite(
+			ui.Fill(
+				0xfff4bdff,
+				ui.From(6, -2).Curve(14, -3, 14, -10, 12, -14).Curve(11, -8, 8, -7, 5, -7).Close().Mirrored(),
+			),
+			ui.Fill(0xa9b4d0ff, ui.Arc(ui.Point{}, 9, math.Pi, 2*math.Pi).Close()),
+			ui.Stroke(0xc98a52ff, 2.6, ui.Polyline(-8.5, -1, 8.5, -1), ui.Polyline(0, -1, 0, -8.5)),
+		),
+		Wealth{Stars: 90},
+	},
 	{"Wizard", msg.New("hat.wizard", "Wizard's hat"), ui.NewSprite(
 		ui.Fill(0x8a63f0ff, ui.Polygon(-7, -1, -2, -15, 7, -18, 3, -12, 7, -1), ui.Ellipse(0, -1, 11.5, 2.4)),
 		ui.Fill(ui.Yellow, ui.Star(5, 3, 1.3).Map(func(p ui.Point) ui.Point { return p.Shift(0, -7) })),
