@@ -87,7 +87,8 @@ func (k *card) Draw(c *ui.Canvas) {
 		c.Sprite(ui.StarIcon, ui.Pose{At: at, Scale: 0.85, Tint: accent})
 		return ""
 	})
-	if _, waiting := waitingRun(k.env); waiting == k.stage {
+	_, waiting := waitingRun(k.env)
+	if waiting == k.stage {
 		again := ui.Button{Name: shell.StartOver, Size: 16, Do: k.start}
 		shell.DrawButtons(c, s.buttons, continueButton(k.env, k.env.Stage.Replace), again)
 	} else {

@@ -203,7 +203,8 @@ func (m *worldMap) drawFoot(c *ui.Canvas, world game.World, foot ui.Rect) {
 		name := msg.New("stages.previous-world", "Previous world")
 		c.Button(before, ui.Button{Name: name, Icon: ui.BackIcon, IconOnly: true, Do: func() { m.turn(-1) }})
 	}
-	if _, stage := waitingRun(m.env); stage != 0 {
+	_, waiting := waitingRun(m.env)
+	if waiting != 0 {
 		c.Button(row, continueButton(m.env, m.env.Push))
 	} else {
 		m.drawWorldStars(c, world, row)

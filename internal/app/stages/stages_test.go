@@ -14,6 +14,7 @@ import (
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -200,4 +201,27 @@ func TestEveryScreenOfStagesFitsAndComesToRest(t *testing.T) {
 	a.Choose("Play")
 	end(a, 0b101)
 	inspect()
+}
+
+func TestAStageIsPlayedToItsWorldsMusicAndScenery(t *testing.T) {
+	g := withErrands()
+	mode := g.Modes[0]
+	mode.Info.Field = ui.Pt(320, 428)
+	mode.Info.Scenery = func(*ui.Canvas, ui.Rect, ui.Rect) {}
+	desert := &mode.Stages.Worlds[1]
+	desert.Music = sound.Tune(240, sound.Track{Timbre: sound.Pluck, Gain: 1, Steps: "c4 e4"})
+	hasScenery := false
+	desert.Scenery = func(*ui.Canvas, ui.Rect, ui.Rect) { hasScenery = true }
+
+	a := apptest.Open(t, g)
+	a.Resize(uitest.Laptop)
+	for _, stage := range []string{"12", "13"} {
+		a.Begin(mode, sim.StageKey, stage)
+		a.Wait(0.5)
+		isDesert := stage == "13"
+		hasMusic := a.Scene.Audio.Music == desert.Music
+		if hasMusic != isDesert || hasScenery != isDesert {
+			t.Errorf("in stage %s, the desert's music is %t and its scenery %t", stage, hasMusic, hasScenery)
+		}
+	}
 }
