@@ -60,9 +60,13 @@ func (p *panels) draw(c *ui.Canvas, bar *topBar, isPlayed bool) {
 	p.env.Game.InfoFor(p.options).Scenery(c, c.Bounds(), sides.Field)
 	c.Button(backBox, ui.BackButton(p.env.Back))
 	bar.drawCard(c, &sides.Left)
-	if p.board != "" {
+	switch {
+	case p.board == "":
+	case p.env.Game.Stages != nil:
+		p.drawGoals(c, cutCard(c, &sides.Right, 120))
+	default:
 		p.drawBest(c, cutCard(c, &sides.Left, 56))
-		p.drawTop(c, cutCard(c, &sides.Right, 104))
+		p.drawTop(c, &sides.Right)
 	}
 	if p.room != nil {
 		p.room.DrawStandings(c, cutCard(c, &sides.Right, 132))
@@ -91,19 +95,32 @@ func (p *panels) drawBest(c *ui.Canvas, box ui.Rect) {
 	c.Text(best, box, ui.Style{Size: 22, Color: ui.Yellow})
 }
 
-func (p *panels) drawTop(c *ui.Canvas, box ui.Rect) {
-	c.Label(msg.Text("play.top-scores", "Top scores"), box.CutTop(17), cardTitle)
-	var top []store.Result
-	if p.top != nil {
-		top, _, _ = p.top.Get() // a board that cannot be read is left blank
+// drawGoals says what each of a stage's stars is for.
+func (p *panels) drawGoals(c *ui.Canvas, box ui.Rect) {
+	for i, goal := range p.env.Game.Stages.Goals(p.options.Int(sim.StageKey)) {
+		row := box.Row(i, sim.MostStars, 0)
+		c.Describe(ui.LabelRole, goal.String(), row)
+		c.Sprite(ui.StarIcon, ui.Pose{At: row.CutLeft(16).Center(), Scale: 0.7, Tint: ui.Yellow})
+		row.CutLeft(4)
+		c.Words(goal.String(), row, ui.Style{Size: 13, Color: ui.Light, Align: ui.AlignLeft})
 	}
-	for i := range topPlaces {
-		row := box.Row(i, topPlaces, 0)
-		if i >= len(top) {
-			c.Box(row.Inset(0, 3), 6, ui.Panel)
-			continue
-		}
-		p.drawPlace(c, row, rank.Of(top, i, func(r store.Result) int { return r.Score }), top[i])
+}
+
+// drawTop draws a card with a row for each of the board's best runs. An empty board has no card.
+func (p *panels) drawTop(c *ui.Canvas, panel *ui.Rect) {
+	const titleHeight, rowHeight = 17, 25
+	if p.top == nil {
+		return
+	}
+	top, _, _ := p.top.Get() // A board that cannot be read is left out.
+	if len(top) == 0 {
+		return
+	}
+	box := cutCard(c, panel, 12+titleHeight+rowHeight*float64(len(top)))
+	c.Label(msg.Text("play.top-scores", "Top scores"), box.CutTop(titleHeight), cardTitle)
+	for i, result := range top {
+		place := rank.Of(top, i, func(r store.Result) int { return r.Score })
+		p.drawPlace(c, box.CutTop(rowHeight), place, result)
 	}
 }
 

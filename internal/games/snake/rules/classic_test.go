@@ -40,7 +40,8 @@ func TestClassicMayChaseTheTipOfItsTailButNotBiteTheRest(t *testing.T) {
 		for range 4 {
 			must.Do(t, session.Apply(rules.TurnLeft()))
 		}
-		for len(g.Turns) > 0 && session.Tick() {
+		for len(g.Turns) > 0 && !g.Crashed {
+			session.Tick()
 		}
 		if g.Crashed != crashes {
 			t.Errorf("a tight circle with %d cells: crashed is %v", len(g.Body), g.Crashed)
