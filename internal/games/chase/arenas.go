@@ -47,8 +47,6 @@ func arenasInfo() game.Info {
 	return own
 }
 
-func neverRanks(sim.Status) bool { return false }
-
 // gemTally is the gems taken, out of all of them.
 func gemTally(h *rules.Hunt) msg.Message {
 	return msg.Verbatim(msg.Number(h.GemsTaken) + "/" + msg.Number(h.GemsInAll))

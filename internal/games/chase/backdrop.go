@@ -50,7 +50,11 @@ func ringedPlanetLayers(colors palette, at ui.Point, radius float64) []ui.Layer 
 	color := colors.floor.Mix(ui.Pink, 0.3)
 	ring := func(from, to float64) ui.Layer {
 		tilt := func(p ui.Point) ui.Point { return ui.Pt(p.X, 0.26*p.Y).Rotated(-0.35).Add(at) }
-		return ui.Stroke(colors.floor.Mix(colors.rim, 0.4), radius/6, ui.Arc(ui.Point{}, 1.8*radius, from, to).Map(tilt))
+		return ui.Stroke(
+			colors.floor.Mix(colors.rim, 0.4),
+			radius/6,
+			ui.Arc(ui.Point{}, 1.8*radius, from, to).Map(tilt),
+		)
 	}
 	return []ui.Layer{
 		ring(math.Pi, 2*math.Pi),
@@ -103,7 +107,9 @@ func rimLayers(color ui.Color, floor ui.Rect) []ui.Layer {
 	var brackets ui.Path
 	for _, corner := range []ui.Point{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}} {
 		at := rail.At(corner.X, corner.Y)
-		brackets = append(brackets, ui.Polyline(at.X+arm*(1-2*corner.X), at.Y, at.X, at.Y, at.X, at.Y+arm*(1-2*corner.Y))...)
+		brackets = append(
+			brackets,
+			ui.Polyline(at.X+arm*(1-2*corner.X), at.Y, at.X, at.Y, at.X, at.Y+arm*(1-2*corner.Y))...)
 	}
 	return []ui.Layer{
 		ui.Stroke(color.Mix(ui.Backdrop, 0.25), width, ui.RoundRect(rail, 0)),

@@ -60,8 +60,11 @@ var (
 	))
 	snoreArt = ui.NewSprite(ui.Stroke(ui.Light, 1.5,
 		ui.Polyline(-3, -1, 1, -1, -3, 3, 1, 3), ui.Polyline(4, -8, 9, -8, 4, -3, 9, -3)))
-	alarmArt = ui.NewSprite(ui.Stroke(ui.Yellow, 3, ui.Polyline(0, -8, 0, -2)), ui.Fill(ui.Yellow, ui.Circle(0, 3, 1.8)))
-	dazeArt  = ui.NewSprite(ui.Fill(ui.Yellow, twinkle(-7, 1, 4), twinkle(0, -2, 4), twinkle(7, 1, 4)))
+	alarmArt = ui.NewSprite(
+		ui.Stroke(ui.Yellow, 3, ui.Polyline(0, -8, 0, -2)),
+		ui.Fill(ui.Yellow, ui.Circle(0, 3, 1.8)),
+	)
+	dazeArt = ui.NewSprite(ui.Fill(ui.Yellow, twinkle(-7, 1, 4), twinkle(0, -2, 4), twinkle(7, 1, 4)))
 	// cubeArt is the ice around a frozen creature.
 	cubeArt = ui.NewSprite(
 		ui.Fill(frostColor.Fade(0.62), ui.RoundRect(ui.Around(ui.Point{}, 24, 24), 3)),
@@ -81,7 +84,10 @@ func newEarshot() *ui.Sprite {
 		ring = append(ring, ui.Arc(ui.Point{}, radius, from, from+math.Pi/dashes)...)
 	}
 	color := enemyColors[rules.Sleeper]
-	return ui.NewSprite(ui.Fill(color.Fade(0.16), ui.Circle(0, 0, radius)), ui.Stroke(color.Mix(ui.White, 0.4), 1.5, ring))
+	return ui.NewSprite(
+		ui.Fill(color.Fade(0.16), ui.Circle(0, 0, radius)),
+		ui.Stroke(color.Mix(ui.White, 0.4), 1.5, ring),
+	)
 }
 
 // Pick-ups are round, so that none is taken for a creature.
@@ -91,7 +97,10 @@ var (
 		rules.Bubble: newPickup(rules.Bubble, ui.Fill(ui.Green,
 			ui.From(0, -6.5).Line(5.5, -4.5).Curve(5.5, 2, 4, 4.5, 0, 7).Curve(-4, 4.5, -5.5, 2, -5.5, -4.5).Close())),
 		rules.Freeze: newPickup(rules.Freeze, ui.Stroke(frostColor, 1.4, snowflake(7))),
-		rules.Bolt:   newPickup(rules.Bolt, ui.Fill(ui.Yellow, ui.Polygon(2.5, -8, -5, 1.5, -0.5, 1.5, -2.5, 8, 5, -1.5, 0.5, -1.5))),
+		rules.Bolt: newPickup(
+			rules.Bolt,
+			ui.Fill(ui.Yellow, ui.Polygon(2.5, -8, -5, 1.5, -0.5, 1.5, -2.5, 8, 5, -1.5, 0.5, -1.5)),
+		),
 	}
 )
 
@@ -104,7 +113,9 @@ func newPickup(power rules.Power, sign ui.Layer) *ui.Sprite {
 func snowflake(radius float64) (path ui.Path) {
 	arm := ui.Join(ui.Polyline(0, 0, 0, -1), ui.Polyline(-0.26, -0.86, 0, -0.58, 0.26, -0.86))
 	for i := range 6 {
-		path = append(path, arm.Map(func(p ui.Point) ui.Point { return p.Times(radius).Rotated(float64(i) * math.Pi / 3) })...)
+		path = append(
+			path,
+			arm.Map(func(p ui.Point) ui.Point { return p.Times(radius).Rotated(float64(i) * math.Pi / 3) })...)
 	}
 	return path
 }
@@ -125,12 +136,18 @@ var (
 		ui.Fill(0xffee9cff, flame(0, 0.55)),
 	)
 	ventArt   = [...]*ui.Sprite{rules.Glowing: embersArt, rules.Burning: fireArt}
-	embersArt = ui.NewSprite(ui.Fill(ui.Orange.Fade(0.3), ui.RoundRect(tileBox, 5)), ui.Stroke(ui.Orange, 4, ventSlots(ui.Point{})))
+	embersArt = ui.NewSprite(
+		ui.Fill(ui.Orange.Fade(0.3), ui.RoundRect(tileBox, 5)),
+		ui.Stroke(ui.Orange, 4, ventSlots(ui.Point{})),
+	)
 )
 
 // flame returns one that stands on the bottom of a tile, at x.
 func flame(x, size float64) ui.Path {
-	shape := ui.From(2, -34).Curve(4, -24, 13, -20, 13, -10).Curve(13, 3, -13, 3, -13, -10).Curve(-13, -20, -2, -22, 2, -34)
+	shape := ui.From(2, -34).
+		Curve(4, -24, 13, -20, 13, -10).
+		Curve(13, 3, -13, 3, -13, -10).
+		Curve(-13, -20, -2, -22, 2, -34)
 	return shape.Close().Map(func(p ui.Point) ui.Point { return p.Times(size).Shift(x, 16) })
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games/chase/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/ui"
 )
 
@@ -36,6 +37,24 @@ func TestAStageIsChosenOnTheMapSteeredByADragAndLost(t *testing.T) {
 	a.Until("Try again")
 	if !slices.Contains(a.Heard, huntSounds[rules.CueHurt]) {
 		t.Error("losing a heart was silent")
+	}
+}
+
+func TestAClearedStageKeepsItsStars(t *testing.T) {
+	a := apptest.Open(t, Game)
+	a.Tap("Chase", "Arenas", "Stage 1", "Play")
+	for _, move := range perfectRun(t, 1).Run().Moves {
+		for a.Ticks() < move.Tick {
+			a.Step()
+		}
+		must.Do(t, a.Play.Send(move.Input))
+	}
+	a.Until("Perfect!")
+	a.Wait(3)
+	a.Inspect()
+	a = a.Relaunch()
+	if stars := a.App.StageBests(a.App.Me(), arenasMode).Stars(); stars != 3 {
+		t.Errorf("%d stars were kept", stars)
 	}
 }
 

@@ -95,7 +95,10 @@ func (v *huntView) drawArena(c *ui.Canvas, pad ui.Rect) {
 	player := v.field.glide(&v.hunt.Player.Body, fraction)
 	v.effects.Shaken(c, func() {
 		scene.drawGround(c)
-		c.Group(ui.Look{Fade: 1 - c.Progress(v.waveAt, 0.2)}, func() { drawGems(c, v.field, v.hunt.Gems, scene.seconds) })
+		c.Group(
+			ui.Look{Fade: 1 - c.Progress(v.waveAt, 0.2)},
+			func() { drawGems(c, v.field, v.hunt.Gems, scene.seconds) },
+		)
 		if v.controls.drag != nil {
 			v.controls.drag.draw(c, v.field, player)
 		}

@@ -13,8 +13,12 @@ import (
 
 // littleMode is a short hunt for gems in the garden, among friends who only bump.
 var littleMode = &shell.Game{
-	Rules: game.Rules{Versions: rules.LittleVersions, Summary: littleCaption, Ranks: neverRanks},
-	Info:  littleInfo(),
+	Rules: game.Rules{
+		Versions: rules.LittleVersions,
+		Summary:  littleCaption,
+		Ranks:    func(sim.Status) bool { return false },
+	},
+	Info: littleInfo(),
 	Text: game.Text{
 		Caption:   littleCaption,
 		ScoreLine: func(state sim.State) msg.Message { return gemTally(&state.(*rules.Little).Hunt) },

@@ -32,7 +32,10 @@ func newView(play game.Play) game.View {
 
 func (v *view) Step() {
 	v.hero.step(func(gap int) bool {
-		return slices.ContainsFunc(v.state.Enemies, func(e rules.Enemy) bool { return e.Within(gap, v.state.Player.Sprite) })
+		return slices.ContainsFunc(
+			v.state.Enemies,
+			func(e rules.Enemy) bool { return e.Within(gap, v.state.Player.Sprite) },
+		)
 	})
 }
 

@@ -85,7 +85,10 @@ var garden = &world{
 		),
 		ui.NewSprite( // a tulip
 			ui.Stroke(0x3fa55aff, 3, ui.Polyline(0, 0, 0, 21), ui.Polyline(0, 19, 9, 9).Mirrored()),
-			ui.Fill(ui.Pink, ui.From(-9, -16).Line(-4, -11).Line(0, -17).Line(4, -11).Line(9, -16).Curve(12, 7, -12, 7, -9, -16)),
+			ui.Fill(
+				ui.Pink,
+				ui.From(-9, -16).Line(-4, -11).Line(0, -17).Line(4, -11).Line(9, -16).Curve(12, 7, -12, 7, -9, -16),
+			),
 		),
 	},
 	music: gardenMusic,
@@ -97,7 +100,18 @@ func lawn(box ui.Rect) []ui.Layer {
 		stripes = append(stripes, ui.RoundRect(box.Row(row, rules.Rows, 0), 0)...)
 	}
 	tuft := func(at ui.Point, size float64) ui.Path {
-		return ui.Polyline(at.X-4*size, at.Y-5*size, at.X-1, at.Y, at.X, at.Y-7*size, at.X+1, at.Y, at.X+4*size, at.Y-5*size)
+		return ui.Polyline(
+			at.X-4*size,
+			at.Y-5*size,
+			at.X-1,
+			at.Y,
+			at.X,
+			at.Y-7*size,
+			at.X+1,
+			at.Y,
+			at.X+4*size,
+			at.Y-5*size,
+		)
 	}
 	petals := func(at ui.Point, size float64) (path ui.Path) {
 		for i := range 5 {
@@ -125,7 +139,10 @@ var glacier = &world{
 	floor:  snowfield,
 	landmarks: []*ui.Sprite{
 		ui.NewSprite( // a fir tree
-			ui.Fill(0x2b7a78ff, ui.Polygon(0, -24, 12, -3, 7, -3, 18, 17, 3, 17, 3, 22, -3, 22, -3, 17, -18, 17, -7, -3, -12, -3)),
+			ui.Fill(
+				0x2b7a78ff,
+				ui.Polygon(0, -24, 12, -3, 7, -3, 18, 17, 3, 17, 3, 22, -3, 22, -3, 17, -18, 17, -7, -3, -12, -3),
+			),
 			ui.Fill(ui.White, ui.Polygon(0, -24, 8, -10, 3, -12, 0, -8, -3, -12, -8, -10)),
 		),
 		ui.NewSprite( // a snowman

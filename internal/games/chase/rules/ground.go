@@ -4,7 +4,8 @@ import "pocketarcade/internal/sim"
 
 // The arena of a Hunt is a grid of square tiles.
 const (
-	Columns, Rows = 8, 11
+	Columns = 8
+	Rows    = 11
 	// TileSize is in units.
 	TileSize = 15
 )

@@ -11,7 +11,7 @@ const (
 	Hearts = 3
 	// StagesPerWorld is the same for each of the three worlds.
 	StagesPerWorld = 5
-	// A stage scores gemPoints for each gem. Clearing it adds secondPoints for each second that is left of bonusSeconds.
+	// A stage scores gemPoints for each gem. Clearing it adds secondPoints for each second under bonusSeconds.
 	gemPoints    = 10
 	secondPoints = 5
 	bonusSeconds = 120
