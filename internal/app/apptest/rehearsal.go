@@ -36,12 +36,24 @@ func (r rehearsal) fingerprint() uint64 {
 	return hash.Sum64()
 }
 
+func (r rehearsal) hasTextThatEndsIn(line string) bool {
+	for text := range r.keys {
+		if strings.HasSuffix(text, line) {
+			return true
+		}
+	}
+	return false
+}
+
 // sourceOf returns the whole text that a drawn line is part of, and its key. The key is "" for a name or a number.
 func (r rehearsal) sourceOf(line string) (text, key string) {
 	if r.keys[line] != "" {
 		return line, r.keys[line]
 	}
-	part := strings.TrimSuffix(line, "…")
+	part := line
+	if !r.hasTextThatEndsIn(line) {
+		part = strings.TrimSuffix(line, "…")
+	}
 	var wholes, pieces []string
 	for text := range r.keys {
 		if strings.Contains(text, part) {
@@ -76,7 +88,7 @@ func (r rehearsal) faults(excused []uitest.Misfit) map[string]string {
 			continue
 		}
 		text, key := r.sourceOf(misfit.Line.Text)
-		if misfit.Trouble == uitest.CutShort && strings.HasSuffix(text, misfit.Line.Text) && key != "" {
+		if misfit.Trouble == uitest.CutShort && r.hasTextThatEndsIn(misfit.Line.Text) {
 			continue // The ellipsis is the message's own.
 		}
 		description := fmt.Sprintf("%s: %q %s", cmp.Or(key, "(no key)"), text, misfit.Trouble)

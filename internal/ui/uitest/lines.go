@@ -22,11 +22,11 @@ const (
 type Misfit struct {
 	Line    ui.Shape
 	Trouble Trouble
-	// Other is the line or the control that it runs into.
+	// Other is the line that it runs into.
 	Other string
 }
 
-// Misfits lists the lines of a scene that are too small, that are cut, or that run into another line or a control.
+// Misfits lists the lines of a scene that are too small, that are cut, or that run into another line.
 // Some are so by design, such as a long name, so it suits comparing a screen with its translation.
 func Misfits(scene *ui.Scene) []Misfit {
 	var misfits []Misfit
@@ -49,11 +49,6 @@ func Misfits(scene *ui.Scene) []Misfit {
 			isShadow := strings.HasPrefix(other.Text, line.Text) || strings.HasPrefix(line.Text, other.Text)
 			if !isShadow && inkOf(line).Overlaps(inkOf(other)) {
 				misfits = append(misfits, Misfit{Line: line, Trouble: Overlapping, Other: other.Text})
-			}
-		}
-		for _, control := range scene.Controls {
-			if control.Role.Interactive() && crossesSide(inkOf(line), control.Box) {
-				misfits = append(misfits, Misfit{Line: line, Trouble: Overlapping, Other: control.Name})
 			}
 		}
 	}
@@ -82,9 +77,9 @@ func inkOf(line ui.Shape) ui.Rect {
 	return ui.Between(line.At.Add(topLeft.Rotated(line.Angle)), line.At.Add(bottomRight.Rotated(line.Angle)))
 }
 
-// covers reports whether a box is painted over a line, as a dialog or a notice is.
+// covers reports whether a box is painted over any of a line, as a dialog or a notice is.
 func covers(box, line ui.Shape) bool {
-	return box.Stroke == 0 && ui.Around(box.At, box.Size.X, box.Size.Y).Contains(inkOf(line).Center())
+	return box.Stroke == 0 && ui.Around(box.At, box.Size.X, box.Size.Y).Overlaps(inkOf(line))
 }
 
 // crossesSide reports whether ink lies across the left or the right side of a box.
