@@ -34,15 +34,15 @@ func TestBracesAndStarsStandForInflections(t *testing.T) {
 
 func TestOtherLanguagesInsultsAreRefusedAsNames(t *testing.T) {
 	for kind, names := range map[string]string{
-		"es": "Puta, gilipollas, Hijo de puta, cabrones, MARICÓN, coño",
-		"pt": "caralhos, Buceta, viadinho, filho da puta",
-		"fr": "Connard, enculés, encule, salope99",
-		"de": "Arschloch, Hurensohn, Scheißkerl, SCHEISSE, Fotzen",
-		"it": "vaffanculo, Stronzi, cazzo, PorcoDio",
-		"pl": "Kurwa, skurwysyn, chujek, spierdalaj",
-		"tr": "orospu çocuğu, SİKTİR, piç, amcık, şerefsiz, serefsiz",
-		"ru": "хуй, Пиздец, сука, долбоёб, мудаки, blyat",
-		"uk": "підарас, Курва, довбойоб, хуйло",
+		"es":        "Puta, gilipollas, Hijo de puta, cabrones, MARICÓN, coño",
+		"pt":        "caralhos, Buceta, viadinho, filho da puta",
+		"fr":        "Connard, enculés, encule, salope99",
+		"de":        "Arschloch, Hurensohn, Scheißkerl, SCHEISSE, Fotzen",
+		"it":        "vaffanculo, Stronzi, cazzo, PorcoDio",
+		"pl":        "Kurwa, skurwysyn, chujek, spierdalaj",
+		"tr":        "orospu çocuğu, SİKTİR, piç, amcık, şerefsiz, serefsiz",
+		"ru":        "хуй, Пиздец, сука, долбоёб, мудаки, blyat",
+		"uk":        "підарас, Курва, довбойоб, хуйло",
 		"disguised": "pUtA, SoyPuta, p u t a, puuuta, m13rd4, kurw@, xyй, cyka, п и з д а, ｐｕｔａ, ku\u200brwa, merde2015",
 	} {
 		for name := range strings.SplitSeq(names, ", ") {

@@ -79,7 +79,9 @@ func (o otherLanguages) refuses(word string) bool {
 	return slices.ContainsFunc(slices.Compact(meanings), o.blocks)
 }
 
-func (o otherLanguages) blocks(word string) bool { return o.blocked.match(word) && !o.allowed.match(word) }
+func (o otherLanguages) blocks(word string) bool {
+	return o.blocked.match(word) && !o.allowed.match(word)
+}
 
 // wordsOf cuts a name at separators, and at a capital that follows a small letter. Its words are in lower case, and
 // single characters in a row count as one of them.

@@ -44,7 +44,7 @@ type opener struct {
 	screen *shell.Loading
 	assets *shell.AssetLoad
 	// save is the run to go on with, or nil. saved is its header.
-	save         *store.Save
+	save  *store.Save
 	saved run.Header
 }
 

@@ -14,10 +14,10 @@ var title = msg.New("hangman.title", "Evil Hangman")
 
 // The game and its modes share these.
 var (
-	missesOffered = game.Numbers(2, 4, 6, 8, 10, 12, 15, 20)
-	shippedWords = &game.Asset{Name: shippedName, Data: rules.ShippedAsset}
+	missesOffered  = game.Numbers(2, 4, 6, 8, 10, 12, 15, 20)
+	shippedWords   = &game.Asset{Name: shippedName, Data: rules.ShippedAsset}
 	languageOption = game.Language(rules.Versions[0])
-	wordFiles     = &game.Files{
+	wordFiles      = &game.Files{
 		Flag:    "words",
 		Help:    "Play Evil Hangman with this word list.",
 		Noun:    msg.New("hangman.files", "words"),

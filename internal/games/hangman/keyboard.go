@@ -39,7 +39,8 @@ func leastKeysHeight(count int, width float64) float64 {
 	return float64(rowsOf(count, columns))*step - tightKeyGap
 }
 
-// keyGrid returns the number of columns that makes the keys largest, and the gap between them.
+// keyGrid returns the number of columns that makes the keys largest, and the gap between them. It takes one
+// more column if that spares a key from having a row to itself.
 func keyGrid(box ui.Rect, count int) (columns int, gap float64) {
 	sideWith := func(columns int, gap float64) float64 {
 		key := box.Row(0, rowsOf(count, columns), gap).Column(0, columns, gap)
@@ -50,6 +51,10 @@ func keyGrid(box ui.Rect, count int) (columns int, gap float64) {
 		if sideWith(more, tightKeyGap) > sideWith(columns, tightKeyGap) {
 			columns = more
 		}
+	}
+	hasLoneKey := count%columns == 1
+	if hasLoneKey && sideWith(columns+1, keyGap) >= ui.KeyTarget {
+		columns++
 	}
 	if sideWith(columns, keyGap) < ui.KeyTarget {
 		return columns, tightKeyGap

@@ -30,11 +30,11 @@ type menu struct {
 	// refresh works out the other fields from the host's options and content.
 
 	// listHash names the player's own word list. It is "" for the usual list.
-	listHash  string
-	listName  string
+	listHash string
+	listName string
 	// language is that of the usual list.
 	language string
-	list wordList
+	list     wordList
 	// listErr says why the list could not be opened.
 	listErr  error
 	settings rules.Settings

@@ -150,7 +150,8 @@ func resumeOrPractise(env shell.Env, own game.Content) (*play.Screen, error) {
 func savedPractice(env shell.Env, content string) (save store.Save, found bool) {
 	for _, save := range env.Data.Saves(env.Me(), practise.ID) {
 		saved := headerOf(save)
-		isSameList := saved.Content == content && (content != "" || saved.Options.Language() == env.Options().Language())
+		isSameList := saved.Content == content &&
+			(content != "" || saved.Options.Language() == env.Options().Language())
 		if save.HasProgress() && isSameList {
 			return save, true
 		}

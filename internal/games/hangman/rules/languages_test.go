@@ -33,7 +33,10 @@ func lexiconOf(t testing.TB, code string) *lexicon.Lexicon {
 
 // otherLanguages leaves out English, which has tests of its own.
 func otherLanguages() []string {
-	return slices.DeleteFunc(slices.Clone(rules.Versions[0].Languages()), func(code string) bool { return code == "en" })
+	return slices.DeleteFunc(
+		slices.Clone(rules.Versions[0].Languages()),
+		func(code string) bool { return code == "en" },
+	)
 }
 
 func TestEachListHasTheHashAndTheLengthsOfItsFacts(t *testing.T) {
@@ -213,7 +216,12 @@ func TestEachLanguagesAnswersAreAsGoodAsBruteForceFinds(t *testing.T) {
 					}
 					checked++
 					if min(left, worthOf(other, guess, known)) > worthOf(answer, guess, known) {
-						t.Errorf("%s, seed %d: there was a better answer to the last of %s", code, seed, g.state.Guessed())
+						t.Errorf(
+							"%s, seed %d: there was a better answer to the last of %s",
+							code,
+							seed,
+							g.state.Guessed(),
+						)
 					}
 				}
 				words = answer

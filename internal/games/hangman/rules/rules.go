@@ -13,9 +13,9 @@ import (
 var Versions = []*sim.Rules{version(1, &v1)}
 
 var v1 = tuning{
-	shipped: readFacts(factsV1),
-	folder: "v1",
-	read: builtIn,
+	shipped:     readFacts(factsV1),
+	folder:      "v1",
+	read:        builtIn,
 	ownListWork: 60_000_000,
 	shapeWork:   8_000_000,
 	valuePoints: 25,
@@ -30,7 +30,7 @@ type tuning struct {
 	shipped []*Shipped
 	// folder holds the shipped lists, and read returns one of them by its path.
 	folder string
-	read func(path string) string
+	read   func(path string) string
 	// ownListWork is the most that the solver does for one guess on a player's
 	// own list. How it counts work decides the answers that reach this limit.
 	ownListWork int

@@ -2,7 +2,6 @@
 // is home to words.plist, the shipped list. docs/contributing/word-lists.md describes both.
 package words
 
-
 import (
 	"bytes"
 	"regexp"

@@ -24,8 +24,8 @@ const (
 func Study(words []string, games int, alphabet Alphabet, byFrequency string) string {
 	st := study{
 		byFrequency: alphabet.encode(byFrequency),
-		book:   Book{facts: map[string][]fact{}},
-		random: sim.NewRand(uint64(len(words[0]))),
+		book:        Book{facts: map[string][]fact{}},
+		random:      sim.NewRand(uint64(len(words[0]))),
 	}
 	for game := range games {
 		st.play(words, st.opening(game))

@@ -32,7 +32,11 @@ var sources = []source{
 	{code: "it", dictionary: "it_IT"},
 	{code: "pl", dictionary: "pl_PL", charset: charmap.ISO8859_2, placeEndings: []string{"ski", "cki", "dzki"}},
 	{code: "pt", dictionary: "pt_BR", isWord: isPortugueseWord, inflect: "BDF"},
-	{code: "ru", dictionary: "ru_RU", placeEndings: strings.Fields("нский вский рский тский йский цкий льский жский дский мский зский бский ско")},
+	{
+		code:         "ru",
+		dictionary:   "ru_RU",
+		placeEndings: strings.Fields("нский вский рский тский йский цкий льский жский дский мский зский бский ско"),
+	},
 	{code: "tr", dictionary: "tr_TR"},
 	{code: "uk", dictionary: "uk_UA", placeEndings: []string{"ський", "цький", "зький"}},
 }
