@@ -13,12 +13,14 @@ import (
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	gameboirules "pocketarcade/internal/games/gameboi/rules"
 	"pocketarcade/internal/games/hangman"
+	hangmanrules "pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/kept"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
 )
@@ -83,22 +85,6 @@ func TestOneStreakRunsThroughEveryGameAndBelongsToItsPlayer(t *testing.T) {
 	expectDailyOnHome(a, "2 of 5 · 3-day streak")
 	a.Days += 2
 	expectDailyOnHome(a, "0 of 5")
-}
-
-func TestALostDailyThatIsOnNoBoardIsDoneAndLeadsToTheNext(t *testing.T) {
-	a := apptest.Open(t, games.All...)
-	a.Rate = 10
-	session := must.Get(run.Start(hangman.Game.Rules.Current(), todaysAttempt(a, hangman.Game)))(t)
-	a.Data.Finish(hangman.Game.Rules, session)
-	a.Step() // The result is written.
-	played := a.Data.Today()
-	a = a.Relaunch()
-	a.Days -= int(a.Data.Today() - played)
-	expectDailyOnHome(a, "1 of 5 · 1-day streak")
-	a.Tap("Daily", "Evil Hangman")
-	lookAtEverySize(a)
-	a.Tap("Next challenge")
-	a.Expect("Snake", "Bronze: 250 or more")
 }
 
 func TestADailyResultHasAMedalATextToShareAndTheNextChallenge(t *testing.T) {
@@ -208,4 +194,73 @@ func TestAWinAtTheDailyHangmanEarnsAMedal(t *testing.T) {
 	a.Until("Next challenge")
 	lookAtEverySize(a)
 	a.Expect("Bronze medal!", "How it cheated", "Play again")
+}
+
+// loseAtHangman guesses the rarest letters.
+func loseAtHangman(a *apptest.Arcade, session *run.Session) *run.Session {
+	for _, letter := range []byte("qxzjwkvfybhgmpudclotnrasi") {
+		if !session.Status().Over {
+			must.Do(a.T, session.Apply(hangmanrules.Guess(letter)))
+		}
+	}
+	return session
+}
+
+// hangmanAttemptIn starts a run of today's challenge in a language.
+func hangmanAttemptIn(a *apptest.Arcade, language string) *run.Session {
+	header := todaysAttempt(a, hangman.Game)
+	header.Options = sim.Settings{{Key: sim.LanguageKey, Value: language}}
+	return must.Get(run.Start(hangman.Game.Rules.Current(), header))(a.T)
+}
+
+func TestALostDailyHangmanIsDoneAndLeadsToTheNextChallenge(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Rate = 10
+	a.Keep(hangman.Game, loseAtHangman(a, hangmanAttemptIn(a, "en")))
+	a.Tap("Daily", "Evil Hangman", "Continue")
+	a.Until("Next challenge")
+	lookAtEverySize(a)
+	a.Expect("Daily score", "How it cheated", "Share result")
+	a.Tap("Next challenge")
+	a.Expect("Snake", "Bronze: 250 or more")
+
+	other := apptest.OpenAnother(t, games.All...)
+	importInto(other, exportFrom(a))
+	other.Data.Use(a.App.Me())
+	other.Days -= int(other.Data.Today() - a.Data.Today())
+	expectDailyOnHome(other, "1 of 5 · 1-day streak")
+}
+
+func TestADaysHangmanCountsOnceInWhicheverLanguageItWasBegun(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Rate = 10
+	german := hangmanAttemptIn(a, "de")
+	must.Do(t, german.Apply(hangmanrules.Guess('e')))
+	a.Keep(hangman.Game, german)
+	a.Tap("Daily", "Evil Hangman")
+	a.Until("Continue")
+
+	english := hangmanAttemptIn(a, "en")
+	if english.Run().Origin != run.Practice {
+		t.Error("a second language gives a second attempt")
+	}
+	onAnotherDevice := german.Run().Header
+	onAnotherDevice.Options = nil
+	a.Data.Finish(hangman.Game.Rules, loseAtHangman(a, german))
+	a.Data.Finish(hangman.Game.Rules, servertest.Play(t, hangman.Game.ID(), onAnotherDevice))
+	expectDailyOnHome(a, "1 of 5 · 1-day streak")
+}
+
+func TestALinkCannotMakeADailyChallengeOfAMode(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	if todaysAttempt(a, snake.Journey).Ranked() {
+		t.Error("the run counts")
+	}
+}
+
+func TestTheFirstReleasesStreakKeepsItsLostDays(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Data.SetPref("hangman.daily-streak", a.Data.Today().String()+" 4")
+	a.Step()
+	expectDailyOnHome(a.Relaunch(), "0 of 5 · 4-day streak")
 }

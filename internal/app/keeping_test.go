@@ -31,6 +31,32 @@ func (c connected) code() (code string) {
 	return code
 }
 
+// comeBackOnAnotherDevice has the server keep the player, and returns a new device that shows their Home.
+func (c connected) comeBackOnAnotherDevice() connected {
+	c.Data.Share()
+	code := c.code()
+	c.keepNow()
+	other := c.with(apptest.OpenAnother(c.T, games.All...))
+	other.Tap("Players", "I have played here before")
+	other.Edit("Your code", code)
+	other.Tap("Get my games")
+	other.await("Welcome back")
+	other.keepNow()
+	other.Data.Refresh()
+	other.App.Stage.PopAll()
+	other.Wait(1)
+	return other
+}
+
+// keepNow waits until the device and the server have the same games.
+func (c connected) keepNow() {
+	sent := c.Data.KeepNow()
+	servertest.Eventually(c.T, "all is kept", func() bool {
+		_, ended, err := sent.Get()
+		return ended && err == nil
+	})
+}
+
 func TestAPlayerLeavesASharedDeviceAndComesBack(t *testing.T) {
 	c := connect(t)
 	must.Do(t, c.server.Boards.SetServerName(t.Context(), "Mrs Wolfe's Wonderful Class of Wombats"))
@@ -133,27 +159,34 @@ func TestStarsAndMedalsComeBackFromAServer(t *testing.T) {
 	must.Do(t, smashtest.NightExpert.PlayNight(night))
 	c.Data.Finish(smash.Nights.Rules, night)
 	stars := c.App.StageBests(c.App.Me(), smash.Nights).Stars()
-	c.Data.Share()
-	code := c.code()
-	sent := c.Data.KeepNow()
-	servertest.Eventually(t, "all is kept", func() bool {
-		_, ended, err := sent.Get()
-		return ended && err == nil
-	})
 
-	other := c.with(apptest.OpenAnother(t, games.All...))
-	other.Tap("Players", "I have played here before")
-	other.Edit("Your code", code)
-	other.Tap("Get my games")
-	other.await("Welcome back")
-	servertest.Eventually(t, "the stars are back", func() bool {
-		other.Step()
-		return stars > 0 && other.App.StageBests(other.App.Me(), smash.Nights).Stars() == stars
-	})
-	other.App.Stage.PopAll()
-	other.Wait(1)
+	other := c.comeBackOnAnotherDevice()
+	got := other.App.StageBests(other.App.Me(), smash.Nights).Stars()
+	if got == 0 || got != stars {
+		t.Errorf("%d of %d stars came back", got, stars)
+	}
 	other.Tap("Medals", "GameBoi")
 	if got := other.Find("Quick thinker").Value; got != "Earned" {
 		t.Errorf("the medal of an unranked run is %q", got)
 	}
+}
+
+// winANight has the first of Spider Smash's stages won, and waits for its result.
+func winANight(a *apptest.Arcade) {
+	night := must.Get(run.Start(smash.Nights.Rules.Current(), a.Data.FreshHeader()))(a.T)
+	must.Do(a.T, smashtest.NightExpert.PlayNight(night))
+	a.Keep(smash.Nights, night)
+	a.Tap("Spider Smash", "Nights", "Continue")
+	a.Until("Next")
+}
+
+func TestAPlayerOfStagesAloneIsAskedAboutKeeping(t *testing.T) {
+	c := connect(t)
+	c.Rate = 10
+	winANight(c.Arcade)
+	c.await("keep your games safe")
+	lookAtEverySize(c.Arcade)
+	c.Tap("Yes")
+	c.ExpectNo("Yes")
+	c.code()
 }

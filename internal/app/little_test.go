@@ -8,11 +8,15 @@ import (
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
 	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/hangman"
+	"pocketarcade/internal/games/smash"
+	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -138,6 +142,49 @@ func TestALittlePlayersDailyChallengeStaysOffItsBoard(t *testing.T) {
 		t.Errorf("the run's origin is %d", origin)
 	}
 	expectNoBoards(a, 1)
+}
+
+func TestARunThatWasPlayedLittleEarnsNoMedalAndNoStar(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Rate = 10
+	setLittle(a, true)
+	a.Data.Finish(gameboi.Game.Rules, faultlessGameBoi(a))
+	night := must.Get(run.Start(smash.Nights.Rules.Current(), a.Data.FreshHeader()))(t)
+	must.Do(t, smashtest.NightExpert.PlayNight(night))
+	a.Data.MarkIfLittle(smash.Nights.Rules, night.Run().Header)
+	a.Keep(smash.Nights, night)
+	goTo(a, smash.Nights.ID())
+	if a.Scene.Route != smash.Little.ID() {
+		t.Errorf("the address of a mode led to %s", a.Scene.Route)
+	}
+
+	setLittle(a, false)
+	a.Tap("Spider Smash", "Nights", "Continue")
+	a.Until("Watch")
+	a.ExpectNo("Next")
+	expectNoBoards(a, 2)
+	goTo(a, "")
+	a.Tap("Medals", "Arcade")
+	if a.Find("Early bird").Value == "Earned" {
+		t.Error("the daily challenge has earned a medal")
+	}
+}
+
+func TestALittleRunIsKeptOnAServerAndComesBackOnNoBoard(t *testing.T) {
+	c := connect(t)
+	setLittle(c.Arcade, true)
+	c.Data.Finish(snake.Game.Rules, servertest.Snake(t, c.Data.FreshHeader(), 1))
+	c.Tap("Chase")
+	c.Press("ArrowUp")
+	c.Tap("Back")
+
+	other := c.comeBackOnAnotherDevice()
+	other.Expect("Grown-ups")
+	expectNoBoards(other.Arcade, 1)
+	_, isWaiting := other.Data.Saved(c.App.Me(), "chase-little")
+	if !isWaiting || len(c.online()) > 0 {
+		t.Errorf("the unfinished run came back: %t; the server's boards have %v", isWaiting, c.online())
+	}
 }
 
 func TestALittlePlayerOpensATeachersListAndSitsInAMatch(t *testing.T) {

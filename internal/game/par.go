@@ -39,10 +39,17 @@ func FixedPar(bronze, silver, gold int) func(uint64, sim.Settings) Par {
 	return func(uint64, sim.Settings) Par { return Par{bronze, silver, gold} }
 }
 
-// ParOf returns the par of a daily challenge, given the header of a run of it.
-func (r Rules) ParOf(challenge run.Header) Par {
-	if r.Par == nil {
+// ParOf returns the par of the daily challenge that has a board. Any other board has the zero Par.
+func (r Rules) ParOf(board run.Board) Par {
+	day, isDaily := board.Day()
+	if r.Par == nil || !isDaily {
 		return Par{}
 	}
-	return r.Par(challenge.Seed(), challenge.Options)
+	_, _, language := board.Parts()
+	challenge := run.Header{Game: r.ID(), Options: language, Origin: run.Practice, ChosenSeed: uint64(day)}
+	options, err := run.OptionsOf(r.Current(), challenge)
+	if err != nil {
+		return Par{}
+	}
+	return r.Par(challenge.Seed(), options)
 }

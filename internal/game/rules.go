@@ -71,6 +71,12 @@ func (r Rules) Version(number int) (*sim.Rules, error) {
 // IsRanked reports whether a run that ended with a status belongs on a board.
 func (r Rules) IsRanked(status sim.Status) bool { return r.Ranks == nil || r.Ranks(status) }
 
+// NeverRanks is the [Rules.Ranks] of a mode that has no boards.
+func NeverRanks(sim.Status) bool { return false }
+
+// RanksWins is the [Rules.Ranks] of a game in which only a win scores.
+func RanksWins(status sim.Status) bool { return status.Won }
+
 // HasBoards reports whether any run can belong on a board.
 func (r Rules) HasBoards() bool { return r.IsRanked(sim.Status{Over: true, Won: true}) }
 

@@ -56,3 +56,11 @@ func (s *Stages) IndexOf(stage int) int {
 
 // WorldOf returns the world that has a stage.
 func (s *Stages) WorldOf(stage int) World { return s.Worlds[s.IndexOf(stage)] }
+
+// StageOption is how a player sees the option that [sim.StageOption] makes.
+var StageOption = Option{Key: sim.StageKey, Label: msg.New("option.stage", "Stage")}
+
+var stageName = msg.Storable(msg.New("stages.stage", "Stage {number}"))
+
+// StageName is what every series calls one of its stages. It suits a caption, and the start of a summary.
+func StageName(stage int) msg.Message { return stageName.With(stage) }

@@ -28,13 +28,13 @@ func startDaily(t *testing.T, g *shell.Game, day int) *run.Session {
 }
 
 func gradeOf(g *shell.Game, session *run.Session) game.Grade {
-	return g.Rules.ParOf(session.Run().Header).GradeOf(session.Status().Score)
+	return g.Rules.ParOf(session.Run().Board(g.Rules.Current())).GradeOf(session.Status().Score)
 }
 
 func TestEveryGamesParRisesFromBronzeToGold(t *testing.T) {
 	for _, g := range games.All {
 		for day := range 5 {
-			par := g.Rules.ParOf(startDaily(t, g, firstDay+day).Run().Header)
+			par := g.Rules.ParOf(startDaily(t, g, firstDay+day).Run().Board(g.Rules.Current()))
 			if par[0] <= 0 || par[1] <= par[0] || par[2] <= par[1] {
 				t.Errorf("%s has a par of %v", g.ID(), par)
 			}

@@ -32,7 +32,7 @@ type Session struct {
 // options.
 func Start(rules *sim.Rules, header Header) (*Session, error) {
 	header.Game = rules.Game
-	options, err := optionsOf(rules, header)
+	options, err := OptionsOf(rules, header)
 	if err != nil {
 		return nil, err
 	}
@@ -62,9 +62,9 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 	return &Session{rules: rules, run: Run{Header: header}, state: state, realTime: realTime}, nil
 }
 
-// optionsOf returns a run's resolved options. Those of a daily challenge follow from
+// OptionsOf returns a run's resolved options. Those of a daily challenge follow from
 // the day and the language, whatever else the header says.
-func optionsOf(rules *sim.Rules, header Header) (sim.Settings, error) {
+func OptionsOf(rules *sim.Rules, header Header) (sim.Settings, error) {
 	_, isDaily := header.Day()
 	language := rules.LanguageOf(header.Options)
 	switch {

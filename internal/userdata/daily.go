@@ -28,9 +28,10 @@ func (d *Data) setAlarm() {
 }
 
 // Counts reports whether the playing profile's next attempt at a day's challenge
-// would: it is that day, and they have made none.
+// would: it is that day, and they have made none. A mode has no challenge, whatever a link may say.
 func (d *Data) Counts(gameID string, day run.Day) bool {
-	return day == d.Today() && d.Pref(attemptKey(gameID)) != day.String()
+	_, mode := game.SplitID(gameID)
+	return mode == "" && day == d.Today() && d.Pref(attemptKey(gameID)) != day.String()
 }
 
 // Attempt returns the header of the playing profile's next run on a course. If that

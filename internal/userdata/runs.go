@@ -11,6 +11,8 @@ import (
 	"pocketarcade/internal/store"
 )
 
+const lastBoardKey = store.LocalPrefix + "last-board"
+
 // FreshHeader returns the header of a new run for the profile, with no options.
 func (d *Data) FreshHeader() run.Header {
 	var nonce [8]byte
@@ -56,6 +58,9 @@ func (d *Data) Boards(gameID string) []run.Board {
 	return boards
 }
 
+// LastBoard returns the board that the playing profile last finished a run on, or "". It leaves out stages.
+func (d *Data) LastBoard() run.Board { return run.Board(d.Pref(lastBoardKey)) }
+
 // HasPlay reports whether there is any that would be missed: a score, a run finished in this window,
 // or an unfinished one with progress.
 func (d *Data) HasPlay() bool {
@@ -91,10 +96,13 @@ func (d *Data) Finish(rules game.Rules, session *run.Session) (Outcome, store.Ti
 	if result.RaisesHighScore {
 		d.highScore = max(d.highScore, result.Score)
 	}
+	if result.Board != "" && !result.Board.IsStage() {
+		d.SetPrefOf(result.Profile, lastBoardKey, string(result.Board))
+	}
+	d.noteDaily(played.Header, result)
 	d.hasFinished = true
 	delete(d.saves, result.RunID)
 	ticket := d.writeRun(result.RunID, func(s store.Store) error { return s.Finish(result) })
-	d.noteInHistory(result)
 	d.upload(result)
 	return outcome, ticket
 }

@@ -46,9 +46,8 @@ type Data struct {
 	keptAssets map[string]bool
 	// hasFinished is true once this window has finished a run, on a board or not.
 	hasFinished bool
-	// history is the playing profile's. nextHistory is a read that will replace it.
-	history     history
-	nextHistory *Pending[history]
+	// dailies are worked out from bests and prefs when they are first wanted.
+	dailies map[identity.ID]Dailies
 
 	server      *online.Client
 	uploader    *online.Uploader
@@ -105,7 +104,7 @@ func (d *Data) adopt(contents store.Contents) {
 		d.bests[owned[run.Board]{best.Profile, best.Board}] = best.Score
 	}
 	d.highScore = contents.HighScore
-	d.readHistory()
+	d.dailies = map[identity.ID]Dailies{}
 }
 
 // Refresh starts reading the store again, since another window may have played on.
@@ -122,7 +121,6 @@ func (d *Data) Poll() (changed bool) {
 	d.noteRefusals()
 	d.noteUploader()
 	d.finishImport()
-	d.pollHistory()
 	contents, ended, err := Take(&d.refresh)
 	if !ended {
 		return false

@@ -12,9 +12,12 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/gameboi"
+	"pocketarcade/internal/games/smash"
+	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/ui"
 )
@@ -66,6 +69,28 @@ func TestAMedalIsCheeredOnceWithTheLookThatItUnlocks(t *testing.T) {
 	a.Rate = 10
 	if got := cheers(a, perfectSums(t, a)); len(got) > 0 {
 		t.Errorf("the second run is cheered with %q", got)
+	}
+}
+
+func TestASecondWindowShowsStarsAndMedalsAndDoesNotCheerThemAgain(t *testing.T) {
+	first := apptest.Open(t, games.All...)
+	first.Step()
+	second := first.Relaunch()
+	second.Rate = 10
+	night := must.Get(run.Start(smash.Nights.Rules.Current(), first.Data.FreshHeader()))(t)
+	must.Do(t, smashtest.NightExpert.PlayNight(night))
+	medals.Finish(first.App.For(smash.Nights), night)
+	medals.Finish(first.App.For(gameboi.Sums), perfectSums(t, first))
+	first.Step()
+
+	second.Step(ui.Event{Kind: ui.FocusGained})
+	second.Tap("Spider Smash")
+	want := shell.StarCount(sim.StarsOf(night.Status().Score), 3*smash.Nights.Stages.Count()).English()
+	if got := second.Find("Nights").Value; got != want {
+		t.Errorf("the second window has %q, want %q", got, want)
+	}
+	if got := cheers(second, perfectSums(t, second)); len(got) > 0 {
+		t.Errorf("the second window cheers %q", got)
 	}
 }
 

@@ -47,7 +47,7 @@ func (b *briefing) dailyStakes() stakes {
 	data, g := b.env.Data, b.env.Game
 	day, _ := b.course.Day()
 	board := run.DailyBoard(g.Rules.Current(), day, b.course.Options)
-	s := stakes{headline: dayName(day, data.Today()), par: g.Rules.ParOf(b.course), note: b.note()}
+	s := stakes{headline: dayName(day, data.Today()), par: g.Rules.ParOf(board), note: b.note()}
 	if data.Placed(b.env.Me(), board) {
 		s.figure = data.Best(b.env.Me(), board)
 		s.headline = msg.Join(s.headline, msg.Points(s.figure))
@@ -127,7 +127,7 @@ func (b *briefing) Draw(c *ui.Canvas) {
 		shell.DrawFigure(c, card, stakes.figureName.String(), stakes.figure, ui.Yellow)
 	}
 	c.Paragraph(stakes.note.String(), note, ui.Style{Size: 14, Color: ui.Quiet})
-	shell.DrawButtons(c, startBox, b.withNext(start)...)
+	c.Button(startBox, start)
 	shell.DrawButtons(c, extras, b.extras()...)
 	b.dialog.Draw(c)
 }
@@ -153,19 +153,6 @@ func (b *briefing) drawCourse(c *ui.Canvas, rest ui.Rect, headline msg.Message, 
 	if !speedNote.IsZero() {
 		c.Label(speedNote.String(), speedBox.CutTop(18), ui.Style{Size: 14, Color: ui.Yellow})
 	}
-}
-
-// withNext offers the next of today's challenges beside one that is done, since a loss may have no results screen.
-func (b *briefing) withNext(start ui.Button) []ui.Button {
-	day, _ := b.course.Day()
-	_, isDone := b.env.Data.Dailies().Find(day, b.env.Game.ID())
-	next, isOffered := nextButton(b.env)
-	if b.rival != nil || day != b.env.Data.Today() || !isDone || !isOffered {
-		return []ui.Button{start}
-	}
-	next.Size = 16
-	next.Default = false
-	return []ui.Button{start, next}
 }
 
 func (b *briefing) extras() []ui.Button {

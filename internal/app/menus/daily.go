@@ -34,9 +34,14 @@ func dayName(day, today run.Day) msg.Message {
 }
 
 // openChallengeOf goes by way of loading, since the game may need an asset to say what the day holds.
+// An attempt that has begun keeps its language.
 func openChallengeOf(env shell.Env, day run.Day) {
 	g := env.Game
 	header := run.Header{Game: g.ID(), Options: env.Options(), Origin: run.Practice, ChosenSeed: uint64(day)}
+	attempt, isBegun := dayRecord{env, day}.begun(g)
+	if isBegun {
+		header.Options = attempt.Options
+	}
 	fetch := userdata.Ready(play.Recording{Run: run.Run{Header: header}}, nil)
 	play.Load(env.Arcade, shell.CannotPlay, fetch, func(env shell.Env, r play.Recording) (ui.Screen, error) {
 		session, err := run.Start(g.Rules.Current(), r.Run.Header)
@@ -130,6 +135,7 @@ func (d *daily) rowOf(g *shell.Game, record dayRecord) shell.GameRow {
 	row := shell.GameRow{Game: g, Line: shell.Practice.String(), LineColor: ui.Quiet, Default: g == d.env.Games[0]}
 	row.Do = func() { openChallengeOf(d.env.For(g), record.day) }
 	score, grade, isDone := record.result(g)
+	_, isBegun := record.begun(g)
 	switch {
 	case isDone:
 		look := gradeLooks[grade]
@@ -139,7 +145,7 @@ func (d *daily) rowOf(g *shell.Game, record dayRecord) shell.GameRow {
 	case d.env.Data.Counts(g.ID(), record.day):
 		row.Line = msg.Text("daily.ready", "Ready")
 		row.LineColor = g.Info.Accent
-	case record.isBegun(g):
+	case isBegun:
 		row.Line = msg.Text("daily.unfinished", "Unfinished")
 		row.LineColor = g.Info.Accent
 	}

@@ -85,7 +85,8 @@ func (r *dailyResult) Draw(c *ui.Canvas) {
 
 // drawPar has the bar fill as the score counts up.
 func (r *dailyResult) drawPar(c *ui.Canvas, box ui.Rect) {
-	par := r.env.Game.Rules.ParOf(r.outcome.Run.Header)
+	rules := r.env.Game.Rules
+	par := rules.ParOf(r.outcome.Run.Board(rules.Current()))
 	if par == (game.Par{}) {
 		return
 	}

@@ -8,7 +8,6 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
 
@@ -83,12 +82,9 @@ func emblemOf(env shell.Env, outcome shell.Outcome) emblem {
 	}
 }
 
-// gradeOf gives a medal only to the attempt that counts for a daily challenge.
+// gradeOf gives a medal only to a run that is on the board of a daily challenge.
 func gradeOf(env shell.Env, outcome shell.Outcome) game.Grade {
-	if outcome.Run.Origin != run.Daily {
-		return game.NoMedal
-	}
-	return env.Game.Rules.ParOf(outcome.Run.Header).GradeOf(outcome.Score)
+	return env.Game.Rules.ParOf(outcome.Board).GradeOf(outcome.Score)
 }
 
 // drawSmallButton draws a square one, with its name under its icon.

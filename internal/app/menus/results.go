@@ -18,8 +18,10 @@ var resultsTitle = msg.New("results.title", "Results")
 // Finish is the stock [shell.Flow.Finish]: a brief verdict, and then the results.
 // A stage that can earn stars has a result of its own.
 func Finish(ending shell.Ending) {
-	if ending.Env.Game.Stages != nil && ending.Outcome.Run.Ranked() {
-		stages.Finish(ending)
+	env, played := ending.Env, ending.Outcome.Run
+	canEarnStars := env.Game.Stages != nil && played.Ranked() && !env.Data.WasPlayedLittle(played.Header)
+	if canEarnStars {
+		stages.Finish(ending, NewSharing(env, ending.Outcome))
 		return
 	}
 	play.ShowVerdict(ending, play.BriefVerdict, func() { ShowResults(ending) })

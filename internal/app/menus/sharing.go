@@ -32,20 +32,24 @@ func NewSharing(env shell.Env, outcome shell.Outcome) *Sharing {
 	if outcome.Board == "" || consent == online.No {
 		return nil
 	}
-	// A stage has no board online, but its player is asked all the same, so that their stars can be kept.
-	if outcome.Board.IsStage() && consent != online.Unasked {
-		return nil
-	}
 	return &Sharing{env: env, outcome: outcome}
+}
+
+// isHidden is true once the player of a stage has said yes. No server has a board for a stage, so they are asked
+// only so that their stars can be kept.
+func (s *Sharing) isHidden() bool {
+	if s == nil {
+		return true
+	}
+	data, profile := s.env.Data, s.outcome.Profile
+	hasAnswered := data.Consent(profile) == online.Yes && data.KeepConsent(profile) != online.Unasked
+	return hasAnswered && s.outcome.Board.IsStage()
 }
 
 func (s *Sharing) receipt() online.Receipt {
 	uploader := s.env.Data.Uploader()
 	if uploader == nil { // the player has left the server since the run
 		return online.Receipt{}
-	}
-	if !online.IsForServer(s.outcome.Board) {
-		return online.Receipt{Done: true, NoBoard: true}
 	}
 	return uploader.Receipt(s.outcome.Profile, s.outcome.RunID)
 }
@@ -65,7 +69,7 @@ func (s *Sharing) Update() {
 
 // Cut takes the strip's room from the bottom of a box.
 func (s *Sharing) Cut(from *ui.Rect) ui.Rect {
-	if s == nil {
+	if s.isHidden() {
 		return ui.Rect{}
 	}
 	strip := from.CutBottom(sharingHeight)
@@ -75,7 +79,7 @@ func (s *Sharing) Cut(from *ui.Rect) ui.Rect {
 
 // Draw fills the room that Cut returned.
 func (s *Sharing) Draw(c *ui.Canvas, box ui.Rect) {
-	if s == nil {
+	if s.isHidden() {
 		return
 	}
 	c.Outline(box, ui.Corner, 2, ui.Edge)

@@ -62,7 +62,7 @@ func (e Env) Open(launch Launch) {
 	}
 	e.Stage.PopAll()
 	parent := e.parentOf(e.Game)
-	if parent != nil && !e.IsLittle() {
+	if parent != nil {
 		e.For(parent).Open(Launch{})
 	}
 	e.Push(open(e, launch))

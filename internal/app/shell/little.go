@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/ui"
@@ -15,10 +17,10 @@ func (g *Game) IsLittleMode() bool {
 	return mode == LittleMode
 }
 
-// suited returns the Env of the game's Little mode, if a Little profile is opening the game and has brought
-// nothing of its own to play. Otherwise it returns e.
+// suited returns the Env of the game's Little mode, if a Little profile is opening the game or a mode on its main
+// screen, and has brought nothing of its own to play. Otherwise it returns e.
 func (e Env) suited(launch Launch) Env {
-	mode, found := e.Game.Mode(LittleMode)
+	mode, found := cmp.Or(e.parentOf(e.Game), e.Game).Mode(LittleMode)
 	if found && e.IsLittle() && launch.Own.Data == "" {
 		return e.For(mode)
 	}

@@ -3,8 +3,6 @@ package stages
 import (
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
-	"pocketarcade/internal/msg"
-	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -29,51 +27,11 @@ func playInstead(env shell.Env, stage int) {
 	enter(env, env.Stage.Replace, screen, err)
 }
 
-// sheet is the layout that a stage's card and its result share.
-type sheet struct{ picture, line, goals, buttons ui.Rect }
-
-// drawSheet draws the ground and the title bar of a screen about a stage, and shares out the rest.
-func drawSheet(env shell.Env, c *ui.Canvas, stage int, buttonsHeight float64) sheet {
-	series := env.Game.Stages
-	drawGround(c, series.WorldOf(stage), series.IndexOf(stage))
-	rest := shell.Padded(env.TitleBar(c, stageName(stage).String()))
-	tall := ui.Span(rest.H, 416, 628)
-	var s sheet
-	if c.IsWide() {
-		s.picture = shell.CutPicture(&rest)
-		tall = 1
-	}
-	s.buttons = rest.CutBottom(buttonsHeight + 16*tall)
-	rest.CutBottom(ui.Margin)
-	s.goals = rest.CutBottom(ui.Lerp(108, 156, tall))
-	if c.IsWide() {
-		s.line = rest
-		return s
-	}
-	s.line = rest.CutBottom(ui.Lerp(44, 64, tall))
-	s.picture = rest
-	return s
-}
-
-// drawGoals lists a stage's goals on a panel. mark draws what stands before one, and returns what a
-// screen reader says of it.
-func drawGoals(env shell.Env, c *ui.Canvas, box ui.Rect, stage int, mark func(i int, at ui.Point) string) {
-	c.Box(box, ui.Corner, ui.Backdrop.Fade(0.6))
-	box = box.Inset(ui.Gap, 4)
-	for i, goal := range env.Game.Stages.Goals(stage) {
-		row := box.Row(i, sim.MostStars, 0)
-		control := ui.Control{ID: "goal " + msg.Number(i), Role: ui.LabelRole, Name: goal.String(), Box: row}
-		control.Value = mark(i, row.CutLeft(36).Center())
-		c.Control(control, ui.Behaviour{})
-		c.Words(goal.String(), row.Inset(4, 0), ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
-	}
-}
-
 func (k *card) Draw(c *ui.Canvas) {
 	series := k.env.Game.Stages
 	accent := series.WorldOf(k.stage).Accent
 	bests := k.env.StageBests(k.env.Me(), k.env.Game)
-	s := drawSheet(k.env, c, k.stage, 56)
+	s := layOutSheet(c, drawPage(k.env, c, k.stage), 56)
 
 	c.Box(s.picture, ui.Corner, ui.Dark)
 	inside := s.picture.Inset(6, 6)
@@ -110,8 +68,4 @@ func (k *card) drawBest(c *ui.Canvas, box ui.Rect, bests shell.StageBests) {
 		c.Label(bestOf(bests, k.stage), words, ui.Style{Size: 18, Color: ui.Light})
 	}
 	stars.Draw(c, box.Inset(0, 3))
-}
-
-func bestOf(bests shell.StageBests, stage int) string {
-	return msg.Text("standing.best", "Best {score}", bests[stage-1])
 }

@@ -7,6 +7,7 @@ import (
 
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
@@ -44,8 +45,6 @@ type worldMap struct {
 	trailRoom  ui.Rect
 }
 
-func stageName(stage int) msg.Message { return msg.New("stages.stage", "Stage {number}", stage) }
-
 // waitingRun returns the run of the mode that the profile is offered, and its stage. That is 0 if there is none.
 func waitingRun(env shell.Env) (save store.Save, stage int) {
 	save, found := env.Data.Saved(env.Me(), env.Game.ID())
@@ -73,7 +72,7 @@ func continueButton(env shell.Env, open func(ui.Screen)) ui.Button {
 	save, stage := waitingRun(env)
 	return ui.Button{
 		Name:    msg.New("main.continue", "Continue"),
-		Value:   stageName(stage).String(),
+		Value:   game.StageName(stage).String(),
 		Icon:    ui.PlayIcon,
 		Color:   env.Game.Stages.WorldOf(stage).Accent,
 		Default: true,

@@ -129,7 +129,7 @@ func (m *worldMap) drawStop(c *ui.Canvas, world game.World, i int) {
 	control := ui.Control{
 		ID:    "stage " + strconv.Itoa(stage),
 		Role:  ui.ButtonRole,
-		Name:  stageName(stage).String(),
+		Name:  game.StageName(stage).String(),
 		Value: shell.StarCount(stars, sim.MostStars).String(),
 		Box:   box,
 	}

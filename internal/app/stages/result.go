@@ -9,30 +9,39 @@ import (
 	"pocketarcade/internal/ui"
 )
 
+// Question is the strip under a result that asks whether a server may keep the player's games.
+type Question interface {
+	// Cut takes its room, which may be none, from the bottom of a box.
+	Cut(from *ui.Rect) ui.Rect
+	Draw(c *ui.Canvas, box ui.Rect)
+}
+
 // Finish lingers on a stage's last moment, and then shows its result.
-func Finish(ending shell.Ending) {
-	play.ShowVerdict(ending, 0, func() { showResult(ending) })
+func Finish(ending shell.Ending, question Question) {
+	play.ShowVerdict(ending, 0, func() { showResult(ending, question) })
 }
 
 // result shows the stars that a run earned, and which goals they were for.
 type result struct {
 	ui.Passive
-	env     shell.Env
-	outcome shell.Outcome
-	stage   int
-	goals   sim.Goals
-	stars   shell.Stars
-	bests   shell.StageBests
+	env      shell.Env
+	outcome  shell.Outcome
+	stage    int
+	goals    sim.Goals
+	stars    shell.Stars
+	bests    shell.StageBests
+	question Question
 }
 
-func showResult(ending shell.Ending) {
+func showResult(ending shell.Ending, question Question) {
 	env := ending.Env
 	r := &result{
-		env:     env,
-		outcome: ending.Outcome,
-		stage:   ending.Outcome.Run.Options.Int(sim.StageKey),
-		goals:   ending.State.(sim.Stage).Goals(),
-		bests:   env.StageBests(env.Me(), env.Game),
+		env:      env,
+		outcome:  ending.Outcome,
+		stage:    ending.Outcome.Run.Options.Int(sim.StageKey),
+		goals:    ending.State.(sim.Stage).Goals(),
+		bests:    env.StageBests(env.Me(), env.Game),
+		question: question,
 	}
 	r.stars = shell.Stars{Earned: r.goals.Stars(), Since: env.Now()}
 	env.Stage.Replace(r)
@@ -65,7 +74,9 @@ func (r *result) verdict() string {
 }
 
 func (r *result) Draw(c *ui.Canvas) {
-	s := drawSheet(r.env, c, r.stage, 112)
+	rest := drawPage(r.env, c, r.stage)
+	strip := r.question.Cut(&rest)
+	s := layOutSheet(c, rest, 112)
 	if c.IsWide() {
 		c.Box(s.picture, ui.Corner, ui.Backdrop.Fade(0.35))
 	}
@@ -73,6 +84,7 @@ func (r *result) Draw(c *ui.Canvas) {
 	r.drawScore(c, s.line)
 	drawGoals(r.env, c, s.goals, r.stage, func(i int, at ui.Point) string { return r.drawMark(c, i, at) })
 	r.drawButtons(c, s.buttons)
+	r.question.Draw(c, strip)
 	if r.stars.Earned == sim.MostStars || r.endsWorld() {
 		c.Confetti(r.stars.Landing(r.stars.Earned - 1))
 	}

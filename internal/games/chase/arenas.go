@@ -21,12 +21,10 @@ var arenasMode = &shell.Game{
 		ScoreLine: func(state sim.State) msg.Message { return gemTally(&state.(*rules.Stage).Hunt) },
 		GameOver:  caught,
 	},
-	Options: game.Options{{Key: sim.StageKey, Label: msg.New("chase.arena", "Arena"), Place: game.Elsewhere}},
+	Options: game.Options{game.StageOption},
 	NewView: newStageView,
 	Stages:  &game.Stages{Worlds: mapWorlds(), Goals: stageGoals, Picture: drawStagePicture},
 }
-
-var arenaNumber = msg.Storable(msg.New("chase.arenas.caption", "Arena {number}"))
 
 var arenasIcon = ui.NewSprite(slices.Concat(
 	placed(asleepArt, ui.Pt(-7, 6), 1.5),
@@ -52,7 +50,7 @@ func gemTally(h *rules.Hunt) msg.Message {
 	return msg.Verbatim(msg.Number(h.GemsTaken) + "/" + msg.Number(h.GemsInAll))
 }
 
-func stageCaption(state sim.State) msg.Message { return arenaNumber.With(state.(*rules.Stage).Number) }
+func stageCaption(state sim.State) msg.Message { return game.StageName(state.(*rules.Stage).Number) }
 
 func stageSummary(state sim.State) msg.Message {
 	s := state.(*rules.Stage)

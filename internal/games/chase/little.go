@@ -16,7 +16,7 @@ var littleMode = &shell.Game{
 	Rules: game.Rules{
 		Versions: rules.LittleVersions,
 		Summary:  littleCaption,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 	},
 	Info: littleInfo(),
 	Text: game.Text{

@@ -18,7 +18,7 @@ var Little = &shell.Game{
 	Rules: game.Rules{
 		Versions: rules.LittleVersions,
 		Summary:  describeSolved,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 	},
 	Info: game.Info{
 		Title:   msg.New("gameboi.title", "GameBoi"),

@@ -18,7 +18,7 @@ var Sums = &shell.Game{
 		Versions: rules.SumsVersions,
 		Summary:  summariseSums,
 		Room:     sumsInRoom,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 	},
 	Info: game.Info{
 		Title:   sumsTitle,

@@ -2,10 +2,12 @@ package hangman
 
 import (
 	"pocketarcade/internal/app/menus"
+	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
@@ -32,7 +34,7 @@ var Game = &shell.Game{
 		Versions:   rules.Versions,
 		Summary:    summary,
 		Par:        par,
-		Ranks:      func(status sim.Status) bool { return status.Won },
+		Ranks:      game.RanksWins,
 		Asset:      shippedWords,
 		Substitute: substitute,
 		Room:       inRoom,
@@ -90,16 +92,20 @@ var (
 
 func shippedName(language string) string { return "hangman-1." + language + ".words" }
 
-// finish shows the results of a win. A loss stays on screen, where the view offers a new game.
+// finish shows the results of a win. A loss stays on screen, where the view offers a new game, unless it was the
+// attempt at a daily challenge.
 func finish(ending shell.Ending) {
-	if !ending.Outcome.Won {
-		return
-	}
+	var buttons []ui.Button
 	state := ending.State.(*rules.State)
 	if state.HasReview() {
-		menus.ShowResults(ending, reviewButton(ending.Env, state))
-	} else {
-		menus.ShowResults(ending)
+		buttons = append(buttons, reviewButton(ending.Env, state))
+	}
+	showResults := func() { menus.ShowResults(ending, buttons...) }
+	switch {
+	case ending.Outcome.Won:
+		showResults()
+	case ending.Outcome.Run.Origin == run.Daily:
+		play.ShowVerdict(ending, play.BriefVerdict, showResults)
 	}
 }
 

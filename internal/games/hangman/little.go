@@ -16,7 +16,7 @@ var Little = &shell.Game{
 	Rules: game.Rules{
 		Versions: little.Versions,
 		Summary:  describeFound,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 	},
 	Info: game.Info{
 		Title:   msg.New("hangman.little.title", "Balloon Words"),

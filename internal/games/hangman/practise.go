@@ -36,7 +36,7 @@ var practiseMode = &shell.Game{
 	Rules: game.Rules{
 		Versions: rules.PractiseVersions,
 		Summary:  practiseSummary,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 		Asset:    shippedWords,
 		Room:     practiseInRoom,
 	},

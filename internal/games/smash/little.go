@@ -17,7 +17,7 @@ var Little = &shell.Game{
 	Rules: game.Rules{
 		Versions: rules.LittleVersions,
 		Summary:  tickledSoFar,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 	},
 	Info:    littleInfo(),
 	Text:    game.Text{Caption: tickledSoFar},

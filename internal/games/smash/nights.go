@@ -11,18 +11,13 @@ import (
 
 // Nights is the mode of designed stages.
 var Nights = &shell.Game{
-	Rules:   game.Rules{Versions: rules.NightsVersions, Summary: nightSummary, Ranks: isWon},
+	Rules:   game.Rules{Versions: rules.NightsVersions, Summary: nightSummary, Ranks: game.RanksWins},
 	Info:    nightsInfo(),
 	Text:    game.Text{Caption: nightCaption, ScoreLine: pointsSoFar},
-	Options: game.Options{{Key: sim.StageKey, Label: msg.New("smash.nights.stage", "Night")}},
+	Options: game.Options{game.StageOption},
 	NewView: newNightView,
 	Stages:  &game.Stages{Worlds: mapWorlds(), Goals: nightGoals, Picture: drawNightPicture},
 }
-
-var (
-	nightNumber = msg.Storable(msg.New("smash.nights.caption", "Night {number}"))
-	nightPoints = msg.Storable(msg.Plural("smash.nights.points", "{count} point", "{count} points"))
-)
 
 // nightsIcon is a crescent moon and two stars.
 var nightsIcon = ui.NewSprite(
@@ -30,9 +25,6 @@ var nightsIcon = ui.NewSprite(
 		Curve(-2, 16, -13, -8, 2, -20)),
 	ui.Fill(ui.Light, shifted(ui.Star(4, 8, 2.8), 11, -6), shifted(ui.Star(4, 4.5, 1.6), 19, -16)),
 )
-
-// isWon lets a night that was survived onto its board, which is where its stars are read from.
-func isWon(status sim.Status) bool { return status.Won }
 
 func nightsInfo() game.Info {
 	own := info
@@ -46,10 +38,10 @@ func nightsInfo() game.Info {
 	return own
 }
 
-func nightCaption(state sim.State) msg.Message { return nightNumber.With(state.(*rules.Night).Stage) }
+func nightCaption(state sim.State) msg.Message { return game.StageName(state.(*rules.Night).Stage) }
 
 func nightSummary(state sim.State) msg.Message {
-	return msg.Join(nightCaption(state), nightPoints.With(state.(*rules.Night).Points))
+	return msg.Join(nightCaption(state), msg.Points(state.(*rules.Night).Points))
 }
 
 // pointsSoFar leaves out the stars that the score takes in at the end.

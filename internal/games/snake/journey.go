@@ -31,17 +31,14 @@ var Journey = &shell.Game{
 		Steering: steerKeys,
 	},
 	Text:    game.Text{Caption: journeyCaption, ScoreLine: stepsAgainstPar},
-	Options: game.Options{{Key: sim.StageKey, Label: msg.New("snake.journey.option.stage", "Stage")}},
+	Options: game.Options{game.StageOption},
 	NewView: newView,
 	Stages:  &game.Stages{Worlds: describeWorlds(), Goals: stageGoals, Picture: drawStage},
 }
 
-var (
-	onStage    = msg.Storable(msg.New("snake.journey.caption", "Stage {number}"))
-	stepsTaken = msg.Storable(msg.Plural("snake.journey.steps", "{count} step", "{count} steps"))
-)
+var stepsTaken = msg.Storable(msg.Plural("snake.journey.steps", "{count} step", "{count} steps"))
 
-func journeyCaption(state sim.State) msg.Message { return onStage.With(rules.StateOf(state).Number) }
+func journeyCaption(state sim.State) msg.Message { return game.StageName(rules.StateOf(state).Number) }
 
 func journeySummary(state sim.State) msg.Message {
 	s := rules.StateOf(state)

@@ -16,7 +16,7 @@ var Little = &shell.Game{
 	Rules: game.Rules{
 		Versions: rules.LittleVersions,
 		Summary:  describeApples,
-		Ranks:    func(sim.Status) bool { return false },
+		Ranks:    game.NeverRanks,
 	},
 	Info: game.Info{
 		Title:   title,
