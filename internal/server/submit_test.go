@@ -32,7 +32,7 @@ func replaysEveryGame(c client) {
 		if got.Score != session.Status().Score || got.Score == 0 || got.Game != g.ID() || got.Name != "Ann" ||
 			got.Player != ann.ID.String() ||
 			got.Rank != 1 ||
-			len(got.Options) != len(g.Rules.Current().Options) ||
+			len(got.Options) != len(session.Run().Options) ||
 			created.header.Get("Location") != c.URL+got.path() {
 			c.Errorf(
 				"%s scored %d, and the server says %s at %s",

@@ -19,6 +19,7 @@ var Little = &shell.Game{
 		Versions: rules.LittleVersions,
 		Summary:  describeSolved,
 		Ranks:    game.NeverRanks,
+		Room:     game.Room{HasAnswers: true},
 	},
 	Info: game.Info{
 		Title:   msg.New("gameboi.title", "GameBoi"),

@@ -17,6 +17,7 @@ var Little = &shell.Game{
 		Versions: little.Versions,
 		Summary:  describeFound,
 		Ranks:    game.NeverRanks,
+		Room:     game.Room{HasAnswers: true},
 	},
 	Info: game.Info{
 		Title:   msg.New("hangman.little.title", "Balloon Words"),
