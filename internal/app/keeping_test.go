@@ -147,6 +147,13 @@ func TestSettingsShowChangeAndStopTheCode(t *testing.T) {
 	c.ExpectNo(second)
 }
 
+// wonNight returns the first of Spider Smash's stages, played to its end.
+func wonNight(a *apptest.Arcade) *run.Session {
+	night := must.Get(run.Start(smash.Nights.Rules.Current(), a.Data.FreshHeader()))(a.T)
+	must.Do(a.T, smashtest.NightExpert.PlayNight(night))
+	return night
+}
+
 func TestStarsAndMedalsComeBackFromAServer(t *testing.T) {
 	c := connect(t)
 	// Neither run goes through a screen, so nothing but the runs can carry what they earn.
@@ -155,9 +162,7 @@ func TestStarsAndMedalsComeBackFromAServer(t *testing.T) {
 		must.Do(t, sums.Apply(gameboirules.Answer(sums.State().(*gameboirules.Sums).Maths.Question().Answer)))
 	}
 	c.Data.Finish(gameboi.Sums.Rules, sums)
-	night := must.Get(run.Start(smash.Nights.Rules.Current(), c.Data.FreshHeader()))(t)
-	must.Do(t, smashtest.NightExpert.PlayNight(night))
-	c.Data.Finish(smash.Nights.Rules, night)
+	c.Data.Finish(smash.Nights.Rules, wonNight(c.Arcade))
 	stars := c.App.StageBests(c.App.Me(), smash.Nights).Stars()
 
 	other := c.comeBackOnAnotherDevice()
@@ -171,19 +176,12 @@ func TestStarsAndMedalsComeBackFromAServer(t *testing.T) {
 	}
 }
 
-// winANight has the first of Spider Smash's stages won, and waits for its result.
-func winANight(a *apptest.Arcade) {
-	night := must.Get(run.Start(smash.Nights.Rules.Current(), a.Data.FreshHeader()))(a.T)
-	must.Do(a.T, smashtest.NightExpert.PlayNight(night))
-	a.Keep(smash.Nights, night)
-	a.Tap("Spider Smash", "Nights", "Continue")
-	a.Until("Next")
-}
-
 func TestAPlayerOfStagesAloneIsAskedAboutKeeping(t *testing.T) {
 	c := connect(t)
 	c.Rate = 10
-	winANight(c.Arcade)
+	c.Keep(smash.Nights, wonNight(c.Arcade))
+	c.Tap("Spider Smash", "Nights", "Continue")
+	c.Until("Next")
 	c.await("keep your games safe")
 	lookAtEverySize(c.Arcade)
 	c.Tap("Yes")

@@ -11,7 +11,6 @@ import (
 	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/smash"
-	"pocketarcade/internal/games/smash/smashtest"
 	"pocketarcade/internal/games/snake"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/must"
@@ -149,8 +148,7 @@ func TestARunThatWasPlayedLittleEarnsNoMedalAndNoStar(t *testing.T) {
 	a.Rate = 10
 	setLittle(a, true)
 	a.Data.Finish(gameboi.Game.Rules, faultlessGameBoi(a))
-	night := must.Get(run.Start(smash.Nights.Rules.Current(), a.Data.FreshHeader()))(t)
-	must.Do(t, smashtest.NightExpert.PlayNight(night))
+	night := wonNight(a)
 	a.Data.MarkIfLittle(smash.Nights.Rules, night.Run().Header)
 	a.Keep(smash.Nights, night)
 	goTo(a, smash.Nights.ID())

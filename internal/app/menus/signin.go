@@ -67,9 +67,10 @@ func (s *signIn) enter(screen *play.Screen, err error) {
 	)
 }
 
-// startOverButton is only for a player who has a run waiting.
+// startOverButton is only for a player who has a run waiting, and would be taken to it.
 func (s *signIn) startOverButton(row *ui.Rect, profile store.Profile) func(*ui.Canvas) {
-	if _, isWaiting := s.env.Data.Saved(profile.ID, s.env.Game.ID()); !isWaiting {
+	_, isWaiting := s.env.Data.Saved(profile.ID, s.env.Game.ID())
+	if !isWaiting || s.env.Data.IsLittle(profile.ID) {
 		return nil
 	}
 	box := row.CutRight(ui.TouchTarget)

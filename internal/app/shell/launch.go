@@ -61,7 +61,7 @@ func (e Env) Open(launch Launch) {
 		open = e.Stock.Open
 	}
 	e.Stage.PopAll()
-	parent := e.parentOf(e.Game)
+	parent := e.mainScreenOf(e.Game)
 	if parent != nil {
 		e.For(parent).Open(Launch{})
 	}

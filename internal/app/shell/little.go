@@ -20,7 +20,7 @@ func (g *Game) IsLittleMode() bool {
 // suited returns the Env of the game's Little mode, if a Little profile is opening the game or a mode on its main
 // screen, and has brought nothing of its own to play. Otherwise it returns e.
 func (e Env) suited(launch Launch) Env {
-	mode, found := cmp.Or(e.parentOf(e.Game), e.Game).Mode(LittleMode)
+	mode, found := cmp.Or(e.mainScreenOf(e.Game), e.Game).Mode(LittleMode)
 	if found && e.IsLittle() && launch.Own.Data == "" {
 		return e.For(mode)
 	}

@@ -12,16 +12,15 @@ import (
 func (g *Game) MainModes() []*Game {
 	var modes []*Game
 	for _, mode := range g.Modes {
-		_, name := game.SplitID(mode.ID())
-		if name != LittleMode && mode.Flow.Open == nil {
+		if !mode.IsLittleMode() && mode.Flow.Open == nil {
 			modes = append(modes, mode)
 		}
 	}
 	return modes
 }
 
-// parentOf returns the game whose main screen leads to a mode, or nil.
-func (a *Arcade) parentOf(mode *Game) *Game {
+// mainScreenOf returns the game whose main screen leads to a mode, or nil.
+func (a *Arcade) mainScreenOf(mode *Game) *Game {
 	for _, g := range a.Games {
 		if slices.ContainsFunc(g.MainModes(), func(m *Game) bool { return m.ID() == mode.ID() }) {
 			return g

@@ -84,11 +84,15 @@ func (l *leaderboard) place(latest latestRun) placing {
 	return placing{latest.profile, true, value, chosen.prefix + msg.Number(value), l.env.Game.Split(latest.board)}
 }
 
-// rows returns the top three, and then the playing profile if it is not among them.
+// rows returns the top three, and then the playing profile if it is not among them. A run that was played
+// Little is in no order.
 func (l *leaderboard) rows(runs []latestRun) []scores.Row {
 	var placings []placing
 	for _, latest := range runs {
-		placings = append(placings, l.place(latest))
+		isLeftOut := orders[l.order].measure != nil && l.env.Data.WasPlayedLittle(latest.header)
+		if !isLeftOut {
+			placings = append(placings, l.place(latest))
+		}
 	}
 	order.Sort(placings, bestFirst)
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pocketarcade/internal/app/apptest"
+	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/gameboi"
 	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/games/gameboi/rules"
@@ -56,6 +57,20 @@ func TestTheLeaderboardNamesDifficultiesAndRanksHighScoresOnOnlyOne(t *testing.T
 	want = []string{"1. Hal: 2, Difficulty hard", "1. Nora: 2, Difficulty normal"}
 	if got := boardRows(a); !slices.Equal(got, want) {
 		t.Errorf("the lives are %q, want %q", got, want)
+	}
+}
+
+func TestALittlePlayersRunIsNotOnTheLeaderboardOrOfferedAtSignIn(t *testing.T) {
+	p := begin(t)
+	p.Data.SetLittle(p.App.Me(), true)
+	p.Tap("Back")
+	addFinisher(p.Arcade, "Nora", "normal")
+	p.App.For(gameboi.Game).Open(shell.Launch{})
+	p.Step()
+	p.ExpectNo("Start over")
+	p.Tap("Leaderboard", "Lives")
+	if got := boardRows(p.Arcade); len(got) != 1 {
+		t.Errorf("the lives are %q", got)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 // latestRun is a profile's unfinished run, or else its last finished one.
 type latestRun struct {
 	profile identity.ID
+	header  run.Header
 	state   *rules.State
 	// board is the one that the run's options belong to.
 	board run.Board
@@ -41,8 +42,9 @@ func fetchLatestRuns(env shell.Env) *userdata.Pending[[]latestRun] {
 			}
 			session, unreadable := shell.Registry{g}.Rulebook().Replay(file)
 			if unreadable == nil {
-				board := run.BoardOf(session.Rules(), session.Run().Options)
-				runs = append(runs, latestRun{profile.ID, session.State().(*rules.State), board})
+				header := session.Run().Header
+				board := run.BoardOf(session.Rules(), header.Options)
+				runs = append(runs, latestRun{profile.ID, header, session.State().(*rules.State), board})
 			}
 		}
 		return runs, nil
