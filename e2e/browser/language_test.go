@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+
 	"pocketarcade/e2e/harness"
 	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/must"
@@ -47,4 +49,14 @@ func TestABrowserFetchesOnlyItsOwnLanguageAndPlaysOfflineInIt(t *testing.T) {
 	b.Tap(text("uk", "hangman.title"))
 	b.Await("Ґ")
 	b.Screenshot("ukrainian-offline")
+
+	// Some systems hand over a dead key and its letter as a composition.
+	harness.Call(
+		b,
+		input.ImeSetComposition,
+		input.ImeSetCompositionParams{Text: "¨", SelectionStart: 1, SelectionEnd: 1},
+	)
+	b.NextFrame()
+	harness.Call(b, input.InsertText, input.InsertTextParams{Text: "ї"})
+	b.AwaitTrue(`document.activeElement.value === "Ї"`)
 }

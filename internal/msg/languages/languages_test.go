@@ -79,7 +79,13 @@ func TestEachTranslationMakesManyNamesThatAServerTakes(t *testing.T) {
 			t.Errorf("%s: names: too long or not allowed: %q", code, refused[:min(len(refused), mostShown)])
 		}
 		if len(different) < max(fewest, names.Count()) {
-			t.Errorf("%s: names: %d of %d differ; all must, and %d are needed", code, len(different), names.Count(), fewest)
+			t.Errorf(
+				"%s: names: %d of %d differ; all must, and %d are needed",
+				code,
+				len(different),
+				names.Count(),
+				fewest,
+			)
 		}
 	}
 }

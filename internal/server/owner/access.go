@@ -108,7 +108,13 @@ func (s *site) ownerOnly(next http.Handler) action {
 
 // refuse says how the owner gets in.
 func (s *site) refuse(w http.ResponseWriter, r *http.Request) error {
-	return templates.Send(w, r, http.StatusForbidden, "refused", s.bareFrame(r, msg.New("owner.refused", "For the owner only")))
+	return templates.Send(
+		w,
+		r,
+		http.StatusForbidden,
+		"refused",
+		s.bareFrame(r, msg.New("owner.refused", "For the owner only")),
+	)
 }
 
 // signIn exchanges a link's key for a session.
@@ -155,8 +161,11 @@ func (s *site) signOut(w http.ResponseWriter, r *http.Request) error {
 
 func (s *site) askToSignOutEverywhere(w http.ResponseWriter, r *http.Request) error {
 	return s.ask(w, r, question{
-		Title:  msg.New("owner.sign-out.question", "Sign out everywhere?"),
-		Text:   msg.New("owner.sign-out.warning", "Every browser is signed out, this one too, and every link stops working. You will need a new link."),
+		Title: msg.New("owner.sign-out.question", "Sign out everywhere?"),
+		Text: msg.New(
+			"owner.sign-out.warning",
+			"Every browser is signed out, this one too, and every link stops working. You will need a new link.",
+		),
 		Button: msg.New("owner.sign-out.everywhere", "Sign out everywhere"),
 	})
 }

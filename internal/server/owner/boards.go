@@ -139,10 +139,13 @@ func (s *site) askToArchive(w http.ResponseWriter, r *http.Request) error {
 	return s.ask(w, r, question{
 		Title:   msg.New("owner.term.question", "End this term?"),
 		Subject: term,
-		Text:    msg.New("owner.term.warning", "The all-time boards are kept under this name, and new boards start empty. This cannot be undone."),
-		Button:  msg.New("owner.term.end", "End the term"),
-		Tab:     "/boards",
-		Back:    "/boards",
+		Text: msg.New(
+			"owner.term.warning",
+			"The all-time boards are kept under this name, and new boards start empty. This cannot be undone.",
+		),
+		Button: msg.New("owner.term.end", "End the term"),
+		Tab:    "/boards",
+		Back:   "/boards",
 	})
 }
 

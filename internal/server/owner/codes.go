@@ -35,10 +35,13 @@ func (s *site) askToReplaceCode(w http.ResponseWriter, r *http.Request) error {
 	return s.ask(w, r, question{
 		Title:   msg.New("owner.code.question", "Give a new code?"),
 		Subject: player.Name,
-		Text:    msg.New("owner.code.warning", "The old code stops working. A device that already has this player keeps them."),
-		Button:  msg.New("owner.code.give", "Give a new code"),
-		Tab:     "/players",
-		Back:    playerPath(r),
+		Text: msg.New(
+			"owner.code.warning",
+			"The old code stops working. A device that already has this player keeps them.",
+		),
+		Button: msg.New("owner.code.give", "Give a new code"),
+		Tab:    "/players",
+		Back:   playerPath(r),
 	})
 }
 

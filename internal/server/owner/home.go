@@ -22,7 +22,13 @@ func (s *site) showHome(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return templates.Send(w, r, http.StatusOK, "home", homePage{frame: f, Totals: totals, BackupFailure: s.backupFailure()})
+	return templates.Send(
+		w,
+		r,
+		http.StatusOK,
+		"home",
+		homePage{frame: f, Totals: totals, BackupFailure: s.backupFailure()},
+	)
 }
 
 func (s *site) nameServer(w http.ResponseWriter, r *http.Request) error {

@@ -151,10 +151,19 @@ func (s *site) answer(act action) http.Handler {
 		case isMistake:
 			s.sendFailure(w, r, http.StatusUnprocessableEntity, failed, sentence(typed.error))
 		case errors.Is(err, boards.ErrNotFound), errors.Is(err, fs.ErrNotExist):
-			s.sendFailure(w, r, http.StatusNotFound, msg.New("owner.not-found", "Not found"), msg.New("owner.not-found.text", "There is nothing here. It may have been deleted."))
+			s.sendFailure(
+				w,
+				r,
+				http.StatusNotFound,
+				msg.New("owner.not-found", "Not found"),
+				msg.New("owner.not-found.text", "There is nothing here. It may have been deleted."),
+			)
 		default:
 			s.Log.Error("an owner's page failed", "route", r.Pattern, "error", err)
-			text := msg.New("owner.failed.text", "The server cannot use its database or its disk just now. Its log says why.")
+			text := msg.New(
+				"owner.failed.text",
+				"The server cannot use its database or its disk just now. Its log says why.",
+			)
 			if cause, ok := errors.AsType[boards.Cause](err); ok {
 				text = sentence(cause)
 			}

@@ -145,10 +145,13 @@ func (s *site) askToDeletePlayer(w http.ResponseWriter, r *http.Request) error {
 	return s.ask(w, r, question{
 		Title:   msg.New("owner.player.delete-question", "Delete player {number}?", player.Number),
 		Subject: player.Name,
-		Text:    msg.New("owner.player.delete-warning", "Their name, their scores and all that the server keeps for them are erased. This cannot be undone."),
-		Button:  msg.New("owner.delete-for-good", "Delete for good"),
-		Tab:     "/players",
-		Back:    playerPath(r),
+		Text: msg.New(
+			"owner.player.delete-warning",
+			"Their name, their scores and all that the server keeps for them are erased. This cannot be undone.",
+		),
+		Button: msg.New("owner.delete-for-good", "Delete for good"),
+		Tab:    "/players",
+		Back:   playerPath(r),
 	})
 }
 

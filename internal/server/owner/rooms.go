@@ -124,10 +124,13 @@ func (s *site) askToDeleteRoom(w http.ResponseWriter, r *http.Request) error {
 	return s.ask(w, r, question{
 		Title:   msg.New("owner.room.delete-question", "Delete this room?"),
 		Subject: code,
-		Text:    msg.New("owner.room.delete-warning", "Its results are deleted too, and anybody who is in it is sent out."),
-		Button:  msg.New("owner.delete", "Delete"),
-		Tab:     "/rooms",
-		Back:    "/rooms/" + code,
+		Text: msg.New(
+			"owner.room.delete-warning",
+			"Its results are deleted too, and anybody who is in it is sent out.",
+		),
+		Button: msg.New("owner.delete", "Delete"),
+		Tab:    "/rooms",
+		Back:   "/rooms/" + code,
 	})
 }
 

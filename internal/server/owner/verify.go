@@ -83,7 +83,13 @@ func (p *verifyPage) record(language *msg.Language, score boards.Score, fault er
 	p.Wrong++
 	if len(p.Faults) < maxFaults {
 		reason := fmt.Sprintf("%.200s", language.Format(msg.Of(fault)))
-		line := msg.New("owner.check.fault", "Score {id}, of player {number}: {reason}", score.ID, score.Player.Number, reason)
+		line := msg.New(
+			"owner.check.fault",
+			"Score {id}, of player {number}: {reason}",
+			score.ID,
+			score.Player.Number,
+			reason,
+		)
 		p.Faults = append(p.Faults, language.Format(line))
 	}
 }

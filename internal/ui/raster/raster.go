@@ -44,7 +44,9 @@ func paintScene(window *image.RGBA, view ui.Viewport, shapes []ui.Shape) {
 		case ui.TextShape:
 			line := textPath(shape.Text, size.Y*shape.Zoom, shape.Align)
 			squeeze := min(1, shape.Size.X/ui.TextWidth(shape.Text, shape.Size.Y))
-			placed := line.Map(func(p ui.Point) ui.Point { return ui.Pt(p.X*squeeze, p.Y).Rotated(shape.Angle).Add(at) })
+			placed := line.Map(
+				func(p ui.Point) ui.Point { return ui.Pt(p.X*squeeze, p.Y).Rotated(shape.Angle).Add(at) },
+			)
 			paint(target, fillMask(placed), shape.Color)
 		case ui.SpriteShape:
 			_, _, _, opacity := shape.Color.Channels()
