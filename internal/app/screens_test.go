@@ -10,8 +10,10 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/example"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sound/soundtest"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/ui/uitest"
@@ -264,8 +266,13 @@ func TestRandomEventsBreakNothing(t *testing.T) {
 				t.Fatalf("seed %d, %s: %q", seed, a.Scene.Title, faults)
 			}
 		}
-		for _, save := range a.Stored().Saves {
-			if _, err := a.App.Playable.Rulebook().Replay(save.File); err != nil {
+		stored := must.Get(a.Disk.Dump())(t)
+		var ownLists []game.Content
+		for _, asset := range stored.Assets {
+			ownLists = append(ownLists, game.Content{Data: asset.Name, Asset: string(asset.Data)})
+		}
+		for _, save := range stored.Saves {
+			if _, err := a.App.Playable.Rulebook().Replay(save.File, ownLists...); err != nil {
 				t.Errorf("seed %d left a save that does not replay: %v", seed, err)
 			}
 		}
