@@ -41,12 +41,12 @@ var translations = sync.OnceValues(catalogue.Translations)
 
 // joinTour reports whether a test's screens can be tried in other languages.
 func joinTour(t testing.TB) bool {
-	all, err := translations()
+	_, err := translations()
 	if err != nil {
 		t.Fatal(err)
 	}
 	_, isTest := t.(*testing.T)
-	if !isTest || len(all) == 0 || !runsAlone(t) {
+	if !isTest || !runsAlone(t) {
 		return false
 	}
 	if pseudo == nil && msg.Code() == msg.EnglishCode {

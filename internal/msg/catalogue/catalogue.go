@@ -61,8 +61,7 @@ func Translations() (map[string]Catalogue, error) {
 		if err != nil {
 			return nil, err
 		}
-		isBegun := texts["back"] != ""
-		if listed.Code != msg.EnglishCode && isBegun {
+		if listed.Code != msg.EnglishCode {
 			all[listed.Code] = texts
 		}
 	}
