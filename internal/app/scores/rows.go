@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/identity"
@@ -147,13 +148,25 @@ func (row Row) drawPanel(c *ui.Canvas, box ui.Rect, label string) {
 	}
 }
 
+// partsThatFit leaves out whole parts from the end of a joined line, so that no word or figure is cut.
+func partsThatFit(line string, width float64) string {
+	for ui.Legible(line, width) != line {
+		end := strings.LastIndex(line, " · ")
+		if end < 0 {
+			return ui.Legible(line, width)
+		}
+		line = line[:end]
+	}
+	return line
+}
+
 // drawWords gives a long detail two lines, and leaves out a short one if the name needs both.
 func (row Row) drawWords(c *ui.Canvas, box ui.Rect, name string) {
 	const smallest = 11
 	detail := row.Detail
 	if row.Name != "" { // a stranger's number starts the detail, and must always show
 		name = ui.Shorten(name, smallest, box.W)
-		detail = ui.Legible(detail, box.W)
+		detail = partsThatFit(detail, box.W)
 	}
 	style := ui.Style{Size: 11.5, Color: ui.Quiet, Align: ui.AlignLeft}
 	if row.Name == "" && ui.TextWidth(detail, smallest) > box.W {
