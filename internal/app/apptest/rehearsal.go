@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 
 	"pocketarcade/internal/msg/catalogue"
 	"pocketarcade/internal/ui"
@@ -99,10 +100,34 @@ func (r rehearsal) faults(excused []uitest.Misfit) map[string]string {
 		}
 		faults[key+" "+string(misfit.Trouble)] = description
 	}
+	for _, text := range r.textsBrokenInAWord() {
+		faults[r.keys[text]+" broken"] = fmt.Sprintf("%s: %q is broken in the middle of a word", r.keys[text], text)
+	}
 	for i, fault := range (&uitest.Driver{Scene: r.scene}).LayoutFaults() {
 		faults[fmt.Sprint("control ", i)] = "(a control): " + fault
 	}
 	return faults
+}
+
+// textsBrokenInAWord returns the texts of which one line ends, and the next begins, between two letters.
+func (r rehearsal) textsBrokenInAWord() (texts []string) {
+	var above string
+	for _, shape := range r.scene.Shapes {
+		if shape.Kind != ui.TextShape {
+			continue
+		}
+		last, _ := utf8.DecodeLastRuneInString(above)
+		first, _ := utf8.DecodeRuneInString(shape.Text)
+		joined := above + shape.Text
+		if unicode.IsLower(last) && unicode.IsLower(first) {
+			text, key := r.sourceOf(joined)
+			if key != "" && strings.Contains(text, joined) {
+				texts = append(texts, text)
+			}
+		}
+		above = shape.Text
+	}
+	return texts
 }
 
 // describeRoom estimates how long a text may be.

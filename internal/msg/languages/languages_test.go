@@ -29,6 +29,14 @@ func TestEachCatalogueIsListedUnderItsOwnName(t *testing.T) {
 	}
 }
 
+func TestTheTenLanguagesAreThere(t *testing.T) {
+	for _, code := range strings.Fields("en es pt fr de it pl tr ru uk") {
+		if !slices.ContainsFunc(msg.Languages(), func(l msg.Listing) bool { return l.Code == code }) {
+			t.Errorf("%s is missing", code)
+		}
+	}
+}
+
 func TestEachTranslationHasEveryKeyFormAndPlaceholder(t *testing.T) {
 	english := must.Get(languages.Read(msg.EnglishCode))(t)
 	for code, translation := range must.Get(catalogue.Translations())(t) {
