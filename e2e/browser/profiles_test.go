@@ -104,11 +104,13 @@ func TestAGamepadWorksThePage(t *testing.T) {
 	const buttonA, buttonB, start = "buttons[0].pressed", "buttons[1].pressed", "buttons[9].pressed"
 	hold(buttonA, true)
 	b.Await("Start Game")
+	hold("axes[1]", 0.9) // to the modes
 	hold("axes[1]", 0.9)
 	hold("axes[0]", -0.9)
 	hold(buttonA, true)
 	b.Await("Got it")
 	hold(buttonB, true)
+	hold("buttons[12].pressed", true)
 	hold("buttons[12].pressed", true)
 	hold(buttonA, true)
 	b.Await("Pause")
