@@ -17,7 +17,7 @@ import (
 
 const (
 	// listSize is how many words a language has.
-	listSize = 15_500
+	listSize = 15_000
 	// A word is taken for English, or for a foreign name, if it is this much rarer than it is in English text.
 	foreignMargin = 30
 	// A word that is also a name is kept only if it is no rarer than this, which is once in 100,000 words.
@@ -28,18 +28,20 @@ const (
 // frequency to an abbreviation or a name that is spelt the same.
 var rarestShort = map[int]int{1: 300, 2: 380, 3: 540, 4: 590}
 
-// leftOut has a file for each language, of the names, abbreviations and foreign words that the rules here let through.
+// leftOut has a file for each language, of the unwanted words that the rules here let through.
 //
 //go:embed leftout/*.txt
 var leftOut embed.FS
 
-// leftOutOf reads a language's file, whose first line is a comment. A language need not have one.
+// leftOutOf reads a language's file, in which a line that starts with # is a comment. A language need not have one.
 func leftOutOf(code string) map[string]bool {
 	text, _ := leftOut.ReadFile("leftout/" + code + ".txt")
-	_, words, _ := strings.Cut(string(text), "\n")
 	isLeftOut := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		isLeftOut[word] = true
+	for line := range strings.Lines(string(text)) {
+		words, _, _ := strings.Cut(line, "#")
+		for word := range strings.FieldsSeq(words) {
+			isLeftOut[word] = true
+		}
 	}
 	return isLeftOut
 }
