@@ -137,6 +137,10 @@ func TestEveryMenuIsReadAndPassesAxe(t *testing.T) {
 	r := newScreenReader(t)
 	r.b.Audit()
 	r.visit(
+		"Medals",
+		"Looks",
+		"Back",
+		"Back",
 		"Settings",
 		"Keys",
 		"Up",
@@ -159,6 +163,10 @@ func TestEveryMenuIsReadAndPassesAxe(t *testing.T) {
 		"Back",
 		"Back",
 		"Snake",
+		"Journey",
+		"Stage 1",
+		"Back",
+		"Back",
 		"How to play",
 		"Got it",
 		"Start Game",
@@ -186,6 +194,8 @@ func TestEveryMenuIsReadAndPassesAxe(t *testing.T) {
 		"Back",
 		"Back",
 		"Daily",
+		"Calendar",
+		"Back",
 		"Snake",
 		"Back",
 		"Back",

@@ -130,11 +130,11 @@ func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
 	}
 	b.Do(chromedp.KeyEvent(kb.Enter))
 	expectFocus("Start Game")
-	b.Do(chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(" "))
+	b.Do(chromedp.KeyEvent(kb.Tab+kb.Tab+kb.Tab), chromedp.KeyEvent(" "))
 	expectFocus("Got it")
 	b.Do(chromedp.KeyEvent(kb.Escape))
 	expectFocus("How to play")
-	b.Do(chromedp.KeyEvent(kb.ArrowUp))
+	b.Do(chromedp.KeyEvent(kb.ArrowUp+kb.ArrowUp))
 	expectFocus("Start Game")
 
 	harness.Call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{})

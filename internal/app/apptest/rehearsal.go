@@ -119,7 +119,8 @@ func (r rehearsal) textsBrokenInAWord() (texts []string) {
 		last, _ := utf8.DecodeLastRuneInString(above)
 		first, _ := utf8.DecodeRuneInString(shape.Text)
 		joined := above + shape.Text
-		if unicode.IsLower(last) && unicode.IsLower(first) {
+		areLetterKeys := utf8.RuneCountInString(above) == 1 || utf8.RuneCountInString(shape.Text) == 1
+		if unicode.IsLower(last) && unicode.IsLower(first) && !areLetterKeys {
 			text, key := r.sourceOf(joined)
 			if key != "" && strings.Contains(text, joined) {
 				texts = append(texts, text)
