@@ -71,7 +71,7 @@ browsers:
 
 # TARGETS=linux/amd64 builds only that.
 dist:
-	go run ./internal/dist $(DIST_FLAGS) packages $(TARGETS)
+	go run ./internal/dist packages $(TARGETS)
 
 install uninstall:
-	go run ./internal/dist $(DIST_FLAGS) $@ "$(DESTDIR)$(PREFIX)"
+	go run ./internal/dist $@ "$(DESTDIR)$(PREFIX)"

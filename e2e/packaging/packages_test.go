@@ -39,7 +39,7 @@ func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {
 	shell(t, folder, `
 		cd origin; git init -q; git add .; git -c user.name=Test -c user.email=test@example.invalid commit -qm Test; cd ..
 		git clone -q "file://$PWD/origin" clone
-		make -C clone DIST_FLAGS=-trimpath=false dist install TARGETS=linux/`+runtime.GOARCH+` PREFIX="$PWD/prefix"
+		make -C clone dist install TARGETS=linux/`+runtime.GOARCH+` PREFIX="$PWD/prefix"
 		test -z "$(git -C clone status --porcelain)"
 		mv clone/dist .; rm -rf clone origin
 		cd dist; sha256sum -c SHA256SUMS; unzip -q ./*-site.zip; test -f ./*-site/worker.js

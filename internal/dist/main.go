@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,12 +16,8 @@ import (
 	"pocketarcade/internal/games"
 )
 
-var trimPaths = flag.Bool("trimpath", true,
-	"leave this machine's paths out; without it, a checkout's compiled packages are reused")
-
 func main() {
-	flag.Parse()
-	if err := run(flag.Args()); err != nil {
+	if err := run(os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
@@ -85,7 +80,7 @@ func (t target) build(tags ...string) ([]byte, error) {
 	path := filepath.Join(scratch, t.programName())
 	tags = append(tags, "bundled")
 	_, err = t.goTool("build",
-		fmt.Sprint("-trimpath=", *trimPaths),
+		"-trimpath",
 		"-ldflags=-s -w",
 		"-tags="+strings.Join(tags, ","),
 		"-o", path,
