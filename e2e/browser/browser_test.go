@@ -134,7 +134,7 @@ func TestThePageWorksByKeyboardByMouseAndByAssistiveClicks(t *testing.T) {
 	expectFocus("Got it")
 	b.Do(chromedp.KeyEvent(kb.Escape))
 	expectFocus("How to play")
-	b.Do(chromedp.KeyEvent(kb.ArrowUp+kb.ArrowUp))
+	b.Do(chromedp.KeyEvent(kb.ArrowUp + kb.ArrowUp))
 	expectFocus("Start Game")
 
 	harness.Call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{})

@@ -30,7 +30,7 @@ func TestEachCatalogueIsListedUnderItsOwnName(t *testing.T) {
 }
 
 func TestTheTenLanguagesAreThere(t *testing.T) {
-	for _, code := range strings.Fields("en es pt fr de it pl tr ru uk") {
+	for code := range strings.FieldsSeq("en es pt fr de it pl tr ru uk") {
 		if !slices.ContainsFunc(msg.Languages(), func(l msg.Listing) bool { return l.Code == code }) {
 			t.Errorf("%s is missing", code)
 		}
