@@ -69,6 +69,25 @@ func TestTheCanvasHasOnePixelForEachOfTheDevices(t *testing.T) {
 	}
 }
 
+func TestADeviceThatMissesFramesPlaysWithFewerPixelsAndIsSharpAtRest(t *testing.T) {
+	t.Parallel()
+	b := harness.NewBrowser(t, harness.TallPhone)
+	b.Address = harness.Serve(t)
+	b.Visit("#/snake-little") // which never ends by itself
+	b.Await("Up")
+	harness.Evaluate[bool](b, `window.fewest = canvas.width;
+		(function dawdle() {
+			fewest = Math.min(fewest, canvas.width);
+			const until = performance.now() + (canvas.width > 2 * innerWidth ? 40 : 0);
+			while (performance.now() < until);
+			if (!window.done) requestAnimationFrame(dawdle);
+		})(), true`)
+	b.AwaitTrue(`window.done = fewest < 2 * innerWidth`)
+	b.Tap("Pause")
+	b.Await("Resume")
+	b.AwaitTrue(`canvas.width === 3 * innerWidth`)
+}
+
 func TestTheBrowsersBackGoesUpOneScreen(t *testing.T) {
 	t.Parallel()
 	b := harness.OpenArcade(t, harness.SmallPhone)

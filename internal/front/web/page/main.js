@@ -2,6 +2,7 @@
 // ../bridge is the other half.
 
 import { carried, dropCarried, reload } from "./carry.js";
+import { Density } from "./density.js";
 import { canPaste, copy, inPlay, keepAwake, keepOffline, keepSaves, letTabletTurn, paste, share } from "./device.js";
 import { Kind } from "./events.js";
 import { listenToOffer, offerFile } from "./files.js";
@@ -24,8 +25,8 @@ import { Voice } from "./voice.js";
 /**
  * @callback MakeFrame
  * @param {number} seconds
- * @param {number} width in device pixels
- * @param {number} height in device pixels
+ * @param {number} width in canvas pixels
+ * @param {number} height in canvas pixels
  * @param {boolean} reducedMotion
  * @param {ArcadeEvent[]} events
  * @returns {Uint8Array}
@@ -44,8 +45,9 @@ let frameRequested = false;
 let seconds = 0;
 let roomBox = room.getBoundingClientRect();
 
+const density = new Density();
 const page = {
-  painter: new Painter(element("stage"), /** @type {HTMLCanvasElement} */ (element("canvas")), repaint),
+  painter: new Painter(element("stage"), /** @type {HTMLCanvasElement} */ (element("canvas")), density, repaint),
   mirror: new Mirror(element("mirror"), element("announcer"), send),
   trail: new Trail(send),
 };
@@ -76,12 +78,14 @@ function frame(milliseconds) {
   const events = queue;
   queue = [];
   seconds = Math.max(seconds, milliseconds / 1000);
-  const width = Math.round(roomBox.width * devicePixelRatio);
-  const height = Math.round(roomBox.height * devicePixelRatio);
+  const width = Math.round(roomBox.width * density.value);
+  const height = Math.round(roomBox.height * density.value);
   try {
     const bytes = makeFrame(seconds, width, height, reducedMotion.matches, events);
     const moving = playFrame(bytes, page);
-    if (moving) wake();
+    // The density changes only here, where no event that was measured in the old one is waiting.
+    const needsRedrawing = density.noteFrame(milliseconds, moving && inPlay());
+    if (moving || needsRedrawing) wake();
   } catch (error) {
     // Go sends only what has changed, so the page can never catch up with a frame that it missed.
     fail(`${arcadeText("stopped")} (${error})`);
@@ -113,7 +117,7 @@ function start(make) {
     send,
     // A hidden tab gets no animation frames, and may never get another.
     flush: () => frame(performance.now()),
-    toPixels: (x, y) => ({ x: (x - roomBox.left) * devicePixelRatio, y: (y - roomBox.top) * devicePixelRatio }),
+    toPixels: (x, y) => ({ x: (x - roomBox.left) * density.value, y: (y - roomBox.top) * density.value }),
   });
   // A browser shares and copies only from inside a gesture's own handler, so outside
   // play a press gets its frame at once.

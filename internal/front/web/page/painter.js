@@ -1,4 +1,4 @@
-// Draws a scene's shapes on the canvas, one canvas pixel to a device pixel.
+// Draws a scene's shapes on the canvas.
 
 /** @typedef {import("./frame.js").Reader} Reader */
 
@@ -11,6 +11,7 @@ const alignments = ["center", "left", "right"];
 export class Painter {
   #stage;
   #context;
+  #density;
   #lost;
   #placement = "";
   /** Whether the context is known to have no transform and full opacity. */
@@ -21,10 +22,12 @@ export class Painter {
   /**
    * @param {HTMLElement} stage
    * @param {HTMLCanvasElement} canvas
+   * @param {import("./density.js").Density} density
    * @param {() => void} lost is called when a canvas has come back empty, as after a crash of the GPU's process
    */
-  constructor(stage, canvas, lost) {
+  constructor(stage, canvas, density, lost) {
     this.#stage = stage;
+    this.#density = density;
     this.#lost = lost;
     canvas.addEventListener("contextrestored", lost);
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -33,12 +36,12 @@ export class Painter {
   /** @param {Reader} reader */
   begin(reader) {
     const { x, y, width, height } = reader.box();
-    const placement = [x, y, width, height, devicePixelRatio].join();
+    const placement = [x, y, width, height, this.#density.value].join();
     if (placement === this.#placement) return;
     this.#placement = placement;
     Object.assign(this.#context.canvas, { width, height });
     /** @param {number} pixels */
-    const css = (pixels) => `${pixels / devicePixelRatio}px`;
+    const css = (pixels) => `${pixels / this.#density.value}px`;
     Object.assign(this.#stage.style, { left: css(x), top: css(y), width: css(width), height: css(height) });
   }
 
