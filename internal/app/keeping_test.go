@@ -40,7 +40,7 @@ func (c connected) comeBackOnAnotherDevice() connected {
 	other.Tap("Players", "I have played here before")
 	other.Edit("Your code", code)
 	other.Tap("Get my games")
-	other.await("Welcome back")
+	other.await("Welcome back, ")
 	other.keepNow()
 	other.Data.Refresh()
 	other.App.Stage.PopAll()
