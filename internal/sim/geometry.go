@@ -35,3 +35,12 @@ func (d Direction) Step() Point {
 }
 
 var steps = [...]Point{Up: {0, -1}, Right: {1, 0}, Down: {0, 1}, Left: {-1, 0}}
+
+// Heading returns the direction from a cell to its neighbour. It is Left for any other cell.
+func Heading(from, to Point) Direction {
+	d := Up
+	for d < Left && from.Add(d.Step()) != to {
+		d++
+	}
+	return d
+}

@@ -152,21 +152,11 @@ func drawGardenPoster(c *ui.Canvas, box ui.Rect, t, hurt float64) {
 	along := t * float64(len(way)-1-length)
 	tip := min(int(along), len(way)-2-length)
 	body := way[tip+1 : tip+length+2]
-	m := motion{trail: body, heading: headingOf(body), glide: along - float64(tip)}
+	m := motion{trail: body, heading: sim.Heading(body[length-1], body[length]), glide: along - float64(tip)}
 	snake := m.figure(g, nil, 0)
 	snake.hurt = hurt
 	snake.drawBody(c, g, g.at(way[tip]).Towards(g.at(way[tip+1]), m.glide))
 	snake.drawHead(c, cell)
-}
-
-// headingOf returns the direction of a trail's last step.
-func headingOf(trail []sim.Point) sim.Direction {
-	step := trail[len(trail)-1].Sub(trail[len(trail)-2])
-	heading := sim.Up
-	for heading.Step() != step {
-		heading = heading.Turned(1)
-	}
-	return heading
 }
 
 func animateGardenPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {

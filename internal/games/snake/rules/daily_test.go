@@ -32,7 +32,7 @@ func TestTheDailyMazesAreAllCleared(t *testing.T) {
 			}
 			seen[text], lengths[number-1] = true, lengths[number-1]+len(way)
 			for ; s.Number == number && s.Status().Lives == rules.Lives; session.Tick() {
-				if heading := snaketest.Heading(
+				if heading := sim.Heading(
 					s.Head(),
 					way[len(s.Trail)],
 				); s.Countdown == 0 &&

@@ -18,7 +18,7 @@ func (p *Pilot) Next(s *rules.State) (heading sim.Direction, turn bool) {
 	if p.routes[s.Level] == nil {
 		p.routes[s.Level] = WithGems(s.Level)
 	}
-	heading = Heading(s.Head(), p.routes[s.Level][len(s.Trail)])
+	heading = sim.Heading(s.Head(), p.routes[s.Level][len(s.Trail)])
 	return heading, s.Countdown == 0 && heading != s.Course()
 }
 

@@ -60,7 +60,7 @@ func easyWay(s *rules.State, route []sim.Point, goal sim.Point) []sim.Point {
 	}
 	start := pose{at: route[len(route)-1], heading: sim.Right}
 	if len(route) > 1 {
-		start.heading = Heading(route[len(route)-2], start.at)
+		start.heading = sim.Heading(route[len(route)-2], start.at)
 	}
 
 	cameFrom := map[pose]pose{}

@@ -70,12 +70,3 @@ func search(level *rules.Level, route []sim.Point, to sim.Point, first sim.Direc
 	}
 	return nil
 }
-
-// Heading returns the direction from one cell to its neighbour.
-func Heading(from, to sim.Point) sim.Direction {
-	d := sim.Up
-	for d < sim.Left && from.Add(d.Step()) != to {
-		d++
-	}
-	return d
-}

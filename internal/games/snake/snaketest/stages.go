@@ -97,7 +97,7 @@ func Follow(session *run.Session, route []sim.Point) {
 	for s.Countdown == 0 && !session.Status().Over {
 		next, _ := s.Ahead(s.Course())
 		if next != route[s.Steps()+1] {
-			heading := Heading(s.Head(), route[s.Steps()+1])
+			heading := sim.Heading(s.Head(), route[s.Steps()+1])
 			_ = session.Apply(rules.Steer(heading)) // A refusal ends in a crash, which the caller sees.
 		}
 		session.Tick()
@@ -106,7 +106,7 @@ func Follow(session *run.Session, route []sim.Point) {
 
 // HeadingAt returns the heading in which a route leaves one of its cells. A portal does not change it.
 func HeadingAt(route []sim.Point, i int) sim.Direction {
-	heading := Heading(route[i], route[i+1])
+	heading := sim.Heading(route[i], route[i+1])
 	if route[i].Add(heading.Step()) != route[i+1] {
 		return HeadingAt(route, i-1)
 	}
