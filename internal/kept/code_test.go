@@ -38,3 +38,17 @@ func TestNewCodesDifferAndUseEverySymbol(t *testing.T) {
 		t.Errorf("there were %d codes of %d symbols", len(codes), len(symbols))
 	}
 }
+
+func FuzzParseCode(f *testing.F) {
+	f.Add(" 7kqm 2XDF – 9rtb.\n")
+	f.Fuzz(func(t *testing.T, typed string) {
+		code, ok := kept.ParseCode(typed)
+		if !ok {
+			return
+		}
+		again, _ := kept.ParseCode(code)
+		if again != code || len(code) != len(kept.NewCode()) {
+			t.Errorf("%q is read as %q, and that as %q", typed, code, again)
+		}
+	})
+}

@@ -46,6 +46,12 @@ type Arcade struct {
 // Open starts the arcade for the first time.
 func Open(t testing.TB, games ...*shell.Game) *Arcade { return launch(t, t.TempDir(), games, 0) }
 
+// OpenUntoured is Open without the tour of the languages, for screens whose text may be anything, as a fuzzer's is.
+func OpenUntoured(t *testing.T, games ...*shell.Game) *Arcade {
+	// The tour takes only a plain test.
+	return Open(struct{ testing.TB }{t}, games...)
+}
+
 // OpenAnother is Open on a device whose random numbers differ.
 func OpenAnother(t testing.TB, games ...*shell.Game) *Arcade {
 	return launch(t, t.TempDir(), games, 100)
@@ -172,7 +178,6 @@ func (a *Arcade) watched(games shell.Registry) shell.Registry {
 			a.Play = play
 			return g.NewView(play)
 		}
-		copied.Modes = a.watched(g.Modes)
 		copies = append(copies, &copied)
 	}
 	return copies

@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
-	"io"
 	"os"
 	"reflect"
 	"runtime"
@@ -50,9 +49,7 @@ func saved(r run.Run) store.Save {
 
 func resulting(r run.Run) store.Result {
 	return store.Result{
-		ID: store.ResultID(
-			r.Encode(),
-		),
+		ID: store.ResultID(r.Encode()),
 		RunID:      r.ID(),
 		Profile:    r.Player,
 		Game:       r.Game,
@@ -307,10 +304,8 @@ func TestRefusingASmallFileThatUnpacksToAGreatDealTakesLittleMemory(t *testing.T
 // FuzzDecode also changes what is inside the packing, where the checksum would
 // otherwise stop it.
 func FuzzDecode(f *testing.F) {
-	file := must.Get(Encode(sample))(f)
-	packed, _, _ := readHeader(file)
-	f.Add(file)
-	f.Add(must.Get(io.ReadAll(must.Get(gzip.NewReader(bytes.NewReader(packed)))(f)))(f))
+	f.Add(must.Get(Encode(sample))(f))
+	f.Add(bodyOf(f, sample))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, file := range [][]byte{data, pack(data, len(data))} {
 			archive, err := Decode(file)
