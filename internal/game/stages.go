@@ -33,6 +33,25 @@ type World struct {
 	Scenery func(c *ui.Canvas, stage, field ui.Rect)
 }
 
+// OwnWorld is a game's own type that embeds a [World], and adds whatever else its view needs.
+type OwnWorld interface {
+	world() World
+	DrawScenery(c *ui.Canvas, stage, field ui.Rect)
+}
+
+func (w World) world() World { return w }
+
+// WorldsOf returns the worlds that a game's own embed, each with its scenery and a number of stages.
+func WorldsOf[W OwnWorld](own []W, stagesEach int) []World {
+	worlds := make([]World, len(own))
+	for i, w := range own {
+		worlds[i] = w.world()
+		worlds[i].Stages = stagesEach
+		worlds[i].Scenery = w.DrawScenery
+	}
+	return worlds
+}
+
 // Count returns how many stages there are.
 func (s *Stages) Count() int { return s.FirstOf(len(s.Worlds)) - 1 }
 

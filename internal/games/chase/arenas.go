@@ -23,7 +23,11 @@ var arenasMode = &shell.Game{
 	},
 	Options: game.Options{game.StageOption},
 	NewView: newStageView,
-	Stages:  &game.Stages{Worlds: mapWorlds(), Goals: stageGoals, Picture: drawStagePicture},
+	Stages: &game.Stages{
+		Worlds:  game.WorldsOf(worlds, rules.StagesPerWorld),
+		Goals:   stageGoals,
+		Picture: drawStagePicture,
+	},
 }
 
 var arenasIcon = ui.NewSprite(slices.Concat(
@@ -38,8 +42,8 @@ func arenasInfo() game.Info {
 	own.Tagline = takeEveryGem
 	own.Icon = arenasIcon
 	own.Tips = arenasTips
-	own.Music = garden.music
-	own.Scenery = garden.drawScenery
+	own.Music = garden.Music
+	own.Scenery = garden.DrawScenery
 	own.Hearts = true
 	own.Ghosts = false
 	return own
@@ -92,7 +96,7 @@ func drawStagePicture(c *ui.Canvas, box ui.Rect, number int) {
 	f.box = ui.Rect{W: fieldWidth, H: fieldHeight}
 	scene := huntScene{hunt: &s.Hunt, field: f, floor: floorOf(s)}
 	c.Clip(box, func() {
-		worldOf(number).drawScenery(c, box, place.Box)
+		worldOf(number).DrawScenery(c, box, place.Box)
 		c.InField(place, func() {
 			scene.drawGround(c)
 			drawGems(c, f, s.Gems, 0)

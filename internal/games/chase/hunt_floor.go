@@ -21,7 +21,7 @@ func newFloor(w *world, ground *rules.Ground) *ui.Sprite {
 		ventLayers(ground),
 		[]ui.Layer{ui.Stroke(ui.Backdrop.Fade(0.18), 8, ui.RoundRect(floor.Inset(4, 4), 0))},
 		wallLayers(w, ground),
-		rimLayers(w.accent, floor),
+		rimLayers(w.Accent, floor),
 	)...)
 }
 
@@ -111,9 +111,9 @@ func wallLayers(w *world, ground *rules.Ground) []ui.Layer {
 	}
 	return []ui.Layer{
 		ui.Fill(ui.Backdrop.Fade(0.3), patches(ground, rules.Wall, 5, shadow)),
-		ui.Fill(w.wall.Mix(w.ground, 0.55), patches(ground, rules.Wall, 5, inset(0))),
+		ui.Fill(w.wall.Mix(w.Ground, 0.55), patches(ground, rules.Wall, 5, inset(0))),
 		ui.Fill(w.wall, patches(ground, rules.Wall, 5, top)),
-		ui.Fill(w.wall.Mix(w.ground, 0.22), scatterOn(ground, rules.Wall, 5, 4, dot(5.5))),
+		ui.Fill(w.wall.Mix(w.Ground, 0.22), scatterOn(ground, rules.Wall, 5, 4, dot(5.5))),
 		ui.Fill(w.wall.Mix(ui.White, 0.25), scatterOn(ground, rules.Wall, 4, 5, dot(4))),
 		ui.Fill(w.speck, scatterOn(ground, rules.Wall, 2, 6, dot(2.2))),
 	}

@@ -75,9 +75,9 @@ func TestTheModesConform(t *testing.T) {
 
 func TestEachWorldHasATuneOfItsOwnAndEveryCueACleanSound(t *testing.T) {
 	for i, w := range worlds {
-		soundtest.Check(t, w.music)
-		if w.music == worlds[(i+1)%len(worlds)].music {
-			t.Errorf("%s shares its tune", w.name)
+		soundtest.Check(t, w.Music)
+		if w.Music == worlds[(i+1)%len(worlds)].Music {
+			t.Errorf("%s shares its tune", w.Name)
 		}
 	}
 	for _, effect := range huntSounds {

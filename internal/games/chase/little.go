@@ -41,8 +41,8 @@ func littleInfo() game.Info {
 		},
 		controlsTip,
 	}
-	own.Music = garden.music
-	own.Scenery = garden.drawScenery
+	own.Music = garden.Music
+	own.Scenery = garden.DrawScenery
 	own.Ghosts = false
 	return own
 }

@@ -6,50 +6,32 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
 // world is how some stages of Arenas look and sound.
 type world struct {
-	name msg.Message
-	// ground is the dark colour around the arena. speck is that of what grows or glints on a wall.
-	ground, accent, wall, speck ui.Color
+	game.World
+	// speck is the colour of what grows or glints on a wall.
+	wall, speck ui.Color
 	// floor fills a box with ground that is only for show.
-	floor     func(box ui.Rect) []ui.Layer
-	landmarks []*ui.Sprite
-	music     *sound.Sound
+	floor func(box ui.Rect) []ui.Layer
 }
 
-var worlds = [...]*world{garden, glacier, volcano}
+var worlds = []*world{garden, glacier, volcano}
 
 func worldOf(stage int) *world { return worlds[(stage-1)/rules.StagesPerWorld] }
 
-func mapWorlds() (all []game.World) {
-	for _, w := range worlds {
-		all = append(all, game.World{
-			Name:      w.name,
-			Stages:    rules.StagesPerWorld,
-			Ground:    w.ground,
-			Accent:    w.accent,
-			Landmarks: w.landmarks,
-			Music:     w.music,
-			Scenery:   w.drawScenery,
-		})
-	}
-	return all
-}
-
-// drawScenery stands the world's landmarks on hills, on both sides of the field.
-func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
+// DrawScenery stands the world's landmarks on hills, on both sides of the field.
+func (w *world) DrawScenery(c *ui.Canvas, stage, field ui.Rect) {
 	const rows = 4
 	sideWidth := field.X - stage.X
 	scale := min(math.Ceil(stage.H/80)/4, 1.5) // A sprite is rasterised once for each scale, so there are only a few.
-	c.Box(stage, 0, w.ground.Mix(ui.Backdrop, 0.35))
+	c.Box(stage, 0, w.Ground.Mix(ui.Backdrop, 0.35))
 	drawStars(c, stage.Row(0, rows, 0), 30, field)
 	for row := range rows {
 		y := stage.Y + stage.H*(float64(row)+1.3)/(rows+1)
-		hill := w.ground.Mix(w.accent, 0.04*float64(row))
+		hill := w.Ground.Mix(w.Accent, 0.04*float64(row))
 		// The first and the last row are left bare, because panels stand there.
 		hasLandmarks := row > 0 && row < rows-1 && sideWidth > 40*scale
 		for side, x := range []float64{stage.X, field.Right()} {
@@ -58,40 +40,42 @@ func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
 				continue
 			}
 			at := ui.Pt(x+sideWidth*ui.Lerp(0.25, 0.75, ui.Noise(row, side+7)), y-8*scale)
-			c.Sprite(w.landmarks[(row+side)%len(w.landmarks)], ui.Pose{At: at, Scale: scale})
+			c.Sprite(w.Landmarks[(row+side)%len(w.Landmarks)], ui.Pose{At: at, Scale: scale})
 		}
 	}
 	c.Box(field.Inset(-5*scale, -5*scale), 8, ui.Backdrop.Fade(0.5))
 }
 
 var garden = &world{
-	name:   msg.New("chase.world.garden", "Garden"),
-	ground: 0x12301fff,
-	accent: ui.Green,
-	wall:   0x3fa55aff,
-	speck:  0xffd9e8ff,
-	floor:  lawn,
-	landmarks: []*ui.Sprite{
-		ui.NewSprite( // an apple tree
-			ui.Stroke(0x7a4e2cff, 7, ui.Polyline(0, 0, 0, 19)),
-			ui.Fill(0x2c8047ff, ui.Circle(-10, -1, 12), ui.Circle(10, -1, 12)),
-			ui.Fill(0x3fa55aff, ui.Circle(0, -10, 14)),
-			ui.Fill(ui.Danger, ui.Circle(-12, 1, 2.4), ui.Circle(4, -13, 2.4), ui.Circle(11, 3, 2.4)),
-		),
-		ui.NewSprite( // a toadstool
-			ui.Fill(0xf3e6cfff, ui.RoundRect(ui.Rect{X: -5, Y: 2, W: 10, H: 20}, 4)),
-			ui.Fill(0xe0564fff, ui.Arc(ui.Pt(0, 7), 18, math.Pi, 2*math.Pi).Close()),
-			ui.Fill(ui.White, ui.Circle(-9, 1, 2.8), ui.Circle(1, -5, 3.2), ui.Circle(10, 2, 2.4)),
-		),
-		ui.NewSprite( // a tulip
-			ui.Stroke(0x3fa55aff, 3, ui.Polyline(0, 0, 0, 21), ui.Polyline(0, 19, 9, 9).Mirrored()),
-			ui.Fill(
-				ui.Pink,
-				ui.From(-9, -16).Line(-4, -11).Line(0, -17).Line(4, -11).Line(9, -16).Curve(12, 7, -12, 7, -9, -16),
+	World: game.World{
+		Name:   msg.New("chase.world.garden", "Garden"),
+		Ground: 0x12301fff,
+		Accent: ui.Green,
+		Music:  gardenMusic,
+		Landmarks: []*ui.Sprite{
+			ui.NewSprite( // an apple tree
+				ui.Stroke(0x7a4e2cff, 7, ui.Polyline(0, 0, 0, 19)),
+				ui.Fill(0x2c8047ff, ui.Circle(-10, -1, 12), ui.Circle(10, -1, 12)),
+				ui.Fill(0x3fa55aff, ui.Circle(0, -10, 14)),
+				ui.Fill(ui.Danger, ui.Circle(-12, 1, 2.4), ui.Circle(4, -13, 2.4), ui.Circle(11, 3, 2.4)),
 			),
-		),
+			ui.NewSprite( // a toadstool
+				ui.Fill(0xf3e6cfff, ui.RoundRect(ui.Rect{X: -5, Y: 2, W: 10, H: 20}, 4)),
+				ui.Fill(0xe0564fff, ui.Arc(ui.Pt(0, 7), 18, math.Pi, 2*math.Pi).Close()),
+				ui.Fill(ui.White, ui.Circle(-9, 1, 2.8), ui.Circle(1, -5, 3.2), ui.Circle(10, 2, 2.4)),
+			),
+			ui.NewSprite( // a tulip
+				ui.Stroke(0x3fa55aff, 3, ui.Polyline(0, 0, 0, 21), ui.Polyline(0, 19, 9, 9).Mirrored()),
+				ui.Fill(
+					ui.Pink,
+					ui.From(-9, -16).Line(-4, -11).Line(0, -17).Line(4, -11).Line(9, -16).Curve(12, 7, -12, 7, -9, -16),
+				),
+			),
+		},
 	},
-	music: gardenMusic,
+	wall:  0x3fa55aff,
+	speck: 0xffd9e8ff,
+	floor: lawn,
 }
 
 func lawn(box ui.Rect) []ui.Layer {
@@ -100,18 +84,8 @@ func lawn(box ui.Rect) []ui.Layer {
 		stripes = append(stripes, ui.RoundRect(box.Row(row, rules.Rows, 0), 0)...)
 	}
 	tuft := func(at ui.Point, size float64) ui.Path {
-		return ui.Polyline(
-			at.X-4*size,
-			at.Y-5*size,
-			at.X-1,
-			at.Y,
-			at.X,
-			at.Y-7*size,
-			at.X+1,
-			at.Y,
-			at.X+4*size,
-			at.Y-5*size,
-		)
+		blades := ui.Polyline(-4*size, -5*size, -1, 0, 0, -7*size, 1, 0, 4*size, -5*size)
+		return blades.Map(at.Add)
 	}
 	petals := func(at ui.Point, size float64) (path ui.Path) {
 		for i := range 5 {
@@ -131,29 +105,31 @@ func lawn(box ui.Rect) []ui.Layer {
 }
 
 var glacier = &world{
-	name:   msg.New("chase.world.glacier", "Glacier"),
-	ground: 0x13264aff,
-	accent: 0x8fdcffff,
-	wall:   0xc9d6f0ff,
-	speck:  ui.White,
-	floor:  snowfield,
-	landmarks: []*ui.Sprite{
-		ui.NewSprite( // a fir tree
-			ui.Fill(
-				0x2b7a78ff,
-				ui.Polygon(0, -24, 12, -3, 7, -3, 18, 17, 3, 17, 3, 22, -3, 22, -3, 17, -18, 17, -7, -3, -12, -3),
+	World: game.World{
+		Name:   msg.New("chase.world.glacier", "Glacier"),
+		Ground: 0x13264aff,
+		Accent: 0x8fdcffff,
+		Music:  glacierMusic,
+		Landmarks: []*ui.Sprite{
+			ui.NewSprite( // a fir tree
+				ui.Fill(
+					0x2b7a78ff,
+					ui.Polygon(0, -24, 12, -3, 7, -3, 18, 17, 3, 17, 3, 22, -3, 22, -3, 17, -18, 17, -7, -3, -12, -3),
+				),
+				ui.Fill(ui.White, ui.Polygon(0, -24, 8, -10, 3, -12, 0, -8, -3, -12, -8, -10)),
 			),
-			ui.Fill(ui.White, ui.Polygon(0, -24, 8, -10, 3, -12, 0, -8, -3, -12, -8, -10)),
-		),
-		ui.NewSprite( // a snowman
-			ui.Fill(0xe3edffff, ui.Circle(0, 9, 13), ui.Circle(0, -10, 9.5)),
-			ui.Stroke(ui.Danger, 3.4, ui.Polyline(-7, -2, 6, -2, 8, 5)),
-			ui.Fill(ui.Dark, ui.Circle(3.4, -13, 1.3).Mirrored(), ui.Circle(0, 7, 1.4), ui.Circle(0, 13, 1.4)),
-			ui.Fill(ui.Orange, ui.Polygon(0, -11, 9, -9, 0, -7)),
-		),
-		newCrystals(0x8fdcffff),
+			ui.NewSprite( // a snowman
+				ui.Fill(0xe3edffff, ui.Circle(0, 9, 13), ui.Circle(0, -10, 9.5)),
+				ui.Stroke(ui.Danger, 3.4, ui.Polyline(-7, -2, 6, -2, 8, 5)),
+				ui.Fill(ui.Dark, ui.Circle(3.4, -13, 1.3).Mirrored(), ui.Circle(0, 7, 1.4), ui.Circle(0, 13, 1.4)),
+				ui.Fill(ui.Orange, ui.Polygon(0, -11, 9, -9, 0, -7)),
+			),
+			newCrystals(0x8fdcffff),
+		},
 	},
-	music: glacierMusic,
+	wall:  0xc9d6f0ff,
+	speck: ui.White,
+	floor: snowfield,
 }
 
 func newCrystals(color ui.Color) *ui.Sprite {
@@ -179,26 +155,28 @@ func snowfield(box ui.Rect) []ui.Layer {
 }
 
 var volcano = &world{
-	name:   msg.New("chase.world.volcano", "Volcano"),
-	ground: 0x2e1420ff,
-	accent: ui.Orange,
-	wall:   0x82708cff,
-	speck:  ui.Orange,
-	floor:  basalt,
-	landmarks: []*ui.Sprite{
-		ui.NewSprite( // a smoking cone
-			ui.Fill(0x6b5a75ff, ui.Circle(3, -15, 5), ui.Circle(10, -20, 4)),
-			ui.Fill(0x5a3040ff, ui.Polygon(-7, -9, 7, -9, 24, 22, -24, 22)),
-			ui.Fill(0xff7038ff, ui.Polygon(-7, -9, 7, -9, 12, 1, 6, -2, 3, 9, -1, -1, -6, 4, -10, -3)),
-		),
-		ui.NewSprite( // a fire among stones
-			ui.Fill(0xff7038ff, flame(0, 0.95)),
-			ui.Fill(ui.Yellow, flame(0, 0.5)),
-			ui.Fill(0x82708cff, ui.Ellipse(11, 18, 6, 4.5).Mirrored(), ui.Ellipse(0, 19, 6, 4)),
-		),
-		newCrystals(0xff6b6bff),
+	World: game.World{
+		Name:   msg.New("chase.world.volcano", "Volcano"),
+		Ground: 0x2e1420ff,
+		Accent: ui.Orange,
+		Music:  volcanoMusic,
+		Landmarks: []*ui.Sprite{
+			ui.NewSprite( // a smoking cone
+				ui.Fill(0x6b5a75ff, ui.Circle(3, -15, 5), ui.Circle(10, -20, 4)),
+				ui.Fill(0x5a3040ff, ui.Polygon(-7, -9, 7, -9, 24, 22, -24, 22)),
+				ui.Fill(0xff7038ff, ui.Polygon(-7, -9, 7, -9, 12, 1, 6, -2, 3, 9, -1, -1, -6, 4, -10, -3)),
+			),
+			ui.NewSprite( // a fire among stones
+				ui.Fill(0xff7038ff, flame(0, 0.95)),
+				ui.Fill(ui.Yellow, flame(0, 0.5)),
+				ui.Fill(0x82708cff, ui.Ellipse(11, 18, 6, 4.5).Mirrored(), ui.Ellipse(0, 19, 6, 4)),
+			),
+			newCrystals(0xff6b6bff),
+		},
 	},
-	music: volcanoMusic,
+	wall:  0x82708cff,
+	speck: ui.Orange,
+	floor: basalt,
 }
 
 // basalt is six-sided slabs, with a dull glow between them.

@@ -16,7 +16,11 @@ var Nights = &shell.Game{
 	Text:    game.Text{Caption: nightCaption, ScoreLine: pointsSoFar},
 	Options: game.Options{game.StageOption},
 	NewView: newNightView,
-	Stages:  &game.Stages{Worlds: mapWorlds(), Goals: nightGoals, Picture: drawNightPicture},
+	Stages: &game.Stages{
+		Worlds:  game.WorldsOf(worlds, rules.NightsPerWorld),
+		Goals:   nightGoals,
+		Picture: drawNightPicture,
+	},
 }
 
 // nightsIcon is a crescent moon and two stars.
@@ -33,8 +37,8 @@ func nightsInfo() game.Info {
 	own.Icon = nightsIcon
 	own.Poster = drawNightsPoster
 	own.Tips = nightTips
-	own.Music = worlds[0].music
-	own.Scenery = worlds[0].drawScenery
+	own.Music = worlds[0].Music
+	own.Scenery = worlds[0].DrawScenery
 	return own
 }
 

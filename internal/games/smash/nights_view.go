@@ -101,7 +101,7 @@ func (v *nightView) Draw(c *ui.Canvas, area ui.Rect) {
 		}
 	}
 	c.InField(placeIn(area), func() {
-		c.Describe(ui.ImageRole, v.world.name.String(), arena)
+		c.Describe(ui.ImageRole, v.world.Name.String(), arena)
 		v.world.drawRoom(c, roomIn(area))
 		drawBands(c)
 		v.drawPar(c)

@@ -26,14 +26,18 @@ var Journey = &shell.Game{
 		Music:   meadowMusic,
 		Ghosts:  true,
 
-		Scenery:  worlds[0].drawScenery,
+		Scenery:  worlds[0].DrawScenery,
 		Field:    fieldSize,
 		Steering: steerKeys,
 	},
 	Text:    game.Text{Caption: journeyCaption, ScoreLine: stepsAgainstPar},
 	Options: game.Options{game.StageOption},
 	NewView: newView,
-	Stages:  &game.Stages{Worlds: describeWorlds(), Goals: stageGoals, Picture: drawStage},
+	Stages: &game.Stages{
+		Worlds:  game.WorldsOf(worlds, rules.WorldLevels),
+		Goals:   stageGoals,
+		Picture: drawStage,
+	},
 }
 
 var stepsTaken = msg.Storable(msg.Plural("snake.journey.steps", "{count} step", "{count} steps"))

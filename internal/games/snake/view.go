@@ -138,7 +138,7 @@ func (v *view) drawBanner(c *ui.Canvas, box ui.Rect) {
 	}
 	name := levelName(v.state, attempt).String()
 	if v.world != nil {
-		name = v.world.name.String()
+		name = v.world.Name.String()
 	}
 	gems := fmt.Sprintf("%d/%d", attempt.Gems, len(attempt.Level.Find(rules.Gem)))
 	gemsWidth := ui.TextWidth(gems, 16) + 23

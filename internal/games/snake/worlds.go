@@ -5,26 +5,26 @@ import (
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
-	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
 // world is the look and the tune of twelve levels of the Journey.
 type world struct {
-	name           msg.Message
-	ground, accent ui.Color
-	palette        palette
+	game.World
+	palette palette
 	// onWall and onFloor are ornaments about one cell across, which are scattered over a maze.
 	onWall, onFloor []ui.Layer
-	landmarks       []*ui.Sprite
-	music           *sound.Sound
 }
 
-var worlds = [rules.Worlds]world{
+var worlds = []*world{
 	{
-		name:    msg.New("snake.journey.world.meadow", "Meadow"),
-		ground:  0x15301fff,
-		accent:  0xb5e655ff,
+		World: game.World{
+			Name:      msg.New("snake.journey.world.meadow", "Meadow"),
+			Ground:    0x15301fff,
+			Accent:    0xb5e655ff,
+			Landmarks: []*ui.Sprite{treeSprite, toadstoolSprite, flowerSprite},
+			Music:     meadowMusic,
+		},
 		palette: palette{floor: 0x1b2b1cff, wall: 0x5f8f2fff},
 		onWall: []ui.Layer{
 			ui.Stroke(0xffe3f1ff, 0.11, ui.Star(5, 0.15, 0.03)),
@@ -38,13 +38,15 @@ var worlds = [rules.Worlds]world{
 				ui.Polyline(0, 0.14, 0.14, -0.06),
 			),
 		},
-		landmarks: []*ui.Sprite{treeSprite, toadstoolSprite, flowerSprite},
-		music:     meadowMusic,
 	},
 	{
-		name:    msg.New("snake.journey.world.glacier", "Glacier"),
-		ground:  0x14264aff,
-		accent:  0x9fe3ffff,
+		World: game.World{
+			Name:      msg.New("snake.journey.world.glacier", "Glacier"),
+			Ground:    0x14264aff,
+			Accent:    0x9fe3ffff,
+			Landmarks: []*ui.Sprite{firSprite, crystalSprite, iglooSprite},
+			Music:     glacierMusic,
+		},
 		palette: palette{floor: 0x121f3dff, wall: 0x8fbfe6ff},
 		onWall: []ui.Layer{
 			ui.Stroke(
@@ -54,26 +56,30 @@ var worlds = [rules.Worlds]world{
 				ui.Polyline(0.04, 0.12, 0.16, 0),
 			),
 		},
-		onFloor:   []ui.Layer{ui.Stroke(0x9fe3ff28, 0.04, ui.Star(6, 0.2, 0))},
-		landmarks: []*ui.Sprite{firSprite, crystalSprite, iglooSprite},
-		music:     glacierMusic,
+		onFloor: []ui.Layer{ui.Stroke(0x9fe3ff28, 0.04, ui.Star(6, 0.2, 0))},
 	},
 	{
-		name:    msg.New("snake.journey.world.harbour", "Harbour"),
-		ground:  0x0c3440ff,
-		accent:  0xffd08aff,
+		World: game.World{
+			Name:      msg.New("snake.journey.world.harbour", "Harbour"),
+			Ground:    0x0c3440ff,
+			Accent:    0xffd08aff,
+			Landmarks: []*ui.Sprite{boatSprite, lighthouseSprite, buoySprite},
+			Music:     harbourMusic,
+		},
 		palette: palette{floor: 0x0c2f3cff, wall: 0xb0665aff},
 		onWall: []ui.Layer{
 			ui.Stroke(0x7d4038ff, 0.05, ui.RoundRect(ui.Around(ui.Point{}, 0.44, 0.26), 0.06)),
 		},
-		onFloor:   []ui.Layer{ui.Stroke(0x7fdcff38, 0.05, moved(ripple, 0.012, 0, 0))},
-		landmarks: []*ui.Sprite{boatSprite, lighthouseSprite, buoySprite},
-		music:     harbourMusic,
+		onFloor: []ui.Layer{ui.Stroke(0x7fdcff38, 0.05, moved(ripple, 0.012, 0, 0))},
 	},
 	{
-		name:    msg.New("snake.journey.world.volcano", "Volcano"),
-		ground:  0x2e1420ff,
-		accent:  0xff8a4dff,
+		World: game.World{
+			Name:      msg.New("snake.journey.world.volcano", "Volcano"),
+			Ground:    0x2e1420ff,
+			Accent:    0xff8a4dff,
+			Landmarks: []*ui.Sprite{volcanoSprite, flameSprite, caveSprite},
+			Music:     volcanoMusic,
+		},
 		palette: palette{floor: 0x1f121cff, wall: 0x66455cff},
 		onWall: []ui.Layer{
 			ui.Stroke(lavaColor, 0.07, ui.Polyline(-0.22, -0.14, -0.04, -0.04, -0.02, 0.1, 0.2, 0.16)),
@@ -81,29 +87,10 @@ var worlds = [rules.Worlds]world{
 		onFloor: []ui.Layer{
 			ui.Stroke(lavaColor.Fade(0.16), 0.04, ui.Polyline(-0.24, 0.1, -0.06, -0.04, 0.06, 0.06, 0.24, -0.1)),
 		},
-		landmarks: []*ui.Sprite{volcanoSprite, flameSprite, caveSprite},
-		music:     volcanoMusic,
 	},
 }
 
-func worldOf(stage int) *world { return &worlds[rules.WorldOf(stage)] }
-
-// describeWorlds returns the worlds as the map needs them.
-func describeWorlds() []game.World {
-	var described []game.World
-	for _, w := range worlds {
-		described = append(described, game.World{
-			Name:      w.name,
-			Stages:    rules.WorldLevels,
-			Ground:    w.ground,
-			Accent:    w.accent,
-			Landmarks: w.landmarks,
-			Music:     w.music,
-			Scenery:   w.drawScenery,
-		})
-	}
-	return described
-}
+func worldOf(stage int) *world { return worlds[rules.WorldOf(stage)] }
 
 // newMaze returns a level in the world's colours, with its ornaments.
 func (w *world) newMaze(level *rules.Level) maze {
@@ -131,7 +118,7 @@ func scatter(ornament []ui.Layer, cells []sim.Point, share float64) []ui.Layer {
 // drawSurround fills a field behind its maze, and lines up the landmarks in any room that the maze leaves.
 func (w *world) drawSurround(c *ui.Canvas, field ui.Rect, mazeHeight float64) {
 	const across = 5
-	c.Box(field, ui.Corner, w.ground)
+	c.Box(field, ui.Corner, w.Ground)
 	margin := (field.H - mazeHeight) / 2
 	if margin < 30 {
 		return
@@ -139,27 +126,27 @@ func (w *world) drawSurround(c *ui.Canvas, field ui.Rect, mazeHeight float64) {
 	for row, strip := range []ui.Rect{field.CutTop(margin), field.CutBottom(margin)} {
 		for i := range across {
 			pose := ui.Pose{At: strip.Column(i, across, 0).Center(), Scale: min(margin/64, 0.8)}
-			c.Sprite(w.landmarks[(i+row)%len(w.landmarks)], pose)
+			c.Sprite(w.Landmarks[(i+row)%len(w.Landmarks)], pose)
 		}
 	}
 }
 
-// drawScenery stands the world's landmarks on hills either side of the field.
-func (w *world) drawScenery(c *ui.Canvas, stage, field ui.Rect) {
-	c.Box(stage, 0, w.ground.Mix(ui.Backdrop, 0.3))
+// DrawScenery stands the world's landmarks on hills either side of the field.
+func (w *world) DrawScenery(c *ui.Canvas, stage, field ui.Rect) {
+	c.Box(stage, 0, w.Ground.Mix(ui.Backdrop, 0.3))
 	for i := range 40 {
-		c.Disc(stage.At(ui.Noise(i, 7), ui.Noise(i, 8)), 1+ui.Noise(i, 9), w.accent.Fade(0.4))
+		c.Disc(stage.At(ui.Noise(i, 7), ui.Noise(i, 8)), 1+ui.Noise(i, 9), w.Accent.Fade(0.4))
 	}
 	for i := range 8 {
 		hill := stage.At(float64(i)/7, 1.12+0.1*ui.Noise(i, 3))
-		c.Disc(hill, stage.H*0.52, w.ground.Mix(w.accent, 0.04*float64(1+i%2)))
+		c.Disc(hill, stage.H*0.52, w.Ground.Mix(w.Accent, 0.04*float64(1+i%2)))
 	}
 	sideWidth := field.X - stage.X
 	for i, share := range []float64{0.84, 0.16, 0.5} {
 		y := stage.Y + stage.H*(0.63+0.01*float64(i))
 		left := ui.Pt(stage.X+sideWidth*share, y-stage.H*0.11) // above the banner
 		right := ui.Pt(field.Right()+sideWidth*share, y)
-		c.Sprite(w.landmarks[i], ui.Pose{At: left, Scale: 1.3})
-		c.Sprite(w.landmarks[i], ui.Pose{At: right, Scale: 1.3})
+		c.Sprite(w.Landmarks[i], ui.Pose{At: left, Scale: 1.3})
+		c.Sprite(w.Landmarks[i], ui.Pose{At: right, Scale: 1.3})
 	}
 }
