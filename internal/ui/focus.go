@@ -92,3 +92,21 @@ func costOfMove(from, to Rect, direction Point) (cost float64, isAhead bool) {
 	isAhead = offset.X*direction.X+offset.Y*direction.Y > 0 && gapAhead > -1
 	return gapAhead + 3*max(gapAside, 0) + offset.Length()/100, isAhead
 }
+
+// Focused returns the ID of the control that has the focus.
+func (s *Stage) Focused() string { return s.top().controls.focus }
+
+// Pointed returns the ID of the control that is under the mouse or shows the focus, or "".
+func (s *Stage) Pointed() string {
+	k := s.top().controls
+	if k.hover == "" && k.focusVisible {
+		return k.focus
+	}
+	return k.hover
+}
+
+// Focus gives one of the top screen's controls the focus.
+func (s *Stage) Focus(id string) { s.top().controls.focus = id }
+
+// ResetFocus returns the focus to the top screen's default control.
+func (s *Stage) ResetFocus() { s.top().controls.focus = "" }

@@ -74,11 +74,6 @@ type Stage struct {
 	dialog     dialog
 }
 
-type layer struct {
-	screen   Screen
-	controls *controls
-}
-
 // NewStage returns a stage that needs a first screen pushed.
 func NewStage() *Stage {
 	return &Stage{
@@ -105,94 +100,8 @@ func (s *Stage) ReducedMotion() bool {
 	return s.frame.ReducedMotion
 }
 
-// Top returns the screen being shown.
-func (s *Stage) Top() Screen { return s.top().screen }
-
-func (s *Stage) top() layer { return s.layers[len(s.layers)-1] }
-
-// Push opens a screen over the current one.
-func (s *Stage) Push(screen Screen) {
-	usingKeys := len(s.layers) > 0 && s.top().controls.focusVisible
-	s.leave(1)
-	s.layers = append(s.layers, layer{screen, newControls(s, usingKeys)})
-}
-
-// Pop goes up one screen, unless this is the first.
-func (s *Stage) Pop() {
-	if len(s.layers) == 1 {
-		return
-	}
-	usingKeys := s.top().controls.focusVisible
-	s.leave(-1)
-	s.layers = s.layers[:len(s.layers)-1]
-	s.top().controls.focusVisible = usingKeys
-}
-
-// Replace swaps the top screen for another.
-func (s *Stage) Replace(screen Screen) {
-	s.Push(screen)
-	s.layers = slices.Delete(s.layers, len(s.layers)-2, len(s.layers)-1)
-}
-
-// Swap is Replace with no slide of its own, for a screen that was only a placeholder.
-func (s *Stage) Swap(screen Screen) { s.layers[len(s.layers)-1].screen = screen }
-
 // Close ends the arcade.
 func (s *Stage) Close() { s.closed = true }
-
-// PopAll returns to the first screen.
-func (s *Stage) PopAll() {
-	for len(s.layers) > 1 {
-		s.Pop()
-	}
-}
-
-// IsOpen reports whether a screen is being shown, or lies under the one that is.
-func (s *Stage) IsOpen(screen Screen) bool {
-	return slices.ContainsFunc(s.layers, func(l layer) bool { return l.screen == screen })
-}
-
-// PopTo closes every screen that lies over one. It does nothing if that screen is not open.
-func (s *Stage) PopTo(screen Screen) {
-	for s.IsOpen(screen) && s.Top() != screen {
-		s.Pop()
-	}
-}
-
-// leave tells the top screen that it is no longer in front.
-func (s *Stage) leave(direction float64) {
-	if len(s.layers) > 0 {
-		s.loseFocus()
-		s.Seating.Reset()
-		s.slide = slide{slices.Clone(s.shown.Shapes), s.Now(), direction}
-	}
-}
-
-func (s *Stage) loseFocus() {
-	top := s.top()
-	clear(top.controls.held)
-	top.controls.hover = ""
-	top.controls.caret.held = ""
-	top.screen.Handle(Event{Kind: FocusLost})
-}
-
-// Focused returns the ID of the control that has the focus.
-func (s *Stage) Focused() string { return s.top().controls.focus }
-
-// Pointed returns the ID of the control that is under the mouse or shows the focus, or "".
-func (s *Stage) Pointed() string {
-	k := s.top().controls
-	if k.hover == "" && k.focusVisible {
-		return k.focus
-	}
-	return k.hover
-}
-
-// Focus gives one of the top screen's controls the focus.
-func (s *Stage) Focus(id string) { s.top().controls.focus = id }
-
-// ResetFocus returns the focus to the top screen's default control.
-func (s *Stage) ResetFocus() { s.top().controls.focus = "" }
 
 // Frame handles a frame's events, lets time pass and returns what to show.
 func (s *Stage) Frame(frame Frame) *Scene {
@@ -224,89 +133,6 @@ func (s *Stage) Frame(frame Frame) *Scene {
 	// again even if they are the same, so that it undoes a change that was refused.
 	scene.Remirror = scene.Remirror || platformChanged
 	return scene
-}
-
-func (s *Stage) dispatch(e Event) {
-	top := s.top()
-	switch e.Kind {
-	case PointerDown, PointerMove, PointerUp, PointerCancel:
-		s.point(e)
-	case KeyDown, KeyUp:
-		s.key(e)
-	case Typed:
-		s.typeCharacter(e)
-	case Scrolled:
-		if !top.controls.typeIntoArea(e) {
-			top.screen.Handle(e)
-		}
-	case Edited:
-		top.controls.edit(e.Target, e.Text)
-	case Activated:
-		top.controls.push(e.Target)
-	case Focused:
-		top.controls.focus = e.Target
-		top.controls.focusVisible = true
-	case BackRequested:
-		s.Sound(sound.Back)
-		s.Back()
-	case FocusLost:
-		s.loseFocus()
-	case PictureLost:
-		s.shown.Viewport = Viewport{}
-	case PadChanged, PadGone:
-		// The seating has turned it into keys.
-	case FilesChosen, RouteRequested, FocusGained, PasteRequested:
-		taken := e.Kind == FilesChosen && top.controls.offer(e.Files)
-		if !taken && s.Unhandled != nil {
-			s.Unhandled(e)
-		}
-	}
-}
-
-// point gives a pointer event to the controls or, if none takes it, to the screen.
-func (s *Stage) point(e Event) {
-	top := s.top()
-	if e.Kind == PointerDown && top.controls.isBusy(e) {
-		top.controls.ignore(e.Pointer)
-		return
-	}
-	if s.strays.check(e, top.controls, s.Now()) {
-		top.controls.ignore(e.Pointer)
-		if s.frame.PressIgnored != nil {
-			s.frame.PressIgnored()
-		}
-		return
-	}
-	if !top.controls.point(e) {
-		top.screen.Handle(e)
-	}
-}
-
-func (s *Stage) key(e Event) {
-	top := s.top()
-	s.keyboard.read(e)
-	e.Action = s.Seating.actionOf(e.Key, s.Bindings)
-	if e.Pressed(Back) {
-		s.Sound(sound.Back)
-		s.Back()
-		return
-	}
-	if top.controls.wantsKeys(e) {
-		s.Sound(sound.Press)
-		s.OpenKeys(top.controls.focus)
-		return
-	}
-	taken := top.controls.typeInto(e) || top.screen.Handle(e)
-	if !taken && e.Kind == KeyDown {
-		top.controls.press(e.Action)
-	}
-}
-
-// Back goes up one screen, unless the screen has a dialog to close first.
-func (s *Stage) Back() {
-	if !s.Top().Handle(Event{Kind: BackRequested}) {
-		s.Pop()
-	}
 }
 
 func (s *Stage) draw() {

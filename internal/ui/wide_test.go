@@ -65,24 +65,15 @@ func TestScreensSlideAWholeWidthApart(t *testing.T) {
 	expectNear(t, "the distance between them", dots[1].At.X-dots[0].At.X, wideUnits)
 }
 
-func TestAPlayfieldKeepsItsShapeAndGetsPanelsWhereThereIsRoom(t *testing.T) {
+func TestAPlayfieldKeepsItsShapeOnAnyStage(t *testing.T) {
 	size := ui.Pt(160, 240)
 	upright := ui.PlacePlayfield(ui.Rect{W: 320, H: 600}, size)
-	if upright != (ui.Playfield{Box: ui.Rect{Y: 60, W: 320, H: 480}, Scale: 2}) || upright.HasPanels() {
+	if upright != (ui.Playfield{Box: ui.Rect{Y: 60, W: 320, H: 480}, Scale: 2}) {
 		t.Errorf("on a phone it is %+v", upright)
-	}
-	if ui.PlacePlayfield(ui.Rect{W: 500, H: 480}, size).HasPanels() {
-		t.Error("it has panels that are too narrow to use")
 	}
 
 	wide := ui.PlacePlayfield(ui.Rect{W: wideUnits, H: 480}, size)
-	want := ui.Playfield{
-		Box:   ui.Rect{X: 240, W: 320, H: 480},
-		Scale: 2,
-		Left:  ui.Rect{W: 228, H: 480},
-		Right: ui.Rect{X: 572, W: 228, H: 480},
-	}
-	if wide != want || !wide.HasPanels() {
+	if wide != (ui.Playfield{Box: ui.Rect{X: 240, W: 320, H: 480}, Scale: 2}) {
 		t.Errorf("on a wide stage it is %+v", wide)
 	}
 	corner := ui.Pt(560, 480)
