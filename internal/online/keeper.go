@@ -119,11 +119,8 @@ func (k *keeper) list(ctx context.Context) error {
 }
 
 // load returns errRacing if the profile has been deleted, or has stopped being kept, since the round began.
-func (k *keeper) load() (contents store.Contents, err error) {
-	err = k.queue.Use(func(s store.Store) error {
-		contents, err = s.Load()
-		return err
-	})
+func (k *keeper) load() (store.Contents, error) {
+	contents, err := store.Get(k.queue, store.Store.Load)
 	if err == nil && !isKept(contents, k.profile, k.account.server.Address) {
 		err = errRacing
 	}
@@ -131,24 +128,7 @@ func (k *keeper) load() (contents store.Contents, err error) {
 }
 
 func isKept(contents store.Contents, profile identity.ID, address string) bool {
-	isSharing := Consent(contents.Pref(profile, ConsentKey+address)) == Yes
-	return isSharing && Consent(contents.Pref(profile, KeepKey+address)) == Kept
-}
-
-func (k *keeper) results() (results []store.Result, err error) {
-	err = k.queue.Use(func(s store.Store) error {
-		results, err = s.Results(k.profile)
-		return err
-	})
-	return results, err
-}
-
-func (k *keeper) asset(name string) (data []byte, err error) {
-	err = k.queue.Use(func(s store.Store) error {
-		data, err = s.Asset(name)
-		return err
-	})
-	return data, err
+	return isSharing(contents, profile, address) && Consent(contents.Pref(profile, KeepKey+address)) == Kept
 }
 
 // view is a profile's prefs and saves at one moment, by their items' keys.

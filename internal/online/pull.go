@@ -46,7 +46,7 @@ func (k *keeper) pull(ctx context.Context, v view) error {
 
 // keysToPull is in the order of the alphabet, which puts an asset before the runs that name it.
 func (k *keeper) keysToPull(v view) ([]string, error) {
-	results, err := k.results()
+	results, err := resultsOf(k.queue, k.profile)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (k *keeper) keysToPull(v view) ([]string, error) {
 		case strings.HasPrefix(key, resultKind):
 			isWanted = !hasResult[key]
 		case strings.HasPrefix(key, assetKind):
-			data, err := k.asset(nameIn(key))
+			data, err := assetNamed(k.queue, nameIn(key))
 			if err != nil {
 				return nil, err
 			}

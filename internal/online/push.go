@@ -83,15 +83,12 @@ func (k *keeper) keysToPush(v view) (changed, removed []string) {
 }
 
 // pushResults sends the latest first. It returns how many results the store had.
-func (k *keeper) pushResults(ctx context.Context, b *batch, bests []store.Best) (counts store.Counts, err error) {
-	err = k.queue.Use(func(s store.Store) error {
-		counts, err = s.Count()
-		return err
-	})
+func (k *keeper) pushResults(ctx context.Context, b *batch, bests []store.Best) (store.Counts, error) {
+	counts, err := store.Get(k.queue, store.Store.Count)
 	if err != nil || counts == k.counts {
 		return counts, err
 	}
-	results, err := k.results()
+	results, err := resultsOf(k.queue, k.profile)
 	if err != nil {
 		return counts, err
 	}
@@ -121,10 +118,7 @@ func (k *keeper) pushResults(ctx context.Context, b *batch, bests []store.Best) 
 }
 
 func (k *keeper) pushResult(ctx context.Context, b *batch, result store.Result) (size int, err error) {
-	err = k.queue.Use(func(s store.Store) error {
-		result.File, err = s.File(result.ID)
-		return err
-	})
+	result.File, err = fileOf(k.queue, result.ID)
 	if err != nil || store.IsDamagedRun(result.File) || isMatch(result.File) {
 		return 0, err
 	}
@@ -159,7 +153,7 @@ func (b *batch) addWithAsset(ctx context.Context, key string, value []byte, asse
 	if asset == "" || isSent || !kept.IsKey(assetKey) {
 		return b.add(ctx, key, value)
 	}
-	data, err := b.keeper.asset(asset)
+	data, err := assetNamed(b.keeper.queue, asset)
 	if err == nil && data != nil {
 		err = b.add(ctx, assetKey, packAsset(data))
 	}

@@ -158,7 +158,7 @@ func (u *Uploader) codesOf(contents store.Contents) string {
 	for _, profile := range contents.Profiles {
 		code := u.Keeping(profile.ID).Code
 		switch {
-		case code == "" || !u.isSharing(contents, profile.ID):
+		case code == "" || !isSharing(contents, profile.ID, u.client.Address):
 		case profile.ID == contents.PlayingID():
 			codes = append([]string{code}, codes...)
 		default:

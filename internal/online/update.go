@@ -59,11 +59,7 @@ func (u *Uploader) compare(ctx context.Context, profile store.Profile, contents 
 	}
 	u.noteKnown(profile.ID, known)
 
-	var results []store.Result
-	err = u.queue.Use(func(s store.Store) error {
-		results, err = s.Results(profile.ID)
-		return err
-	})
+	results, err := resultsOf(u.queue, profile.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -187,17 +183,13 @@ func (u *Uploader) sendResults(ctx context.Context, p *player) error {
 }
 
 // fileToSend looks at the profile's consent again, since it may be withdrawn at any moment.
-func (u *Uploader) fileToSend(profile identity.ID, resultID string) (file []byte, err error) {
-	contents, err := u.load()
+func (u *Uploader) fileToSend(profile identity.ID, resultID string) ([]byte, error) {
+	contents, err := store.Get(u.queue, store.Store.Load)
 	if err != nil {
 		return nil, err
 	}
-	if !u.isSharing(contents, profile) {
+	if !isSharing(contents, profile, u.client.Address) {
 		return nil, errWithdrawn
 	}
-	err = u.queue.Use(func(s store.Store) error {
-		file, err = s.File(resultID)
-		return err
-	})
-	return file, err
+	return fileOf(u.queue, resultID)
 }

@@ -168,7 +168,7 @@ func waitAfter(failure error, delay time.Duration) time.Duration {
 // anything is left. The caller holds sending.
 func (u *Uploader) round(ctx context.Context) (left error) {
 	u.takeRequests()
-	contents, err := u.load()
+	contents, err := store.Get(u.queue, store.Store.Load)
 	if err != nil {
 		return err
 	}
@@ -178,7 +178,7 @@ func (u *Uploader) round(ctx context.Context) (left error) {
 		defer clear(u.players)
 	}
 	for _, profile := range contents.Profiles {
-		if !u.isSharing(contents, profile.ID) {
+		if !isSharing(contents, profile.ID, u.client.Address) {
 			delete(u.players, profile.ID)
 			left = cmp.Or(left, u.finishStopping(ctx, profile, contents))
 			continue
@@ -216,16 +216,4 @@ func (u *Uploader) takeRequests() {
 	}
 	u.recheck = false
 	u.added = nil
-}
-
-func (u *Uploader) load() (contents store.Contents, err error) {
-	err = u.queue.Use(func(s store.Store) error {
-		contents, err = s.Load()
-		return err
-	})
-	return contents, err
-}
-
-func (u *Uploader) isSharing(contents store.Contents, profile identity.ID) bool {
-	return Consent(contents.Pref(profile, ConsentKey+u.client.Address)) == Yes
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/order"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/store"
@@ -32,6 +33,10 @@ const (
 	// JoinedKey holds the id of the server with which the profile has registered.
 	JoinedKey = "share-joined."
 )
+
+func isSharing(contents store.Contents, profile identity.ID, address string) bool {
+	return Consent(contents.Pref(profile, ConsentKey+address)) == Yes
+}
 
 // IsForServer reports whether runs on one of the device's boards are sent to a server's.
 func IsForServer(board run.Board) bool { return board != "" && !board.IsStage() }

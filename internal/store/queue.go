@@ -85,6 +85,12 @@ func (q *Queue) Use(use func(Store) error) (err error) {
 	return err
 }
 
+// Get is [Queue.Use] for a read that gives a value.
+func Get[T any](q *Queue, read func(Store) (T, error)) (value T, err error) {
+	q.finishRead(q.beginRead(), func(s Store) { value, err = read(s) })
+	return value, err
+}
+
 func (q *Queue) beginRead() (after Ticket) {
 	q.mu.Lock()
 	defer q.mu.Unlock()

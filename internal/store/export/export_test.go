@@ -49,7 +49,7 @@ func saved(r run.Run) store.Save {
 
 func resulting(r run.Run) store.Result {
 	return store.Result{
-		ID: store.ResultID(r.Encode()),
+		ID:         store.ResultID(r.Encode()),
 		RunID:      r.ID(),
 		Profile:    r.Player,
 		Game:       r.Game,
