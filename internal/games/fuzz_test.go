@@ -83,7 +83,10 @@ func FuzzMatch(f *testing.F) {
 func playersFrom(data []byte) []sim.Player {
 	var players []sim.Player
 	for fields := range slices.Chunk(data[:len(data)/3*3], 3) {
-		players = append(players, sim.Player{Robot: sim.Strength(fields[0]), Help: int(fields[1]), Corner: int(fields[2])})
+		players = append(
+			players,
+			sim.Player{Robot: sim.Strength(fields[0]), Help: int(fields[1]), Corner: int(fields[2])},
+		)
 	}
 	return players
 }

@@ -19,6 +19,8 @@ import (
 )
 
 const (
+	// Scheme starts a link that only the desktop program opens.
+	Scheme = "pocket-arcade:"
 	// Prefix starts the route of a challenge.
 	Prefix = "c/"
 	// MaxLength bounds a whole link.
@@ -140,6 +142,3 @@ func unpack(route, prefix string) ([]byte, error) {
 	}
 	return body, nil
 }
-
-// Scheme starts a link that only the desktop program opens.
-const Scheme = "pocket-arcade:"

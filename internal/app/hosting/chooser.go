@@ -52,8 +52,7 @@ func (k *chooser) Draw(c *ui.Canvas) {
 		grid.Columns /= 2
 	}
 	grid.Columns = min(grid.Columns, grid.Cells)
-	rows := (grid.Cells + grid.Columns - 1) / grid.Columns
-	grid.Box.H = min(rest.H, float64(rows)*tallestRow)
+	grid.Box.H = min(rest.H, float64(grid.Rows())*tallestRow)
 	k.scroller.Draw(c, filled(grid), func(i int, box ui.Rect) { k.drawChoice(c, box, i) })
 	if foot.H > 0 {
 		c.Button(foot, k.button)

@@ -3,6 +3,7 @@ package hosting
 import (
 	"time"
 
+	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/room"
@@ -87,6 +88,6 @@ func (r *roomScreen) drawHomework(c *ui.Canvas) {
 		ui.Button{Name: msg.New("hosting.change-date", "Change the date"), Size: 16, Do: r.askForDate},
 		ui.Button{Name: msg.New("hosting.close", "Close homework"), Size: 16, Do: r.askToCloseHomework},
 	)
-	copyLink := ui.Button{Name: copyName, Color: accent, Default: true, Do: r.copyLink}
+	copyLink := ui.Button{Name: menus.CopyLinkName, Color: accent, Default: true, Do: r.copyLink}
 	shell.DrawButtons(c, lower, r.reportButton(), copyLink)
 }

@@ -5,9 +5,12 @@ package hosting
 import (
 	"context"
 
+	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
+	"pocketarcade/internal/online/live"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/ui"
 	"pocketarcade/internal/userdata"
@@ -45,8 +48,13 @@ func openPicker(arcade *shell.Arcade) {
 	})
 }
 
-// Resume goes back to a room that the profile hosts.
-func Resume(arcade *shell.Arcade, code string) {
+// Resume goes back to the room that an address names, which the profile must host.
+func Resume(arcade *shell.Arcade, typed string) {
+	code, err := live.CleanCode(typed)
+	if err != nil {
+		arcade.Tell(menus.CannotOpenLink.String(), msg.Sentence(link.ErrDamaged))
+		return
+	}
 	if hasServer(arcade) {
 		arcade.GuardRoom(code, func() { enterRoom(arcade.For(nil), code) })
 	}

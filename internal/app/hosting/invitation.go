@@ -6,12 +6,9 @@ import (
 	"pocketarcade/internal/app/menus"
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/qr"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/ui"
 )
-
-var copyName = msg.New("share.copy", "Copy link")
 
 // invitation is how players get into a room.
 type invitation struct {
@@ -21,12 +18,8 @@ type invitation struct {
 }
 
 func newInvitation(address, code string) invitation {
-	invited := invitation{address: address, link: address + "#/" + room.RoutePrefix + code}
-	modules, err := qr.Encode(invited.link)
-	if err == nil {
-		invited.picture = menus.CodeSprite(modules)
-	}
-	return invited
+	link := address + "#/" + room.RoutePrefix + code
+	return invitation{address: address, link: link, picture: menus.CodeSprite(link)}
 }
 
 // findAddress asks the server where other devices can reach it. The host's own address may be this computer's, or a
@@ -51,24 +44,14 @@ func (s *session) drawInvitation(c *ui.Canvas, rest *ui.Rect) {
 		pane := rest.CutLeft(min(rest.W*0.42, 276))
 		rest.CutLeft(16)
 		s.drawCode(c, pane.CutTop(pane.H-pane.W).Inset(0, 2))
-		s.drawPicture(c, pane)
+		menus.DrawCode(c, pane, s.invitation.picture)
 		return
 	}
 	strip := rest.CutTop(ui.Lerp(116, 156, ui.Span(rest.H, 416, 620)))
 	rest.CutTop(4)
-	s.drawPicture(c, strip.CutRight(strip.H))
+	menus.DrawCode(c, strip.CutRight(strip.H), s.invitation.picture)
 	strip.CutRight(ui.Gap)
 	s.drawCode(c, strip)
-}
-
-func (s *session) drawPicture(c *ui.Canvas, box ui.Rect) {
-	if s.invitation.picture == nil {
-		return
-	}
-	side := min(box.W, box.H)
-	square := ui.Around(box.Center(), side, side)
-	c.Sprite(s.invitation.picture, ui.Pose{At: square.At(0, 0), Scale: side})
-	c.Describe(ui.ImageRole, msg.Text("share.code", "QR code"), square)
 }
 
 // drawCode draws the address and the code, as large as a box allows.
@@ -92,12 +75,9 @@ func (s *session) drawCode(c *ui.Canvas, box ui.Rect) {
 func (s *session) codeName() msg.Message { return msg.New("hosting.code", "Room code {code}", s.code) }
 
 func (s *session) copyLink() {
-	link := s.invitation.link
-	if !s.env.Platform.Copy(link) {
-		s.env.SaveFile(msg.Text("share.no-clipboard", "No clipboard"), "pocket-arcade-link.txt", []byte(link+"\n"))
-		return
+	if menus.CopyLink(s.env, s.invitation.link) {
+		s.env.Notify(menus.LinkCopied.String())
 	}
-	s.env.Notify(msg.Text("share.copied", "Link copied"))
 }
 
 // poster fills the screen with the invitation, for somebody who is late.
@@ -110,11 +90,11 @@ func (p *poster) Draw(c *ui.Canvas) {
 	s := p.session
 	rest := titleBar(c, s.env, msg.New("hosting.join-in", "Join in"))
 	if c.IsWide() {
-		s.drawPicture(c, shell.CutPicture(&rest))
+		menus.DrawCode(c, shell.CutPicture(&rest), s.invitation.picture)
 	} else {
-		s.drawPicture(c, rest.CutTop(min(rest.W, rest.H-190)))
+		menus.DrawCode(c, rest.CutTop(min(rest.W, rest.H-190)), s.invitation.picture)
 	}
 	button := rest.CutBottom(50)
 	s.drawCode(c, rest.Inset(0, ui.Gap))
-	c.Button(button, ui.Button{Name: copyName, Default: true, Do: s.copyLink})
+	c.Button(button, ui.Button{Name: menus.CopyLinkName, Default: true, Do: s.copyLink})
 }

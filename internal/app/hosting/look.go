@@ -28,11 +28,6 @@ var (
 		ui.Fill(ui.Tinted, ui.Circle(-3.5, -5, 4), ui.RoundRect(ui.Rect{X: -10, Y: 1, W: 13, H: 8}, 4)),
 		ui.Fill(ui.Tinted, ui.Circle(6.5, -3.5, 3), ui.RoundRect(ui.Rect{X: 4.5, Y: 2, W: 6.5, H: 7}, 3)),
 	)
-	lockIcon = ui.NewSprite(
-		ui.Stroke(ui.Tinted, 2.4, ui.From(-4.5, 0).Line(-4.5, -3).Curve(-4.5, -10, 4.5, -10, 4.5, -3).Line(4.5, 0)),
-		ui.Fill(ui.Tinted, ui.RoundRect(ui.Rect{X: -7.5, Y: -1, W: 15, H: 11}, 2.5)),
-	)
-	crown = ui.NewSprite(ui.Fill(ui.Yellow, ui.Polygon(-10, 5, -12, -7, -5, -2, 0, -10, 5, -2, 12, -7, 10, 5)))
 )
 
 var seatColors = []ui.Color{ui.Green, ui.Orange, ui.Blue, ui.Pink, ui.Yellow, ui.Violet}
@@ -61,7 +56,7 @@ func medalOf(place int) ui.Color {
 
 // drawIcon rounds the size, because each new size of an icon has to be rasterised.
 func drawIcon(c *ui.Canvas, member room.Member, at ui.Point, size float64) {
-	shell.Look{Icon: member.Icon % len(shell.Avatars)}.DrawIcon(c, at, 2*math.Floor(size/2))
+	shell.MemberLook(member.Icon).DrawIcon(c, at, 2*math.Floor(size/2))
 }
 
 // drawName shrinks a long name, and cuts it short only where it could not be read.

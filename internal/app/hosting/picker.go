@@ -42,8 +42,7 @@ func (p *picker) Draw(c *ui.Canvas) {
 
 // filled makes a grid's rows tall enough to fill its box.
 func filled(grid shell.Grid) shell.Grid {
-	rows := (grid.Cells + grid.Columns - 1) / grid.Columns
-	grid.RowHeight = max(grid.RowHeight, grid.Box.H/float64(rows))
+	grid.RowHeight = max(grid.RowHeight, grid.Box.H/float64(grid.Rows()))
 	return grid
 }
 

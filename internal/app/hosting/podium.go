@@ -141,7 +141,7 @@ func figureOf(member room.Member, t float64) func(*ui.Canvas, ui.Point, float64)
 		c.Group(ui.Look{Pivot: at, Grow: ui.Overshoot(t) - 1}, func() {
 			drawIcon(c, member, at, size)
 			if member.Rank == 1 && member.Total > 0 {
-				c.Sprite(crown, ui.Pose{At: at.Shift(0, -0.55*size), Scale: size / 40})
+				shell.DrawCrown(c, at, size)
 			}
 		})
 	}

@@ -175,7 +175,7 @@ func (r *roomScreen) drawCodeButton(c *ui.Canvas, box ui.Rect) {
 		Face: func(face ui.Rect) {
 			face = face.Inset(6, 0)
 			if r.Settings.Locked {
-				c.Sprite(lockIcon, ui.Pose{At: face.CutRight(16).Center(), Scale: 0.8, Tint: ui.Orange})
+				c.Sprite(shell.PadlockIcon, ui.Pose{At: face.CutRight(16).Center(), Scale: 0.8, Tint: ui.Orange})
 			}
 			address := r.invitation.typed()
 			if ui.TextWidth(address, 11) <= face.W-codeWidth {

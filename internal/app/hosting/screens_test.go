@@ -268,3 +268,14 @@ func TestOvertakingIsSeenAndHeard(t *testing.T) {
 		t.Errorf("a new leader made %d sounds", len(s.Heard))
 	}
 }
+
+func TestAHostsAddressWithNoCodeInItAsksTheServerNothing(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	a.Data.Connect(must.Get(nethttp.Dial(servertest.Start(t, servertest.NewSQLite(t)).URL))(t))
+	a.App.Follow(hosting.RoutePrefix + "../healthz?")
+	a.Step()
+	a.Expect("Cannot open that link")
+	if a.Data.IsInRoom() {
+		t.Error("it is connecting")
+	}
+}

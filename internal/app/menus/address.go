@@ -6,6 +6,7 @@ import (
 
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/link"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/userdata"
 )
@@ -45,4 +46,19 @@ func AskJoinAddress(env shell.Env, found func(address string)) {
 			found(address + "/")
 		}
 	})
+}
+
+// CopyLinkName names a button that calls [CopyLink].
+var CopyLinkName = msg.New("share.copy", "Copy link")
+
+// LinkCopied says that [CopyLink] has worked.
+var LinkCopied = msg.New("share.copied", "Link copied")
+
+// CopyLink reports whether it has put a link on the clipboard. If it cannot, it hands the player the link in a file.
+func CopyLink(env shell.Env, address string) (isCopied bool) {
+	isCopied = env.Platform.Copy(address)
+	if !isCopied {
+		env.SaveFile(noClipboard.String(), "pocket-arcade-link.txt", []byte(address+"\n"))
+	}
+	return isCopied
 }

@@ -4,7 +4,6 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/qr"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/ui"
 )
@@ -38,8 +37,7 @@ func newListScreen(env shell.Env, list link.List, title string, play func(), add
 		s.note = msg.New("share.list", "Whoever opens this gets the list, and can practise it.")
 	}
 	if len(s.link) <= link.MaxQRLength {
-		code, _ := qr.Encode(s.link) // A code has room for more than the limit.
-		s.code = CodeSprite(code)
+		s.code = CodeSprite(s.link)
 	}
 	return s, nil
 }

@@ -4,13 +4,11 @@ import (
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
-	"pocketarcade/internal/qr"
 	"pocketarcade/internal/ui"
 )
 
 var (
 	cannotShare = msg.New("share.refused", "Cannot share that")
-	linkCopied  = msg.New("share.copied", "Link copied")
 	noClipboard = msg.New("share.no-clipboard", "No clipboard")
 	noCode      = msg.New("share.no-code", "This link is too long for a QR code.")
 	desktopOnly = msg.New("share.desktop-only", "With no server set, only the desktop program opens this.")
@@ -95,41 +93,17 @@ func newShareScreen(env shell.Env, challenge link.Challenge, address string) (*s
 	default:
 		s.note = msg.New("share.same-game", "Whoever opens this meets the very same game.")
 	}
-	code, err := qr.Encode(short)
-	if short != "" && err == nil {
-		s.code = CodeSprite(code)
+	if short != "" {
+		s.code = CodeSprite(short)
 	}
 	return s, nil
 }
 
-// CodeSprite returns a QR code that is one unit across.
-// It draws each row's runs of dark modules as bars, which leaves no seams between them.
-func CodeSprite(code qr.Code) *ui.Sprite {
-	var dark ui.Path
-	module := 1 / float64(code.Size())
-	for y := range code.Size() {
-		start := 0
-		for x := range code.Size() + 1 { // the module past the edge is light, and ends the last bar
-			if code.Dark(x, y) {
-				continue
-			}
-			if start < x {
-				bar := ui.Rect{W: float64(x-start) * module, H: module}.Shift(float64(start)*module, float64(y)*module)
-				dark = append(dark, ui.RoundRect(bar, 0)...)
-			}
-			start = x + 1
-		}
-	}
-	return ui.NewSprite(ui.Fill(ui.White, ui.RoundRect(ui.Rect{W: 1, H: 1}, 0.02)), ui.Fill(ui.Backdrop, dark))
-}
-
 func (s *shareScreen) copyLink() {
-	if !s.env.Platform.Copy(s.link) {
-		s.env.SaveFile(noClipboard.String(), "pocket-arcade-link.txt", []byte(s.link+"\n"))
-		return
+	if CopyLink(s.env, s.link) {
+		s.copied = s.env.Now()
+		s.env.Announce(LinkCopied.String())
 	}
-	s.copied = s.env.Now()
-	s.env.Announce(linkCopied.String())
 }
 
 func (s *shareScreen) playIt() {
@@ -199,15 +173,12 @@ func (s *shareScreen) drawCode(c *ui.Canvas, box ui.Rect) {
 		c.Sprite(s.env.Game.Info.Icon, ui.Pose{At: box.Center(), Scale: 3})
 		return
 	}
-	side := min(box.W, box.H)
-	square := ui.Around(box.Center(), side, side)
-	c.Sprite(s.code, ui.Pose{At: square.At(0, 0), Scale: side})
-	c.Describe(ui.ImageRole, msg.Text("share.code", "QR code"), square)
+	DrawCode(c, box, s.code)
 }
 
 func (s *shareScreen) drawNote(c *ui.Canvas, box ui.Rect, size float64) {
 	if c.Progress(s.copied, 2) < 1 {
-		c.Label(linkCopied.String(), box, ui.Style{Size: 17, Color: ui.Green})
+		c.Label(LinkCopied.String(), box, ui.Style{Size: 17, Color: ui.Green})
 	} else {
 		c.Paragraph(s.note.String(), box, ui.Style{Size: size, Color: ui.Quiet})
 	}
@@ -219,7 +190,7 @@ func (s *shareScreen) buttons() []ui.Button {
 	if s.env.Platform.Share != nil {
 		add(shell.Share, func() { s.env.Platform.Share(s.invitation(), s.link) })
 	}
-	add(msg.New("share.copy", "Copy link"), s.copyLink)
+	add(CopyLinkName, s.copyLink)
 	add(msg.New("share.play", "Play it"), s.playIt)
 	buttons[0].Color = s.env.Game.Info.Accent
 	buttons[0].Default = true

@@ -98,7 +98,7 @@ func (s *screen) drawClaimable(c *ui.Canvas, box ui.Rect) {
 		}
 		button.Do = func() { s.link.Send(room.Command{Verb: room.Claim, Seat: member.Seat}) }
 		button.Face = func(face ui.Rect) {
-			lookOf(member.Icon).DrawIcon(c, face.CutLeft(52).Center(), 30)
+			shell.MemberLook(member.Icon).DrawIcon(c, face.CutLeft(52).Center(), 30)
 			c.Text(member.Name, face.Inset(4, 0), ui.Style{Size: 18, Color: ui.Light, Align: ui.AlignLeft})
 		}
 		c.Button(box.CutTop(claimPitch).Inset(0, 3), button)

@@ -64,11 +64,8 @@ func (s *screen) drawFigure(c *ui.Canvas, box ui.Rect, icon int, color ui.Color)
 		c.Disc(box.Center().Add(ui.Polar(1.12*radius, angle)), 2+2*ui.Noise(i, 1), color)
 	}
 	hop := math.Abs(ui.Wave(seconds, 0.7))
-	lookOf(icon).DrawIcon(c, box.Center().Shift(0, radius*(0.06-0.16*hop)), 1.25*radius)
+	shell.MemberLook(icon).DrawIcon(c, box.Center().Shift(0, radius*(0.06-0.16*hop)), 1.25*radius)
 }
-
-// lookOf takes any number, since it comes from another device.
-func lookOf(icon int) shell.Look { return shell.Look{Icon: icon % len(shell.Avatars)} }
 
 // roomyLobby is the height from which an upright lobby shows other players too.
 const roomyLobby = 320
@@ -117,7 +114,7 @@ func drawCompany(c *ui.Canvas, box ui.Rect, snapshot *room.Snapshot) {
 	size := min(box.H, 52, box.W/float64(max(len(others), 1)))
 	box = box.Narrowed(size * float64(len(others)))
 	for i, member := range others {
-		lookOf(member.Icon).DrawIcon(c, box.Column(i, len(others), 0).Center(), 0.8*size)
+		shell.MemberLook(member.Icon).DrawIcon(c, box.Column(i, len(others), 0).Center(), 0.8*size)
 	}
 }
 
@@ -153,7 +150,7 @@ func (s *screen) drawNext(c *ui.Canvas, rest *ui.Rect) {
 		c.Paragraph(msg.Text("rooms.time-up", "Time is up."), rest.CutBottom(40), quiet)
 	case s.scene == waiting:
 		text := msg.Text("rooms.others-playing", "{finished} of {all} have finished. {time} left.",
-			snapshot.Finished, snapshot.Present, clockFace(s.secondsLeft()))
+			snapshot.Finished, snapshot.Present, msg.Duration(s.secondsLeft()))
 		c.Paragraph(text, rest.CutBottom(40), quiet)
 		c.KeepMoving()
 	default:

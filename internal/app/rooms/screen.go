@@ -41,7 +41,7 @@ func newScreen(arcade *shell.Arcade, code string) *screen {
 
 // connect also takes the seat back from another window, which may have played on.
 func (s *screen) connect(code string) {
-	s.link = s.env.OpenRoom(code, true)
+	s.link = s.env.Data.OpenRoom(live.Config{Code: code, Icon: s.env.LookOf(s.env.Me()).Icon, Plays: true})
 	s.status = live.Status{}
 	s.turn = nil
 	s.scene = connecting

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,8 +14,6 @@ import (
 
 // wholeSeconds rounds up, and is never below 0.
 func wholeSeconds(span room.Moment) int { return int(max(span+999, 0) / 1000) }
-
-func clockFace(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 
 func (s *screen) secondsLeft() int { return wholeSeconds(s.snapshot().Round.EndsAt - s.now) }
 
@@ -33,7 +30,7 @@ func (s *screen) drawClock(c *ui.Canvas) {
 	}
 	box := c.CornerBox()
 	c.Box(box, 10, ui.Panel)
-	face := clockFace(s.secondsLeft())
+	face := msg.Duration(s.secondsLeft())
 	top := box.CutTop(24).Inset(2, 0)
 	c.Text(face, top.Shift(0, 2), ui.Style{Size: 16, Color: color})
 	c.Describe(ui.LabelRole, msg.Text("rooms.time-left", "{time} left", face), top)
@@ -225,7 +222,7 @@ func drawMember(c *ui.Canvas, row ui.Rect, member room.Member, isYou bool) {
 	size := max(row.H/2, 12)
 	row = row.Inset(size/4, 0)
 	c.Text(msg.Number(member.Rank), row.CutLeft(1.4*size), ui.Style{Size: size, Color: ui.Quiet})
-	lookOf(member.Icon).DrawIcon(c, row.CutLeft(row.H+2).Center(), 0.8*row.H)
+	shell.MemberLook(member.Icon).DrawIcon(c, row.CutLeft(row.H+2).Center(), 0.8*row.H)
 	figure := row.CutRight(min(row.W, ui.TextWidth(total, size)+ui.Gap))
 	c.Text(total, figure, ui.Style{Size: size, Color: ui.Light})
 	if row.W >= narrowestName {
@@ -264,7 +261,7 @@ func placingsOf(snapshot *room.Snapshot) []ui.Placing {
 			Name:   member.Name,
 			Score:  member.Total,
 			Color:  colors[i],
-			Figure: lookOf(member.Icon).DrawIcon,
+			Figure: shell.MemberLook(member.Icon).DrawIcon,
 		})
 	}
 	return placings

@@ -15,7 +15,7 @@ type lockScreen struct {
 // LockButton leads to the screen of the lock.
 func LockButton(env shell.Env) ui.Button {
 	open := func() { env.Push(&lockScreen{env: env}) }
-	return ui.Button{Name: shell.LockTitle, Icon: shell.LockIcon, Do: open}
+	return ui.Button{Name: shell.LockTitle, Icon: shell.PadlockIcon, Do: open}
 }
 
 // choosePIN asks for it twice, since a slip of the finger would lock the grown-up out.
@@ -67,7 +67,7 @@ func (s *lockScreen) Draw(c *ui.Canvas) {
 	} else {
 		picture = rest.CutTop(rest.H * 0.36)
 	}
-	shell.DrawEmblem(c, picture, shell.LockIcon, 24, color)
+	shell.DrawEmblem(c, picture, shell.PadlockIcon, 24, color)
 	foot := rest.CutBottom(58)
 	rest = ui.Around(rest.Center(), rest.W, min(rest.H-ui.Gap, 240))
 	c.Label(state.String(), rest.CutTop(40), ui.Style{Size: 24, Color: color})

@@ -73,6 +73,17 @@ func (a *Arcade) Poll() {
 // Repeat has a task called before each frame, whichever screen is open, until it is done.
 func (a *Arcade) Repeat(task func() (done bool)) { a.tasks = append(a.tasks, task) }
 
+// Then calls take, between frames, once something that is being done in the background has ended.
+func Then[T any](a *Arcade, pending *userdata.Pending[T], take func(T, error)) {
+	a.Repeat(func() bool {
+		value, ended, err := pending.Get()
+		if ended {
+			take(value, err)
+		}
+		return ended
+	})
+}
+
 func (a *Arcade) takeInData() {
 	a.Data.MigrateOptions(a.Games.Rulebook())
 	a.shelveChosen()

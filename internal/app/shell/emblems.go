@@ -34,3 +34,13 @@ var (
 		ui.Stroke(ui.Dark, 2.2, ui.Polyline(-4, 0, -1, 3, 4, -3)),
 	)
 )
+
+var winnersCrown = ui.NewSprite(
+	ui.Fill(ui.Yellow, ui.Polygon(-8, 0, -10, -10, -4, -5, 0, -12, 4, -5, 10, -10, 8, 0)),
+	ui.Stroke(ui.Yellow, 1.6, ui.Polyline(-8, 0, 8, 0)),
+)
+
+// DrawCrown crowns a figure that is drawn about a point, some units across.
+func DrawCrown(c *ui.Canvas, at ui.Point, size float64) {
+	c.Sprite(winnersCrown, ui.Pose{At: at.Shift(0, -0.46*size), Scale: size / 32})
+}

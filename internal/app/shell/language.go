@@ -66,15 +66,13 @@ func (a *Arcade) followLanguage() {
 	}
 	a.languages.loading = wanted
 	pending := userdata.Await(a.Data, func() (*msg.Language, error) { return load(wanted) })
-	a.Repeat(func() bool {
-		language, ended, err := pending.Get()
-		if ended && wanted == a.languages.loading {
+	Then(a, pending, func(language *msg.Language, err error) {
+		if wanted == a.languages.loading {
 			a.languages.loading = ""
 		}
-		if ended && wanted == a.wantedLanguage() {
+		if wanted == a.wantedLanguage() {
 			a.speak(language, err)
 		}
-		return ended
 	})
 }
 

@@ -45,7 +45,13 @@ func (f Feat) Settings() sim.Settings { return sim.ParseSettings(f.Options) }
 func (f Feat) Figures(part msg.Message) []int { return msg.Decode(f.Summary).Numbers(part) }
 
 // Figure returns the first of them, or 0.
-func (f Feat) Figure(part msg.Message) int { return append(f.Figures(part), 0)[0] }
+func (f Feat) Figure(part msg.Message) int {
+	figures := f.Figures(part)
+	if len(figures) == 0 {
+		return 0
+	}
+	return figures[0]
+}
 
 // IsAllOf reports whether a part of the summary such as "9 of 10" has equal figures, of at least some number.
 func (f Feat) IsAllOf(part msg.Message, least int) bool {

@@ -5,17 +5,6 @@ import (
 	"pocketarcade/internal/userdata"
 )
 
-// Then calls take, between frames, once something that is being done in the background has ended.
-func Then[T any](a *Arcade, pending *userdata.Pending[T], take func(T, error)) {
-	a.tasks = append(a.tasks, func() bool {
-		value, ended, err := pending.Get()
-		if ended {
-			take(value, err)
-		}
-		return ended
-	})
-}
-
 // Paste types what is on the clipboard into the text field or text area that has the focus, or says why it cannot.
 func (a *Arcade) Paste() {
 	if a.Platform.Paste == nil || !a.Stage.IsTyping() {

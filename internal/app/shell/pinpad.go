@@ -10,12 +10,6 @@ import (
 
 const pinLength = 4
 
-// LockIcon is a padlock, about 24 units across.
-var LockIcon = ui.NewSprite(
-	ui.Stroke(ui.Tinted, 2.4, ui.From(-4.5, -1).Line(-4.5, -4).Curve(-4.5, -10.5, 4.5, -10.5, 4.5, -4).Line(4.5, -1)),
-	ui.Fill(ui.Tinted, ui.RoundRect(ui.Rect{X: -8, Y: -2, W: 16, H: 12}, 3)),
-)
-
 // PINPad is the screen that takes four digits.
 type PINPad struct {
 	Prompt msg.Message
@@ -85,7 +79,7 @@ func (p *PINPad) Draw(c *ui.Canvas) {
 		keys = rest.CutBottom(ui.Lerp(216, 300, ui.Span(rest.H, 416, 628)))
 	}
 	words := rest.CutBottom(wordsHeight)
-	DrawEmblem(c, rest, LockIcon, 24, ui.Yellow)
+	DrawEmblem(c, rest, PadlockIcon, 24, ui.Yellow)
 	c.Paragraph(p.Prompt.String(), words.CutTop(56), ui.Style{Size: 18, Color: ui.Light})
 	p.drawDigits(c, words.CutTop(52).Narrowed(210))
 	if !p.problem.IsZero() {

@@ -27,11 +27,12 @@ type Grid struct {
 
 const cellGap = 4
 
-func (g Grid) rows() int { return (g.Cells + g.Columns - 1) / max(g.Columns, 1) }
+// Rows returns how many it takes to hold all the cells.
+func (g Grid) Rows() int { return (g.Cells + g.Columns - 1) / max(g.Columns, 1) }
 
 func (g Grid) visible() int { return max(1, int((g.Box.H+cellGap)/max(g.RowHeight, 1))) }
 
-func (g Grid) lastFirst() int { return max(0, g.rows()-g.visible()) }
+func (g Grid) lastFirst() int { return max(0, g.Rows()-g.visible()) }
 
 // Overflows reports whether there are more cells than fit.
 func (g Grid) Overflows() bool { return g.lastFirst() > 0 }
@@ -71,7 +72,7 @@ func (s *Scroller) Draw(c *ui.Canvas, grid Grid, drawCell func(i int, box ui.Rec
 	}
 	if controls.H > 0 {
 		c.ScrollBar(ui.Rect{X: grid.Box.Right() + 4, Y: grid.Box.Y, W: 3, H: grid.Box.H},
-			s.top(), grid.visible(), grid.rows())
+			s.top(), grid.visible(), grid.Rows())
 		s.drawControls(c, controls)
 	}
 }
@@ -95,7 +96,7 @@ func (s *Scroller) drawControls(c *ui.Canvas, row ui.Rect) {
 	from := s.top()*grid.Columns + 1
 	to := min(grid.Cells, (s.top()+page)*grid.Columns)
 	place := msg.Text("scroll.place", "{first} to {last} of {count}", from, to, grid.Cells)
-	if grid.rows() <= fewPages*page {
+	if grid.Rows() <= fewPages*page {
 		c.Label(place, row, ui.Style{Size: 14, Color: ui.Quiet})
 	} else {
 		c.Slider(row.Inset(4, 0), ui.Slider{

@@ -30,10 +30,6 @@ var (
 		ui.Stroke(ui.Light, 5, ui.Polyline(-2, -7, -2, 5)),
 		ui.Fill(ui.Light, ui.RoundRect(ui.Rect{X: -5, Y: 0, W: 15, H: 13}, 5)),
 	)
-	crown = ui.NewSprite(
-		ui.Fill(ui.Yellow, ui.Polygon(-8, 0, -10, -10, -4, -5, 0, -12, 4, -5, 10, -10, 8, 0)),
-		ui.Stroke(ui.Yellow, 1.6, ui.Polyline(-8, 0, 8, 0)),
-	)
 )
 
 // quarterMark is one of the four stripes of a lifebuoy.

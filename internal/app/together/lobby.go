@@ -83,7 +83,7 @@ func (l *lobby) freeCorner(h holder) (corner int, found bool) {
 // seatPerson takes the first person for the profile that is playing, and the others for guests.
 func (l *lobby) seatPerson(corner int, h holder) {
 	player := sim.Player{Corner: corner, Holder: int(h)}
-	isFirst := !slices.ContainsFunc(l.players(), func(p sim.Player) bool { return p.Robot == sim.Person })
+	isFirst := !slices.ContainsFunc(l.players(), isPerson)
 	if isFirst {
 		player.Name = l.env.Data.Profile().Name
 	}

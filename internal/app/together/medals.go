@@ -18,7 +18,7 @@ var Medals = []shell.Medal{{
 	ByRun: func(f shell.Feat) bool {
 		people := 0
 		for _, player := range playersOf(f) {
-			if player.Robot == sim.Person {
+			if isPerson(player) {
 				people++
 			}
 		}

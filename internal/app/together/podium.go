@@ -49,7 +49,7 @@ func newPodium(ending shell.Ending) *podium {
 			Figure: func(c *ui.Canvas, at ui.Point, size float64) {
 				seat.DrawMascot(c, at, size, ui.Pt(0, -0.7))
 				if place == 1 {
-					c.Sprite(crown, ui.Pose{At: at.Shift(0, -size*0.46), Scale: size / 32})
+					shell.DrawCrown(c, at, size)
 				}
 			},
 		})

@@ -20,7 +20,6 @@ type shownRound struct {
 	state  match.Round
 	game   *shell.Game
 	view   game.View
-	began  ui.Time
 	// isSummedUp is true once the round's outcome has been announced.
 	isSummedUp bool
 }
@@ -33,7 +32,6 @@ func newShownRound(v *view, number int) *shownRound {
 		number: number,
 		state:  state,
 		game:   v.gameOf(number),
-		began:  v.play.Now(),
 	}
 	v.round = r // The game's view may ask for its area as it is made.
 	r.view = r.game.Match.NewView(r)

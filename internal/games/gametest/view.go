@@ -16,7 +16,6 @@ import (
 
 // Spectator shows a session through its game's view, with no shell around it.
 type Spectator struct {
-	game    *shell.Game
 	session *run.Session
 	view    game.View
 	stage   *ui.Stage
@@ -25,7 +24,7 @@ type Spectator struct {
 
 // Watch starts showing a session.
 func Watch(g *shell.Game, session *run.Session) *Spectator {
-	s := &Spectator{game: g, session: session, stage: ui.NewStage()}
+	s := &Spectator{session: session, stage: ui.NewStage()}
 	s.view = g.NewView(spectatorPlay{s})
 	s.stage.Push(s)
 	return s

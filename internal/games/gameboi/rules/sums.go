@@ -82,8 +82,6 @@ func (s Sum) RightFirstTime() bool { return s.IsSolved && s.Tries == 1 }
 
 // Sums is Maths for practice. It cannot be lost, and a missed sum comes back.
 type Sums struct {
-	// Options are those that the run was started with.
-	Options sim.Settings
 	// Set has the sums in the order in which they are first asked. It follows from the seed alone.
 	Set   []Sum
 	Maths *Maths
@@ -95,7 +93,7 @@ type Sums struct {
 func newSums(setup sim.Setup) (sim.State, error) {
 	random := sim.NewRand(setup.Seed)
 	questions := deal(pilesFor(setup.Options), setup.Options.Int(OptionCount), &random)
-	s := &Sums{Options: setup.Options, Maths: plannedMaths(questions)}
+	s := &Sums{Maths: plannedMaths(questions)}
 	for i, question := range questions {
 		s.Set = append(s.Set, Sum{Question: question})
 		s.queue = append(s.queue, i)

@@ -8,7 +8,6 @@ import (
 
 // Skill is how well a simulated player plays Nights.
 type Skill struct {
-	Name string
 	hand hand
 	// muddled is the percentage of ladybirds that the player takes for spiders.
 	muddled int
@@ -18,9 +17,9 @@ type Skill struct {
 
 // The players of Nights. The novice and the expert have the hands that they have in the main game.
 var (
-	NightNovice  = Skill{Name: "Novice", hand: noviceHand, muddled: 10}
-	NightRegular = Skill{Name: "Regular", hand: regularHand, muddled: 3, plansAhead: true}
-	NightExpert  = Skill{Name: "Expert", hand: expertHand, plansAhead: true}
+	NightNovice  = Skill{hand: noviceHand, muddled: 10}
+	NightRegular = Skill{hand: regularHand, muddled: 3, plansAhead: true}
+	NightExpert  = Skill{hand: expertHand, plansAhead: true}
 )
 
 // PlayNight plays a session of Nights to its end.
