@@ -100,9 +100,11 @@ func Star(points int, outer, inner float64) Path {
 // Circle returns a circle about x, y.
 func Circle(x, y, radius float64) Path { return Ellipse(x, y, radius, radius) }
 
+var unitCircle = Arc(Point{}, 1, 0, 2*math.Pi).Close()
+
 // Ellipse returns an upright ellipse about x, y.
 func Ellipse(x, y, rx, ry float64) Path {
-	return Arc(Point{}, 1, 0, 2*math.Pi).Map(func(p Point) Point { return Point{x + p.X*rx, y + p.Y*ry} }).Close()
+	return unitCircle.Map(func(p Point) Point { return Point{x + p.X*rx, y + p.Y*ry} })
 }
 
 // Arc returns part of a circle, between two angles as Polar takes them.

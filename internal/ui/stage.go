@@ -135,6 +135,17 @@ func (s *Stage) Frame(frame Frame) *Scene {
 	return scene
 }
 
+// Preview returns what the top screen would draw in a viewport, so that a front end can get its pictures
+// ready. No time passes, and nothing counts as shown.
+func (s *Stage) Preview(viewport Viewport) []Shape {
+	defer func(current Viewport) { s.frame.Viewport = current }(s.frame.Viewport)
+	s.frame.Viewport = viewport
+	var c Canvas
+	s.wipe(&c)
+	s.Top().Draw(&c)
+	return c.scene.Shapes
+}
+
 func (s *Stage) draw() {
 	s.drawOnce()
 	if s.top().controls.settleFocus() {

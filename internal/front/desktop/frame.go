@@ -3,6 +3,7 @@ package desktop
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strconv"
 
@@ -23,16 +24,33 @@ const (
 // frame is the window's outside: its icon, its size, and whether it fills the screen.
 type frame struct{ library *userdata.Data }
 
-func (f frame) restore() {
-	ebiten.SetWindowTitle("Pocket Arcade")
+func setIcon() {
 	logo := ui.Logo()
 	ebiten.SetWindowIcon([]image.Image{raster.Square(logo, ui.LogoSize, 32), raster.Square(logo, ui.LogoSize, 96)})
-	ebiten.SetWindowSize(f.size())
+}
+
+// restore returns the viewport that the window will have, unless the system gives it another size.
+func (f frame) restore() ui.Viewport {
+	width, height := f.size()
+	ebiten.SetWindowTitle("Pocket Arcade")
+	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(ui.Width, ui.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	if f.library.PrefOf(identity.ID{}, fullScreenKey) == "true" {
 		ebiten.SetFullscreen(true)
 	}
+	pixels := inPixels(float64(width), float64(height))
+	return ui.Fit(pixels.X, pixels.Y)
+}
+
+// inPixels converts a window's size to device pixels.
+func inPixels(width, height float64) ui.Point {
+	scale := 1.0
+	monitor := ebiten.Monitor()
+	if monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	return ui.Pt(math.Round(width*scale), math.Round(height*scale))
 }
 
 // size is the last one, or else a wide one, as far as the monitor has room.

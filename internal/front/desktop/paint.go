@@ -2,6 +2,7 @@ package desktop
 
 import (
 	_ "embed"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,6 +22,7 @@ type painter struct {
 	shader   *ebiten.Shader
 	text     *textPainter
 	pictures picture.Cache[*ebiten.Image]
+	prepared map[picture.Spec]*image.RGBA
 
 	viewport ui.Viewport
 	target   *ebiten.Image // the screen, cut to the current clip
@@ -36,6 +38,21 @@ func newPainter(redraw func()) (*painter, error) {
 	}
 	text, err := newTextPainter(redraw)
 	return &painter{shader: shader, text: text}, err
+}
+
+// prepare rasterises the sprites and lays out the text of some shapes, for the next frame. It makes no
+// [ebiten.Image], since that would panic if the window had just failed to open.
+func (p *painter) prepare(shapes []ui.Shape, scale float64) {
+	p.prepared = map[picture.Spec]*image.RGBA{}
+	for _, shape := range shapes {
+		switch shape.Kind {
+		case ui.TextShape:
+			p.text.prepare(shape, scale)
+		case ui.SpriteShape:
+			spec, _ := picture.Of(shape, scale)
+			p.prepared[spec] = p.rasterise(spec)
+		}
+	}
 }
 
 func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
@@ -62,6 +79,7 @@ func (p *painter) paint(screen *ebiten.Image, scene *ui.Scene) {
 	}
 	p.flushBoxes()
 	p.pictures.EndFrame(resized, (*ebiten.Image).Deallocate)
+	p.prepared = nil
 }
 
 func (p *painter) toScreen(at ui.Point) ui.Point {
@@ -108,12 +126,20 @@ func (p *painter) drawSprite(shape ui.Shape) {
 	}
 	options.GeoM.Translate(at.X+p.viewport.Pixels.X, at.Y+p.viewport.Pixels.Y)
 	options.ColorScale.ScaleWithColor(raster.NRGBA(shape.Color))
-	p.target.DrawImage(p.pictures.Get(spec, rasterise), &options)
+	p.target.DrawImage(p.pictures.Get(spec, p.newImage), &options)
+}
+
+func (p *painter) newImage(spec picture.Spec) *ebiten.Image {
+	return ebiten.NewImageFromImage(p.rasterise(spec))
 }
 
 // rasterise uses the processor. Ebitengine's vector package would cost several shaders
 // to compile before the first frame, and large buffers.
-func rasterise(spec picture.Spec) *ebiten.Image {
+func (p *painter) rasterise(spec picture.Spec) *image.RGBA {
+	pixels, isPrepared := p.prepared[spec]
+	if isPrepared {
+		return pixels
+	}
 	frame := spec.Frame()
-	return ebiten.NewImageFromImage(raster.Layers(spec.Layers(), int(frame.W), int(frame.H)))
+	return raster.Layers(spec.Layers(), int(frame.W), int(frame.H))
 }

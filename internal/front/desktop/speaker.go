@@ -39,7 +39,9 @@ func (s *speaker) play(frame sound.Frame) {
 	}
 }
 
+// serve opens the device at the first sound, so that loading its libraries does not delay the first frame.
 func (s *speaker) serve() {
+	<-s.wake
 	hushALSA()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.Rate, ChannelCount: 1, Format: oto.FormatFloat32LE,

@@ -45,6 +45,11 @@ func (t *textPainter) face(line string, size float64) text.Face {
 	return mixed
 }
 
+// prepare leaves the layout of a text shape in Ebitengine's cache.
+func (t *textPainter) prepare(shape ui.Shape, scale float64) {
+	text.AppendLazyGlyphs(nil, shape.Text, t.face(shape.Text, shape.Size.Y*scale), nil)
+}
+
 // draw puts a text shape's anchor at a place in device pixels.
 func (t *textPainter) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale float64) {
 	face := t.face(shape.Text, shape.Size.Y*scale)

@@ -6,11 +6,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/sync/errgroup"
 
 	"pocketarcade/internal/app"
 	"pocketarcade/internal/ui"
@@ -34,14 +34,8 @@ func (w *Window) Wake() {
 // once there is a window. It must be called on the main goroutine, once.
 func (w *Window) Run(ctx context.Context, arcade *app.App, lib *userdata.Data, opened func() error) (err error) {
 	l := &loop{window: w, done: ctx.Done(), arcade: arcade, frame: frame{lib}, opened: opened}
-	l.painter, err = newPainter(func() {
-		l.outdated.Store(true)
-		scheduleFrame()
-	})
-	if err != nil {
-		return err
-	}
 	defer func() {
+		_ = l.preparing.Wait() // The arcade is the caller's again only once this has finished.
 		if !l.started.IsZero() {
 			return
 		}
@@ -55,7 +49,9 @@ func (w *Window) Run(ctx context.Context, arcade *app.App, lib *userdata.Data, o
 		}
 	}()
 
-	l.frame.restore()
+	expected := l.frame.restore()
+	l.preparing.Go(func() error { return l.prepare(expected) })
+	go func() { l.reducedMotion.Store(systemWantsLessMotion()) }()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the shell keeps the game's time itself
 	options := &ebiten.RunGameOptions{X11ClassName: "Pocket Arcade", X11InstanceName: "arcade"}
@@ -74,6 +70,7 @@ type loop struct {
 	frame   frame
 	rest    rest
 
+	preparing     errgroup.Group // has the arcade and the painter to itself until the first frame
 	started       time.Time
 	size          ui.Point // of the window, in device pixels
 	scene         *ui.Scene
@@ -83,9 +80,33 @@ type loop struct {
 	reducedMotion atomic.Bool
 }
 
+// prepare does the work of the first frame that needs no window, while Ebitengine is opening one.
+func (l *loop) prepare(expected ui.Viewport) (err error) {
+	setIcon()
+	l.painter, err = newPainter(func() {
+		l.outdated.Store(true)
+		scheduleFrame()
+	})
+	if err != nil {
+		return err
+	}
+	l.painter.prepare(l.arcade.Stage.Preview(expected), expected.Scale)
+	return nil
+}
+
+// start is called before the first frame, once there is a window.
+func (l *loop) start() error {
+	err := l.preparing.Wait()
+	l.started = time.Now()
+	if err != nil {
+		return err
+	}
+	l.speaker = newSpeaker()
+	return l.opened()
+}
+
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
-	l.size = ui.Pt(math.Round(width*scale), math.Round(height*scale))
+	l.size = inPixels(width, height)
 	return l.size.X, l.size.Y
 }
 
@@ -108,10 +129,7 @@ func (l *loop) Update() error {
 		return nil
 	}
 	if l.scene == nil {
-		l.started = time.Now()
-		l.speaker = newSpeaker()
-		go func() { l.reducedMotion.Store(systemWantsLessMotion()) }()
-		if err := l.opened(); err != nil {
+		if err := l.start(); err != nil {
 			return err
 		}
 	}

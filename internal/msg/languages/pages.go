@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/text/language"
@@ -39,14 +40,17 @@ func OfRequest(r *http.Request) *msg.Language {
 //	date TIME                a day and a time, in UTC
 //	language                 the language's code
 type Pages struct {
-	byCode map[string]*template.Template
+	byCode map[string]func() (*template.Template, error)
 }
 
-// NewPages calls parse for each language, with an empty template that has the language's functions.
+// NewPages calls parse when a language is first asked for, with an empty template that has the language's
+// functions. Parsing them all at once would delay the start of every command.
 func NewPages(parse func(*template.Template) (*template.Template, error)) Pages {
-	pages := Pages{byCode: map[string]*template.Template{}}
+	pages := Pages{byCode: map[string]func() (*template.Template, error){}}
 	for _, listed := range msg.Languages() {
-		pages.byCode[listed.Code] = template.Must(parse(template.New("").Funcs(speaker(listed.Code).functions())))
+		pages.byCode[listed.Code] = sync.OnceValues(func() (*template.Template, error) {
+			return parse(template.New("").Funcs(speaker(listed.Code).functions()))
+		})
 	}
 	return pages
 }
@@ -54,8 +58,12 @@ func NewPages(parse func(*template.Template) (*template.Template, error)) Pages 
 // Send renders a template as the reply, in the request's language. If rendering fails, it writes nothing.
 func (p Pages) Send(w http.ResponseWriter, r *http.Request, status int, name string, page any) error {
 	code := OfRequest(r).Code()
+	templates, err := p.byCode[code]()
+	if err != nil {
+		return err
+	}
 	var body bytes.Buffer
-	if err := p.byCode[code].ExecuteTemplate(&body, name, page); err != nil {
+	if err := templates.ExecuteTemplate(&body, name, page); err != nil {
 		return err
 	}
 	header := w.Header()

@@ -4,16 +4,19 @@ import (
 	"context"
 	"database/sql"
 	"regexp"
+	"unicode/utf8"
 
 	"pocketarcade/internal/msg"
 )
 
-// termName allows no space, because a space ends the period in a ladder's name.
-var termName = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]{0,31}$`)
+// termName allows no space, because a space ends the period in a ladder's name. It leaves the length to
+// [CheckTerm], since a counted repeat of every letter would take more than half a megabyte.
+var termName = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]*$`)
 
 // CheckTerm says what is wrong with a term's name.
 func CheckTerm(name string) error {
-	if !termName.MatchString(name) {
+	const longest = 32
+	if utf8.RuneCountInString(name) > longest || !termName.MatchString(name) {
 		return msg.Error("owner.term.name",
 			"a term's name is 1 to 32 letters, digits, dots and dashes, such as autumn-2030")
 	}
