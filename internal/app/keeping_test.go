@@ -16,7 +16,6 @@ import (
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
-	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store"
 )
@@ -126,7 +125,7 @@ func TestSettingsShowChangeAndStopTheCode(t *testing.T) {
 	c := connect(t)
 	c.Data.Share()
 	first := c.code()
-	pseudo.Allow(boards.DefaultName, first)
+	pseudo.Allow(first)
 	c.Tap("Settings", "Online", "My games and my code")
 	c.await("Your games are safe.")
 	c.ExpectNo(first)

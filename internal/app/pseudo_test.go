@@ -15,7 +15,6 @@ import (
 	hangmanrules "pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/online/nethttp"
-	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/store/export"
 	"pocketarcade/internal/ui"
@@ -48,7 +47,6 @@ func TestEveryWholeRunAndItsOnlineBoardAreInTheCatalogue(t *testing.T) {
 				word := c.Play.State().(*hangmanrules.State).Word()
 				pseudo.Allow(word, strings.ToUpper(word))
 			}
-			pseudo.Allow(boards.DefaultName)
 			c.await("keep your games safe")
 			c.Choose("Yes")
 			c.await("You are 1st online")
@@ -61,8 +59,7 @@ func TestEveryWholeRunAndItsOnlineBoardAreInTheCatalogue(t *testing.T) {
 func TestTheOnlineScreensAreInTheCatalogue(t *testing.T) {
 	pseudo := apptest.UsePseudoLanguage(t)
 	pseudo.Allow("arcade serve --lan") // a command
-	pseudo.Allow(boards.DefaultName)
-	pseudo.Allow("Rival") // another device's player
+	pseudo.Allow("Rival")              // another device's player
 	c := connected{apptest.Open(t, games.All...), servertest.Start(t, servertest.NewSQLite(t))}
 	c.App.Platform.Dial = nethttp.Dial
 	c.rival(1, "Rival", 2)

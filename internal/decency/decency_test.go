@@ -37,7 +37,7 @@ func TestOrdinaryNamesPass(t *testing.T) {
 	kinds := map[string]string{
 		"holding a rude word": "Cummings, Yoshito, Yamashita, Cassie, Hancock, Dickens, Dickson, Nazir, Ignazio, Titus, " +
 			"Nwankwo, Siriporn, Whitler, Sexton, Moroney, Kumquat, Peacock, Assassin, Grape, Tiit",
-		"rescued":         "Randy Ho, Dick, Harshit, Harshit99, HarshitK, Scunthorpe",
+		"rescued":         "Randy Ho, Dick, Harshit, Harshit99, HarshitK, Scunthorpe, Bhushit, Perver, Philander",
 		"side by side":    "Josh Italy, Ana L, Chin K., Ho My, Jess Exley",
 		"with numbers":    "Mango 2, Class 5A, Player 455, Kiwi 717, Tom2015, Sam!!!, ***, *Mia*",
 		"other alphabets": "Анна, Носов, Νίκος, さくら, محمد, Nguyễn, <script>",

@@ -34,6 +34,13 @@ type TurnBased interface {
 	Turn() sim.Seat
 }
 
+// Follower is a Round that must know what came before it, as to have none of the same words.
+type Follower interface {
+	Round
+	// Follow is called before the round begins, with the round of the same game that has just ended.
+	Follow(previous Round)
+}
+
 // Standing is how one seat is doing.
 type Standing struct {
 	// Score is never negative, and the highest wins. A match adds up the scores of its rounds.

@@ -156,6 +156,10 @@ func (s *State) finishRoundIfOver(cues *sim.Cues) {
 		return
 	}
 	s.breakLeft = BreakTicks
+	next, follows := s.present().(Follower)
+	if follows && !s.byPlace {
+		next.Follow(round)
+	}
 }
 
 func (s *State) pointsFrom(round Round) []int {

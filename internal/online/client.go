@@ -97,6 +97,17 @@ func (c *Client) Name(ctx context.Context) (string, error) {
 	return text(about, "name"), err
 }
 
+// DefaultServerName is what a server is called until its owner names it. It is stored and sent in English.
+var DefaultServerName = msg.New("server.default-name", "Our Arcade")
+
+// ServerName returns a server's name as it is to be shown. Only the default one is translated.
+func ServerName(name string) msg.Message {
+	if name == DefaultServerName.English() {
+		return DefaultServerName
+	}
+	return msg.Verbatim(name)
+}
+
 // JoinAddress returns the address that the server would have other devices open, or "". It does not end in a slash.
 func (c *Client) JoinAddress(ctx context.Context) (string, error) {
 	about, err := c.call(ctx, "GET", "/server", "", nil)

@@ -65,7 +65,7 @@ func readPlan(from any) room.Plan {
 }
 
 func readReport(from any) room.Report {
-	var report room.Report
+	report := room.Report{IsHeldBack: flag(from, "held_back")}
 	for _, item := range items(from, "rounds") {
 		report.Rounds = append(report.Rounds, readPlan(item))
 	}

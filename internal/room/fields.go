@@ -93,6 +93,7 @@ func (r *Round) code(c *coder) {
 	number(c, &r.Seed, math.MinInt64, math.MaxInt64)
 	c.moment(&r.StartsAt)
 	c.moment(&r.EndsAt)
+	c.texts(&r.Shown)
 }
 
 func (m *Member) code(c *coder) {

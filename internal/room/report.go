@@ -1,5 +1,7 @@
 package room
 
+import "pocketarcade/internal/msg"
+
 // Report is what a room's host is told of who missed what.
 type Report struct {
 	// Rounds has the plan of each round that was played.
@@ -8,7 +10,13 @@ type Report struct {
 	Players []PlayerReport
 	// Questions has the most missed first.
 	Questions []QuestionReport
+	// IsHeldBack is true while a player can still answer. The report may be on the projector, so it then has
+	// points but no questions.
+	IsHeldBack bool
 }
+
+// HeldBack explains a report that is held back.
+var HeldBack = msg.New("room.held-back", "Words and sums are hidden while a player can still answer.")
 
 // PlayerReport is one player's part of a report. It has their real name, even if names are hidden.
 type PlayerReport struct {

@@ -3,6 +3,7 @@
 package room
 
 import (
+	"slices"
 	"time"
 
 	"pocketarcade/internal/identity"
@@ -79,14 +80,20 @@ type Round struct {
 	Rules            int
 	Seed             uint64
 	StartsAt, EndsAt Moment
+	// Shown is the value of the option [sim.ShownKey], or "".
+	Shown string
 }
 
 // Header returns that of a player's run of the round, without its asset.
 func (r Round) Header(player identity.ID) run.Header {
+	options := r.Options
+	if r.Shown != "" {
+		options = append(slices.Clip(options), sim.Setting{Key: sim.ShownKey, Value: r.Shown})
+	}
 	return run.Header{
 		Game:       r.Game,
 		Rules:      r.Rules,
-		Options:    r.Options,
+		Options:    options,
 		Content:    r.Content,
 		Player:     player,
 		Nonce:      r.Seed,

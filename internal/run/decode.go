@@ -108,7 +108,7 @@ func (d *decoder) header() Header {
 	h.Rules = int(d.number(errBadRules, math.MaxInt32))
 	for range d.number(errBadOptionCount, maxOptions) {
 		key := d.text(errBadOption, maxNameSize)
-		value := d.text(errBadOption, maxNameSize)
+		value := d.text(errBadOption, sim.MaxValueSize)
 		h.Options = append(h.Options, sim.Setting{Key: key, Value: value})
 	}
 	h.Content = d.text(errBadContent, MaxContent)

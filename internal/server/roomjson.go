@@ -85,6 +85,7 @@ func reportJSON(report room.Report) object {
 		"rounds":    listJSON(report.Rounds, planJSON),
 		"players":   listJSON(report.Players, playerReportJSON),
 		"questions": listJSON(report.Questions, questionReportJSON),
+		"held_back": report.IsHeldBack,
 	}
 }
 

@@ -35,6 +35,8 @@ func TestRooms(t *testing.T) {
 			"each player does homework in their own time":  setsHomework,
 			"bans and deletions reach a room":              forgetsPlayers,
 			"a round is played on a language's words":      playsInALanguage,
+			"a report has no words while one can answer":   holdsTheReportBack,
+			"no word of a host's list comes twice":         repeatsNoWord,
 			"rooms are limited, and idle ones end":         limitsRooms,
 		} {
 			t.Run(name, func(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
@@ -29,7 +30,7 @@ func (s *server) frame(title msg.Message, shown *game.Listing) pages.Frame {
 func (s *server) namedFrame(r *http.Request, title msg.Message, shown *game.Listing) (pages.Frame, error) {
 	settings, err := s.Boards.Settings(r.Context())
 	frame := s.frame(title, shown)
-	frame.Server = settings.Name
+	frame.Server = languages.OfRequest(r).Format(online.ServerName(settings.Name))
 	return frame, err
 }
 

@@ -34,6 +34,9 @@ func (o Option) Parse(value string) (string, error) {
 	if o.Implied && value == "" {
 		return o.Default, nil
 	}
+	if o.Key == ShownKey {
+		return JoinShown([]string{value}), nil
+	}
 	if o.Several {
 		return o.parseSeveral(value)
 	}
@@ -123,9 +126,13 @@ func (s Settings) Int(key string) int {
 // Resolve checks the given settings and returns them in canonical form: every
 // option once, in the rules' order, with defaults filled in unless they are implied.
 func (r *Rules) Resolve(given Settings) (Settings, error) {
-	keys := make([]string, len(r.Options))
-	resolved := make(Settings, len(r.Options))
-	for i, option := range r.Options {
+	options := r.Options
+	if r.AvoidsShown && given.Get(ShownKey) != "" {
+		options = append(slices.Clip(options), shownOption)
+	}
+	keys := make([]string, len(options))
+	resolved := make(Settings, len(options))
+	for i, option := range options {
 		keys[i] = option.Key
 		resolved[i] = Setting{option.Key, option.Default}
 	}
@@ -135,7 +142,7 @@ func (r *Rules) Resolve(given Settings) (Settings, error) {
 			return nil, msg.Error("rules.unknown-option", "{game} has no option {option} (it has: {options})",
 				r.Game, quote(setting.Key), strings.Join(keys, ", "))
 		}
-		value, err := r.Options[i].Parse(setting.Value)
+		value, err := options[i].Parse(setting.Value)
 		if err != nil {
 			return nil, err
 		}

@@ -18,6 +18,8 @@ type Rules struct {
 	Commands []Command
 	// Seated is true for the rules of a match, whose setup has players.
 	Seated bool
+	// AvoidsShown is true if the rules take the option [ShownKey] too.
+	AvoidsShown bool
 	// Daily, if set, chooses the other options of a day's challenge in a language.
 	// Otherwise it has the defaults.
 	Daily func(random *Rand, language string) Settings

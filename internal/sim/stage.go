@@ -22,6 +22,9 @@ func StageScore(stars, points int) int { return stars*starPoints + min(points, s
 // StarsOf returns the stars that are in a [StageScore].
 func StarsOf(score int) int { return score / starPoints }
 
+// PointsOf returns the rest of a [StageScore]. Screens show the two apart.
+func PointsOf(score int) int { return score % starPoints }
+
 // Goals says which of a stage's stars a run has earned. The first is for clearing it.
 type Goals [MostStars]bool
 

@@ -78,6 +78,9 @@ func (r *reportScreen) Draw(c *ui.Canvas) {
 		r.tab = tab
 		r.scroller = shell.Scroller{}
 	})
+	if r.report.IsHeldBack {
+		c.Paragraph(room.HeldBack.String(), rest.CutTop(ui.TouchTarget), ui.Style{Size: 15, Color: ui.Yellow})
+	}
 	grid := shell.Grid{Box: rest, Cells: len(r.report.Questions), Columns: 1, RowHeight: 52}
 	draw := r.drawQuestion
 	if r.tab == byPlayer {
@@ -92,7 +95,7 @@ func (r *reportScreen) Draw(c *ui.Canvas) {
 		grid.Box = rest.Narrowed(640)
 		grid.RowHeight = rest.H / fewQuestions
 	}
-	if grid.Cells == 0 {
+	if grid.Cells == 0 && !r.report.IsHeldBack {
 		empty := msg.Text("hosting.no-answers", "There are no answers to show.")
 		c.Paragraph(empty, rest, ui.Style{Size: 18, Color: ui.Quiet})
 	}

@@ -65,6 +65,11 @@ func (t tourist) tourRoom(teams int) {
 	t.check()
 	if t.room.Present == 30 {
 		t.visit("15 of 30 missed necessary", "Back", "By player", names[1], "Back")
+		hosting.ShowReport(t.App.Arcade, room.Report{IsHeldBack: true})
+		t.Wait(1)
+		t.check()
+		t.Expect(room.HeldBack.String())
+		t.visit("Back")
 	}
 }
 

@@ -133,7 +133,7 @@ func (m *Main) stressed(button ui.Button) ui.Button {
 func (m *Main) continueButton(c *ui.Canvas, save store.Save, button ui.Button) ui.Button {
 	standing := msg.Decode(save.Caption)
 	if save.Score > 0 {
-		standing = msg.Join(standing, msg.Verbatim(msg.Number(save.Score)))
+		standing = msg.Join(standing, msg.Points(save.Score))
 	}
 	ink := button.Color.Ink()
 	button.Name = continueName

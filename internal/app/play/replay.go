@@ -93,7 +93,7 @@ func (r *replay) Update(now ui.Time) {
 	if r.isRunning() && !r.isNarrating() {
 		r.run(seconds * r.stepsPerSecond())
 		if r.hasEnded() {
-			r.Announce(msg.Text("replay.end", "The end. Score {score}", r.shown.Status().Score))
+			r.Announce(msg.Text("replay.end", "The end. Score {score}", r.finalScore()))
 		}
 	}
 	r.stepView()
@@ -101,6 +101,18 @@ func (r *replay) Update(now ui.Time) {
 	if !r.isNarrating() {
 		r.bar.update(r.shown, now)
 	}
+}
+
+// finalScore is every seat's in a match, and a stage's points without its stars.
+func (r *replay) finalScore() msg.Message {
+	score := r.shown.Status().Score
+	switch {
+	case r.shown.Run().IsMatch():
+		return r.Game.Rules.Summary(r.shown.State())
+	case r.Game.Stages != nil:
+		score = sim.PointsOf(score)
+	}
+	return msg.Verbatim(msg.Number(score))
 }
 
 func (r *replay) stepsPerSecond() float64 {

@@ -23,6 +23,8 @@ var backBox = ui.Rect{X: 4, Y: 4, W: ui.TouchTarget, H: ui.TouchTarget}
 type topBar struct {
 	text   func(sim.State) (caption, scoreLine string)
 	hearts int // the lives that the run began with; 0 hides them
+	// isOfMatch hides the score, which would be the first seat's. A match's view shows everybody's.
+	isOfMatch bool
 	// note goes under the caption.
 	note msg.Message
 
@@ -33,7 +35,7 @@ type topBar struct {
 }
 
 func newTopBar(g *shell.Game, livesAtStart int, session *run.Session) topBar {
-	bar := topBar{score: ui.NewCounter(session.Status().Score)}
+	bar := topBar{score: ui.NewCounter(session.Status().Score), isOfMatch: session.Run().IsMatch()}
 	if g.Info.Hearts {
 		bar.hearts = livesAtStart
 	}
@@ -80,7 +82,9 @@ func (b *topBar) draw(c *ui.Canvas, back func()) {
 
 	const scoreSize, narrowest = 24, 46
 	scoreWidth := min(max(ui.TextWidth(b.finalScore(), scoreSize)+1, narrowest), bar.W*0.52)
-	b.drawScore(c, bar.CutLeft(scoreWidth), ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
+	if !b.isOfMatch {
+		b.drawScore(c, bar.CutLeft(scoreWidth), ui.Style{Size: scoreSize, Color: ui.Light, Align: ui.AlignLeft})
+	}
 	bar = bar.Inset(3, 4)
 	if !b.note.IsZero() {
 		c.Label(ui.Legible(b.note.String(), bar.W), bar.CutBottom(16), ui.Style{Size: 12, Color: ui.Yellow})

@@ -51,5 +51,5 @@ func (a *Arcade) ServerName() string {
 	if name == "" {
 		return msg.Text("server.unnamed", "the server")
 	}
-	return ui.Shorten(name, size, longest)
+	return ui.Shorten(online.ServerName(name).String(), size, longest)
 }

@@ -101,22 +101,33 @@ func (r *result) drawStars(c *ui.Canvas, box ui.Rect) {
 	c.Heading(r.verdict(), heading, ui.Style{Size: min(34, heading.H*0.75), Color: color})
 }
 
-// drawScore draws the score of a cleared stage, and the best beside it if that is another.
+// drawScore draws the points of a cleared stage, and the best beside them.
 func (r *result) drawScore(c *ui.Canvas, box ui.Rect) {
-	score := msg.Score(r.outcome.Score).String()
-	best := bestOf(r.bests, r.stage)
-	style := ui.Style{Size: 17, Color: ui.Light}
+	if r.stars.Earned > 0 {
+		points := msg.Points(sim.PointsOf(r.outcome.Score)).String()
+		c.Label(points, box.Column(0, 2, ui.Gap), ui.Style{Size: 17, Color: ui.Light})
+		box = box.Column(1, 2, ui.Gap)
+	}
 	switch {
 	case r.bests.StarsOf(r.stage) == 0:
-	case r.stars.Earned == 0:
-		c.Label(best, box, style)
+	case r.stars.Earned > 0 && r.outcome.NewBest:
+		c.Label(shell.NewHighScore.String(), box, ui.Style{Size: 17, Color: ui.Yellow})
 	default:
-		c.Label(score, box.Column(0, 2, ui.Gap), style)
-		if r.outcome.NewBest {
-			best = shell.NewHighScore.String()
-			style.Color = ui.Yellow
-		}
-		c.Label(best, box.Column(1, 2, ui.Gap), style)
+		r.drawBest(c, box)
+	}
+}
+
+// drawBest draws its stars too. They count before points, so the best may have fewer points than this run.
+func (r *result) drawBest(c *ui.Canvas, box ui.Rect) {
+	const size, starWidth = 17, 15
+	best := bestOf(r.bests, r.stage)
+	stars := r.bests.StarsOf(r.stage)
+	starsWidth := float64(stars) * starWidth
+	box = box.Narrowed(ui.TextWidth(best, size) + ui.Gap + starsWidth)
+	row := box.CutRight(starsWidth)
+	c.Label(best, box, ui.Style{Size: size, Color: ui.Light})
+	for i := range stars {
+		c.Sprite(ui.StarIcon, ui.Pose{At: row.Column(i, stars, 0).Center(), Scale: 0.6, Tint: ui.Yellow})
 	}
 }
 

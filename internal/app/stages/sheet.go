@@ -52,5 +52,5 @@ func drawGoals(env shell.Env, c *ui.Canvas, box ui.Rect, stage int, mark func(i 
 }
 
 func bestOf(bests shell.StageBests, stage int) string {
-	return msg.Text("standing.best", "Best {score}", bests[stage-1])
+	return msg.Text("standing.best", "Best {score}", sim.PointsOf(bests[stage-1]))
 }

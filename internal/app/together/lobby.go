@@ -153,7 +153,19 @@ func (l *lobby) choose(g *shell.Game) {
 	buttons[0].Default = true
 	buttons[0].Color = g.Info.Accent
 	buttons = append(buttons, ui.Button{Name: shell.Cancel, Size: 17})
-	l.dialog.Open(l.env.Now(), g.Info.Title.String(), "", buttons...)
+	_, description := l.chosenFor(g)
+	l.dialog.Open(l.env.Now(), g.Info.Title.String(), description, buttons...)
+}
+
+// chosenFor returns the content, such as a word list, that the profile has chosen for one of a match's games.
+func (l *lobby) chosenFor(m *shell.Game) (content, description string) {
+	for _, g := range l.env.Games {
+		if g.Rules.Asset != nil && g.Rules.Asset == m.Rules.Asset {
+			env := l.env.For(g)
+			return env.ChosenContent(), env.DescribeContent(env.ChosenContent())
+		}
+	}
+	return "", ""
 }
 
 // wayOf returns the option that chooses among a match's ways to play. Its key is empty if there is none.
@@ -169,5 +181,6 @@ func (l *lobby) wayOf(m *shell.Game) game.Option {
 func (l *lobby) start(g *shell.Game, options sim.Settings) {
 	env := l.env.For(g)
 	launch := shell.Launch{Players: l.players(), Options: options}
+	launch.Own.Data, _ = l.chosenFor(g)
 	play.StartOver(env, &l.dialog, func() { env.Push(play.Afresh(env, launch)) })
 }

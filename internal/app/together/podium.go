@@ -5,6 +5,7 @@ import (
 
 	"pocketarcade/internal/app/play"
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/game"
 	"pocketarcade/internal/match"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/order"
@@ -72,11 +73,15 @@ func (p *podium) Update(now ui.Time) {
 	}
 }
 
-// rematch has the same players and options, but for the speed, which is a setting that may have changed.
+// rematch has the same players, content and options, but for the speed, which is a setting that may have changed.
 func (p *podium) rematch() shell.Launch {
 	played := p.ending.Outcome.Run
 	isSpeed := func(option sim.Setting) bool { return option.Key == sim.Speed.Key }
-	return shell.Launch{Players: played.Players, Options: slices.DeleteFunc(slices.Clone(played.Options), isSpeed)}
+	return shell.Launch{
+		Players: played.Players,
+		Own:     game.Content{Data: played.Content},
+		Options: slices.DeleteFunc(slices.Clone(played.Options), isSpeed),
+	}
 }
 
 func (p *podium) Draw(c *ui.Canvas) {

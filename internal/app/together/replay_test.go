@@ -45,6 +45,11 @@ func TestAReplayShowsEveryTurnUpToTheLast(t *testing.T) {
 			if !table.State().Status().Over {
 				t.Error("the last move was not played")
 			}
+			for _, name := range table.Names() {
+				if strings.HasPrefix(name, "Score ") {
+					t.Errorf("%q does not say whose it is", name)
+				}
+			}
 		})
 	}
 }

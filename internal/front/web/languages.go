@@ -60,6 +60,16 @@ func noScriptLines() string {
 	return lines.String()
 }
 
+// descriptions returns, as JSON, the manifest's description in each language. The browser chooses among them.
+func descriptions() string {
+	description := msg.New("page.description", "Five short games, with no advertising, tracking or account.")
+	all := map[string]string{}
+	for _, listed := range msg.Languages() {
+		all[listed.Code] = languages.Find(listed.Code).Format(description)
+	}
+	return toJSON(all)
+}
+
 // catalogues returns the file that a browser fetches for each language but English, which is in the program.
 func catalogues() map[string][]byte {
 	isUnused := func(key, _ string) bool {

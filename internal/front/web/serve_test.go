@@ -3,6 +3,7 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 	"github.com/andybalholm/brotli"
 
 	"pocketarcade/internal/front/web"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 )
 
@@ -111,6 +113,21 @@ func TestALargeFileIsServedAtOnceAndThenGetsSmaller(t *testing.T) {
 	for _, full := range []http.Handler{handler, site.Handler(cache, "")} {
 		if !bytes.Equal(must.Get(io.ReadAll(brotli.NewReader(get(full, wasm, "gzip, br").Body)))(t), large) {
 			t.Error("the last form is not the file")
+		}
+	}
+}
+
+func TestTheManifestHasItsDescriptionInEveryLanguage(t *testing.T) {
+	get, _ := serve(t, program)
+	var manifest struct {
+		Description string
+		Localized   map[string]string `json:"description_localized"`
+	}
+	must.Do(t, json.Unmarshal(get("/manifest.webmanifest").Body.Bytes(), &manifest))
+	for _, listed := range msg.Languages() {
+		text := manifest.Localized[listed.Code]
+		if text == "" || (text == manifest.Description) != (listed.Code == msg.EnglishCode) {
+			t.Errorf("in %s it is %q", listed.Name, text)
 		}
 	}
 }

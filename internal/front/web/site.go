@@ -100,6 +100,7 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 		`"assets/`, `"`+folder,
 		`["FILES"]`, toJSON(keptAtOnce),
 		`{ OPTIONAL: "" }`, toJSON(keptOnceUsed),
+		`{ "DESCRIPTIONS": "" }`, descriptions(),
 		"NO-SCRIPT", noScriptLines(),
 		"WASM-SIZE", strconv.Itoa(len(program.Wasm)),
 	)

@@ -45,7 +45,7 @@ func (v *view) drawArena(c *ui.Canvas, pad ui.Rect) {
 	})
 	v.effects.Draw(c)
 	if v.play.Live() {
-		v.drawPrompts(c, v.state.Countdown, keepAway, player, pad)
+		v.drawPrompts(c, v.state.Countdown, keepAway, player, slices.Values(v.state.Enemies), pad)
 	}
 }
 

@@ -8,7 +8,9 @@ import (
 
 	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/games/chase/rules"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -43,14 +45,23 @@ func TestAStageIsChosenOnTheMapSteeredByADragAndLost(t *testing.T) {
 func TestAClearedStageKeepsItsStars(t *testing.T) {
 	a := apptest.Open(t, Game)
 	a.Tap("Chase", "Arenas", "Stage 1", "Play")
-	for _, move := range perfectRun(t, 1).Run().Moves {
-		for a.Ticks() < move.Tick {
-			a.Step()
+	moves := perfectRun(t, 1).Run().Moves
+	clearStage := func() {
+		for _, move := range moves {
+			for a.Ticks() < move.Tick {
+				a.Step()
+			}
+			must.Do(t, a.Play.Send(move.Input))
 		}
-		must.Do(t, a.Play.Send(move.Input))
+		a.Until("Perfect!")
+		a.Wait(3)
 	}
-	a.Until("Perfect!")
-	a.Wait(3)
+	clearStage()
+	a.Inspect()
+	a.Tap("Try again")
+	clearStage()
+	points := sim.PointsOf(a.Status().Score)
+	a.Expect(msg.Points(points).String(), "Best "+msg.Number(points))
 	a.Inspect()
 	a = a.Relaunch()
 	if stars := a.App.StageBests(a.App.Me(), arenasMode).Stars(); stars != 3 {
@@ -68,4 +79,22 @@ func TestLittleChaseEndsOnACelebration(t *testing.T) {
 		a.Step()
 	}
 	a.Until("Hooray!")
+}
+
+func TestOnAShortPhoneNoHintCoversACreatureOfTheFirstStage(t *testing.T) {
+	a := apptest.Open(t, Game)
+	a.Frame.Viewport = ui.Fit(320, 480)
+	a.Tap("Chase", "Arenas", "Stage 1", "Play")
+	s := a.Play.State().(*rules.Stage)
+	field := newHuntView(a.Play, &s.Hunt, nil).field
+	for range 8 {
+		a.Wait(0.5)
+		hint := a.Find("Drag anywhere, or hold the arrow keys").Box
+		for _, creature := range s.Creatures {
+			middle := field.centre(creature.Corner())
+			if hint.Inset(-field.side()/2, -field.side()/2).Contains(middle) {
+				t.Fatalf("the hint at %v covers a creature at %v", hint, middle)
+			}
+		}
+	}
 }

@@ -117,7 +117,15 @@ func (v *huntView) drawArena(c *ui.Canvas, pad ui.Rect) {
 	}
 	v.effects.Draw(c)
 	if v.play.Live() {
-		v.drawPrompts(c, v.hunt.Countdown, takeEveryGem, player, pad)
+		v.drawPrompts(c, v.hunt.Countdown, takeEveryGem, player, v.eachCreature, pad)
+	}
+}
+
+func (v *huntView) eachCreature(yield func(rules.Enemy) bool) {
+	for _, creature := range v.hunt.Creatures {
+		if !yield(creature.Enemy) {
+			return
+		}
 	}
 }
 

@@ -1,6 +1,9 @@
 package chase
 
 import (
+	"iter"
+	"math"
+
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/chase/rules"
 	"pocketarcade/internal/msg"
@@ -8,7 +11,9 @@ import (
 )
 
 // drawPrompts shows the countdown and, on a first play, the hints. aim points at the player.
-func (v *solo) drawPrompts(c *ui.Canvas, countdown int, aim msg.Message, player ui.Point, pad ui.Rect) {
+func (v *solo) drawPrompts(
+	c *ui.Canvas, countdown int, aim msg.Message, player ui.Point, enemies iter.Seq[rules.Enemy], pad ui.Rect,
+) {
 	box := v.field.box
 	if countdown > 0 {
 		number, t := game.Beat(v.play, countdown, rules.BeatTicks)
@@ -23,14 +28,39 @@ func (v *solo) drawPrompts(c *ui.Canvas, countdown int, aim msg.Message, player 
 	if countdown > 0 || !v.controls.used {
 		tip := pad.Center().Shift(0, -16)
 		if pad.H < ui.TouchTarget { // A short screen has no thumb pad to point at.
-			tip = box.At(0.5, 0.9)
-			if player.Y > box.At(0, 0.75).Y { // The hint must not hide the player.
-				tip = box.At(0.5, 0.22)
-			}
+			tip = v.clearestTip(player, enemies)
 			c.Sprite(dragArt, ui.Pose{At: tip.Shift(0, 19), Scale: 0.8, Tint: ui.Light})
 		}
 		c.Hint(msg.Text("chase.hint.controls", "Drag anywhere, or hold the arrow keys"), tip)
 	}
+}
+
+// clearestTip returns the place for the hint about dragging where it hides the fewest enemies, and never the player
+// or the hint above them.
+func (v *solo) clearestTip(player ui.Point, enemies iter.Seq[rules.Enemy]) ui.Point {
+	const above, below = 33, 35
+	box := v.field.box
+	reach := v.field.side() / 2
+	var clearest ui.Point
+	fewest := math.MaxInt
+	for _, height := range []float64{0.9, 0.1, 0.2, 0.3, 0.8, 0.7, 0.6} {
+		tip := box.At(0.5, height)
+		if player.Y+reach > tip.Y-above && player.Y-reach-above < tip.Y+below {
+			continue
+		}
+		hidden := 0
+		for enemy := range enemies {
+			middle := v.field.centre(enemy.Corner()).Y
+			if middle+reach > tip.Y-above && middle-reach < tip.Y+below {
+				hidden++
+			}
+		}
+		if hidden < fewest {
+			clearest = tip
+			fewest = hidden
+		}
+	}
+	return clearest
 }
 
 // drawThumbPad marks spare room as a place to drag.

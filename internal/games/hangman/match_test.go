@@ -10,7 +10,9 @@ import (
 	"pocketarcade/internal/app/together/togethertest"
 	"pocketarcade/internal/games/hangman"
 	"pocketarcade/internal/games/hangman/rules"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/ui"
 )
 
 func roundOf(table *togethertest.Table) *rules.Round { return table.State().(*rules.Round) }
@@ -85,5 +87,29 @@ func TestAPersonAndARobotTakeTurnsOnEveryScreen(t *testing.T) {
 		if table.Wait(3); table.Scene.Moving {
 			t.Error("the screen does not rest on a person's turn")
 		}
+	}
+}
+
+func TestAMatchAndItsRematchArePlayedOnTheChosenList(t *testing.T) {
+	table := togethertest.Open(t, hangman.Game)
+	own := must.Get(hangman.Game.Files.Read([]ui.File{{Data: []byte("aa\naaa\naaaa\naaaaa")}}))(t)
+	env := table.App.For(hangman.Game)
+	env.Shelve(own, "Sighs", 4)
+	env.ChooseContent(own)
+	table.Step()
+	table.Arcade = table.Relaunch()
+	table.Rate = 10
+	table.Tap("Together", "Join", "Join", "Evil Hangman")
+	table.Expect("Sighs · 4 words")
+	table.Tap("The devil's word")
+	for range 2 {
+		for range 4 {
+			table.Wait(9)
+			table.Type("a")
+			table.Press("Enter")
+		}
+		table.Until("Rematch")
+		table.Wait(2)
+		table.Tap("Rematch")
 	}
 }

@@ -10,14 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"pocketarcade/internal/msg"
+	"pocketarcade/internal/online"
 )
 
-const (
-	// DefaultName is what a server is called until its owner names it.
-	DefaultName = "Our Arcade"
-	// MaxNameLength is the most characters in a server's name.
-	MaxNameLength = 40
-)
+// MaxNameLength is the most characters in a server's name.
+const MaxNameLength = 40
 
 // Settings are the owner's choices for the whole server.
 type Settings struct {
@@ -31,7 +28,7 @@ func (s *Settings) fields() []any { return []any{&s.Name, (*intBool)(&s.Closed)}
 // Settings returns the owner's choices, with the default name if none has been given.
 func (b *Boards) Settings(ctx context.Context) (Settings, error) {
 	settings, err := queryOne(ctx, b, (*Settings).fields, `SELECT name, closed FROM server`)
-	settings.Name = cmp.Or(settings.Name, DefaultName)
+	settings.Name = cmp.Or(settings.Name, online.DefaultServerName.English())
 	return settings, err
 }
 

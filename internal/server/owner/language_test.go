@@ -31,6 +31,7 @@ func TestPagesFollowEachRequestsLanguageAndTheAPIDoesNot(t *testing.T) {
 		} {
 			page := b.ask("GET "+path, "", "Accept-Language", "ja, "+listed.Code+";q=0.5")
 			page.is(http.StatusOK, `<html lang="`+listed.Code+`">`, html.EscapeString(texts[key]))
+			page.is(http.StatusOK, texts["server.default-name"])
 		}
 		if b.ask("GET /high_scores.json", "", "Accept-Language", listed.Code).body != scores {
 			t.Errorf("the API's reply differs in %s", listed.Name)

@@ -10,6 +10,7 @@ import (
 
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/languages"
+	"pocketarcade/internal/online"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/pages"
 )
@@ -104,6 +105,7 @@ func (s *site) frame(r *http.Request, title msg.Message, tab string) (frame, err
 	}
 	var err error
 	f.Settings, err = s.Boards.Settings(r.Context())
+	f.Name = languages.OfRequest(r).Format(online.ServerName(f.Name))
 	return f, err
 }
 

@@ -100,9 +100,10 @@ func (s *site) showRoom(w http.ResponseWriter, r *http.Request) error {
 	}
 	page := struct {
 		frame
-		Code   string
-		Report room.Report
-	}{f, code, report}
+		Code     string
+		Report   room.Report
+		HeldBack msg.Message
+	}{f, code, report, room.HeldBack}
 	return templates.Send(w, r, http.StatusOK, "room", page)
 }
 

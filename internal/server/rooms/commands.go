@@ -93,6 +93,7 @@ func (s *state) startRound(seed uint64, now room.Moment) error {
 		return err
 	}
 	s.stopPlay(now)
+	started.Shown = s.shownBefore(started, s.seats...)
 	started.StartsAt = now + countdown
 	started.EndsAt = started.StartsAt + room.Moment(started.Seconds)*second
 	started.Deadline = started.EndsAt
@@ -135,6 +136,7 @@ func (s *state) startHomework(player *seat, lastKnown int, seed uint64, now room
 		s.Phase = room.Between
 		s.courseChanged()
 	}
+	s.noteShown(player, number)
 	s.record(&piece{Seat: player.number, Round: number, StartsAt: now + countdown})
 	return nil
 }

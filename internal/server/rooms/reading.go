@@ -22,8 +22,8 @@ func (h *Hub) Standings(code string, reader boards.Player) (snapshot *room.Snaps
 
 // Report is for a room's host and the server's owner only.
 func (h *Hub) Report(code string) (report room.Report, err error) {
-	err = h.call(request{code: code, do: func(r *liveRoom, _ room.Moment) error {
-		report = r.report()
+	err = h.call(request{code: code, do: func(r *liveRoom, now room.Moment) error {
+		report = r.report(now)
 		return nil
 	}})
 	return report, err
@@ -43,7 +43,8 @@ func (h *Hub) Runs(code string) (runs []StoredRun, err error) {
 			for _, played := range r.Rounds {
 				whole := seat.runOf(played.Number)
 				if whole.exists() {
-					recorded := run.Run{Header: played.Header(player), Moves: whole.allMoves(), Ticks: whole.Ticks}
+					header := r.roundFor(seat, played.Number).Header(player)
+					recorded := run.Run{Header: header, Moves: whole.allMoves(), Ticks: whole.Ticks}
 					runs = append(runs, StoredRun{Seat: seat.number, Round: played.Number, Run: recorded})
 				}
 			}

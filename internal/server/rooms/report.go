@@ -12,8 +12,8 @@ import (
 	"pocketarcade/internal/server/sheet"
 )
 
-func (s *state) report() room.Report {
-	var report room.Report
+func (s *state) report(now room.Moment) room.Report {
+	report := room.Report{IsHeldBack: s.canStillBeAnswered(now)}
 	for _, played := range s.Rounds {
 		report.Rounds = append(report.Rounds, played.Plan)
 	}
@@ -25,7 +25,11 @@ func (s *state) report() room.Report {
 		for i := range s.Rounds {
 			player.RoundPoints = append(player.RoundPoints, seat.runOf(i+1).Points)
 		}
-		for _, question := range s.questionsOf(seat) {
+		var questions []game.Question
+		if !report.IsHeldBack {
+			questions = questionsIn(s.Rounds, seat)
+		}
+		for _, question := range questions {
 			place, isKnown := places[question.Text]
 			if !isKnown {
 				place = len(report.Questions)
@@ -48,16 +52,22 @@ func (s *state) report() room.Report {
 	return report
 }
 
-// questionsOf returns each question that a seat has answered, once, as missed if it ever was. It leaves out a
-// round that is being played, since the report may be on the projector.
-func (s *state) questionsOf(player *seat) (questions []game.Question) {
-	rounds := len(s.Rounds)
-	if s.Phase == room.Playing {
-		rounds--
+// canStillBeAnswered reports whether the latest round has answers, and is open to somebody. That includes a player
+// who was offline when it ended without them. Earlier rounds may well have had the same questions.
+func (s *state) canStillBeAnswered(now room.Moment) bool {
+	latest := s.latest()
+	if now >= latest.Deadline || !s.rulesOf(latest).HasAnswers {
+		return false
 	}
+	mayBePlaying := func(player *seat) bool { return !player.isOut() && !player.runOf(latest.Number).IsOver }
+	return s.Phase == room.Playing || slices.ContainsFunc(s.seats, mayBePlaying)
+}
+
+// questionsIn returns each question that a seat has answered in some rounds, once, as missed if it ever was.
+func questionsIn(rounds []round, player *seat) (questions []game.Question) {
 	places := map[string]int{}
-	for i := range rounds {
-		for _, question := range player.runOf(i + 1).Questions {
+	for _, played := range rounds {
+		for _, question := range player.runOf(played.Number).Questions {
 			place, isKnown := places[question.Text]
 			if !isKnown {
 				places[question.Text] = len(questions)
@@ -87,6 +97,9 @@ func Sheet(report room.Report, language *msg.Language) []byte {
 	rows := [][]string{heading}
 	for _, player := range report.Players {
 		rows = append(rows, playerRow(player))
+	}
+	if report.IsHeldBack {
+		rows = append(rows, nil, sheet.Heading(language, room.HeldBack))
 	}
 	if len(report.Questions) > 0 {
 		question := msg.New("csv.question", "Question")

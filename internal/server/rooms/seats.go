@@ -32,6 +32,8 @@ type seat struct {
 	Renames int
 	// Claims is the number of a seat that the player says is really theirs, or 0.
 	Claims int
+	// Shown has the [room.Round.Shown] of the rounds that were played as homework, by their numbers.
+	Shown map[int]string `json:",omitempty"`
 }
 
 func (s *seat) isAway() bool { return s.Instance == "" }

@@ -160,6 +160,7 @@ func (s *state) roundFor(seat *seat, number int) round {
 	if ownStart == 0 {
 		return r
 	}
+	r.Shown = seat.Shown[number]
 	r.StartsAt = ownStart
 	r.EndsAt = min(ownStart+room.Moment(r.Seconds)*second, s.ClosesAt)
 	r.Deadline = r.EndsAt

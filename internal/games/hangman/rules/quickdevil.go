@@ -86,13 +86,21 @@ func thinned(words []string, most int, random *sim.Rand) []string {
 	return kept
 }
 
-// avoid starts the word. It drops the answers of the round's earlier words, unless there is no other.
-func (d *quickDevil) avoid(finished []puzzle.Board) {
-	for _, board := range finished {
-		index, found := slices.BinarySearch(d.possible, codesOf(board.Alphabet, board.Answer))
-		if found && len(d.possible) > 1 {
+// avoid starts the word, without the match's earlier ones. If it has no other, it turns to the rest of the list.
+func (d *quickDevil) avoid(list *List, shown []string) {
+	length := len(d.possible[0])
+	for _, word := range shown {
+		index, found := slices.BinarySearch(d.possible, codesOf(list.Alphabet(), word))
+		if found {
 			d.possible = slices.Concat(d.possible[:index], d.possible[index+1:])
 		}
+	}
+	if len(d.possible) == 0 {
+		_, groups, err := list.unshown(length, shown)
+		if err == nil { // A match must go on, even with a damaged list.
+			d.group, _ = anyWord(groups, d.random.Uint64())
+		}
+		d.possible = thinned(d.group.Words, mostQuickWords, &d.random)
 	}
 	d.board = puzzle.BoardOf(d.group, d.possible, "")
 }

@@ -42,7 +42,7 @@ func newRobot(seat sim.Seat, strength sim.Strength, random *sim.Rand) match.Robo
 func (r *robot) Play(state match.Round) []sim.Input {
 	round := state.(*Round)
 	if round.IsSetting() {
-		return SecretInputs(r.seat, r.chooseSecret(round.list, round.Finished()))
+		return SecretInputs(r.seat, r.chooseSecret(round.list, round.shown))
 	}
 	return []sim.Input{puzzle.Guess(r.chooseLetter(round.list, round.Board()))}
 }
@@ -131,14 +131,14 @@ func (p *codedPattern) rulesOut(word string) bool {
 	return false
 }
 
-// chooseSecret draws a few words that the round has not had, and takes the one whose letters are rarest.
-func (r *robot) chooseSecret(list *List, finished []puzzle.Board) string {
+// chooseSecret draws a few words that the match has not had, and takes the one whose letters are rarest.
+func (r *robot) chooseSecret(list *List, shown []string) string {
 	length := list.NearestLength(r.random.Between(5, 8))
 	if list.own {
 		lengths := list.Lengths()
 		length = lengths[r.random.Below(len(lengths))]
 	}
-	groups, err := list.lexicon.Groups(length)
+	length, groups, err := list.unshown(length, shown)
 	if err != nil {
 		return string(list.Alphabet().Letters()[0]) // A match must go on, even with a damaged list.
 	}
@@ -147,14 +147,12 @@ func (r *robot) chooseSecret(list *List, finished []puzzle.Board) string {
 	leastEase := 0
 	for range r.skill.secrets {
 		group, word := anyWord(groups, r.random.Uint64())
-		shown := group.Shown(word)
 		ease := 0
 		for i := range len(word) {
 			ease += counts[word[i]]
 		}
-		isRepeat := slices.ContainsFunc(finished, func(board puzzle.Board) bool { return board.Answer == shown })
-		if secret == "" || (ease < leastEase && !isRepeat) {
-			secret = shown
+		if secret == "" || ease < leastEase {
+			secret = group.Shown(word)
 			leastEase = ease
 		}
 	}

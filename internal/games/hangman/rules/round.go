@@ -26,6 +26,8 @@ type Round struct {
 	first int
 	// devils holds the devil's side of each word. It is nil if the players set the words.
 	devils []*quickDevil
+	// shown has the words that the match has had so far, oldest first.
+	shown []string
 
 	// word is nil while a secret word is being spelt.
 	word  guessedWord
@@ -36,7 +38,10 @@ type Round struct {
 	scores   []int
 }
 
-var _ match.TurnBased = (*Round)(nil)
+var (
+	_ match.TurnBased = (*Round)(nil)
+	_ match.Follower  = (*Round)(nil)
+)
 
 // guessedWord is a secret word, or the devil's.
 type guessedWord interface {
@@ -67,12 +72,18 @@ func newRound(t *tuning, setup sim.Setup) (sim.State, error) {
 	return r, nil
 }
 
+// Follow implements [match.Follower].
+func (r *Round) Follow(previous match.Round) {
+	r.shown = slices.Clone(previous.(*Round).shown)
+	r.startWord()
+}
+
 func (r *Round) startWord() {
 	r.turn = r.Owner()
 	r.word = nil
 	if r.devils != nil {
 		devil := r.devils[len(r.finished)]
-		devil.avoid(r.finished)
+		devil.avoid(r.list, r.shown)
 		r.word = devil
 	}
 }
@@ -164,7 +175,9 @@ func (r *Round) passTurn() {
 
 func (r *Round) finishWord(cue string, cues *sim.Cues) {
 	cues.Emit(sim.Cue{Seat: r.turn, Name: cue})
-	r.finished = append(r.finished, r.word.Revealed())
+	last := r.word.Revealed()
+	r.finished = append(r.finished, last)
+	r.shown = append(r.shown, last.Answer)
 	if !r.Status().Over {
 		r.startWord()
 	}

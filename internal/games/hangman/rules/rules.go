@@ -102,9 +102,10 @@ func version(number int, t *tuning) *sim.Rules {
 			{Key: OptionMode, Default: ModeEvil, Choices: []string{ModeEvil, ModeNormal}},
 			t.languageOption(),
 		},
-		Commands: []sim.Command{guessCommand},
-		Daily:    t.daily,
-		New:      func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
+		Commands:    []sim.Command{guessCommand},
+		AvoidsShown: true,
+		Daily:       t.daily,
+		New:         func(setup sim.Setup) (sim.State, error) { return newState(t, setup) },
 	}
 }
 

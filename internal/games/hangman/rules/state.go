@@ -55,11 +55,15 @@ func newState(t *tuning, setup sim.Setup) (sim.State, error) {
 		return nil, err
 	}
 	s := &State{list: list, settings: SettingsOf(setup.Options), seed: setup.Seed}
-	s.settings.Length = list.NearestLength(s.settings.Length)
-	groups, err := list.lexicon.Groups(s.settings.Length)
+	shown := setup.Options.Shown()
+	if len(shown) > 0 && !list.own {
+		return nil, ErrWrongList // A shipped list has boards, so every game has all of it.
+	}
+	length, groups, err := list.unshown(s.settings.Length, shown)
 	if err != nil {
 		return nil, err
 	}
+	s.settings.Length = length
 	switch {
 	case !s.settings.Evil:
 		var word string
