@@ -3,76 +3,150 @@
 package games_test
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 
 	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/must"
 )
 
-// BenchmarkFramesInASlowBrowser plays each game at 390×844 and 3×, with the processor
-// slowed four times, pressing something every 0.4 s. It reports frames a second, beside
-// those of a page that changes one pixel on each, and the share of presses that are painted on the very next frame.
+// slowPlay is a way to keep one game or mode busy.
+type slowPlay struct {
+	route string
+	// begin has patterns for the controls that start a run.
+	begin []string
+	// Countdown is how many seconds the run takes to get going.
+	Countdown int
+	// Presses has patterns for the controls that are pressed in turn.
+	Presses []string
+	// Drag is how far each press is dragged, in CSS pixels.
+	Drag int
+}
+
+var (
+	stageOne    = []string{`Stage 1`, `Play|Start.*`}
+	rareLetters = []string{`Z`, `Guess`, `Q`, `Guess`, `X`, `Guess`, `J`, `Guess`, `K`, `Guess`}
+	sevens      = []string{`7`, `7`, `Erase`, `Erase`}
+)
+
+var slowPlays = []slowPlay{
+	{route: "snake", begin: []string{`Start Game`}, Presses: []string{`Right`}},
+	{route: "snake-journey", begin: stageOne, Presses: []string{`Right`}},
+	{route: "snake-classic", begin: []string{`Start Game`}, Presses: []string{`Right`}},
+	{route: "snake-little", Countdown: 2, Presses: []string{`Up`, `Left`, `Down`, `Right`}},
+	{route: "smash", begin: []string{`Play Game`}, Countdown: 3, Presses: []string{`Kitchen`}},
+	{route: "smash-nights", begin: stageOne, Countdown: 3, Presses: []string{`Kitchen|Pantry`}},
+	{route: "smash-little", Countdown: 3, Presses: []string{`Kitchen`}},
+	{route: "chase", begin: []string{`Start Game`}, Presses: []string{`Arena`}, Drag: 60},
+	{route: "chase-arenas", begin: stageOne, Presses: []string{`Arena`}, Drag: 60},
+	{route: "chase-little", Countdown: 2, Presses: []string{`Arena`}, Drag: 60},
+	{route: "gameboi", begin: []string{`Edit .+`, `Done`}, Presses: sevens},
+	{route: "gameboi-sums", begin: []string{`Play|Start.*`}, Presses: sevens},
+	{route: "gameboi-little", Presses: []string{`\d+`}},
+	{route: "hangman", begin: []string{`Letter`}, Presses: rareLetters},
+	{route: "hangman-practise", begin: []string{`Letter`}, Presses: rareLetters},
+	{route: "hangman-little", Presses: []string{`[A-Z]`}},
+}
+
+// slowSample is what some seconds of play took. Prompt counts the presses that were painted on the very next frame.
+type slowSample struct{ Frames, Seconds, Presses, Prompt float64 }
+
+// pressAndCount plays a slowPlay. It passes over the start of the run, and then counts for four seconds
+// or until the run is over.
+const pressAndCount = `(play) => new Promise((done) => {
+	const sample = { Frames: -1, Presses: 0, Prompt: 0 };
+	const find = (pattern) =>
+		[...mirror.children].findLast((e) => new RegExp("^(" + pattern + ")$").test(e.ariaLabel ?? e.textContent));
+
+	let painted = false;
+	const context = canvas.getContext("2d");
+	context.fillRect = (...box) => {
+		painted = true;
+		CanvasRenderingContext2D.prototype.fillRect.apply(context, box);
+	};
+
+	let isOver = false;
+	const pressing = setInterval(() => {
+		const control = find(play.Presses[sample.Presses % play.Presses.length]);
+		isOver = !control || find("Play again|Try again") !== undefined;
+		if (isOver) return;
+		const box = control.getBoundingClientRect();
+		const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2, bubbles: true };
+		sample.Presses++;
+		painted = false;
+		control.dispatchEvent(new PointerEvent("pointerdown", at));
+		requestAnimationFrame(() => (sample.Prompt += painted));
+		const drag = sample.Presses % 2 ? play.Drag : -play.Drag;
+		if (drag) control.dispatchEvent(new PointerEvent("pointermove", { ...at, clientX: at.clientX + drag }));
+		setTimeout(() => dispatchEvent(new PointerEvent("pointerup", at)), drag ? 350 : 80);
+	}, 400);
+
+	let first;
+	setTimeout(requestAnimationFrame, 1500 + 1000 * play.Countdown, function count(time) {
+		first ??= time;
+		sample.Frames++;
+		if (time - first < 4000 && !isOver) return requestAnimationFrame(count);
+		clearInterval(pressing);
+		done({ ...sample, Seconds: (time - first) / 1000 });
+	});
+})`
+
+// BenchmarkFramesInASlowBrowser plays each game and mode with the processor slowed four times, pressing something
+// every 0.4 s. It reports frames a second, beside those of a page that changes one pixel on each.
 func BenchmarkFramesInASlowBrowser(bench *testing.B) {
-	for _, game := range []struct {
-		name    string
-		begin   func(*harness.Browser)
-		presses string // a function of the press's number that gives a control's name
-	}{
-		{"snake", func(b *harness.Browser) { b.Tap("Snake", "Start Game") }, `(n) => ["Left", "Right", "Right", "Left"][n % 4]`},
-		{"smash", func(b *harness.Browser) { b.Tap("Spider Smash", "Play Game") }, `() => "Score"`},
-		{"chase", func(b *harness.Browser) { b.Tap("Chase", "Start Game") }, `() => "Arena"`},
-		{"gameboi", func(b *harness.Browser) {
-			b.Tap("GameBoi")
-			b.Tap(harness.AwaitMatch(b, `Edit (.+)`)[1], "Done")
-		}, `(n) => ["1", "2", "Erase", "Erase"][n % 4]`},
-		{"hangman", func(b *harness.Browser) { b.Tap("Evil Hangman", "Letter") }, `(n) => n % 2 ? "Guess" : "ZQXJKABCD"[n / 2]`},
-	} {
-		bench.Run(game.name, func(bench *testing.B) {
-			var live struct{ Frames, Seconds, Presses, Prompt float64 }
-			var floor frameSample
+	screens := map[string]harness.Phone{"390x844@3": harness.TallPhone, "1366x768": harness.Laptop}
+	for name, on := range screens {
+		bench.Run(name+"/one-pixel", func(bench *testing.B) {
+			b := openSlowly(bench, on)
+			harness.Evaluate[bool](b, `(function dab(n) {
+				canvas.getContext("2d").fillRect(n %% 2, 0, 1, 1);
+				requestAnimationFrame(() => dab(n + 1));
+			})(0), true`)
 			for bench.Loop() {
-				b := harness.OpenArcade(bench, harness.TallPhone)
-				time.Sleep(3 * time.Second)
-				harness.Call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-				harness.Evaluate[bool](
-					b,
-					`(function dab(n) { canvas.getContext("2d").fillRect(n %% 2, 0, 1, 1); if (!window.dabbed) requestAnimationFrame(() => dab(n + 1)); })(0), true`,
-				)
-				floor = sampleFrames(b, "")
-				harness.Evaluate[bool](b, `window.dabbed = true`)
-				game.begin(b)
-				time.Sleep(1500 * time.Millisecond)
-				live = harness.Evaluate[struct{ Frames, Seconds, Presses, Prompt float64 }](b, `new Promise((done) => {
-					const name = %s, context = canvas.getContext("2d"), sample = { Frames: -1, Presses: 0, Prompt: 0 };
-					let painted = false, first;
-					context.fillRect = (...args) => ((painted = true), CanvasRenderingContext2D.prototype.fillRect.apply(context, args));
-					const pressing = setInterval(() => {
-						const control = [...mirror.children].findLast((e) => (e.ariaLabel ?? e.textContent).startsWith(name(sample.Presses)) && (name(0).length > 1 || e.textContent === name(sample.Presses)));
-						const box = control?.getBoundingClientRect() ?? {};
-						const at = { clientX: box.x + box.width / 2, clientY: name(0) === "Score" ? 400 : box.y + box.height / 2, bubbles: true };
-						if (!control) return;
-						sample.Presses++;
-						painted = false;
-						control.dispatchEvent(new PointerEvent("pointerdown", at));
-						requestAnimationFrame(() => (sample.Prompt += painted));
-						if (name(0) === "Arena") control.dispatchEvent(new PointerEvent("pointermove", { ...at, clientX: at.clientX + (sample.Presses %% 2 ? 60 : -60) }));
-						setTimeout(() => dispatchEvent(new PointerEvent("pointerup", at)), name(0) === "Arena" ? 350 : 80);
-					}, 400);
-					requestAnimationFrame(function count(time) {
-						first ??= time;
-						sample.Frames++;
-						if (time - first < 4000 && !document.title.startsWith("Caught")) return requestAnimationFrame(count);
-						clearInterval(pressing);
-						done({ ...sample, Seconds: (time - first) / 1000 });
-					});
-				})`, game.presses)
-				b.Kill()
+				floor := sampleFrames(b, "")
+				bench.ReportMetric(floor.Frames/floor.Seconds, "frames/s")
 			}
-			bench.ReportMetric(floor.Frames/floor.Seconds, "floor-frames/s")
-			bench.ReportMetric(live.Frames/live.Seconds, "frames/s")
-			bench.ReportMetric(live.Prompt/live.Presses, "next-frame")
 		})
+		for _, play := range slowPlays {
+			bench.Run(name+"/"+play.route, func(bench *testing.B) {
+				for bench.Loop() {
+					b := openSlowly(bench, on)
+					play.start(b)
+					live := play.sample(b)
+					bench.ReportMetric(live.Frames/live.Seconds, "frames/s")
+					bench.ReportMetric(live.Prompt/live.Presses, "next-frame")
+					bench.ReportMetric(live.Seconds, "seconds")
+					b.Kill()
+				}
+			})
+		}
 	}
+}
+
+// openSlowly opens Home, lets it fetch what it wants for later, and then slows the processor.
+func openSlowly(bench *testing.B, on harness.Phone) *harness.Browser {
+	b := harness.OpenArcade(bench, on)
+	time.Sleep(3 * time.Second)
+	harness.Call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+	return b
+}
+
+func (p slowPlay) start(b *harness.Browser) {
+	b.Visit("#/" + p.route)
+	for _, pattern := range p.begin {
+		b.Tap(harness.AwaitMatch(b, "("+pattern+")")[1])
+	}
+	harness.AwaitMatch(b, "("+p.Presses[0]+")")
+}
+
+func (p slowPlay) sample(b *harness.Browser) slowSample {
+	play := must.Get(json.Marshal(p))(b.T)
+	sample := harness.Evaluate[slowSample](b, `(%s)(%s)`, pressAndCount, play)
+	if sample.Presses == 0 {
+		b.T.Fatalf("nothing could be pressed; the page has %v", b.Controls())
+	}
+	return sample
 }
