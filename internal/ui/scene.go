@@ -27,8 +27,7 @@ type Scene struct {
 	// Closed means that the arcade is done, and its window should close.
 	Closed bool
 
-	// Repaint and Remirror report whether the shapes and the controls differ
-	// from the last frame's.
+	// Repaint and Remirror report whether a front end must be sent the shapes, and the controls, again.
 	Repaint, Remirror bool
 	// Afresh means that nothing of the last picture can be kept.
 	Afresh bool

@@ -61,6 +61,7 @@ type Stage struct {
 	frame     Frame
 	canvas    Canvas
 	shown     Scene
+	mirroring mirroring
 	slide     slide
 	seated    []Event // reused by Frame
 	keyboard  keyboardLayout
@@ -196,16 +197,10 @@ func (s *Stage) publish() *Scene {
 	resized := scene.Viewport != s.shown.Viewport
 	scene.Afresh = resized
 	scene.Repaint = resized || !slices.Equal(scene.Shapes, s.shown.Shapes)
-	scene.Remirror = resized || !sameMirror(&scene, &s.shown)
+	scene.Remirror = s.mirroring.isDue(&scene, &s.shown) || resized
 
 	// The next frame is drawn in the memory of the one that is being replaced.
 	s.canvas.scene = s.shown
 	s.shown = scene
 	return &s.shown
-}
-
-// sameMirror reports whether a platform would mirror two scenes alike.
-func sameMirror(a, b *Scene) bool {
-	samePage := a.Title == b.Title && a.Route == b.Route && a.Depth == b.Depth
-	return samePage && a.Focus == b.Focus && slices.Equal(a.Controls, b.Controls)
 }

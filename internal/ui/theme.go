@@ -1,6 +1,9 @@
 package ui
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 // Color is 0xRRGGBBAA, not premultiplied.
 type Color uint32
@@ -69,12 +72,19 @@ func (c Color) Ink() Color {
 }
 
 func (c Color) luminance() float64 {
-	linear := func(v float64) float64 {
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
-	r, g, b, _ := c.Channels()
-	return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
+	light := linearLight()
+	return 0.2126*light[c>>24] + 0.7152*light[c>>16&0xff] + 0.0722*light[c>>8&0xff]
 }
+
+// linearLight gives the light of each value of a channel. Every button asks on every frame, and powers are slow.
+var linearLight = sync.OnceValue(func() *[256]float64 {
+	var light [256]float64
+	for i := range light {
+		value := float64(i) / 255
+		light[i] = value / 12.92
+		if value > 0.04045 {
+			light[i] = math.Pow((value+0.055)/1.055, 2.4)
+		}
+	}
+	return &light
+})

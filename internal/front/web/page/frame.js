@@ -25,10 +25,9 @@ export class Reader {
   }
 
   text() {
-    const length = this.number();
-    const codePoints = this.#numbers.subarray(this.#at, this.#at + length);
-    this.#at += length;
-    return Array.from(codePoints, (codePoint) => String.fromCodePoint(codePoint)).join("");
+    let text = "";
+    for (let length = this.number(); length > 0; length--) text += String.fromCodePoint(this.number());
+    return text;
   }
 
   /** @returns {Color} */

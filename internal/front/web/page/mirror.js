@@ -78,7 +78,8 @@ export class Mirror {
 
   /** @param {import("./frame.js").Reader} reader */
   update(reader) {
-    document.title = reader.text();
+    const title = reader.text();
+    if (document.title !== title) document.title = title;
     const focus = reader.text();
     /** @type {Map<string, HTMLElement>} */
     const elements = new Map();
@@ -159,11 +160,26 @@ function describe(element, role, reader) {
     setAttribute(element, "inputmode", compact === 1 ? "none" : keyboard);
     if (input.value !== value) input.value = value;
   }
-  const { x, y, width, height } = reader.box();
+  place(element, reader.box());
+  return element;
+}
+
+/** @type {WeakMap<HTMLElement, import("./frame.js").Box>} */
+const boxes = new WeakMap();
+
+/**
+ * Leaves alone an element that has not moved, since few do and styles are slow to set.
+ * @param {HTMLElement} element
+ * @param {import("./frame.js").Box} box in fractions of the stage
+ */
+function place(element, box) {
+  const { x, y, width, height } = box;
+  const old = boxes.get(element);
+  if (old && old.x === x && old.y === y && old.width === width && old.height === height) return;
+  boxes.set(element, box);
   /** @param {number} fraction */
   const percent = (fraction) => `${fraction * 100}%`;
   Object.assign(element.style, { left: percent(x), top: percent(y), width: percent(width), height: percent(height) });
-  return element;
 }
 
 /**
