@@ -36,7 +36,7 @@ fuzz:
 	done
 
 soak: fuzz
-	ARCADE_SOAK=1 go test ./internal/app/... ./internal/games/... ./internal/userdata -timeout 2h
+	ARCADE_SOAK=1 go test ./internal/... -timeout 2h
 	ARCADE_SOAK=1 go test -p 1 ./e2e/... -run 'Kill|AHostLeads' -timeout 2h
 
 # The browser version is built with little inlining, so frames are timed with none.
