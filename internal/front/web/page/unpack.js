@@ -75,7 +75,7 @@ const Op = Object.freeze({
   block: 0x02, if: 0x04, end: 0x0b, branch: 0x0c, branchIf: 0x0d, branchTable: 0x0e, call: 0x10, callIndirect: 0x11,
   localGet: 0x20, localTee: 0x22, globalGet: 0x23, globalSet: 0x24, firstLoad: 0x28, lastStore: 0x3e,
   memorySize: 0x3f, memoryGrow: 0x40, const32: 0x41, const64: 0x42, float32: 0x43, float64: 0x44,
-  firstPhrase: 0xe0, returnAddress: 0xf0, jump: 0xf1, extended: 0xfc, memoryCopy: 10, memoryFill: 11,
+  firstPhrase: 0xd0, returnAddress: 0xf0, jump: 0xf1, extended: 0xfc, memoryCopy: 10, memoryFill: 11,
 });
 const smallLocal = 2;
 const smallOffset = 32;
@@ -122,7 +122,7 @@ function putTable(out, sizes) {
  * @param {Uint8Array[]} phrases
  * @param {number} address of the function
  */
-function putFunction(out, [opcodes, blocks, jumps, locals, offsets, constants], phrases, address) {
+function putFunction(out, [opcodes, blocks, jumps, locals, offsets, floats, ...constants], phrases, address) {
   const groups = opcodes.number();
   out.putNumber(groups);
   for (let i = 0; i < groups; i++) {
@@ -153,7 +153,11 @@ function putFunction(out, [opcodes, blocks, jumps, locals, offsets, constants], 
     if (op >= Op.localGet && op <= Op.localTee) {
       putOperand(out, opcodes.byte(), smallLocal, locals);
     } else if (op === Op.const32 || op === Op.const64) {
-      putOperand(out, opcodes.byte(), smallConstant, constants);
+      const mark = opcodes.byte();
+      if (mark < smallConstant) out.put(mark);
+      else out.copyNumber(constants[mark - smallConstant]);
+    } else if (op === Op.float64) {
+      out.copy(floats, 8);
     } else if (op >= Op.firstLoad && op <= Op.lastStore) {
       out.copyNumber(opcodes);
       putOperand(out, opcodes.byte(), smallOffset, offsets);
@@ -192,13 +196,24 @@ function copyOperands(out, op, from) {
     out.copyNumber(from);
   } else if (op === Op.float32) {
     out.copy(from, 4);
-  } else if (op === Op.float64) {
-    out.copy(from, 8);
   } else if (op === Op.extended) {
     const which = from.byte();
     out.put(which);
     if (which === Op.memoryCopy) out.copy(from, 2);
     if (which === Op.memoryFill) out.copy(from, 1);
+  }
+}
+
+/**
+ * Puts a table that was written a column at a time back in rows.
+ * @param {Uint8Array} table
+ * @param {number} width
+ * @param {number} rows
+ */
+function restoreRows(table, width, rows) {
+  const columns = table.slice(0, width * rows);
+  for (let column = 0; column < width; column++) {
+    for (let row = 0; row < rows; row++) table[row * width + column] = columns[column * rows + row];
   }
 }
 
@@ -209,7 +224,7 @@ function copyOperands(out, op, from) {
 export function unpack(module) {
   const sections = WebAssembly.Module.customSections(module, "packed");
   if (sections.length === 0) return null;
-  const [outside, phraseList, ...streams] = sections.map((section) => new Stream(section));
+  const [outside, tables, phraseList, ...streams] = sections.map((section) => new Stream(section));
   const phrases = [];
   while (phraseList.at < phraseList.bytes.length) phrases.push(phraseList.take(phraseList.number()));
   const size = outside.number();
@@ -226,5 +241,8 @@ export function unpack(module) {
     out.copy(body, length);
   }
   out.copy(outside, size - out.at);
+  while (tables.at < tables.bytes.length) {
+    restoreRows(out.bytes.subarray(tables.number()), tables.number(), tables.number());
+  }
   return out.bytes;
 }

@@ -10,10 +10,11 @@ import (
 
 // These are from the binary format of WebAssembly.
 const (
-	wasmHeader    = "\x00asm\x01\x00\x00\x00"
-	customSection = 0
-	codeSection   = 10
-	dataSection   = 11
+	wasmHeader     = "\x00asm\x01\x00\x00\x00"
+	customSection  = 0
+	elementSection = 9
+	codeSection    = 10
+	dataSection    = 11
 )
 
 // ErrUnknownLayout means that a module is not as this package expects. It can still be served as it is.

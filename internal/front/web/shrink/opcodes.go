@@ -35,21 +35,38 @@ const (
 
 // These opcodes are the packer's own.
 const (
-	opFirstPhrase   = 0xe0
+	opFirstPhrase   = 0xd0
 	opReturnAddress = 0xf0
 	opJump          = 0xf1
 )
 
-// phrases are the runs of instructions that Go writes most often. Each is packed as one opcode, which also makes
-// unpacking quicker. A phrase must hold whole instructions, and none that opens or ends a construct.
+// These are runs of instructions that Go writes very often.
+const (
+	getStack   = "\x20\x01"
+	getStack64 = getStack + "\xad"
+	addAddress = "\x7c\xa7" // add, and make an address of the sum
+	loadInt    = "\x29\x03\x00"
+	loadFloat  = "\x2b\x03\x00"
+	storeInt   = "\x37\x03\x00"
+	storeFloat = "\x39\x03\x00"
+)
+
+// onStack returns the instructions that make the address of a place on the stack, whose offset is below 64.
+func onStack(offset byte) string { return getStack64 + string([]byte{opConst64, offset}) + addAddress }
+
+// phrases are each packed as one opcode, which also makes unpacking quicker. A phrase must hold whole instructions,
+// and none that opens or ends a construct. The first one that matches is used.
 var phrases = []string{
-	"\x20\x01\x41\x08\x6b\x22\x01\x24\x00\x20\x01", // make room for a return address
-	"\x37\x03\x00\x41\x00",                         // store it, and call from the first place
-	"\x23\x00\x21\x01",                             // read the stack pointer again
+	getStack + "\x41\x08\x6b\x22\x01\x24\x00" + getStack, // make room for a return address
+	storeInt + "\x41\x00",                                // store it, and call from the first place
+	"\x23\x00\x21\x01",                                   // read the stack pointer again
 	"\x6a\x22\x01\x24\x00\x20\x01\x41\x08\x6a\x22\x01\x24\x00\x41\x00\x0f", // drop the frame and return
-	"\x20\x01\xad",     // get the stack pointer in 64 bits
-	"\x7c\xa7",         // add, and make an address of the sum
+	getStack + "\x23\x02\xa7\x28\x02\x10\x4d",                              // see whether the stack must grow
 	"\x50\xad\x50\x45", // compare with zero
+	onStack(8), onStack(16), onStack(24), onStack(32), onStack(40), onStack(48), onStack(56),
+	storeInt + onStack(8), storeInt + onStack(16), storeInt + onStack(24), storeInt + getStack64,
+	addAddress + loadInt, addAddress + loadFloat,
+	getStack64, getStack, addAddress, loadInt, loadFloat, storeInt, storeFloat,
 }
 
 // isBare reports whether an opcode is known to have no operands.

@@ -6,16 +6,22 @@ import (
 
 // The streams of a packed module. page/unpack.js must undo exactly what this file does.
 const (
-	outside    = iota // the module's size, and its other sections
-	phraseList        // what each phrase stands for
-	opcodes           // with the operands that are small
-	blocks            // the sizes of each function's blocks
-	jumps             // how many blocks each jump goes on
-	locals            // the numbers of locals that are not small
-	offsets           // those of loads and stores
-	constants         // the integers, which include the addresses of data
-	streamCount
+	outside     = iota // the module's size, and its other sections
+	tableList          // where the tables are that were written by column
+	phraseList         // what each phrase stands for
+	opcodes            // with the operands that are small
+	blocks             // the sizes of each function's blocks
+	jumps              // how many blocks each jump goes on
+	locals             // the numbers of locals that are not small
+	offsets            // those of loads and stores
+	floats             // those of 64 bits
+	constants          // the first of the streams of integers, one for each length
+	streamCount = constants + constantLengths
 )
+
+// constantLengths is how many lengths of integer are told apart. The length tells a size from an address of data, and
+// that from an address of code. The last stream has the longer integers too.
+const constantLengths = 5
 
 // sectionName names the custom sections that hold the streams.
 const sectionName = "packed"
@@ -39,6 +45,8 @@ const firstFunction = 0x1000
 // are written as differences from what the table predicts, so that one call looks like the next. Operands that
 // vary go to streams of their own, which leaves long repeats among the opcodes.
 func Pack(module []byte) ([]byte, error) {
+	var streams [streamCount][]byte
+	module, streams[tableList] = byColumns(module)
 	_, code, after, err := cutSection(module, codeSection)
 	if err != nil {
 		return nil, err
@@ -46,7 +54,6 @@ func Pack(module []byte) ([]byte, error) {
 	section := reader{rest: code}
 	count := section.number()
 	head := module[:len(module)-len(after)-len(section.rest)]
-	var streams [streamCount][]byte
 	streams[outside] = appendSized(appendNumber(nil, len(module)), head)
 	streams[outside] = append(appendNumber(streams[outside], count), after...)
 	for _, phrase := range phrases {
@@ -166,11 +173,11 @@ func (p *packer) packOperands(op byte) {
 		p.put(opcodes, p.numberBytes()...) // the alignment
 		p.setAside(offsets, smallOffset)
 	case op == opConst32 || op == opConst64:
-		p.setAside(constants, smallConstant)
+		p.packConstant()
 	case op == opFloat32:
 		p.put(opcodes, p.take(4)...)
 	case op == opFloat64:
-		p.put(opcodes, p.take(8)...)
+		p.put(floats, p.take(8)...)
 	case op == opExtended:
 		p.packExtended()
 	case !isBare(op):
@@ -189,6 +196,18 @@ func (p *packer) packExtended() {
 	case op >= opMemoryInit:
 		p.fail()
 	}
+}
+
+// packConstant moves an integer to the stream for its length unless it is small, and leaves a mark that says which.
+func (p *packer) packConstant() {
+	operand := p.numberBytes()
+	if operand[0] < smallConstant {
+		p.put(opcodes, operand[0])
+		return
+	}
+	which := min(len(operand), constantLengths) - 1
+	p.put(opcodes, smallConstant+byte(which))
+	p.put(constants+which, operand...)
 }
 
 // setAside moves an operand to a stream unless it is small, and leaves the limit as a mark.

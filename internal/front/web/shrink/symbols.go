@@ -31,7 +31,7 @@ type moduleData struct {
 	Functions span // the index, and then a record for each function
 	Index     span // of 8 bytes for each function, and one entry more
 	Buckets   uint64
-	_         [20]uint64
+	Others    [20]uint64
 	FuncData  uint64
 	End       uint64
 }
@@ -64,11 +64,14 @@ type function struct {
 const (
 	noFuncData     = ^uint32(0)
 	indexEntrySize = 8
+	funcHeaderSize = 44
+	bucketSize     = 20
 )
 
 // symbols is the table, and the memory that holds it.
 type symbols struct {
 	moduleData
+	address   int // of moduleData
 	memory    []byte
 	functions []function
 }
@@ -106,11 +109,11 @@ func (s *symbols) findParts() bool {
 	header := bytes.LastIndex(s.memory, []byte(tableMagic))
 	pointers := binary.LittleEndian.AppendUint64(nil, uint64(header))
 	pointers = binary.LittleEndian.AppendUint64(pointers, uint64(header+headerSize))
-	at := bytes.Index(s.memory, pointers)
-	if header < 0 || at < 0 {
+	s.address = bytes.Index(s.memory, pointers)
+	if header < 0 || s.address < 0 {
 		return false
 	}
-	_, err := binary.Decode(s.memory[at:], binary.LittleEndian, &s.moduleData)
+	_, err := binary.Decode(s.memory[s.address:], binary.LittleEndian, &s.moduleData)
 	inOrder := []uint64{
 		s.Names.Start, s.Names.Start + s.Names.Length,
 		s.Units.Start, s.Files.Start,

@@ -15,6 +15,12 @@ var (
 	neededFuncData = []int{0, 1, 2, 4} // both PointerMaps, StackObjects and OpenCodedDeferInfo
 )
 
+// A trimmed record has room for every kind up to the last that is needed, so that all records are of one size.
+const (
+	keptKinds         = 5
+	trimmedRecordSize = funcHeaderSize + 2*keptKinds*4
+)
+
 // These stand in for the functions' names.
 const (
 	// The runtime knows its own goroutines by this prefix.
@@ -47,12 +53,7 @@ func TrimSymbols(module []byte) ([]byte, error) {
 			f.pcData[kind] = s.copyPCTable(offset, pcTables)
 		}
 	}
-	clear(s.memory[s.Units.Start:s.PCTables.Start])
-	s.coarsenBuckets()
-	fits := s.replace(s.Names, names.data) &&
-		s.replace(s.PCTables, pcTables.data) &&
-		s.replace(s.Functions, s.records())
-	if !fits {
+	if !s.rewrite(names.data, pcTables.data, s.records()) {
 		return nil, ErrUnknownLayout
 	}
 	return withMemory(module, s.memory)
@@ -78,11 +79,10 @@ func (p *pool) add(item []byte) uint32 {
 
 // only returns a function's offsets with none in place of those that are not needed.
 func only(needed []int, offsets []uint32, none uint32) []uint32 {
-	var kept []uint32
+	kept := slices.Repeat([]uint32{none}, keptKinds)
 	for _, kind := range needed {
-		if kind < len(offsets) && offsets[kind] != none {
-			kept = append(kept, slices.Repeat([]uint32{none}, kind-len(kept))...)
-			kept = append(kept, offsets[kind])
+		if kind < len(offsets) {
+			kept[kind] = offsets[kind]
 		}
 	}
 	return kept
@@ -138,24 +138,13 @@ func (s *symbols) trimFuncData() {
 	}
 }
 
-// coarsenBuckets rounds down the places in the index from which the runtime starts to search for a function.
-func (s *symbols) coarsenBuckets() {
-	const (
-		bucketSize = 20
-		roundTo    = 16
-	)
-	for bucket := range slices.Chunk(s.memory[s.Buckets:s.End], bucketSize) {
-		bucket[0] -= bucket[0] % roundTo
-	}
-}
-
 // records returns the index, and the records that it points to.
 func (s *symbols) records() []byte {
 	all := slices.Clone(s.Functions.in(s.memory)[:s.Index.Length*indexEntrySize])
 	for i, f := range s.functions {
 		binary.LittleEndian.PutUint32(all[i*indexEntrySize+4:], uint32(len(all)))
-		f.PCDataCount = uint32(len(f.pcData))
-		f.FuncDataCount = uint8(len(f.funcData))
+		f.PCDataCount = keptKinds
+		f.FuncDataCount = keptKinds
 		// Append fails only for a type that has no fixed size.
 		all, _ = binary.Append(all, binary.LittleEndian, f.funcHeader)
 		all, _ = binary.Append(all, binary.LittleEndian, slices.Concat(f.pcData, f.funcData))
@@ -163,9 +152,25 @@ func (s *symbols) records() []byte {
 	return all
 }
 
-// replace reports whether the data fits in the part.
-func (s *symbols) replace(part span, data []byte) bool {
-	area := part.in(s.memory)
-	clear(area)
-	return copy(area, data) == len(data)
+// rewrite puts new parts in place of the old ones, one after another, and reports whether they fit.
+func (s *symbols) rewrite(names, pcTables, functions []byte) bool {
+	const alignment = 8
+	area := s.memory[:s.FuncData]
+	next := s.Names.Start
+	clear(area[next:])
+	place := func(part []byte) span {
+		start := next
+		size := uint64(len(part))
+		copy(area[min(start, s.FuncData):], part)
+		next = (start + size + alignment - 1) / alignment * alignment
+		return span{Start: start, Length: size, Capacity: size}
+	}
+	s.Names = place(names)
+	s.Units = place(nil)
+	s.Files = place(nil)
+	s.PCTables = place(pcTables)
+	s.Functions = place(functions)
+	s.Index.Start = s.Functions.Start
+	_, err := binary.Encode(s.memory[s.address:], binary.LittleEndian, s.moduleData)
+	return err == nil && next <= s.FuncData
 }
