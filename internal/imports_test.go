@@ -42,7 +42,7 @@ var layers = []string{
 // onlyFrom names the packages that alone may import something.
 var onlyFrom = map[string]string{
 	`github.com/hajimehoshi/ebiten/.*`:  `front/desktop`,
-	`syscall/js`:                        `front/web/bridge|store/indexeddb|worker`,
+	`syscall/js`:                        `front/web/bridge|store/indexeddb|worker|textfile`,
 	prefix + `games(/.*)?`:              `games(/.*)?|server/servertest|dist`,   // the shell and the server know no game
 	prefix + `app(/.*)?`:                `app(/.*)?|games(/\w+)?|front/.*|dist`, // the server needs no screen
 	prefix + `store(/.*)?`:              `store(/.*)?|online(/live)?|move|front/web/bridge|userdata|app(/.*)?|games/\w+|server(/boards|/servertest)?`,

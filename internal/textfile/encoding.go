@@ -5,7 +5,6 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
@@ -24,6 +23,9 @@ func IsUnicode(data []byte) bool {
 
 // newReader returns a reader of the data in UTF-8.
 func newReader(data []byte) io.Reader {
+	if !IsUnicode(data) {
+		return newWindows1252Reader(data)
+	}
 	decoder := unicode.BOMOverride(unmarkedDecoder(data))
 	// BOMOverride does not know the marks of UTF-32, and takes one of them for UTF-16's.
 	if bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")) || bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")) {
@@ -32,17 +34,15 @@ func newReader(data []byte) io.Reader {
 	return transform.NewReader(bytes.NewReader(data), decoder)
 }
 
-// unmarkedDecoder decodes a file that has no byte order mark.
+// unmarkedDecoder decodes Unicode that has no byte order mark.
 func unmarkedDecoder(data []byte) transform.Transformer {
 	switch {
 	case mostlyZero(data, 1):
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
 	case mostlyZero(data, 0):
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case utf8.Valid(data):
-		return transform.Nop
 	default:
-		return charmap.Windows1252.NewDecoder()
+		return transform.Nop
 	}
 }
 

@@ -7,37 +7,39 @@ import (
 )
 
 // Pending is a read that is being done in the background.
-type Pending[T any] struct{ answer atomic.Pointer[answer[T]] }
+type Pending[T any] struct {
+	// The value and the error are set once, before hasEnded.
+	value    T
+	err      error
+	hasEnded atomic.Bool
+}
 
-type answer[T any] struct {
-	value T
-	err   error
+func (p *Pending[T]) end(value T, err error) {
+	p.value = value
+	p.err = err
+	p.hasEnded.Store(true)
 }
 
 // Fetch reads from the store once the writes so far are settled. Its end is
 // reported like a write's.
 func Fetch[T any](d *Data, read func(store.Store) (T, error)) *Pending[T] {
 	pending := new(Pending[T])
-	d.queue.Read(func(s store.Store) {
-		value, err := read(s)
-		pending.answer.Store(&answer[T]{value, err})
-	})
+	d.queue.Read(func(s store.Store) { pending.end(read(s)) })
 	return pending
 }
 
 // Get returns what was read, if the read has ended.
 func (p *Pending[T]) Get() (value T, ended bool, err error) {
-	a := p.answer.Load()
-	if a == nil {
+	if !p.hasEnded.Load() {
 		return value, false, nil
 	}
-	return a.value, true, a.err
+	return p.value, true, p.err
 }
 
 // Ready returns a read that has ended already.
 func Ready[T any](value T, err error) *Pending[T] {
 	pending := new(Pending[T])
-	pending.answer.Store(&answer[T]{value, err})
+	pending.end(value, err)
 	return pending
 }
 
@@ -58,8 +60,7 @@ func Take[T any](p **Pending[T]) (value T, ended bool, err error) {
 func Await[T any](d *Data, get func() (T, error)) *Pending[T] {
 	pending := new(Pending[T])
 	go func() {
-		value, err := get()
-		pending.answer.Store(&answer[T]{value, err})
+		pending.end(get())
 		d.config.Written()
 	}()
 	return pending

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"pocketarcade/internal/app/shell"
+	"pocketarcade/internal/msg"
 )
 
 //go:embed page/*.html page/*.css page/*.js page/*.webmanifest page/fonts
@@ -117,15 +118,16 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 }
 
 // sortForOffline says which files a browser keeps at once, and which only once it has used them. It gives each of
-// the latter with the language that needs it, if one does.
+// the latter with the language that needs it, if one does. English is kept at once, since the arcade falls back on it.
 func sortForOffline(names []string) (keptAtOnce []string, keptOnceUsed map[string]string) {
 	keptOnceUsed = map[string]string{}
 	for _, name := range names {
 		language := languageOf(name)
+		isOtherLanguage := language != "" && language != msg.EnglishCode
 		isOtherAlphabet := path.Ext(name) == ".woff2" && name != latinFontName
 		switch {
 		case slices.Contains(unversioned, name):
-		case language != "" || isOtherAlphabet || name == jobsName || name == sheetsName:
+		case isOtherLanguage || isOtherAlphabet || name == jobsName || name == sheetsName:
 			keptOnceUsed[name] = language
 		default:
 			keptAtOnce = append(keptAtOnce, name)
