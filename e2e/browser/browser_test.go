@@ -181,7 +181,7 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 	choose("no-exit.txt")
 	b.Await("no-exit.txt: line 4, column 11: no gap in the right wall")
 	b.Tap("OK")
-	choose("trimmed-crlf.txt")
+	choose("windows-1252.txt")
 	b.Await("1 level of your own")
 	b.Tap("Start Game")
 	b.Await("Custom level")

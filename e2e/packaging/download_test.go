@@ -42,7 +42,7 @@ func TestHomeIsASmallDownloadAndIsThenCached(t *testing.T) {
 		second,
 		offline,
 	)
-	if offline < first || offline > 2_500_000 || first < 500_000 || first > 1_500_000 || gzipped > 2_100_000 ||
+	if offline < first || offline > 2_500_000 || first < 500_000 || first > 1_300_000 || gzipped > 1_800_000 ||
 		second > 2_000 {
 		t.Error("that is too much")
 	}

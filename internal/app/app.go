@@ -27,6 +27,8 @@ type App struct {
 
 	// linkRoute is that of the challenge or replay that the open screens came from, or "".
 	linkRoute string
+	// wasAwayFromHome is true if the last frame was of another screen.
+	wasAwayFromHome bool
 	// askedToKeep is true once Platform.KeepData has been called.
 	askedToKeep bool
 	// disconnected is when the store stopped answering, or 0 while it does.
@@ -54,6 +56,7 @@ func (a *App) Frame(frame ui.Frame) *ui.Scene {
 	a.Warn(a.saveWarning())
 	scene := a.Stage.Frame(frame)
 	a.forgetLinkAtHome()
+	a.fetchRecordings()
 	a.askToKeepData(scene)
 	a.reloadIfDisconnected(scene)
 	a.moveWhenQuiet(frame.Events, scene)

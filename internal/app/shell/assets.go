@@ -6,6 +6,7 @@ import (
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/userdata"
 )
 
@@ -35,8 +36,7 @@ func (e Env) LoadAssets(of run.Header) *AssetLoad {
 	}
 	if of.Content == "" && e.Asset(of) == "" {
 		name := e.Game.Rules.Asset.Name(of.Options.Language())
-		download := func() ([]byte, error) { return e.Platform.Download(name) }
-		load.pending[name] = userdata.Await(e.Data, download)
+		load.pending[name] = e.download(name)
 	}
 	for _, name := range []string{e.Pref(chosenContentKey), of.Content} {
 		if name != "" && e.assets[name] == "" {
@@ -44,6 +44,27 @@ func (e Env) LoadAssets(of run.Header) *AssetLoad {
 		}
 	}
 	return load
+}
+
+// download starts to fetch a shipped file that the program was built without.
+func (a *Arcade) download(name string) *userdata.Pending[[]byte] {
+	return userdata.Await(a.Data, func() ([]byte, error) { return a.Platform.Download(name) })
+}
+
+// FetchRecording fills in a recording that the program was built without. Nothing waits for it, and a failure
+// is not reported, since a game must have another sound to play meanwhile.
+func (a *Arcade) FetchRecording(recording *sound.Recording) {
+	if recording.Data != "" {
+		return
+	}
+	pending := a.download(recording.Name)
+	a.Repeat(func() bool {
+		data, ended, err := pending.Get()
+		if ended && err == nil {
+			recording.Fill(string(data))
+		}
+		return ended
+	})
 }
 
 // Poll reports whether every asset has arrived. One that the device does not have arrives empty.

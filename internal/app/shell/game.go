@@ -7,6 +7,7 @@ import (
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
@@ -32,6 +33,8 @@ type Game struct {
 	Lessons []Lesson
 	// Shelf is set if players keep content of their own under names.
 	Shelf *Shelf
+	// Recordings are the speech that it and its modes ship.
+	Recordings []*sound.Recording
 	// Match is set if several players can play it on one device.
 	Match *game.Match
 }

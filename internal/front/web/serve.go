@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"cmp"
-	"maps"
 	"net/http"
 	"path"
 	"path/filepath"
@@ -42,7 +41,9 @@ func CacheDir() string { return filepath.Join(xdg.CacheHome, "pocket-arcade") }
 // Handler serves a site, compressed and cacheable.
 type Handler struct {
 	// files are each prepared when they are first wanted.
-	files    map[string]func() *file
+	files map[string]func() *file
+	// large names the files that are too slow to compress fully while a browser waits.
+	large    []string
 	policy   string
 	cacheDir string
 }
@@ -58,7 +59,11 @@ func (s Site) Handler(cacheDir, otherAddress string) *Handler {
 	}
 	for name, data := range s {
 		h.files[name] = sync.OnceValue(func() *file { return newFile(name, data, cacheDir) })
+		if len(data) > largeFile {
+			h.large = append(h.large, name)
+		}
 	}
+	slices.Sort(h.large)
 	return h
 }
 
@@ -66,7 +71,7 @@ func (s Site) Handler(cacheDir, otherAddress string) *Handler {
 // served as soon as it is made. The results are kept in the cache, if that can be written.
 func (h *Handler) CompressFully() {
 	for _, e := range fullEncodings {
-		for _, name := range slices.Sorted(maps.Keys(h.files)) {
+		for _, name := range h.large {
 			f := h.files[name]()
 			if slices.Contains(f.owed, e.name) {
 				f.set(e, e.findOrMakeCopy(name, f.plain.body, h.cacheDir))

@@ -67,6 +67,9 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets[sheetsName] = program.Sheets
 	assets[runtimeName] = program.Runtime
 	for _, g := range games {
+		for _, recording := range g.Recordings {
+			assets[recording.Name] = []byte(recording.Data)
+		}
 		if g.Rules.Asset == nil {
 			continue
 		}

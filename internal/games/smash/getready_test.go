@@ -1,10 +1,12 @@
 package smash
 
 import (
+	"errors"
 	"slices"
 	"testing"
+	"time"
 
-	"pocketarcade/internal/games/smash/rules"
+	"pocketarcade/internal/app/apptest"
 	"pocketarcade/internal/msg"
 )
 
@@ -27,8 +29,35 @@ func TestGetReadyIsNeverHeardInEnglishUnderAnotherLanguage(t *testing.T) {
 		p.Expect("Translated")
 		wasSaid := slices.Equal(said, []string{"Translated"})
 		wasCalled := slices.Contains(p.Heard, readyCall)
-		if wasSaid != hasVoice || wasCalled == hasVoice || slices.Contains(p.Heard, cueSounds[rules.CueReady]) {
+		if wasSaid != hasVoice || wasCalled == hasVoice || slices.Contains(p.Heard, getReadyRecording.Sound()) {
 			t.Errorf("in %s, the voice said %q, and the call was played: %v", code, said, wasCalled)
 		}
 	}
+}
+
+func TestARecordingThatCannotBeFetchedIsStoodInForAndAskedForAgain(t *testing.T) {
+	getReadyRecording.Fill("")
+	t.Cleanup(func() { getReadyRecording.Fill(getReadySamples) })
+	answers := make(chan error, 1)
+	p := player{apptest.Open(t, Game)}
+	p.App.Platform.Download = func(string) ([]byte, error) { return []byte(getReadySamples), <-answers }
+	p.Step()
+
+	answers <- errors.New("offline")
+	p.Tap("Spider Smash", "Play Game")
+	p.Wait(0.1)
+	if !slices.Contains(p.Heard, readyCall) {
+		t.Error("nothing took the recording's place")
+	}
+
+	answers <- nil
+	p.Tap("Pause", "Back", "Back", "Spider Smash")
+	for range 5000 {
+		if getReadyRecording.Sound() != nil {
+			return
+		}
+		time.Sleep(time.Millisecond)
+		p.Step()
+	}
+	t.Error("it was not fetched again")
 }

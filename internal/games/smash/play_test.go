@@ -108,7 +108,7 @@ func TestTheVoiceThenThreeSecondsThenMusicForAsLongAsPlay(t *testing.T) {
 	p.Tap("Play Game")
 	began := p.Frame.Seconds
 	p.Wait(0.1)
-	if !slices.Contains(p.Heard, cueSounds[rules.CueReady]) || !slices.Contains(p.Announced, "Get Ready") {
+	if !slices.Contains(p.Heard, getReadyRecording.Sound()) || !slices.Contains(p.Announced, "Get Ready") {
 		t.Error("nobody said Get Ready")
 	}
 	for p.Has("Get Ready") {

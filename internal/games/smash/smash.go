@@ -9,6 +9,7 @@ import (
 	"pocketarcade/internal/games/smash/rules"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sim"
+	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
 )
 
@@ -21,6 +22,8 @@ var Game = &shell.Game{
 	NewView: newView,
 	Modes:   []*shell.Game{Nights, Little},
 	Medals:  medals,
+
+	Recordings: []*sound.Recording{getReadyRecording},
 	Match: &game.Match{
 		Versions: rules.MatchVersions,
 		Goal:     msg.New("smash.match.goal", "Smash the most spiders. Gold ones count three."),

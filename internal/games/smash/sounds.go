@@ -1,14 +1,9 @@
 package smash
 
 import (
-	_ "embed"
-
 	"pocketarcade/internal/games/smash/rules"
 	"pocketarcade/internal/sound"
 )
-
-//go:embed voice/get-ready.pcm
-var getReadyRecording string
 
 var (
 	squishes = []*sound.Sound{
@@ -38,7 +33,6 @@ var (
 	idleSound = sound.Effect(0.25, sound.Tone{Timbre: sound.Bass, Length: 0.05, Pitch: 150})
 
 	cueSounds = map[string]*sound.Sound{
-		rules.CueReady:   sound.Speech(getReadyRecording),
 		rules.CueGo:      sound.Go,
 		rules.CueWave:    sound.Effect(0.55, sound.Run(sound.Bell, 0.07, 0.3, "d5 f5 a5 d6")...),
 		rules.CueMiss:    sound.Effect(0.45, sound.Tone{Timbre: sound.Pluck, Length: 0.07, Pitch: 220, To: 185}),

@@ -12,6 +12,7 @@ import (
 
 func TestNoSoundClipsOrClicks(t *testing.T) {
 	all := slices.Concat(squishes, giggles[:], []*sound.Sound{music, pantryMusic, gardenMusic, atticMusic})
+	all = append(all, getReadyRecording.Sound())
 	all = slices.AppendSeq(all, maps.Values(cueSounds))
 	all = slices.AppendSeq(all, maps.Values(nightSounds))
 	for _, s := range all {
@@ -31,7 +32,7 @@ func TestTheSquishesAndTheMissAreAllUnalike(t *testing.T) {
 }
 
 func TestGetReadyIsAboutASecondOfSpeech(t *testing.T) {
-	voice := cueSounds[rules.CueReady]
+	voice := getReadyRecording.Sound()
 	if seconds := float64(
 		len(voice.Samples()),
 	) / sound.Rate; voice.Channel != sound.Voice || seconds < 0.7 ||

@@ -12,7 +12,9 @@ export const scoreServer = "scores" in document.body.dataset ? address.replace(/
  */
 export async function download(name) {
   const reply = await fetch(new URL(name, import.meta.url));
-  if (!reply.ok) throw new Error(reply.statusText);
+  // A captive portal answers every address with a page of its own.
+  const isPage = reply.headers.get("Content-Type")?.startsWith("text/html");
+  if (!reply.ok || isPage) throw new Error(reply.statusText);
   return new Uint8Array(await reply.arrayBuffer());
 }
 
