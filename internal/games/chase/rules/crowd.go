@@ -1,6 +1,10 @@
 package rules
 
-import "pocketarcade/internal/sim"
+import (
+	"slices"
+
+	"pocketarcade/internal/sim"
+)
 
 // Kind says how fast an enemy is.
 type Kind uint8
@@ -19,64 +23,142 @@ type Enemy struct {
 	Kind Kind
 }
 
-// spacing is the least distance between two enemies' corners, either across or down.
-const spacing = (Size + 1) * Fine
+const (
+	// spacing is the least distance between two enemies' corners, either across or down.
+	spacing = (Size + 1) * Fine
+	// leeway is how far each enemy may travel before neighbours are listed again. No stride is longer.
+	leeway = spacing / 2
+	// Two enemies that are a neighbourhood apart cannot come too close within their leeway.
+	neighbourhood = spacing + 2*leeway
+	// neighbourCells is the neighbourhood in cells of the grid.
+	neighbourCells = neighbourhood / spacing
+	// mostNeighbours is how many corners can be less than a neighbourhood from one place.
+	mostNeighbours = 2 * neighbourCells * 2 * neighbourCells
+)
 
-// crowd keeps enemies apart, at a cost for each that does not grow with their number. It is a grid that records
-// their corners. A cell is one spacing wide, so it holds one corner at most. Any corner that is too close to a place
-// must be in that place's cell, or in one of the eight around it.
+// crowd moves enemies and keeps them apart, at a cost for each that does not grow with their number. Enemies are
+// slow, so it lists each one's neighbours only every few ticks. In between, no others can be in its way.
 type crowd struct {
-	// cells has a border that stays vacant, which saves checking for edges.
-	cells   []sim.Point
+	// walkers has an element for each enemy.
+	walkers []walker
+	// leewayLeft is how much further each enemy may travel before its list could be lacking.
+	leewayLeft int
+	// cells is a grid in which neighbours are looked for. A cell is one spacing wide, so it holds one corner at most.
+	// It has that enemy's index plus one, or 0. The grid's border stays empty, which saves checking for edges.
+	cells   []int16
 	columns int
 }
 
-// vacant marks an empty cell. It lies so far outside the arena that it is never too close to anything.
-var vacant = sim.Point{X: -spacing, Y: -spacing}
+// walker is what the crowd knows of an enemy.
+type walker struct {
+	// offset leads to the enemy's target, and straight is one stride along it.
+	offset, straight sim.Point
+	stride           int
+
+	neighbours     [mostNeighbours]int16
+	neighbourCount int
+}
 
 func newCrowd(arena Sprite) crowd {
-	const extra = 3 // One cell covers what the division rounds off, and two are the border.
+	const extra = 1 + 2*neighbourCells // One cell covers what the division rounds off, and the rest are the border.
 	columns := arena.W*Fine/spacing + extra
 	rows := arena.H*Fine/spacing + extra
-	c := crowd{cells: make([]sim.Point, columns*rows), columns: columns}
-	for i := range c.cells {
-		c.cells[i] = vacant
+	return crowd{cells: make([]int16, columns*rows), columns: columns}
+}
+
+// copied returns a crowd that can go on by itself.
+func (c *crowd) copied() crowd {
+	twin := *c
+	twin.walkers = slices.Clone(c.walkers)
+	twin.cells = slices.Clone(c.cells)
+	return twin
+}
+
+// join makes room for one more enemy.
+func (c *crowd) join() {
+	c.walkers = append(c.walkers, walker{})
+	c.leewayLeft = 0
+}
+
+// aim sets where an enemy is heading. All are aimed before any moves, because a processor can then work on
+// several enemies' divisions at once.
+func (c *crowd) aim(enemy int, offset sim.Point, stride int) {
+	w := &c.walkers[enemy]
+	w.offset = offset
+	w.stride = stride
+	w.straight = Stride(offset, stride)
+}
+
+// advance moves each enemy in turn, as it has been aimed.
+func (c *crowd) advance(enemies []Enemy, longestStride int) {
+	if c.leewayLeft < longestStride {
+		c.listNeighbours(enemies)
 	}
-	return c
+	c.leewayLeft -= longestStride
+	for i := range enemies {
+		e := &enemies[i]
+		w := &c.walkers[i]
+		to := e.At.Add(w.straight)
+		if w.isBlocked(to, enemies) {
+			to = w.sidestep(e.At, enemies)
+		}
+		e.moveTo(to)
+	}
 }
 
-// cell returns the index of the cell that a place lies in.
-func (c *crowd) cell(at sim.Point) int {
-	row := at.Y/spacing + 1
-	column := at.X/spacing + 1
-	return row*c.columns + column
+// sidestep returns where an enemy goes if another is in its way. It tries moving only across, and then only up or down.
+func (w *walker) sidestep(from sim.Point, enemies []Enemy) sim.Point {
+	across := sim.Point{X: from.X + limit(w.offset.X, w.stride), Y: from.Y}
+	if across != from && !w.isBlocked(across, enemies) {
+		return across
+	}
+	upOrDown := sim.Point{X: from.X, Y: from.Y + limit(w.offset.Y, w.stride)}
+	if !w.isBlocked(upOrDown, enemies) {
+		return upOrDown
+	}
+	return from
 }
 
-func (c *crowd) enter(at sim.Point) { c.cells[c.cell(at)] = at }
-
-// hasRoom reports whether an enemy could have its corner at a place.
-func (c *crowd) hasRoom(at sim.Point) bool {
-	middle := c.cell(at)
-	nearest := spacing
-	for row := middle - c.columns; row <= middle+c.columns; row += c.columns {
-		for _, other := range c.cells[row-1 : row+2] {
-			nearest = min(nearest, max(abs(other.X-at.X), abs(other.Y-at.Y)))
+// isBlocked reports whether a place is too close to a neighbour.
+func (w *walker) isBlocked(at sim.Point, enemies []Enemy) bool {
+	for _, other := range w.neighbours[:w.neighbourCount] {
+		if isNearer(enemies[other].At, at, spacing) {
+			return true
 		}
 	}
-	return nearest == spacing
+	return false
 }
 
-// advance moves an enemy one stride towards a target. If another enemy is in the way,
-// it tries moving only across, and then only up or down.
-func (c *crowd) advance(e *Enemy, target sim.Point, stride int) {
-	c.cells[c.cell(e.At)] = vacant
-	to := e.At
-	for _, step := range stepsAlong(target.Sub(e.At), stride) {
-		if step != (sim.Point{}) && c.hasRoom(e.At.Add(step)) {
-			to = e.At.Add(step)
-			break
+// listNeighbours enters the enemies in the grid one by one, and pairs each with those nearby that came before it.
+func (c *crowd) listNeighbours(enemies []Enemy) {
+	c.leewayLeft = leeway
+	clear(c.cells)
+	for i := range enemies {
+		at := enemies[i].At
+		c.walkers[i].neighbourCount = 0
+		topLeft := at.Y/spacing*c.columns + at.X/spacing
+		for row := range 2*neighbourCells + 1 {
+			first := topLeft + row*c.columns
+			for _, cell := range c.cells[first : first+2*neighbourCells+1] {
+				other := int(cell) - 1
+				if other >= 0 && isNearer(enemies[other].At, at, neighbourhood) {
+					c.walkers[i].addNeighbour(other)
+					c.walkers[other].addNeighbour(i)
+				}
+			}
 		}
+		c.cells[topLeft+neighbourCells*c.columns+neighbourCells] = int16(i + 1)
 	}
-	e.moveTo(to)
-	c.enter(to)
+}
+
+func (w *walker) addNeighbour(enemy int) {
+	w.neighbours[w.neighbourCount] = int16(enemy)
+	w.neighbourCount++
+}
+
+// isNearer reports whether two places are less than a distance apart, both across and down. A negative number
+// is a huge one when unsigned, so one comparison checks both ends of a range.
+func isNearer(a, b sim.Point, distance int) bool {
+	most := distance - 1
+	return uint(a.X-b.X+most) <= uint(2*most) && uint(a.Y-b.Y+most) <= uint(2*most)
 }

@@ -22,7 +22,7 @@ func stepsAlong(offset sim.Point, stride int) [3]sim.Point {
 // Length returns the length of an offset. It is exact along an axis. Otherwise it is very slightly too long,
 // and never too short, so that no direction is faster than moving along an axis.
 func Length(offset sim.Point) int {
-	x, y := int64(abs(offset.X)), int64(abs(offset.Y))
+	x, y := uint64(abs(offset.X)), uint64(abs(offset.Y))
 	if x == 0 || y == 0 {
 		return int(x + y)
 	}

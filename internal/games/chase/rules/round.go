@@ -88,10 +88,7 @@ func (r *Round) play(cues *sim.Cues) {
 	r.jostle()
 	r.takeGems(cues)
 	r.haunt(cues)
-	for i := range r.Enemies {
-		e := &r.Enemies[i]
-		r.crowd.advance(e, r.PreyOf(e), r.EnemyStride(e.Kind))
-	}
+	r.moveEnemies(r.PreyOf)
 	r.catchRunners(cues)
 	if r.FreeCount() <= 1 || r.Clock >= RoundTime {
 		r.Ending = 1

@@ -39,6 +39,7 @@ func newState(t tuning, setup sim.Setup) *State {
 		Player: Player{Body: bodyAt(start), Goal: start},
 	}
 	s.Enemies = make([]Enemy, 0, count+t.maxNewcomers)
+	s.crowd.walkers = make([]walker, 0, cap(s.Enemies))
 	s.Marks = make([]Mark, 0, t.maxNewcomers)
 	for _, place := range s.startingPlaces(count) {
 		s.addEnemy(place)
@@ -55,7 +56,7 @@ func (s *State) Fork() sim.RealTime {
 	twin.Enemies = slices.Clone(s.Enemies)
 	twin.Marks = slices.Clone(s.Marks)
 	twin.Gems = slices.Clone(s.Gems)
-	twin.crowd.cells = slices.Clone(s.crowd.cells)
+	twin.crowd = s.crowd.copied()
 	return &twin
 }
 
@@ -71,10 +72,9 @@ func (s *State) Tick(cues *sim.Cues) {
 	s.passTime(cues)
 	s.Player.advance(s.playerStride(), s.Arena)
 	s.takeGems(cues)
+	s.moveEnemies(func(*Enemy) sim.Point { return s.Player.At })
 	for i := range s.Enemies {
-		e := &s.Enemies[i]
-		s.crowd.advance(e, s.Player.At, s.EnemyStride(e.Kind))
-		if e.Overlaps(s.Player.Sprite) {
+		if s.Enemies[i].Overlaps(s.Player.Sprite) {
 			s.Caught = true
 		}
 	}

@@ -55,11 +55,29 @@ func (w *World) EnemyStride(kind Kind) int {
 	return w.strideAt(pace)
 }
 
+// moveEnemies moves each enemy one stride towards its target.
+func (w *World) moveEnemies(targetOf func(*Enemy) sim.Point) {
+	var strides [Kinds]int
+	for kind := range Kinds {
+		strides[kind] = w.EnemyStride(kind)
+	}
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		w.crowd.aim(i, targetOf(e).Sub(e.At), strides[e.Kind])
+	}
+	w.crowd.advance(w.Enemies, slices.Max(strides[:]))
+}
+
+// hasRoom reports whether a new enemy could have its corner at a place.
+func (w *World) hasRoom(at sim.Point) bool {
+	return !slices.ContainsFunc(w.Enemies, func(e Enemy) bool { return isNearer(e.At, at, spacing) })
+}
+
 // addEnemy adds an enemy and returns its kind. The kinds take turns.
 func (w *World) addEnemy(place sim.Point) Kind {
 	kind := Kind((len(w.Enemies) + 1) % int(Kinds))
 	w.Enemies = append(w.Enemies, Enemy{Body: bodyAt(place), Kind: kind})
-	w.crowd.enter(toFine(place))
+	w.crowd.join()
 	return kind
 }
 
@@ -78,7 +96,7 @@ func (w *World) markNewcomer(place Sprite, cues *sim.Cues) {
 // admitNewcomer turns the first mark that is ready, and far enough from the players, into an enemy.
 func (w *World) admitNewcomer(cues *sim.Cues, isFarEnough func(place Sprite) bool) {
 	for i, mark := range w.Marks {
-		if w.Clock >= mark.Due && isFarEnough(mark.Sprite) && w.crowd.hasRoom(toFine(mark.Corner())) {
+		if w.Clock >= mark.Due && isFarEnough(mark.Sprite) && w.hasRoom(toFine(mark.Corner())) {
 			w.Marks = slices.Delete(w.Marks, i, i+1)
 			kind := w.addEnemy(mark.Corner())
 			cues.Emit(sim.Cue{Name: CueEnemy, At: mark.Corner(), N: int(kind)})
