@@ -78,7 +78,13 @@ func replay(rules *sim.Rules, header Header, moves iter.Seq[Move], ticks int, ma
 }
 
 func (s *Session) skipTo(tick, played int, mark marker) error {
+	coaster, coasts := s.state.(sim.Coaster)
 	for s.run.Ticks < tick {
+		if coasts && !s.over() {
+			// The tick that reaches a mark is played in full, and the limit on ticks is at a mark.
+			untilMark := markTicks - s.run.Ticks%markTicks
+			s.run.Ticks += coaster.Coast(min(tick-s.run.Ticks, untilMark) - 1)
+		}
 		if !s.Tick() {
 			return msg.Error("run.too-many-ticks", "the run claims tick {claimed}, but the game stops at tick {last}",
 				strconv.Itoa(tick), strconv.Itoa(s.run.Ticks))

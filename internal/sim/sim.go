@@ -87,6 +87,14 @@ type Forker interface {
 	Fork() RealTime
 }
 
+// Coaster is a RealTime that can pass its uneventful ticks all at once. A replay that nobody watches uses that.
+type Coaster interface {
+	RealTime
+	// Coast leaves the state as some number of ticks would, and returns that number, which is from 0 to most.
+	// It emits no cues, and stops short of any tick that could end the run.
+	Coast(most int) (ticks int)
+}
+
 // Thinker is a State for which an input can take long thought. A browser has
 // one thread, so the shell has the thinking done in slices between frames.
 type Thinker interface {

@@ -120,6 +120,18 @@ func (s *State) Tick(cues *sim.Cues) {
 	}
 }
 
+// Coast implements [sim.Coaster]. It passes a countdown, or the ticks before the next step.
+func (s *State) Coast(most int) int {
+	if s.Countdown > 0 {
+		ticks := min(most, s.Countdown)
+		s.Countdown -= ticks
+		return ticks
+	}
+	ticks := min(most, (StepLength-1-s.Progress)/s.Pace)
+	s.Progress += ticks * s.Pace
+	return ticks
+}
+
 // wait plays a tick of the outro or of the countdown. It returns false if both are over.
 func (s *State) wait(cues *sim.Cues) bool {
 	switch {
