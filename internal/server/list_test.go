@@ -183,6 +183,60 @@ func sharesADatabase(c client) {
 	c.expectBoard("game=snake", "1 Bob")
 }
 
+func listsFollowChanges(c client) {
+	other := start(c.T, c.source)
+	ctx := c.Context()
+	ann := other.join("Ann")
+	bob := other.join("Bob")
+	annsScore := ann.scores(2)
+	expect := func(want string) {
+		c.Helper()
+		for range 2 { // The second list is one that the server remembers.
+			c.expectBoard("game=snake", want)
+			c.expectBoard("game=snake&around="+bob.ID.String(), want)
+		}
+	}
+	bobsScore := bob.scores(1)
+	expect("1 Ann, 2 Bob")
+	best := bob.scores(3)
+	expect("1 Bob, 2 Ann")
+	must.Do(c, other.Boards.Rename(ctx, int64(annsScore.Number), "Anna"))
+	expect("1 Bob, 2 Anna")
+	must.Do(c, other.Boards.SetHidden(ctx, int64(best.ID), true))
+	expect("1 Anna, 2 Bob")
+	must.Do(c, other.Boards.SetBanned(ctx, int64(annsScore.Number), true))
+	expect("1 Bob")
+	must.Do(c, other.Boards.SetBanned(ctx, int64(annsScore.Number), false))
+	expect("1 Anna, 2 Bob")
+	must.Do(c, other.Boards.DeletePlayer(ctx, int64(annsScore.Number)))
+	expect("1 Bob")
+	must.Do(c, other.Boards.LockName(ctx, int64(bobsScore.Number), "Rob"))
+	expect("1 Rob")
+	must.Do(c, other.Boards.Archive(ctx, "autumn"))
+	expect("")
+}
+
+func rechecksSenders(c client) {
+	other := start(c.T, c.source)
+	ctx := c.Context()
+	ann := c.join("Ann")
+	number := int64(ann.scores(1).Number)
+	must.Do(c, other.Boards.Rename(ctx, number, "Anna"))
+	ann.post(ann.snake(1)).is(http.StatusCreated, `"name":"Anna"`)
+
+	must.Do(c, other.Boards.SetBanned(ctx, number, true))
+	ann.do("POST /high_scores", `{"run":"not a run"}`).is(http.StatusForbidden, "banned")
+	must.Do(c, other.Boards.SetBanned(ctx, number, false))
+	ann.scores(1)
+
+	// The player comes back on another device, and the first one's token must stay dead.
+	must.Do(c, other.Boards.DeletePlayer(ctx, number))
+	_, _, err := other.Boards.Register(ctx, ann.ID.String(), "Ann", identity.HashToken("another token"))
+	must.Do(c, err)
+	ann.post(ann.snake(1)).is(http.StatusUnauthorized)
+	c.expectBoard("game=snake", "")
+}
+
 func keepsDailyBoards(c client) {
 	var hours atomic.Int64
 	day := run.Day(22_000)

@@ -69,8 +69,13 @@ func closesADailyBoardAtTwo(c client) {
 	setClock(closing.Add(-time.Millisecond))
 	attempt(bob, day).is(http.StatusCreated, `"summary":""`)
 	c.ask("GET "+first.path()+"/run", "").is(http.StatusForbidden)
+	list := "GET /high_scores?game=snake&daily=" + day.String()
+	sealed := c.ask(list, "").is(http.StatusOK, `"summary":""`)
 
 	setClock(closing)
+	if c.ask(list, "").body == sealed.body {
+		c.Error("the closed board still hides its summaries")
+	}
 	attempt(cat, day).is(http.StatusUnprocessableEntity, "too late")
 	attempt(cat, day+1).is(http.StatusCreated)
 	c.ask("GET "+first.path()+"/run", "").is(http.StatusOK)

@@ -73,11 +73,15 @@ func sendJSON(w http.ResponseWriter, status int, value any) error {
 	if err != nil {
 		return err
 	}
+	sendEncodedJSON(w, status, body)
+	return nil
+}
+
+func sendEncodedJSON(w http.ResponseWriter, status int, body []byte) {
 	w.Header().Set("Content-Type", jsonType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // This fails only if the client has gone.
-	return nil
 }
 
 type failureJSON struct {

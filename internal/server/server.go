@@ -77,6 +77,9 @@ type server struct {
 	parcels     *parcels
 	rooms       *rooms.Hub
 	guesses     *guesses
+	// senders has the players whose runs were accepted lately, by the hashes of their tokens.
+	senders *memo[string, boards.Player]
+	lists   *memo[listKey, encodedList]
 }
 
 // Handler answers every route.
@@ -99,6 +102,8 @@ func New(config Config) Handler {
 		otherBodies: semaphore.NewWeighted(maxOtherBytes),
 		parcels:     newParcels(),
 		guesses:     newGuesses(),
+		senders:     newMemo[string, boards.Player](maxSenders),
+		lists:       newMemo[listKey, encodedList](maxListBytes),
 	}
 	s.rooms = rooms.NewHub(rooms.Config{
 		Boards:       s.Boards,

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
@@ -10,43 +11,85 @@ import (
 	"time"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/identity"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/boards"
 )
 
+// maxSenders is how many players' tokens an instance remembers.
+const maxSenders = 10_000
+
+// createScore does not look up a token whose last run was accepted. That is safe, because a token lasts as long as
+// its player's number, and [boards.Boards.Submit] checks that number as it stores the run.
 func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
-	player, err := s.authenticateUnbanned(r)
+	hash := identity.HashToken(bearerToken(r))
+	player, isRemembered := s.senders.get(hash)
+	var err error
+	if !isRemembered {
+		player, err = s.authenticateUnbanned(r)
+		if err != nil {
+			return err
+		}
+	}
+	score, created, err := s.takeRun(w, r, player)
+	if err != nil && isRemembered {
+		// If the player has been banned or has gone, that is the reason to give, and they get no further replay.
+		s.senders.forget(hash)
+		_, tokenErr := s.authenticateUnbanned(r)
+		err = cmp.Or(tokenErr, err)
+	}
 	if err != nil {
 		return err
 	}
-	leave, err := s.replays.enter(player.Number, bytesToReserve(r))
-	if err != nil {
-		return err
-	}
-	defer leave()
-	file, err := readRunFile(w, r)
-	if err != nil {
-		return err
-	}
-	score, err := s.verify(r.Context(), file, player)
-	if err != nil {
-		return err
-	}
-	score, created, err := s.Boards.Submit(r.Context(), score, file)
-	switch {
-	case errors.Is(err, boards.ErrInputsDiffer), errors.Is(err, boards.ErrBarred):
-		return invalid{"run", err}
-	case errors.Is(err, boards.ErrNotFound):
-		return errUnknownToken
-	case err != nil:
-		return err
-	}
+	s.senders.put(hash, score.Player, 1)
+
 	status := http.StatusOK
 	if created {
 		status = http.StatusCreated
 	}
 	w.Header().Set("Location", fmt.Sprintf("%s/high_scores/%d", s.origin(r), score.ID))
 	return sendJSON(w, status, s.toJSON(score))
+}
+
+// takeRun verifies and stores the run in a request.
+func (s *server) takeRun(
+	w http.ResponseWriter, r *http.Request, player boards.Player,
+) (score boards.Score, created bool, err error) {
+	leave, err := s.replays.enter(player.Number, bytesToReserve(r))
+	if err != nil {
+		return score, false, err
+	}
+	defer leave()
+	file, err := readRunFile(w, r)
+	if err != nil {
+		return score, false, err
+	}
+	verified, err := s.verify(r.Context(), file, player)
+	if err != nil {
+		return score, false, err
+	}
+	score, created, err = s.Boards.Submit(r.Context(), verified, file)
+	if errors.Is(err, boards.ErrNotFound) {
+		score, created, err = s.submitAgain(r, verified, file)
+	}
+	switch {
+	case errors.Is(err, boards.ErrInputsDiffer), errors.Is(err, boards.ErrBarred):
+		return score, false, invalid{"run", err}
+	case errors.Is(err, boards.ErrNotFound):
+		return score, false, errUnknownToken
+	}
+	return score, created, err
+}
+
+// submitAgain is for a run whose player's number has gone. They may have left and then registered the same token.
+func (s *server) submitAgain(r *http.Request, score boards.Score, file []byte) (boards.Score, bool, error) {
+	player, err := s.authenticate(r)
+	if err != nil {
+		return score, false, err
+	}
+	// If the token is now another player's, their number does not go with this id, and the run is refused.
+	score.Player.Number = player.Number
+	return s.Boards.Submit(r.Context(), score, file)
 }
 
 // toRawBase64 accepts padding, the URL-safe alphabet, and a + that a form has turned into a space.

@@ -55,7 +55,7 @@ func replaysEveryGame(c client) {
 
 	_, _, err := c.Boards.Submit(
 		c.Context(),
-		boards.Score{Player: boards.Player{Number: 1}, Board: "snake/1/speed=100", Points: 7},
+		boards.Score{Player: boards.Player{Number: 1, ID: ann.ID.String()}, Board: "snake/1/speed=100", Points: 7},
 		ann.snake(1).Encode(),
 	)
 	must.Do(c, err)

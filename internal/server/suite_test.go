@@ -35,6 +35,8 @@ func TestServer(t *testing.T) {
 			"only its code gives a kept player":             guardsKeptPlayers,
 			"a cookie names a browser's players":            remembersADevice,
 			"deleting a player deletes what is kept":        deletesWhatIsKept,
+			"a list follows another instance's changes": listsFollowChanges,
+			"a token that has worked is checked again": rechecksSenders,
 			"two instances serve the same boards":           sharesADatabase,
 			"limits spare a class and trust only a proxy":   limitsRates,
 			"health, metrics and logs say what has been on": observes,

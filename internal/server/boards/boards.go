@@ -44,10 +44,11 @@ type Boards struct {
 	Now func() time.Time
 
 	*database
-	submissions  batcher[*submission]
-	pageRequests batcher[*pageRequest]
-	rankRequests batcher[*rankRequest]
-	healthChecks batcher[struct{}]
+	submissions      batcher[*submission]
+	pageRequests     batcher[*pageRequest]
+	rankRequests     batcher[*rankRequest]
+	revisionRequests batcher[*string]
+	healthChecks     batcher[struct{}]
 	// lastProbe is when a health check last wrote. Only [Boards.probe] uses it.
 	lastProbe time.Time
 }
@@ -57,6 +58,7 @@ func newBoards(db *database) *Boards {
 	b.submissions.process = b.submitBatch
 	b.pageRequests.process = b.readPages
 	b.rankRequests.process = b.rankBatch
+	b.revisionRequests.process = b.readRevision
 	b.healthChecks.process = b.probe
 	return b
 }

@@ -232,3 +232,33 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 		}
 	})
 }
+
+func TestTheRevisionFollowsChangesThatOtherProgramsMake(t *testing.T) {
+	servertest.OnBoth(t, func(t *testing.T, newDatabase servertest.NewDatabase) {
+		b := servertest.Open(t, newDatabase(t))
+		ann := register(t, b, 1)
+		must.Get(submit(t, b, ann, 1, 50))(t)
+		seen := []string{must.Get(b.Revision(t.Context()))(t)}
+
+		must.Get(submit(t, b, ann, 2, 40))(t)
+		if must.Get(b.Revision(t.Context()))(t) != seen[0] {
+			t.Error("a score that is on no ladder changed the revision")
+		}
+		for _, statement := range []string{
+			`UPDATE players SET name = 'Bob'`,
+			`UPDATE scores SET summary = 'changed'`,
+			`UPDATE bests SET minus_score = -60`,
+			`INSERT INTO bests (player, ladder, minus_score, score_id) VALUES (1, 'other', -40, 2)`,
+			`DELETE FROM bests`,
+			`DELETE FROM scores`,
+			`DELETE FROM players`,
+		} {
+			must.Do(t, b.Exec(statement))
+			revision := must.Get(b.Revision(t.Context()))(t)
+			if slices.Contains(seen, revision) {
+				t.Errorf("%s gave an old revision", statement)
+			}
+			seen = append(seen, revision)
+		}
+	})
+}

@@ -23,6 +23,7 @@ type database struct {
 	writeLock string
 	// sizeQuery gives how many bytes the tables take, and tablesQuery gives their names.
 	sizeQuery, tablesQuery string
+	rowsQuery              rowsQuery
 	// snapshot is the isolation level at which a transaction sees a single moment.
 	snapshot sql.IsolationLevel
 

@@ -20,7 +20,7 @@ func (b *Boards) Crowd(ctx context.Context, ladder Ladder, players int64) error 
 		counts.add(ladder, (player+1)*stride%scores, 1)
 	}
 	return b.write(ctx, func(tx *sql.Tx) error {
-		if err := counts.save(ctx, tx); err != nil {
+		if err := b.saveTallies(ctx, tx, counts); err != nil {
 			return err
 		}
 		return exec(ctx, tx, `
@@ -37,9 +37,9 @@ type Statement struct {
 }
 
 // LadderStatements returns the queries that read a ladder, aimed at its middle.
-func LadderStatements(ladder Ladder, playerID string) map[string]Statement {
+func (b *Boards) LadderStatements(ladder Ladder, playerID string) map[string]Statement {
 	const points = 500_000
-	rank, rankArgs := rankQuery([]place{{ladder, points}})
+	rank, rankArgs := b.rankQuery([]place{{ladder, points}})
 	return map[string]Statement{
 		"rank":   {rank, rankArgs},
 		"top":    {pageQuery, []any{ladder, -Top.Points, Top.ID, 11}},

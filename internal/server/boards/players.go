@@ -115,7 +115,7 @@ func (b *Boards) SetBanned(ctx context.Context, player int64, banned bool) error
 		if err := notePlayerChanged(ctx, tx, player); err != nil {
 			return err
 		}
-		return recomputeBests(ctx, tx, player)
+		return b.recomputeBests(ctx, tx, player)
 	})
 }
 
@@ -142,7 +142,7 @@ func (b *Boards) DeletePlayer(ctx context.Context, player int64) error {
 				return err
 			}
 		}
-		return recomputeBests(ctx, tx, player)
+		return b.recomputeBests(ctx, tx, player)
 	})
 }
 

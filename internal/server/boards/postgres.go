@@ -29,6 +29,12 @@ const postgresSession = `
 	-- A commit must be on disk before it is reported. A stricter setting than "on" is left alone.
 	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';`
 
+// postgresWriterSession follows it on the connection that writes.
+const postgresWriterSession = `
+	-- Otherwise PostgreSQL plans a batch's statements again each time, in case the number of rows matters.
+	-- The setting came with version 12.
+	SELECT set_config(name, 'force_generic_plan', false) FROM pg_settings WHERE name = 'plan_cache_mode';`
+
 func openPostgres(address string) (*database, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
@@ -40,8 +46,8 @@ func openPostgres(address string) (*database, error) {
 	}
 	return &database{
 		name:    fmt.Sprintf("PostgreSQL database %s at %s", config.Database, config.Host),
-		writer:  postgresPool(config, 1),
-		readers: postgresPool(config, postgresReaders),
+		writer:  postgresPool(config, 1, postgresSession+postgresWriterSession),
+		readers: postgresPool(config, postgresReaders, postgresSession),
 		schema: sqldb.Schema{
 			Files:   migrations,
 			Folder:  "migrations/postgres",
@@ -51,14 +57,15 @@ func openPostgres(address string) (*database, error) {
 		},
 		writeLock:   `SELECT id FROM server FOR UPDATE`,
 		snapshot:    sql.LevelRepeatableRead,
+		rowsQuery:   unnestedRows,
 		sizeQuery:   `SELECT pg_database_size(current_database())`,
 		tablesQuery: `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`,
 	}, nil
 }
 
-func postgresPool(config *pgx.ConnConfig, size int) *sql.DB {
+func postgresPool(config *pgx.ConnConfig, size int, session string) *sql.DB {
 	setUpSession := func(ctx context.Context, connection *pgx.Conn) error {
-		_, err := connection.Exec(ctx, postgresSession)
+		_, err := connection.Exec(ctx, session)
 		return err
 	}
 	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(setUpSession))

@@ -59,12 +59,14 @@ func onlyField[T any](value *T) []any { return []any{value} }
 // intBool is a bool that is stored as 0 or 1.
 type intBool bool
 
-func (b intBool) Value() (driver.Value, error) {
+func (b intBool) number() int64 {
 	if b {
-		return int64(1), nil
+		return 1
 	}
-	return int64(0), nil
+	return 0
 }
+
+func (b intBool) Value() (driver.Value, error) { return b.number(), nil }
 
 func (b *intBool) Scan(stored any) error {
 	*b = stored != int64(0)

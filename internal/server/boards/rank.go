@@ -2,10 +2,8 @@ package boards
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 )
 
 // placesPerQuery bounds the length of a rank query, and so the number of different ones that get prepared.
@@ -19,7 +17,7 @@ type place struct {
 
 // queryRanks finds the ranks of some places from the tallies, which tally.go explains. Equal scores share a
 // rank, as in 1, 2, 2, 4.
-func queryRanks(ctx context.Context, q querier, places []place) (map[place]int64, error) {
+func (d *database) queryRanks(ctx context.Context, q querier, places []place) (map[place]int64, error) {
 	ranks := make(map[place]int64, len(places))
 	for _, p := range places {
 		ranks[p] = 1
@@ -32,7 +30,7 @@ func queryRanks(ctx context.Context, q querier, places []place) (map[place]int64
 	}
 	fields := func(r *row) []any { return []any{&r.place, &r.higher} }
 	for chunk := range slices.Chunk(distinct, placesPerQuery) {
-		query, args := rankQuery(chunk)
+		query, args := d.rankQuery(chunk)
 		rows, err := queryAll(ctx, q, fields, query, args...)
 		if err != nil {
 			return nil, err
@@ -45,28 +43,22 @@ func queryRanks(ctx context.Context, q querier, places []place) (map[place]int64
 }
 
 // rankQuery gives a row for each place at each level: the place's index, and how many bests are higher there.
-func rankQuery(places []place) (string, []any) {
-	var args parameters
-	var ranges []string
+func (d *database) rankQuery(places []place) (string, []any) {
+	var ranges [][]any
 	for index, p := range places {
-		ladder := args.add(p.ladder)
 		for level := range levels {
 			node := nodeOf(p.points, level)
-			first := args.add(node + 1)
-			last := args.add(lastSibling(node))
-			row := fmt.Sprintf("(%d, %s, CAST(%s AS BIGINT), CAST(%s AS BIGINT))", index, ladder, first, last)
-			ranges = append(ranges, row)
+			ranges = append(ranges, []any{int64(index), string(p.ladder), node + 1, lastSibling(node)})
 		}
 	}
-	query := `
-		WITH ranges (place, ladder, first_node, last_node) AS (VALUES ` + strings.Join(ranges, ", ") + `)
+	return d.withRows(`
+		WITH ranges (place, ladder, first_node, last_node) AS (%s)
 		SELECT r.place, (
 			SELECT CAST(coalesce(sum(t.players), 0) AS BIGINT)
 			FROM tallies t
 			WHERE t.ladder = r.ladder AND t.node BETWEEN r.first_node AND r.last_node
 		)
-		FROM ranges r`
-	return query, args
+		FROM ranges r`, ranges)
 }
 
 // rankRequest is a job for the batcher.
@@ -89,7 +81,7 @@ func (b *Boards) rankBatch(ctx context.Context, jobs []*rankRequest) error {
 	for _, job := range jobs {
 		places = append(places, job.places...)
 	}
-	ranks, err := queryRanks(ctx, b, places)
+	ranks, err := b.queryRanks(ctx, b, places)
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func TestSQLiteReadsALadderThroughIndexes(t *testing.T) {
 	b := crowded(t, servertest.NewSQLite(t), 100)
 	// A search by ladder alone would read all of that ladder, and one by score alone would read every tie.
 	wasteful := regexp.MustCompile(`^SCAN (bests|players|s|p|t)\b|AUTOMATIC|\(ladder=\?\)|minus_score[<>]\?`)
-	for name, statement := range boards.LadderStatements(allTime, "id50") {
+	for name, statement := range b.LadderStatements(allTime, "id50") {
 		plan := must.Get(b.LastColumn(t.Context(), `EXPLAIN QUERY PLAN `+statement.Text, statement.Args...))(t)
 		text := strings.Join(plan, "\n")
 		t.Logf("%s:\n%s", name, text)
@@ -89,7 +89,7 @@ func TestPostgreSQLReadsFewRowsHoweverLongALadderIs(t *testing.T) {
 	for _, players := range []int64{5_000, 50_000} {
 		b := crowded(t, postgres.NewDatabase(t), players)
 		must.Do(t, b.Exec(`ANALYZE`))
-		for name, statement := range boards.LadderStatements(allTime, "id50") {
+		for name, statement := range b.LadderStatements(allTime, "id50") {
 			lines := must.Get(
 				b.LastColumn(t.Context(), `EXPLAIN (ANALYZE, FORMAT JSON) `+statement.Text, statement.Args...),
 			)(

@@ -134,7 +134,7 @@ func (b *Boards) Delete(ctx context.Context, id int64, by Player) error {
 		if err := deleteScore(ctx, tx, score); err != nil {
 			return err
 		}
-		return recomputeBests(ctx, tx, by.Number)
+		return b.recomputeBests(ctx, tx, by.Number)
 	})
 }
 
@@ -162,6 +162,6 @@ func (b *Boards) SetHidden(ctx context.Context, id int64, hidden bool) error {
 		if err != nil {
 			return err
 		}
-		return recomputeBests(ctx, tx, player)
+		return b.recomputeBests(ctx, tx, player)
 	})
 }

@@ -32,6 +32,7 @@ func openSQLite(path string) (*database, error) {
 		writer:      writer,
 		readers:     readers,
 		schema:      schema,
+		rowsQuery:   listedRows,
 		sizeQuery:   `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`,
 		tablesQuery: `SELECT name FROM sqlite_schema WHERE type = 'table'`,
 	}, nil

@@ -58,16 +58,16 @@ func (t tallyChanges) add(ladder Ladder, points int64, players int) {
 	}
 }
 
-func (t tallyChanges) save(ctx context.Context, tx *sql.Tx) error {
+func (d *database) saveTallies(ctx context.Context, tx *sql.Tx, changes tallyChanges) error {
 	var rows [][]any
-	for key, players := range t {
+	for key, players := range changes {
 		if players != 0 {
-			rows = append(rows, []any{key.ladder, key.node, players})
+			rows = append(rows, []any{string(key.ladder), key.node, int64(players)})
 		}
 	}
-	return insertRows(ctx, tx, `
+	return d.execRows(ctx, tx, `
 		INSERT INTO tallies (ladder, node, players)
-		VALUES %s
+		%s
 		ON CONFLICT (ladder, node) DO UPDATE
 		SET players = tallies.players + excluded.players`, rows)
 }

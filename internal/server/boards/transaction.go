@@ -12,7 +12,7 @@ import (
 // write runs do in a transaction, as the only writer among all processes. With one writer at a time, what do
 // reads stays true until it commits, ids rise in the order of commits, and no two transactions deadlock.
 func (d *database) write(ctx context.Context, do func(*sql.Tx) error) error {
-	err := sqldb.Transact(ctx, d.writer, nil, func(tx *sql.Tx) error {
+	return d.writeWithOwnLock(ctx, func(tx *sql.Tx) error {
 		if d.writeLock != "" {
 			if err := exec(ctx, tx, d.writeLock); err != nil {
 				return err
@@ -20,6 +20,12 @@ func (d *database) write(ctx context.Context, do func(*sql.Tx) error) error {
 		}
 		return do(tx)
 	})
+}
+
+// writeWithOwnLock is write for a transaction whose first statement updates the server table. That takes the same
+// lock, and saves a round trip.
+func (d *database) writeWithOwnLock(ctx context.Context, do func(*sql.Tx) error) error {
+	err := sqldb.Transact(ctx, d.writer, nil, do)
 	if err != nil && !isRefusal(err) {
 		d.writeFailed.Store(true)
 	}
