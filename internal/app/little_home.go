@@ -1,6 +1,8 @@
 package app
 
 import (
+	"math"
+
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/sound"
 	"pocketarcade/internal/ui"
@@ -90,7 +92,6 @@ func (h *littleHome) drawPlayer(c *ui.Canvas, box ui.Rect) {
 func drawJumping(c *ui.Canvas, box ui.Rect, look shell.Look, t float64) {
 	side := min(box.W, box.H)
 	c.Disc(box.Center(), side*0.48, shell.Backgrounds[look.Background].Swatch.Fade(0.35))
-	swing := ui.Wave(t, 1.5)
-	height := max(swing, -swing) * (1 - t)
+	height := math.Abs(ui.Wave(t, 1.5)) * (1 - t)
 	look.DrawIcon(c, box.Center().Shift(0, -0.2*side*height), side*0.72)
 }

@@ -20,10 +20,7 @@ type Listing struct {
 func (l *Listing) ID() string { return l.Rules.ID() }
 
 // IsMode reports whether it is a mode of another game.
-func (l *Listing) IsMode() bool {
-	_, mode := SplitID(l.ID())
-	return mode != ""
-}
+func (l *Listing) IsMode() bool { return l.Rules.Mode() != "" }
 
 // Title returns the game's name, or its id if it has none.
 func (l *Listing) Title() msg.Message {

@@ -50,6 +50,12 @@ func SplitID(id string) (gameID, mode string) {
 	return gameID, mode
 }
 
+// Mode returns the name of the mode that the rules are of, or "" if they are a game's own.
+func (r Rules) Mode() string {
+	_, mode := SplitID(r.ID())
+	return mode
+}
+
 // Current returns the version that new runs play.
 func (r Rules) Current() *sim.Rules { return r.Versions[len(r.Versions)-1] }
 

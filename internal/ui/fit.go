@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // These say how text that is too long for its box gives way. Translations run far longer than English.
@@ -66,6 +67,27 @@ func isLegible(text string, box Rect) bool {
 	return lines != nil || fittedSize(text, box.W, easyText) >= SmallestText
 }
 
+// Shorten cuts text, and ends it with an ellipsis, if it is wider than width. It keeps at least one character.
+func Shorten(text string, size, width float64) string {
+	const ellipsis = '…'
+	if TextWidth(text, size) <= width {
+		return text
+	}
+	_, end := utf8.DecodeRuneInString(text)
+	used := runeWidth(ellipsis)
+	for i, r := range text {
+		if float64(used)*size/1000 > width {
+			break
+		}
+		end = max(end, i)
+		used += runeWidth(r)
+	}
+	if end == len(text) {
+		return text
+	}
+	return text[:end] + string(ellipsis)
+}
+
 // Legible is [Shorten] for as much of some text as [Canvas.Text] can set on one line at a size that can be read.
 func Legible(text string, width float64) string {
 	const slack = 0.01 // so that rounding cannot take the line under that size
@@ -77,3 +99,15 @@ func isBreak(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' && r != '
 
 // TextWidth returns how wide a text shape is drawn, before its zoom.
 func (s Shape) TextWidth() float64 { return min(TextWidth(s.Text, s.Size.Y), s.Size.X) }
+
+// FirstCharacters returns a text cut to some number of characters, as a field's must be.
+func FirstCharacters(text string, most int) string {
+	count := 0
+	for end := range text {
+		if count == most {
+			return text[:end]
+		}
+		count++
+	}
+	return text
+}

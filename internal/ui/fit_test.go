@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pocketarcade/internal/ui"
@@ -43,5 +44,27 @@ func TestKeysAreNamedAsPlayersKnowThem(t *testing.T) {
 		if got := key.Name().English(); got != want {
 			t.Errorf("%s is called %q, want %q", key, got, want)
 		}
+	}
+}
+
+func TestShortenedTextKeepsAsMuchAsFits(t *testing.T) {
+	const size = 10
+	for _, c := range []struct{ text, room, want string }{
+		{"Żółty kot", "Żółty kot", "Żółty kot"},
+		{"Żółty kot", "Żółty…", "Żółty…"},
+		{"Żółty kot", "", "Ż…"},
+		{"Ż", "", "Ż"},
+		{strings.Repeat("W", 1<<20), "WW…", "WW…"},
+	} {
+		got := ui.Shorten(c.text, size, ui.TextWidth(c.room, size))
+		if got != c.want {
+			t.Errorf("in the room of %q, %.20q becomes %.20q, want %q", c.room, c.text, got, c.want)
+		}
+	}
+}
+
+func TestAFieldIsCutByCharactersAndNotByBytes(t *testing.T) {
+	if ui.FirstCharacters("Żółty", 3) != "Żół" || ui.FirstCharacters("Żółty", 5) != "Żółty" {
+		t.Error("it is cut in the wrong place")
 	}
 }

@@ -175,16 +175,6 @@ func Wrap(text string, size, width float64) []string {
 	return lines
 }
 
-// Shorten cuts text, and ends it with an ellipsis, if it is wider than width.
-func Shorten(text string, size, width float64) string {
-	runes := []rune(text)
-	for TextWidth(text, size) > width && len(runes) > 1 {
-		runes = runes[:len(runes)-1]
-		text = string(runes) + "…"
-	}
-	return text
-}
-
 // TextWidth measures text from one table, so that both front ends and the tests
 // lay out alike. Characters outside the table get a generous guess.
 func TextWidth(text string, size float64) float64 {

@@ -24,9 +24,8 @@ var (
 func offered(arcade *shell.Arcade) shell.Registry {
 	var practice, games shell.Registry
 	for _, g := range arcade.Playable {
-		_, mode := game.SplitID(g.ID())
 		switch {
-		case g.Rules.Current().Seated, g.Stages != nil, mode == shell.LittleMode:
+		case g.Rules.Current().Seated, g.Stages != nil, g.IsLittleMode():
 		case isMode(g) && !g.Rules.HasBoards():
 			practice = append(practice, g)
 		default:
@@ -36,10 +35,7 @@ func offered(arcade *shell.Arcade) shell.Registry {
 	return append(practice, games...)
 }
 
-func isMode(g *shell.Game) bool {
-	_, mode := game.SplitID(g.ID())
-	return mode != ""
-}
+func isMode(g *shell.Game) bool { return g.Rules.Mode() != "" }
 
 // gameOf returns the game of a plan. A newer server may name one that this arcade lacks, which gets a plain look.
 func gameOf(arcade *shell.Arcade, plan room.Plan) (g *shell.Game, isKnown bool) {

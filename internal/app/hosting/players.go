@@ -101,8 +101,7 @@ type renamer struct {
 
 func (r *renamer) edit(name string) {
 	const longest = 24 // A little more than a name may have, so that the host is told of the limit.
-	characters := []rune(name)
-	r.name = string(characters[:min(len(characters), longest)])
+	r.name = ui.FirstCharacters(name, longest)
 	r.problem = nil
 }
 

@@ -77,8 +77,7 @@ func (e *editor) Handle(event ui.Event) bool { return e.dialog.Handle(event) }
 func (*editor) Update(ui.Time) {}
 
 func (e *editor) setName(name string) {
-	letters := []rune(name)
-	e.name = string(letters[:min(len(letters), longestDraft)])
+	e.name = ui.FirstCharacters(name, longestDraft)
 	e.problem = ""
 }
 

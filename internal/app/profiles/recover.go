@@ -47,8 +47,7 @@ func (r *recovery) isBusy() bool { return r.asking != nil || r.found != identity
 
 func (r *recovery) edit(text string) {
 	const longest = 24
-	letters := []rune(text)
-	r.typed = string(letters[:min(len(letters), longest)])
+	r.typed = ui.FirstCharacters(text, longest)
 	r.problem = ""
 }
 

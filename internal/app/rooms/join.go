@@ -68,11 +68,6 @@ func (j *joining) refuse(problem error) {
 	j.env.Refuse(j.problem)
 }
 
-func cutShort(typed string) string {
-	letters := []rune(typed)
-	return string(letters[:min(len(letters), longestTyped)])
-}
-
 func (j *joining) join() { j.env.Guard(j.enter) }
 
 func (j *joining) enter() {
@@ -122,7 +117,7 @@ func (j *joining) Draw(c *ui.Canvas) {
 func (j *joining) drawField(c *ui.Canvas, rest *ui.Rect, name msg.Message, text *string, field ui.Behaviour) {
 	field.Do = j.join
 	field.Edit = func(typed string) {
-		*text = cutShort(typed)
+		*text = ui.FirstCharacters(typed, longestTyped)
 		j.problem = ""
 	}
 	c.TextField(rest.CutTop(52), name, *text, field)

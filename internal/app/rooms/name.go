@@ -17,7 +17,7 @@ type naming struct {
 }
 
 func (s *screen) editName(typed string) {
-	s.naming.typed = cutShort(typed)
+	s.naming.typed = ui.FirstCharacters(typed, longestTyped)
 	s.naming.problem = ""
 }
 

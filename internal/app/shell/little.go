@@ -12,10 +12,7 @@ import (
 func (a *Arcade) IsLittle() bool { return a.Data.IsLittle(a.Me()) }
 
 // IsLittleMode reports whether it is the [LittleMode] of a game.
-func (g *Game) IsLittleMode() bool {
-	_, mode := game.SplitID(g.ID())
-	return mode == LittleMode
-}
+func (g *Game) IsLittleMode() bool { return g.Rules.Mode() == LittleMode }
 
 // suited returns the Env of the game's Little mode, if a Little profile is opening the game or a mode on its main
 // screen, and has brought nothing of its own to play. Otherwise it returns e.

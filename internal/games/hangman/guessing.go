@@ -67,8 +67,7 @@ func typesCharacter(e ui.Event) bool { return e.Kind == ui.Typed && e.Text != " 
 
 // edit replaces the text in the field.
 func (g *guessing) edit(text string) {
-	runes := []rune(g.alphabet.Capitals(text))
-	g.entry = string(runes[:min(len(runes), longestEntry)])
+	g.entry = ui.FirstCharacters(g.alphabet.Capitals(text), longestEntry)
 	g.problem = msg.Message{}
 	if g.instant() && g.entry != "" {
 		g.submit()

@@ -201,7 +201,7 @@ func (s *listsScreen) Draw(c *ui.Canvas) {
 	if c.IsWide() && len(s.rows) > 1 {
 		grid.Columns = 2
 	}
-	used := float64((grid.Cells+grid.Columns-1)/grid.Columns) * rowHeight
+	used := float64(grid.Rows()) * rowHeight
 	grid.Box = rest.CutTop(min(used, rest.H))
 	s.scroller.Draw(c, grid, func(i int, box ui.Rect) { s.drawRow(c, box, i) })
 	if rest.H >= shortestWelcome {

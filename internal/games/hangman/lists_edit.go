@@ -78,8 +78,7 @@ func (e *listEditor) setName(name string) {
 
 // typedName cuts a name that is being typed to its limit.
 func typedName(name string) string {
-	characters := []rune(strings.ReplaceAll(name, "\n", " "))
-	return string(characters[:min(len(characters), link.MaxListName)])
+	return ui.FirstCharacters(strings.ReplaceAll(name, "\n", " "), link.MaxListName)
 }
 
 func (e *listEditor) setText(text string) {

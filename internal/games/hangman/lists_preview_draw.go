@@ -167,7 +167,7 @@ func (p *listPreview) drawSkipped(c *ui.Canvas, room ui.Rect) {
 		}
 		c.Box(box, 10, ui.Panel)
 		rest := box.Inset(ui.Margin, 3)
-		entry := shortened(skipped[i].Entry, 13, rest.W)
+		entry := ui.Shorten(skipped[i].Entry, 13, rest.W)
 		c.Label(entry, rest.CutTop(22), ui.Style{Size: 16, Color: ui.Light, Align: ui.AlignLeft})
 		c.Paragraph(skipped[i].Why.Capital().String(), rest, ui.Style{Size: 12, Color: ui.Yellow, Align: ui.AlignLeft})
 	})
@@ -178,17 +178,10 @@ func drawTwoLines(c *ui.Canvas, box ui.Rect, first, second string, firstColor ui
 	box = ui.Around(box.Center(), box.W, 36)
 	if second != "" {
 		c.Text(
-			shortened(second, 11, box.W),
+			ui.Shorten(second, 11, box.W),
 			box.CutBottom(15),
 			ui.Style{Size: 12, Color: ui.Quiet, Align: ui.AlignLeft},
 		)
 	}
-	c.Text(shortened(first, 11, box.W), box, ui.Style{Size: 17, Color: firstColor, Align: ui.AlignLeft})
-}
-
-// shortened is [ui.Shorten] for text that may be very long, which that would be slow on.
-func shortened(text string, size, width float64) string {
-	const longest = 120
-	characters := []rune(text[:min(len(text), 4*longest)])
-	return ui.Shorten(string(characters[:min(len(characters), longest)]), size, width)
+	c.Text(ui.Shorten(first, 11, box.W), box, ui.Style{Size: 17, Color: firstColor, Align: ui.AlignLeft})
 }
