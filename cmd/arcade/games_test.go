@@ -20,12 +20,8 @@ func TestAGameInTheRegistryGetsItsCommandItsArgumentAndItsFlag(t *testing.T) {
 	parsed := must.Get(parser.Parse([]string{"example", "5", "--example-deck", deck}))(t)
 
 	command := parsed.Selected().Target.Addr().Interface().(*gameCommand)
-	if own := must.Get(
-		command.readFor(example.Game),
-	)(
-		t,
-	); own.Data != "159" ||
-		!slices.Equal(command.Amount, []string{"5"}) {
+	own := must.Get(command.readFor(example.Game))(t)
+	if own.Data != "159" || !slices.Equal(command.Amount, []string{"5"}) {
 		t.Errorf("it has %+v and %q", own, command.Amount)
 	}
 }

@@ -89,11 +89,8 @@ func (r screenReader) press(patterns ...string) {
 
 // act does to an element what a screen reader would, if it is still there.
 func (r screenReader) act(node axNode, action string) {
-	if element, err := chromedp.Call(
-		r.b.Ctx,
-		dom.ResolveNode,
-		dom.ResolveNodeParams{BackendNodeID: node.element},
-	); err == nil {
+	element, err := chromedp.Call(r.b.Ctx, dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: node.element})
+	if err == nil {
 		harness.Call(
 			r.b,
 			runtime.CallFunctionOn,

@@ -37,9 +37,8 @@ func TestAStillPageAsksForNoFrames(t *testing.T) {
 	}
 	for _, name := range []string{"Snake", "How to play"} {
 		harness.Evaluate[int](b, `frameCount = 0`)
-		if b.Tap(
-			name,
-		); !harness.Within(
+		b.Tap(name)
+		if !harness.Within(
 			harness.Patience,
 			func() bool { return harness.Evaluate[int](b, `frameCount`) > 2 },
 		) {
@@ -94,7 +93,8 @@ func TestTheBrowsersBackGoesUpOneScreen(t *testing.T) {
 	expectAt := func(fragment string, depth int) {
 		t.Helper()
 		var got string
-		if want := fmt.Sprint(fragment, " ", depth); !harness.Within(harness.Patience, func() bool {
+		want := fmt.Sprint(fragment, " ", depth)
+		if !harness.Within(harness.Patience, func() bool {
 			got = harness.Evaluate[string](b, `location.hash + " " + history.state?.depth`)
 			return got == want
 		}) {
@@ -190,18 +190,15 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 func TestIndexedDBKeepsTheStoresContract(t *testing.T) {
 	t.Parallel()
 	b, site := harness.NewBrowser(t, harness.SmallPhone), t.TempDir()
-	must.Get(
-		harness.GoTool(
-			harness.WasmEnv,
-			"test",
-			"-c",
-			"-o",
-			filepath.Join(site, "test.wasm"),
-			"./internal/store/indexeddb",
-		),
-	)(
-		t,
+	_, err := harness.GoTool(
+		harness.WasmEnv,
+		"test",
+		"-c",
+		"-o",
+		filepath.Join(site, "test.wasm"),
+		"./internal/store/indexeddb",
 	)
+	must.Do(t, err)
 	must.Do(t, os.CopyFS(site, os.DirFS(harness.WasmTools(t))))
 	const page = `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script>`
 	must.Do(t, os.WriteFile(filepath.Join(site, "index.html"), []byte(page), 0o600))

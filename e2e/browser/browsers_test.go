@@ -133,10 +133,8 @@ func webKit(t *testing.T) webDriver {
 			request.Method, request.Body = http.MethodGet, ""
 		}
 		var result struct{ Value json.RawMessage }
-		if status, body := request.Send(
-			http.DefaultClient,
-		); status != http.StatusOK ||
-			json.Unmarshal(body, &result) != nil {
+		status, body := request.Send(http.DefaultClient)
+		if status != http.StatusOK || json.Unmarshal(body, &result) != nil {
 			t.Fatalf("%s: %d %s", path, status, body)
 		}
 		return result.Value

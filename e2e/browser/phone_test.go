@@ -63,7 +63,8 @@ func TestControlsClearTheSafeAreasAndPlayNeverScrollsZoomsOrSelects(t *testing.T
 	}
 	b.Fingers(input.DispatchTouchEventTypeTouchEnd)
 	b.Do(chromedp.MouseClickXY(150, 90, chromedp.ClickCount(3)))
-	if b.NextFrame(); !harness.Evaluate[bool](
+	b.NextFrame()
+	if !harness.Evaluate[bool](
 		b,
 		`visualViewport.scale === 1 && scrollY + visualViewport.pageTop === 0 && getSelection().isCollapsed`,
 	) {

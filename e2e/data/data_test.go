@@ -36,15 +36,8 @@ func awaitExport(t *testing.T, folder string) string {
 func TestAProfileGoesFromABrowserToTheDesktopAndBackAndOutlivesDamage(t *testing.T) {
 	t.Parallel()
 	b, downloads := harness.OpenArcade(t, harness.SmallPhone), t.TempDir()
-	must.Get(
-		chromedp.CallBrowser(
-			b.Ctx,
-			cdpbrowser.SetDownloadBehavior,
-			cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads},
-		),
-	)(
-		t,
-	)
+	allowDownloads := cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}
+	must.Get(chromedp.CallBrowser(b.Ctx, cdpbrowser.SetDownloadBehavior, allowDownloads))(t)
 	playing := b.Await("Players").Value
 	b.Tap("Evil Hangman")
 	harness.GuessByTouch(b, "zq")
@@ -155,7 +148,8 @@ func TestAFullDiskLosesNothingSavedAndSavingResumes(t *testing.T) {
 	if w.Screenshot("disk-full"); !harness.Within(harness.Patience, warned) || movesOnDisk() != 2 {
 		t.Fatalf("the warning is %v, with %d moves on disk", warned(), movesOnDisk())
 	}
-	if free(); !harness.Within(harness.Patience, func() bool { return !warned() }) ||
+	free()
+	if !harness.Within(harness.Patience, func() bool { return !warned() }) ||
 		!harness.Within(harness.Patience, func() bool { return movesOnDisk() == 4 }) {
 		t.Fatalf("the warning is %v, with %d moves on disk", warned(), movesOnDisk())
 	}

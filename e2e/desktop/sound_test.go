@@ -85,11 +85,8 @@ func find(heard, wanted []float32) (began, likeness float64) {
 				product, ours, theirs = product+a*b, ours+a*a, theirs+b*b
 			}
 			// A tune repeats itself, so a later match has to be clearly better.
-			if match := float64(
-				product,
-			) / math.Sqrt(
-				float64(ours*theirs)+1e-6,
-			); match > likeness+0.1*likeness*likeness {
+			match := float64(product) / math.Sqrt(float64(ours*theirs)+1e-6)
+			if match > likeness+0.1*likeness*likeness {
 				began, likeness = float64(at-from)/sound.Rate, match
 			}
 		}

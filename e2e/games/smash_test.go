@@ -31,10 +31,8 @@ func spidersIn(picture image.Image) (found []ui.Point) {
 		streak := 0
 		for x := range ui.Width {
 			r, g, b, _ := picture.At(x, y).RGBA()
-			if streak++; !slices.Contains(
-				[]ui.Color{ui.Violet, ui.Blue, ui.Pink},
-				ui.Color(r>>8<<24|g>>8<<16|b>>8<<8|0xff),
-			) {
+			streak++
+			if !slices.Contains([]ui.Color{ui.Violet, ui.Blue, ui.Pink}, ui.Color(r>>8<<24|g>>8<<16|b>>8<<8|0xff)) {
 				streak = 0
 			}
 			at := ui.Pt(float64(x-backWidth/2), float64(y+2))

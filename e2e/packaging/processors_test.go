@@ -39,14 +39,8 @@ func TestGoldenRunsAgreeOnEveryProcessor(t *testing.T) {
 			default:
 				args = append(args, "-exec", harness.Need(t, emulator+"-static", emulator))
 			}
-			if output := must.Get(
-				harness.GoTool(env, append(args, "./internal/games")...),
-			)(
-				t,
-			); !strings.Contains(
-				output,
-				"--- PASS: TestGoldenRuns/snake",
-			) {
+			output := must.Get(harness.GoTool(env, append(args, "./internal/games")...))(t)
+			if !strings.Contains(output, "--- PASS: TestGoldenRuns/snake") {
 				t.Error(output)
 			}
 		})

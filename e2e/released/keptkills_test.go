@@ -38,10 +38,8 @@ func newSyncer(t *testing.T, address string, player int) *syncer {
 		URL:   address + "/players/" + profile.ID.String() + "/kept",
 		Token: harness.Join(t, address, player),
 	}
-	if status, _ := s.send(
-		http.MethodPut,
-		map[string]string{"secret": profile.Secret.Hex()},
-	); status != http.StatusNoContent {
+	status, _ := s.send(http.MethodPut, map[string]string{"secret": profile.Secret.Hex()})
+	if status != http.StatusNoContent {
 		t.Fatalf("starting to keep gives %d", status)
 	}
 	return s

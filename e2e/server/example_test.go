@@ -15,33 +15,29 @@ func TestTheExampleBotPlaysARunThatVerifies(t *testing.T) {
 	t.Parallel()
 	harness.Need(t, "go")
 	record := filepath.Join(t.TempDir(), "bot.run")
-	said := must.Get(
-		harness.GoTool(
-			nil,
-			"run",
-			"./examples/smashbot",
-			must.Get(harness.Program())(t),
-			"script",
-			"smash",
-			"--seed",
-			"1",
-			"--data",
-			t.TempDir(),
-			"--record",
-			record,
-		),
-	)(
-		t,
+	said, err := harness.GoTool(
+		nil,
+		"run",
+		"./examples/smashbot",
+		must.Get(harness.Program())(t),
+		"script",
+		"smash",
+		"--seed",
+		"1",
+		"--data",
+		t.TempDir(),
+		"--record",
+		record,
 	)
+	must.Do(t, err)
 	score := strings.TrimSpace(strings.TrimPrefix(said, "Score:"))
-	if harness.ExpectText(
+	harness.ExpectText(
 		t,
 		harness.Output(t, nil, "", "verify", record),
 		`"score":`+score+`,`,
 		`"over":true`,
-	); len(
-		score,
-	) < 3 {
+	)
+	if len(score) < 3 {
 		t.Errorf("it scored only %s", score)
 	}
 }

@@ -28,12 +28,11 @@ func TestARunPlayedWhileTheServerIsDownArrivesOnce(t *testing.T) {
 	b.Visit("/#/chase")
 	harness.LoseAtChase(b, "Start Game")
 	b.Screenshot("online-question")
-	if asked := harness.Evaluate[[]string](
+	asked := harness.Evaluate[[]string](
 		b,
 		`performance.getEntriesByType("resource").map((e) => e.name).filter((name) => !/assets|webmanifest|server$|recover.device$/.test(name))`,
-	); len(
-		asked,
-	) > 0 {
+	)
+	if len(asked) > 0 {
 		t.Errorf(
 			"before any yes, the page may ask only for the server's name and its own players, and it asked for %q",
 			asked,
@@ -122,11 +121,12 @@ func TestABoardPageFitsAPhoneAndAProjectorAndRefreshesItself(t *testing.T) {
 			b.Do(chromedp.Navigate(s.Address + "/high_scores" + path))
 			harness.Evaluate[bool](b, `document.fonts.ready.then(() => true)`)
 			b.Screenshot(fmt.Sprint("page-", i))
-			if over := harness.Evaluate[int](
+			over := harness.Evaluate[int](
 				b,
 				`document.documentElement.scrollWidth - %d + document.images.length`,
 				on.Width,
-			); over > 0 {
+			)
+			if over > 0 {
 				t.Errorf("%s is too wide for %v, or a name became an image", path, on)
 			}
 		}
@@ -139,9 +139,14 @@ func TestABoardPageFitsAPhoneAndAProjectorAndRefreshesItself(t *testing.T) {
 	}
 
 	best := servertest.Snake(t, harness.RunHeader(99, 0), 12).Run()
-	if status, _ := (harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: harness.Join(t, s.Address, 99), Body: harness.RunBody(best)}).Send(
-		http.DefaultClient,
-	); status != http.StatusCreated {
+	submit := harness.APICall{
+		Method: http.MethodPost,
+		URL:    s.Address + "/high_scores",
+		Token:  harness.Join(t, s.Address, 99),
+		Body:   harness.RunBody(best),
+	}
+	status, _ := submit.Send(http.DefaultClient)
+	if status != http.StatusCreated {
 		t.Fatal(status)
 	}
 	if !harness.Within(harness.Patience, func() bool {

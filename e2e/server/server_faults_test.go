@@ -60,7 +60,8 @@ func (c *crowd) try(post harness.APICall) (taken bool) {
 	defer c.mu.Unlock()
 	var score harness.APIScore
 	if status != http.StatusCreated && status != http.StatusOK {
-		if c.refusals[status]++; status != 0 &&
+		c.refusals[status]++
+		if status != 0 &&
 			!strings.HasPrefix(
 				string(body),
 				`{"status":503,"error":"Service Unavailable","message":"the server's database`,
@@ -115,12 +116,8 @@ func (c *crowd) audit(source string) {
 			c.t.Fatalf("score %d has another run than was acknowledged", score.ID)
 		}
 	}
-	if top := harness.ListScores(
-		c.t,
-		c.address,
-		"game=snake",
-	); len(top) != 8 || top[7].Rank != 1 ||
-		harness.ListScores(c.t, c.address, "limit=1")[0].Rank > 9 {
+	top := harness.ListScores(c.t, c.address, "game=snake")
+	if len(top) != 8 || top[7].Rank != 1 || harness.ListScores(c.t, c.address, "limit=1")[0].Rank > 9 {
 		c.t.Errorf("the board has %v", top)
 	}
 }
@@ -150,9 +147,8 @@ func TestTheServerOutlivesACrashOfPostgreSQL(t *testing.T) {
 	c.await(http.StatusCreated, 50)
 	postgres.Stop()
 	c.await(http.StatusServiceUnavailable, 20)
-	if status, _ := (harness.APICall{Method: http.MethodGet, URL: s.Address + "/healthz"}).Send(
-		http.DefaultClient,
-	); status != http.StatusServiceUnavailable {
+	status, _ := (harness.APICall{Method: http.MethodGet, URL: s.Address + "/healthz"}).Send(http.DefaultClient)
+	if status != http.StatusServiceUnavailable {
 		t.Errorf("the health check gives %d", status)
 	}
 	postgres.Start()

@@ -40,9 +40,14 @@ func TestABotPostsWithItsTokenAndAnOperatorLooksAfterTheBoards(t *testing.T) {
 			`"over":true`,
 		)
 		body := must.Get(json.Marshal(map[string][]byte{"run": must.Get(os.ReadFile(record))(t)}))(t)
-		if status, said := (harness.APICall{Method: http.MethodPost, URL: s.Address + "/high_scores", Token: token, Body: string(body)}).Send(
-			http.DefaultClient,
-		); status != http.StatusCreated {
+		submit := harness.APICall{
+			Method: http.MethodPost,
+			URL:    s.Address + "/high_scores",
+			Token:  token,
+			Body:   string(body),
+		}
+		status, said := submit.Send(http.DefaultClient)
+		if status != http.StatusCreated {
 			t.Fatalf("posting with %q gave %d %s", token, status, said)
 		}
 
@@ -70,9 +75,9 @@ func TestABotPostsWithItsTokenAndAnOperatorLooksAfterTheBoards(t *testing.T) {
 		s.Args[1] = source
 		harness.ExpectText(t, admin("load", folder+"/copy.db")+"done", "done")
 		s.Start()
-		if status, said := (harness.APICall{Method: http.MethodDelete, URL: s.Address + "/high_scores/1", Token: token, Body: ""}).Send(
-			http.DefaultClient,
-		); status != http.StatusNoContent {
+		remove := harness.APICall{Method: http.MethodDelete, URL: s.Address + "/high_scores/1", Token: token}
+		status, said = remove.Send(http.DefaultClient)
+		if status != http.StatusNoContent {
 			t.Errorf("after restoring, the old token gives %d %s", status, said)
 		}
 	})
@@ -138,10 +143,8 @@ func TestHTTPSIsServedAndAChangeOfAddressIsWarnedOf(t *testing.T) {
 	}
 	secure, complaints, _ := start(strings.TrimPrefix(first, "http://"), tls...)
 	harness.ExpectText(t, complaints, "warning: the address has changed since the last start, when it was "+first)
-	if status, _ := (harness.APICall{Method: http.MethodGet, URL: secure + "/healthz"}).Send(
-		lender.Client(),
-	); status != http.StatusOK ||
-		!strings.HasPrefix(secure, "https") {
+	status, _ := harness.APICall{Method: http.MethodGet, URL: secure + "/healthz"}.Send(lender.Client())
+	if status != http.StatusOK || !strings.HasPrefix(secure, "https") {
 		t.Errorf("%s gives %d", secure, status)
 	}
 }
@@ -175,8 +178,8 @@ func announceOn(t *testing.T, script string) (text, code string) {
 		_, row, isCode := strings.Cut(strings.TrimSuffix(lines.Text(), "\x1b[0m"), "\x1b[30;107m")
 		for i := 0; isCode && i < modules*scale*scale*2; i++ {
 			x, down := i%(modules*scale), i/(modules*scale)
-			if dark := []string{"▀█", "▄█"}[down/scale]; !strings.ContainsRune(dark, []rune(row)[x/scale]) &&
-				y*scale+down < modules*scale {
+			dark := []string{"▀█", "▄█"}[down/scale]
+			if !strings.ContainsRune(dark, []rune(row)[x/scale]) && y*scale+down < modules*scale {
 				picture.Pix[picture.PixOffset(x, y*scale+down)] = 255
 			}
 		}

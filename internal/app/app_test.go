@@ -171,8 +171,8 @@ func TestAFinishedRunIsStoredBeforeGameOverEnds(t *testing.T) {
 		a.Tap("Higher")
 		a.Step()
 	}
-	if stored := a.Stored(); len(stored.Saves) > 0 || len(stored.Bests) != 1 ||
-		stored.Bests[0].Score != a.Status().Score {
+	stored := a.Stored()
+	if len(stored.Saves) > 0 || len(stored.Bests) != 1 || stored.Bests[0].Score != a.Status().Score {
 		t.Errorf("stored %+v", stored)
 	}
 	a.Press("Escape")
@@ -195,8 +195,8 @@ func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
 	for range 12 {
 		a.Heard = nil
 		score := finishExample(a)
-		if beaten := score > best; a.Has("New High Score") != beaten ||
-			slices.Contains(a.Heard, sound.Fanfare) != beaten {
+		beaten := score > best
+		if a.Has("New High Score") != beaten || slices.Contains(a.Heard, sound.Fanfare) != beaten {
 			t.Fatalf("%d after a best of %d shows %q", score, best, a.Names())
 		} else if beaten {
 			best, records = score, records+1
@@ -212,10 +212,8 @@ func TestOnlyBeatingTheBestIsANewHighScore(t *testing.T) {
 
 func TestARunStartedOnceReportsItsScoreAndCloses(t *testing.T) {
 	a, scores := apptest.Open(t, snake.Game), []int{}
-	if err := a.App.Start(
-		snake.Game,
-		shell.Launch{Once: func(score int) { scores = append(scores, score) }},
-	); err != nil {
+	err := a.App.Start(snake.Game, shell.Launch{Once: func(score int) { scores = append(scores, score) }})
+	if err != nil {
 		t.Fatal(err)
 	}
 	if a.Until("Game Over"); a.Scene.Closed {
@@ -237,11 +235,8 @@ func TestARunStartedOnceSparesAnUnfinishedOne(t *testing.T) {
 		t.Errorf("%d of the two runs are saved", len(saves))
 	}
 	a.Until("Game Over")
-	if _, found := a.Data.Saved(
-		a.Data.Profile().ID,
-		snake.Game.ID(),
-	); !found || !reflect.DeepEqual(a.Stored().Saves, before) ||
-		len(a.Stored().Bests) != 1 {
+	_, found := a.Data.Saved(a.Data.Profile().ID, snake.Game.ID())
+	if !found || !reflect.DeepEqual(a.Stored().Saves, before) || len(a.Stored().Bests) != 1 {
 		t.Errorf("the store has %+v", a.Stored())
 	}
 }

@@ -83,11 +83,8 @@ func BenchmarkStart(b *testing.B) {
 		for i, folder := range folders {
 			began := time.Now()
 			saved, _, _ := guard.Open(folder)
-			lib := must.Get(
-				userdata.Open(userdata.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}),
-			)(
-				b,
-			)
+			config := userdata.Config{Store: saved, Now: time.Now, Random: rand.Reader, Written: func() {}}
+			lib := must.Get(userdata.Open(config))(b)
 			app.New(games.All, lib).Frame(ui.Frame{Viewport: ui.Fit(ui.Width, ui.MinHeight)})
 			took[i] += time.Since(began)
 			_ = lib.Close()

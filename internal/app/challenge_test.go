@@ -65,12 +65,10 @@ func TestALinkOpensTheSameGameOnAnotherDevice(t *testing.T) {
 			second.Tap("Play")
 			second.Step()
 			mine := second.Saved().Run()
-			if got := must.Get(
-				g.Rules.Resume(run.Run{Header: mine.Header}),
-			)(
-				t,
-			); !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
-				mine.Seed() != start.Run().Seed() || mine.Ranked() ||
+			got := must.Get(g.Rules.Resume(run.Run{Header: mine.Header}))(t)
+			if !reflect.DeepEqual(got.State().Visible(), start.State().Visible()) ||
+				mine.Seed() != start.Run().Seed() ||
+				mine.Ranked() ||
 				mine.Player != second.Data.Profile().ID {
 				t.Errorf("it began %+v", mine.Header)
 			}
@@ -207,10 +205,8 @@ func TestAnyRunIsWatchedWithPauseSpeedAndSeeking(t *testing.T) {
 			if look(a); !reflect.DeepEqual(a.Play.State().Visible(), played.State().Visible()) {
 				t.Errorf("it ended as %v", a.Play.State().Visible())
 			}
-			if a.Tap(
-				"Watch again",
-			); a.Find("Position").Step > usual ||
-				len(a.Stored().Saves)+len(a.Stored().Bests) > 0 {
+			a.Tap("Watch again")
+			if a.Find("Position").Step > usual || len(a.Stored().Saves)+len(a.Stored().Bests) > 0 {
 				t.Error("it did not rewind, or kept something")
 			}
 		})
@@ -283,9 +279,8 @@ func TestADailyIsHiddenFromTheOtherPlayersOfADeviceUntilTheDayIsOver(t *testing.
 	a.Step(ui.Event{Kind: ui.RouteRequested})
 	a.Tap("Daily", "Chase", "Board")
 	eventually(a, "the board is read", func() bool { return hasPrefix(a.Names(), "1. ") })
-	if row := a.Names()[slices.IndexFunc(a.Names(), func(name string) bool { return strings.HasPrefix(name, "1. ") })]; a.Find(
-		row,
-	).Value != "" {
+	row := a.Names()[slices.IndexFunc(a.Names(), func(name string) bool { return strings.HasPrefix(name, "1. ") })]
+	if a.Find(row).Value != "" {
 		t.Errorf("the board says %q", a.Find(row).Value)
 	}
 	a.App.Watch(played.Encode())

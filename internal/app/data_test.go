@@ -44,13 +44,8 @@ func TestAProfileMovesToAnotherDeviceWithItsOnlineIdentity(t *testing.T) {
 	file := exportFrom(phone.Arcade)
 
 	desktop := phone.with(apptest.OpenAnother(t, games.All...))
-	if said := importInto(
-		desktop.Arcade,
-		file,
-	); !strings.Contains(
-		said,
-		"Added 2 players, 1 finished run and 1 unfinished run.",
-	) {
+	said := importInto(desktop.Arcade, file)
+	if !strings.Contains(said, "Added 2 players, 1 finished run and 1 unfinished run.") {
 		t.Errorf("it says %s", said)
 	}
 	got, want := desktop.Stored(), phone.Stored()
@@ -85,11 +80,8 @@ func TestABadImportChangesNothingAndSaysWhy(t *testing.T) {
 		"cut short": {Data: good.Data[:len(good.Data)-1]}, "newer version": {Data: newer}, "256 MiB": {Err: ui.ErrExportTooLarge},
 		"Not a Pocket Arcade export": {Data: []byte("apple\n")},
 	} {
-		if said := importInto(
-			a,
-			file,
-		); !strings.Contains(said, why) ||
-			!reflect.DeepEqual(must.Get(a.Disk.Dump())(t), before) {
+		said := importInto(a, file)
+		if !strings.Contains(said, why) || !reflect.DeepEqual(must.Get(a.Disk.Dump())(t), before) {
 			t.Errorf("for %q it says %s, or changes something", why, said)
 		}
 	}
@@ -106,12 +98,8 @@ func TestTwoWindowsKeepEachOthersRunsProfilesAndSettings(t *testing.T) {
 	first.Frame.ReducedMotion = true
 	first.Step(ui.Event{Kind: ui.FocusGained})
 	first.Step()
-	if all := must.Get(
-		first.Disk.Dump(),
-	)(
-		t,
-	); len(all.Results) != 2 || len(first.Data.Profiles()) != 2 ||
-		first.Play.ReducedMotion() ||
+	all := must.Get(first.Disk.Dump())(t)
+	if len(all.Results) != 2 || len(first.Data.Profiles()) != 2 || first.Play.ReducedMotion() ||
 		first.Data.Profile() == second.Data.Profile() {
 		t.Errorf(
 			"%d results; the first window has %v, and reducedMotion is %v",

@@ -78,10 +78,8 @@ func (c connected) answerInstead(status int, body string) {
 func (c connected) rival(number int, name string, levels int) {
 	profile := servertest.Profile(number, name)
 	account := must.Get(must.Get(nethttp.Dial(c.server.URL))(c.T).Register(c.T.Context(), profile))(c.T)
-	if err := account.Submit(
-		c.T.Context(),
-		servertest.Snake(c.T, run.Header{Player: profile.ID}, levels).Run().Encode(),
-	); err != nil {
+	err := account.Submit(c.T.Context(), servertest.Snake(c.T, run.Header{Player: profile.ID}, levels).Run().Encode())
+	if err != nil {
 		c.T.Fatal(err)
 	}
 }
@@ -229,12 +227,8 @@ func TestANameIsChangedRefusedAndDeletedOnline(t *testing.T) {
 	c.await("Deleted")
 	before := c.server.Requests.Load()
 	c.loseAtSnake()
-	if players := must.Get(
-		c.server.Boards.Players(t.Context()),
-	)(
-		t,
-	); len(players)+len(c.online()) > 0 ||
-		c.server.Requests.Load() != before {
+	players := must.Get(c.server.Boards.Players(t.Context()))(t)
+	if len(players)+len(c.online()) > 0 || c.server.Requests.Load() != before {
 		t.Errorf("the server still has %v, or was asked again", players)
 	}
 }

@@ -52,11 +52,8 @@ func TestSignInHasThreeSlotsAndMoreScroll(t *testing.T) {
 	a := apptest.Open(t, signInGame)
 	first := a.Data.Profile().Name
 	a.Tap(signInGame.Info.Title.String())
-	if empty := slices.DeleteFunc(
-		a.Names(),
-		func(name string) bool { return name != "New player" },
-	); len(empty) != 2 ||
-		a.Has("Later players") {
+	empty := slices.DeleteFunc(a.Names(), func(name string) bool { return name != "New player" })
+	if len(empty) != 2 || a.Has("Later players") {
 		t.Errorf("the screen has %q", a.Names())
 	}
 	for _, name := range []string{"Ann", "Bob", "Cy", "Di"} {
@@ -84,10 +81,8 @@ func TestTheFirstProfileIsCustomisedOnceAndKeepsItsScores(t *testing.T) {
 	a.Expect("New player")
 	setName(a, "  Zoë   李 ")
 	a.Tap("Robot", "Plum", "Done")
-	if got := a.Find(
-		"Your icon",
-	).Value; got != "Robot" ||
-		!slices.ContainsFunc(a.Scene.Shapes, func(s ui.Shape) bool { return s.Color == 0x401158ff }) {
+	got := a.Find("Your icon").Value
+	if got != "Robot" || !slices.ContainsFunc(a.Scene.Shapes, func(s ui.Shape) bool { return s.Color == 0x401158ff }) {
 		t.Errorf("play shows the %s, and perhaps not on plum", got)
 	}
 	a.Tap("Higher")
@@ -95,7 +90,8 @@ func TestTheFirstProfileIsCustomisedOnceAndKeepsItsScores(t *testing.T) {
 	a = a.Relaunch()
 	a.Tap(signInGame.Info.Title.String(), "Zoë 李")
 	a.Expect("Call 1/10")
-	if stored := a.Stored(); len(stored.Profiles) != 1 || best == 0 || stored.Bests[0].Score != best ||
+	stored := a.Stored()
+	if len(stored.Profiles) != 1 || best == 0 || stored.Bests[0].Score != best ||
 		stored.Bests[0].Profile != stored.Profiles[0].ID {
 		t.Errorf("after a best of %d, stored %+v", best, stored)
 	}
@@ -180,8 +176,8 @@ func TestDeletingAProfileNeedsAConfirmation(t *testing.T) {
 		t.Fatal("the default answer deleted it")
 	}
 	a.Tap("Delete", "Delete for good")
-	if stored := a.Stored(); len(stored.Profiles) != 1 || stored.Profiles[0].ID == old.ID ||
-		len(stored.Saves)+len(stored.Bests) > 0 {
+	stored := a.Stored()
+	if len(stored.Profiles) != 1 || stored.Profiles[0].ID == old.ID || len(stored.Saves)+len(stored.Bests) > 0 {
 		t.Errorf("stored %+v", stored)
 	}
 }

@@ -70,10 +70,8 @@ func TestReducedMotionFollowsTheSystemUnlessChosen(t *testing.T) {
 		a := openSettings(t)
 		a.Frame.ReducedMotion = c.system
 		a.Tap(c.choice, "Keys")
-		if slides := slices.ContainsFunc(
-			a.Scene.Shapes,
-			func(s ui.Shape) bool { return s.At.X > ui.Width },
-		); slides != c.slides {
+		slides := slices.ContainsFunc(a.Scene.Shapes, func(s ui.Shape) bool { return s.At.X > ui.Width })
+		if slides != c.slides {
 			t.Errorf("%+v", c)
 		}
 	}

@@ -80,10 +80,8 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, route := range []string{string(data), link.Pack(data)} {
 			if got, err := link.Parse(route); err == nil {
-				if again, err := link.Parse(
-					got.Route(),
-				); err != nil && !errors.Is(err, link.ErrTooLarge) ||
-					err == nil && !reflect.DeepEqual(again, got) {
+				again, err := link.Parse(got.Route())
+				if err != nil && !errors.Is(err, link.ErrTooLarge) || err == nil && !reflect.DeepEqual(again, got) {
 					t.Errorf("%+v came back as %+v, %v", got, again, err)
 				}
 			}

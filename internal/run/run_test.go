@@ -157,11 +157,8 @@ func TestTheBusiestRunEndsBeforeItOutgrowsItsFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := run.Resume(
-		counting,
-		decoded,
-	); err != nil || again.Status() != session.Status() ||
-		!again.Status().Over {
+	again, err := run.Resume(counting, decoded)
+	if err != nil || again.Status() != session.Status() || !again.Status().Over {
 		t.Errorf("it does not replay to its end: %v", err)
 	}
 }
@@ -177,10 +174,8 @@ func TestAFreshSeedBelongsToOnePlayerAndOneNonce(t *testing.T) {
 }
 
 func TestOnlyTheShippedGameOnAFreshSeedIsRanked(t *testing.T) {
-	if got := start(
-		t,
-		run.Header{Options: sim.Settings{{Key: "speed", Value: "50"}}},
-	).Board(); got != "count/1/speed=50" {
+	got := start(t, run.Header{Options: sim.Settings{{Key: "speed", Value: "50"}}}).Board()
+	if got != "count/1/speed=50" {
 		t.Errorf("the board is %q", got)
 	}
 	for _, h := range []run.Header{{Origin: run.Chosen}, {Content: "mine"}, {Scripted: true}} {

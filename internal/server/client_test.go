@@ -95,11 +95,12 @@ func (c client) conform(method, path string, r reply) {
 		}
 		return
 	}
-	if err := openapi3filter.ValidateResponse(c.Context(), &openapi3filter.ResponseValidationInput{
+	err = openapi3filter.ValidateResponse(c.Context(), &openapi3filter.ResponseValidationInput{
 		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, Route: route},
 		Status:                 r.status, Header: r.header, Body: io.NopCloser(strings.NewReader(r.body)),
 		Options: &openapi3filter.Options{IncludeResponseStatus: true},
-	}); err != nil {
+	})
+	if err != nil {
 		c.Errorf("%s %s is not as described: %v", method, path, err)
 	}
 }

@@ -53,10 +53,8 @@ func ranksAndPages(c client) {
 		}
 	}
 	// A newcomer above the cursor moves ranks, and neither repeats nor skips a row.
-	if got := c.follow(
-		"/high_scores?game=snake&limit=2",
-		func() { c.join("New").scores(6) },
-	); got != "1 Ann, 2 Bob | 3 Cy, 3 Di | 7 Eva, 8 Fay" {
+	got := c.follow("/high_scores?game=snake&limit=2", func() { c.join("New").scores(6) })
+	if got != "1 Ann, 2 Bob | 3 Cy, 3 Di | 7 Eva, 8 Fay" {
 		c.Errorf("the pages are %q", got)
 	}
 }

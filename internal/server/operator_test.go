@@ -39,11 +39,10 @@ func limitsRates(c client) {
 	direct := limited(2)
 	direct.ask("GET /server", "", forwarded, "192.0.2.1").is(http.StatusOK)
 	direct.ask("GET /server", "", forwarded, "192.0.2.2").is(http.StatusOK)
-	if wait := direct.ask("GET /server", "", forwarded, "192.0.2.3").
-		is(http.StatusTooManyRequests, "2 requests a minute").
-		header.Get(
-		"Retry-After",
-	); wait != "30" {
+	refused := direct.ask("GET /server", "", forwarded, "192.0.2.3").
+		is(http.StatusTooManyRequests, "2 requests a minute")
+	wait := refused.header.Get("Retry-After")
+	if wait != "30" {
 		c.Errorf("it asks for a wait of %q", wait)
 	}
 	direct.ask("GET /healthz", "").is(http.StatusOK)
@@ -59,16 +58,8 @@ func limitsRates(c client) {
 		client
 		want string
 	}{{limited(0), "<http://127.0.0.1"}, {proxied, "<https://arcade.example/"}} {
-		link := way.ask(
-			"GET /high_scores?limit=1",
-			"",
-			"X-Forwarded-Proto",
-			"https",
-			"X-Forwarded-Host",
-			"arcade.example",
-		).header.Get(
-			"Link",
-		)
+		forwarded := []string{"X-Forwarded-Proto", "https", "X-Forwarded-Host", "arcade.example"}
+		link := way.ask("GET /high_scores?limit=1", "", forwarded...).header.Get("Link")
 		if !strings.HasPrefix(link, way.want) {
 			c.Errorf("the link is %s, want %s", link, way.want)
 		}
@@ -99,7 +90,8 @@ func observes(c client) {
 		"the failure is logged",
 		func() bool { return strings.Contains(log.String(), `"route":"/high_scores","status":503`) },
 	)
-	if text := log.String(); !strings.Contains(text, `"method":"POST","route":"/high_scores","status":201`) ||
+	text := log.String()
+	if !strings.Contains(text, `"method":"POST","route":"/high_scores","status":201`) ||
 		!strings.Contains(text, `"level":"ERROR"`) ||
 		strings.Contains(text, "Annabel") ||
 		strings.Contains(text, ann.token) ||

@@ -36,10 +36,8 @@ func guardsTokens(c client) {
 	other.enrol(other.enrolment(ann.Secret), "Ann").is(http.StatusCreated)
 	body := runBody(ann.snake(1).Encode())
 	for _, header := range []string{"", "Bearer", "Basic " + ann.token, "Bearer " + ann.token[1:], "Bearer " + identity.HashToken(ann.token), "Bearer ' OR 1=1 --"} {
-		if r := c.ask("POST /high_scores", body, "Authorization", header).
-			is(http.StatusUnauthorized); r.header.Get(
-			"WWW-Authenticate",
-		) != "Bearer" {
+		r := c.ask("POST /high_scores", body, "Authorization", header).is(http.StatusUnauthorized)
+		if r.header.Get("WWW-Authenticate") != "Bearer" {
 			c.Errorf("%q gets %v", header, r.header)
 		}
 	}
@@ -59,10 +57,8 @@ func guardsTokens(c client) {
 	backup := must.Get(boards.Open(c.Context(), path))(c)
 	must.Do(c, c.Boards.CopyTo(c.Context(), backup))
 	must.Do(c, backup.Close())
-	if stored := string(
-		must.Get(os.ReadFile(path))(c),
-	); strings.Contains(stored, ann.token) ||
-		!strings.Contains(stored, identity.HashToken(ann.token)) {
+	stored := string(must.Get(os.ReadFile(path))(c))
+	if strings.Contains(stored, ann.token) || !strings.Contains(stored, identity.HashToken(ann.token)) {
 		c.Error("the token is not stored hashed")
 	}
 }
@@ -101,8 +97,9 @@ func keepsNamesAsText(c client) {
 	c.expectBoard("game=snake", `1 <script>, 1 "'); DROP--\, 1 Ann, 1 Аnn`)
 	for _, path := range []string{"/high_scores", "/high_scores?game=snake", "/high_scores/1"} {
 		page := c.ask("GET "+path, "", "Accept", "text/html").is(http.StatusOK, "<bdi>&lt;script&gt;</bdi>")
-		if policy := page.header.Get("Content-Security-Policy"); strings.Contains(page.body, "<script>") ||
-			!strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		policy := page.header.Get("Content-Security-Policy")
+		if strings.Contains(page.body, "<script>") || !strings.HasPrefix(policy, "default-src 'none'") ||
+			strings.Contains(policy, "unsafe") {
 			c.Errorf("%s has the policy %q and says %s", path, policy, page.body)
 		}
 	}

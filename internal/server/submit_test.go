@@ -46,10 +46,8 @@ func replaysEveryGame(c client) {
 		c.ask("GET "+got.path()+"/run", "").is(http.StatusOK, string(file))
 		c.ask("GET /high_scores?game="+g.ID(), "").is(http.StatusOK, "["+created.body+"]")
 	}
-	if latest := decode[[]score](
-		c.ask("GET /high_scores", ""),
-	); len(latest) != len(games.All) ||
-		latest[0].Game != games.All[len(games.All)-1].ID() {
+	latest := decode[[]score](c.ask("GET /high_scores", ""))
+	if len(latest) != len(games.All) || latest[0].Game != games.All[len(games.All)-1].ID() {
 		c.Errorf("the latest are %v", latest)
 	}
 
@@ -112,13 +110,9 @@ func followsRails(c client) {
 		c.ask("GET "+path, "", "Accept", "*/*").is(http.StatusNotFound, `{"status":404,"error":"Not Found","message":"`)
 	}
 	c.ask("GET /high_scores/99", "", "Accept", browser).is(http.StatusNotFound, "<h1>Not Found</h1>")
-	if allowed := ann.do("PUT /high_scores/1", `{"score":5}`).
-		is(http.StatusMethodNotAllowed).
-		header.Values(
-		"Allow",
-	); len(
-		allowed,
-	) != 2 {
+	refused := ann.do("PUT /high_scores/1", `{"score":5}`).is(http.StatusMethodNotAllowed)
+	allowed := refused.header.Values("Allow")
+	if len(allowed) != 2 {
 		c.Errorf("it allows %q", allowed)
 	}
 }
@@ -162,11 +156,8 @@ func refusesBadRuns(c client) {
 	huge := runBody(make([]byte, 1600<<10))
 	ann.do("POST /high_scores", huge).is(http.StatusRequestEntityTooLarge, "2 MiB")
 
-	unannounced := must.Get(
-		http.NewRequest(http.MethodPost, c.URL+"/high_scores", io.MultiReader(strings.NewReader(huge))),
-	)(
-		c,
-	)
+	withNoLength := io.MultiReader(strings.NewReader(huge))
+	unannounced := must.Get(http.NewRequest(http.MethodPost, c.URL+"/high_scores", withNoLength))(c)
 	unannounced.Header.Set("Authorization", "Bearer "+ann.token)
 	response, err := c.Client().Do(unannounced)
 	must.Do(c, err)

@@ -39,8 +39,8 @@ func TestSettingsResolveToOneSpelling(t *testing.T) {
 	got, err := rules.Resolve(
 		sim.Settings{{Key: "n", Value: "2"}, {Key: "n", Value: "+07"}, {Key: "mode", Value: "Normal"}},
 	)
-	if want := (sim.Settings{{Key: "mode", Value: "normal"}, {Key: "n", Value: "7"}, {Key: "speed", Value: "100"}}); err != nil ||
-		!slices.Equal(got, want) {
+	want := sim.Settings{{Key: "mode", Value: "normal"}, {Key: "n", Value: "7"}, {Key: "speed", Value: "100"}}
+	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	for bad, want := range map[sim.Setting]string{

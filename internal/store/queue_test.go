@@ -35,8 +35,8 @@ func TestASlowDiskGetsOnlyTheLatestOfEachRunOfWrites(t *testing.T) {
 		if time.Sleep(1500 * time.Millisecond); q.Settled(replaced) {
 			t.Error("a write was settled before the one that replaced it")
 		}
-		if err := q.Close(); err != nil || !q.Settled(replaced) ||
-			!slices.Equal(written, []string{"1", "3", "4", "5"}) {
+		err := q.Close()
+		if err != nil || !q.Settled(replaced) || !slices.Equal(written, []string{"1", "3", "4", "5"}) {
 			t.Errorf("wrote %v, %v", written, err)
 		}
 	})

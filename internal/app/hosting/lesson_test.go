@@ -153,8 +153,8 @@ func TestALessonFromANewListToItsResults(t *testing.T) {
 	h.Expect("Bob")
 	h.press("Back", "Download results")
 	h.await("Results saved")
-	if file := h.Downloads[0]; !strings.Contains(string(file.Data), "necessary") ||
-		!strings.Contains(file.Name, h.code) {
+	file := h.Downloads[0]
+	if !strings.Contains(string(file.Data), "necessary") || !strings.Contains(file.Name, h.code) {
 		t.Errorf("%s has %s", file.Name, file.Data)
 	}
 
@@ -203,11 +203,8 @@ func TestHomeworkIsOpenUntilItsDay(t *testing.T) {
 	if h.Clipboard != networkAddress+"/#/room/"+h.code {
 		t.Errorf("the link is %s", h.Clipboard)
 	}
-	settings := h.until(
-		h.join(1, "Ann"),
-		"has homework",
-		func(s *room.Snapshot) bool { return s.Settings.Due != 0 },
-	).Settings
+	isHomework := func(s *room.Snapshot) bool { return s.Settings.Due != 0 }
+	settings := h.until(h.join(1, "Ann"), "has homework", isHomework).Settings
 	due := time.UnixMilli(int64(settings.Due)).UTC()
 	if due.Day() != h.Data.Now().AddDate(0, 0, 1).Day() || due.Hour() != 23 ||
 		settings.Next.Options.Get("tables") != "7" {

@@ -175,10 +175,8 @@ func TestAMatchSurvivesAKillAndSetsNoBest(t *testing.T) {
 		t.Fatalf("stored %+v", stored.Results)
 	}
 	verified := must.Get(games.Playable.Rulebook().Replay(stored.Results[0].File))(t)
-	if scores := match.Scores(
-		verified.State().(*match.State).Standings(),
-	); !verified.Status().Over ||
-		scores[1] <= scores[0] {
+	scores := match.Scores(verified.State().(*match.State).Standings())
+	if !verified.Status().Over || scores[1] <= scores[0] {
 		t.Errorf("it verifies to %v", scores)
 	}
 	again.Wait(2)

@@ -16,9 +16,8 @@ func TestEachLanguageGetsAPlainVoice(t *testing.T) {
 	if got := fmt.Sprint(program{read: readSay}.voicesIn(mac)); got != "map[de:Eddy (German (Germany)) en:Samantha]" {
 		t.Error(got)
 	}
-	if got := fmt.Sprint(
-		program{read: readPowerShell}.voicesIn("en-GB\r\npl-PL\r\n"),
-	); got != "map[en:en-GB pl:pl-PL]" {
+	got := fmt.Sprint(program{read: readPowerShell}.voicesIn("en-GB\r\npl-PL\r\n"))
+	if got != "map[en:en-GB pl:pl-PL]" {
 		t.Error(got)
 	}
 }

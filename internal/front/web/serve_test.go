@@ -53,8 +53,10 @@ func TestEachBrowserGetsTheBestEncodingItAccepts(t *testing.T) {
 			body, _ = gzip.NewReader(body)
 		}
 		data, _ := io.ReadAll(body)
-		if h := reply.Header(); h.Get("Content-Encoding") != want || h.Get("Content-Type") != "application/wasm" ||
-			h.Get("Vary") != "Accept-Encoding" || !bytes.Equal(data, program.Wasm) {
+		h := reply.Header()
+		if h.Get("Content-Encoding") != want || h.Get("Content-Type") != "application/wasm" ||
+			h.Get("Vary") != "Accept-Encoding" ||
+			!bytes.Equal(data, program.Wasm) {
 			t.Errorf("%q got %v", accept, h)
 		}
 	}

@@ -188,9 +188,8 @@ func TestThePlayerGlidesBetweenTicksAndLeavesATrailUnlessMotionIsReduced(t *test
 	for range 40 {
 		before := drawn(a.Scene, robotArt)[0].At.X
 		a.Step()
-		if moved := before - drawn(a.Scene, robotArt)[0].At.X; math.Abs(
-			moved-45*fieldOf(a.state().Arena).unit/144,
-		) > 0.01 {
+		moved := before - drawn(a.Scene, robotArt)[0].At.X
+		if math.Abs(moved-45*fieldOf(a.state().Arena).unit/144) > 0.01 {
 			t.Fatalf("it moved %.3f in a frame", moved)
 		}
 	}

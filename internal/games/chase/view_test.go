@@ -56,10 +56,8 @@ func TestTheGameEndsExactlyWhenTwoImagesOverlap(t *testing.T) {
 			scene := spectator.Frame(smallPhone)
 			robot := drawn(scene, robotArt)[0]
 			over = session.Status().Over
-			if slices.ContainsFunc(
-				drawn(scene, enemies...),
-				func(e ui.Shape) bool { return imagesOverlap(e, robot) },
-			) != over {
+			touchesRobot := func(e ui.Shape) bool { return imagesOverlap(e, robot) }
+			if slices.ContainsFunc(drawn(scene, enemies...), touchesRobot) != over {
 				t.Fatalf("seed %d, tick %d: over is %v, and the picture disagrees", seed, session.Run().Ticks, over)
 			}
 		}

@@ -52,14 +52,12 @@ func TestSectorSizesMatchTheOdds(t *testing.T) {
 	for degree := range 360 {
 		degrees[paintedAt((float64(degree) + 0.5) * math.Pi / 180)[0]]++
 	}
-	if want := map[ui.Color]int{
+	want := map[ui.Color]int{
 		prizes[1].color: 180,
 		prizes[2].color: 90,
 		prizes[3].color: 90,
-	}; !reflect.DeepEqual(
-		degrees,
-		want,
-	) {
+	}
+	if !reflect.DeepEqual(degrees, want) {
 		t.Errorf("the colours take up %v degrees", degrees)
 	}
 }

@@ -197,9 +197,8 @@ func TestHardShowsWhatBeatsWhatAndAGamepadReachesEverySign(t *testing.T) {
 			t.Errorf("%s %s", sign, got)
 		}
 		p.steerTo(sign)
-		if thrown := gameboitest.State(p.Saved()).Level().(*rules.Duel).Player; thrown.String() != strings.ToLower(
-			sign,
-		) {
+		thrown := gameboitest.State(p.Saved()).Level().(*rules.Duel).Player
+		if thrown.String() != strings.ToLower(sign) {
 			t.Errorf("choosing %s threw %v", sign, thrown)
 		}
 	}

@@ -189,10 +189,8 @@ func TestALossShowsTheWordOwnsUpAndWaits(t *testing.T) {
 	checkLayout(a)
 	a.Expect(fmt.Sprintf("E, miss: %s words left", msg.Number(state(a).Turns()[0].Possible)))
 	a.Tap("Back", "Give me a chance")
-	if s := state(
-		a,
-	); s.List().Odds(7).Verdict(s.Settings()) != rules.Winnable || !s.Settings().Evil ||
-		s.Guessed() != "" {
+	s := state(a)
+	if s.List().Odds(7).Verdict(s.Settings()) != rules.Winnable || !s.Settings().Evil || s.Guessed() != "" {
 		t.Errorf("the chance is %+v", s.Settings())
 	}
 	guess(a, "zqxjkvwfybhgmpdcutln")

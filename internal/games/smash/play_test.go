@@ -135,12 +135,8 @@ func TestTheVoiceThenThreeSecondsThenMusicForAsLongAsPlay(t *testing.T) {
 func TestTheScoreIsAtTheTopLeftAndTheFoodGetsEaten(t *testing.T) {
 	p := start(t, phones[0])
 	p.smash()
-	if score, lives := p.Find(
-		"Score 1",
-	).Box, p.Find(
-		"3 lives",
-	).Box; score.X >= lives.X ||
-		max(score.Bottom(), lives.Bottom()) > ui.BarHeight {
+	score, lives := p.Find("Score 1").Box, p.Find("3 lives").Box
+	if score.X >= lives.X || max(score.Bottom(), lives.Bottom()) > ui.BarHeight {
 		t.Errorf("the score is at %v and the lives at %v", score, lives)
 	}
 	whole := []*ui.Sprite{dishes[0].whole, dishes[1].whole, dishes[2].whole}

@@ -33,10 +33,8 @@ func TestTheSquishesAndTheMissAreAllUnalike(t *testing.T) {
 
 func TestGetReadyIsAboutASecondOfSpeech(t *testing.T) {
 	voice := getReadyRecording.Sound()
-	if seconds := float64(
-		len(voice.Samples()),
-	) / sound.Rate; voice.Channel != sound.Voice || seconds < 0.7 ||
-		seconds > 1.2 {
+	seconds := float64(len(voice.Samples())) / sound.Rate
+	if voice.Channel != sound.Voice || seconds < 0.7 || seconds > 1.2 {
 		t.Errorf("it is %.2f s on channel %d", seconds, voice.Channel)
 	}
 }

@@ -53,7 +53,8 @@ func TestTheEditorPaintsSaysAtOnceIfThereIsAWayOutAndUndoes(t *testing.T) {
 	p.Inspect()
 	p.Tap("Clear", "Clear it", "Undo", "Undo")
 	p.stroke(2, 2)
-	if level := p.saved(); len(level.Find(rules.Wall)) != 54+12+6 || level.At(sim.Point{X: 2, Y: 2}) != rules.Gem ||
+	level := p.saved()
+	if len(level.Find(rules.Wall)) != 54+12+6 || level.At(sim.Point{X: 2, Y: 2}) != rules.Gem ||
 		len(level.Find(rules.Gem)) != 1 {
 		t.Errorf("it saved\n%s", level)
 	}
@@ -72,8 +73,8 @@ func TestTheEditorWorksByKeysAndOpensFiles(t *testing.T) {
 	for _, key := range []ui.Key{"ArrowRight", "ArrowUp", "Space", "ArrowRight", "Enter", "Backspace"} {
 		p.Press(key)
 	}
-	if got := p.Announced[len(p.Announced)-1]; got != "Row 6, column 3: free" ||
-		p.saved().At(sim.Point{X: 2, Y: 6}) != rules.Wall ||
+	got := p.Announced[len(p.Announced)-1]
+	if got != "Row 6, column 3: free" || p.saved().At(sim.Point{X: 2, Y: 6}) != rules.Wall ||
 		len(p.saved().Find(rules.Wall)) != 55 {
 		t.Errorf("it said %q, and saved\n%s", got, p.saved())
 	}

@@ -55,12 +55,8 @@ func TestFromTheMainScreenToASavedHighScore(t *testing.T) {
 			t.Errorf("%s is not at the top", name)
 		}
 	}
-	if left, right := a.Find(
-		"Left",
-	).Box, a.Find(
-		"Right",
-	).Box; left.X >= right.X ||
-		left.Y < a.Find("Maze").Box.Bottom() {
+	left, right := a.Find("Left").Box, a.Find("Right").Box
+	if left.X >= right.X || left.Y < a.Find("Maze").Box.Bottom() {
 		t.Errorf("Left is at %v and Right at %v", left, right)
 	}
 	clearLevel(a)

@@ -103,10 +103,8 @@ func TestEveryCutAndEveryChangedByteIsRefusedOrHarmless(t *testing.T) {
 		}
 		changed := slices.Clone(file)
 		changed[i] ^= 0x10
-		if got, err := Decode(
-			changed,
-		); err == nil &&
-			!reflect.DeepEqual(got, sample) { // gzip's own date is not checked
+		got, err := Decode(changed)
+		if err == nil && !reflect.DeepEqual(got, sample) { // gzip's own date is not checked
 			t.Fatalf("changed at %d, it is misread", i)
 		}
 	}
@@ -172,12 +170,8 @@ func TestImportingAddsWhatIsMissingAndIsHarmlessWhenRepeated(t *testing.T) {
 		len(once.Assets) != 1 {
 		t.Errorf("it has %+v", once)
 	}
-	if report := must.Get(
-		Merge(s, sample),
-	)(
-		t,
-	); !reflect.DeepEqual(report, Report{}) ||
-		!reflect.DeepEqual(must.Get(s.Dump())(t), once) {
+	report := must.Get(Merge(s, sample))(t)
+	if !reflect.DeepEqual(report, Report{}) || !reflect.DeepEqual(must.Get(s.Dump())(t), once) {
 		t.Errorf("a second time reports %+v, or changes something", report)
 	}
 }
@@ -200,16 +194,8 @@ func TestImportingNeitherLosesNorRewindsAnUnfinishedRun(t *testing.T) {
 		c.has.Profiles = sample.Profiles
 		slices.SortFunc(c.want, func(a, b store.Save) int { return strings.Compare(a.RunID, b.RunID) })
 		s := device(t, c.has)
-		if report, got := must.Get(
-			Merge(s, sample),
-		)(
-			t,
-		), must.Get(
-			s.Load(),
-		)(
-			t,
-		).Saves; !reflect.DeepEqual(got, c.want) ||
-			report.Clashes != c.clashes {
+		report, got := must.Get(Merge(s, sample))(t), must.Get(s.Load())(t).Saves
+		if !reflect.DeepEqual(got, c.want) || report.Clashes != c.clashes {
 			t.Errorf("%s: %+v, with %+v", name, got, report)
 		}
 	}

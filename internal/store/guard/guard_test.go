@@ -254,10 +254,8 @@ func TestItDoesNotStartAfreshWhileTheCopyIsOutOfReach(t *testing.T) {
 		os.Rename(spare, spare+"-away"),
 		os.Mkdir(spare, 0o700),
 	)
-	if _, _, err := guard.Open(
-		sqlite.Folder(d.folder),
-	); err == nil ||
-		!strings.Contains(err.Error(), "cannot open the last good copy") {
+	_, _, err := guard.Open(sqlite.Folder(d.folder))
+	if err == nil || !strings.Contains(err.Error(), "cannot open the last good copy") {
 		t.Fatalf("got %v", err)
 	}
 	must.Do(t, os.Remove(spare), os.Rename(spare+"-away", spare))
@@ -271,10 +269,8 @@ func TestANewerDatabaseIsNotTakenForDamaged(t *testing.T) {
 		return data
 	})
 	_, _, err := guard.Open(sqlite.Folder(d.folder))
-	if after, _ := os.ReadFile(
-		filepath.Join(d.folder, sqlite.FileName),
-	); !errors.Is(err, store.ErrNewer) ||
-		!bytes.Equal(after, newer) {
+	after, _ := os.ReadFile(filepath.Join(d.folder, sqlite.FileName))
+	if !errors.Is(err, store.ErrNewer) || !bytes.Equal(after, newer) {
 		t.Errorf("got %v", err)
 	}
 }

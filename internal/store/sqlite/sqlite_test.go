@@ -73,10 +73,8 @@ func expectRefusedUntouched(t *testing.T, folder string) error {
 	path := filepath.Join(folder, FileName)
 	before, _ := os.ReadFile(path)
 	_, err := Open(folder)
-	if after, _ := os.ReadFile(
-		path,
-	); err == nil || !strings.Contains(err.Error(), path) ||
-		!bytes.Equal(before, after) {
+	after, _ := os.ReadFile(path)
+	if err == nil || !strings.Contains(err.Error(), path) || !bytes.Equal(before, after) {
 		t.Errorf("got %v; the file is unchanged: %v", err, bytes.Equal(before, after))
 	}
 	return err

@@ -354,11 +354,12 @@ func TestPlayerEnemyAndBackdropAreAllSprites(t *testing.T) {
 func TestATickAllocatesNothing(t *testing.T) {
 	s, cues := untouchable(start(t, 1, "enemies", "1000").s), make(sim.Cues, 0, 100)
 	// One measurement, long enough for a newcomer, since averages round down.
-	if allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(1, func() {
 		for range 7 * sim.TicksPerSecond {
 			s.Tick(&cues)
 		}
-	}); allocations > 0 || len(s.Enemies)+len(s.Marks) == 1000 {
+	})
+	if allocations > 0 || len(s.Enemies)+len(s.Marks) == 1000 {
 		t.Errorf("%v allocations, with %d enemies", allocations, len(s.Enemies))
 	}
 }

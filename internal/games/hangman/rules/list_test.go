@@ -35,13 +35,8 @@ func TestARunPlaysOnlyWithTheListThatItNames(t *testing.T) {
 		"a download cut short":   {"", rules.ShippedAsset("en")[:9999], rules.ErrWrongList},
 		"not a list, by its own": {lexicon.Hash("cat"), "cat", lexicon.ErrDamaged},
 	} {
-		if _, err := run.Start(
-			rules.Versions[0],
-			run.Header{Content: c.content, Asset: c.asset},
-		); !errors.Is(
-			err,
-			c.want,
-		) {
+		_, err := run.Start(rules.Versions[0], run.Header{Content: c.content, Asset: c.asset})
+		if !errors.Is(err, c.want) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -76,11 +76,12 @@ func TestASearchingPlayerNeverWinsWithOnlyTheMissesThatEvilForces(t *testing.T) 
 		if value == 0 {
 			return
 		}
-		if win := searchForWin(
+		win := searchForWin(
 			start(t, header(1, evil(length, value))),
 			position{words, "", value},
 			int(tooltest.Rounds[uint64](1, 2)),
-		); win != "" {
+		)
+		if win != "" {
 			t.Errorf("%s wins at length %d", win, length)
 		}
 	})

@@ -21,9 +21,8 @@ func visible(g game) string { return string(must.Get(json.Marshal(g.state.Visibl
 func TestTheDefaultIsSevenLettersSixMissesAndEvil(t *testing.T) {
 	session := gametest.Start(t, rules.Versions[0], 1)
 	g := game{session, session.State().(*rules.State), t}
-	if got := visible(
-		g,
-	); got != `{"pattern":"-------","misses_left":6,"guessed":""}` ||
+	got := visible(g)
+	if got != `{"pattern":"-------","misses_left":6,"guessed":""}` ||
 		g.state.Settings() != evil(7, 6) {
 		t.Errorf("%s, %+v", got, g.state.Settings())
 	}
@@ -59,9 +58,8 @@ func TestTheLastMissLosesShowsTheWordAndScoresNothing(t *testing.T) {
 	if cues := g.TakeCues(); !slices.Equal(cues[1:], []sim.Cue{{Name: "miss"}, {Name: "miss"}, {Name: "game-over"}}) {
 		t.Errorf("cues: %v", cues)
 	}
-	if got := visible(
-		g,
-	); got != `{"pattern":"-pp--","misses_left":0,"guessed":"pxy","word":"apple"}` ||
+	got := visible(g)
+	if got != `{"pattern":"-pp--","misses_left":0,"guessed":"pxy","word":"apple"}` ||
 		g.Status() != (sim.Status{Over: true}) {
 		t.Errorf("%s, %+v", got, g.Status())
 	}
@@ -87,10 +85,8 @@ func TestAGuessIsOneLetterInAnyCaseOrARefusalThatSaysWhy(t *testing.T) {
 func TestARefusedInputCostsNothingAndNeedsNoThought(t *testing.T) {
 	g, twin := start(t, header(1, evil(7, 6))).guess("e"), start(t, header(1, evil(7, 6))).guess("e")
 	g.TakeCues()
-	if err := g.Apply(
-		rules.Guess('e'),
-	); err == nil || err.Error() != "you have already guessed E" ||
-		!g.state.Think(rules.Guess('e')) {
+	err := g.Apply(rules.Guess('e'))
+	if err == nil || err.Error() != "you have already guessed E" || !g.state.Think(rules.Guess('e')) {
 		t.Errorf("a repeat gives %v", err)
 	}
 	for _, in := range []sim.Input{{Op: 1}, {A: -1}, {A: 26}, {A: 256}, {B: -1}, {A: 1, B: 'é'}} {

@@ -96,11 +96,8 @@ func TestRunsReplayAtTheSameTime(t *testing.T) {
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			if session, err := run.Resume(
-				rules.Versions[0],
-				played.Run(),
-			); err != nil ||
-				!reflect.DeepEqual(session.State(), played.State()) {
+			session, err := run.Resume(rules.Versions[0], played.Run())
+			if err != nil || !reflect.DeepEqual(session.State(), played.State()) {
 				t.Errorf("a replay differs: %v", err)
 			}
 		})

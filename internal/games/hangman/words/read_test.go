@@ -182,8 +182,8 @@ func TestAQuarterOfAMillionWordsOfXMLLoadAndPlay(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if word := session.State().(*rules.State).Word(); list.Words != 250_000 ||
-		!strings.Contains(string(data), ">"+word+"<") {
+	word := session.State().(*rules.State).Word()
+	if list.Words != 250_000 || !strings.Contains(string(data), ">"+word+"<") {
 		t.Errorf("%d words, and the game ended on %q", list.Words, word)
 	}
 }

@@ -38,12 +38,8 @@ func TestEvenAPerfectPlayerRunsOutOfLives(t *testing.T) {
 	for _, speed := range sim.Speed.Choices {
 		for seed := range uint64(5) {
 			session := gametest.Start(t, current, seed, "speed", speed)
-			if err := smashtest.Play(
-				session,
-				smashtest.Perfect(),
-				run.MaxTicks,
-			); err != nil ||
-				session.Status().Lives > 0 {
+			err := smashtest.Play(session, smashtest.Perfect(), run.MaxTicks)
+			if err != nil || session.Status().Lives > 0 {
 				t.Errorf("speed %s, seed %d: stopped at %+v: %v", speed, seed, session.Status(), err)
 			}
 		}

@@ -162,10 +162,8 @@ func TestAPressKillsExactlyWhenItIsInsideASpidersBox(t *testing.T) {
 				before = slices.DeleteFunc(before, func(b rules.Bug) bool { return b == front })
 				score, kills, overlaps = score+1, kills+1, overlaps+len(under)-1
 			}
-			if err := p.Apply(
-				rules.Tap(at),
-			); err != nil || !slices.Equal(p.bugs(), before) ||
-				p.Status().Score != score {
+			err := p.Apply(rules.Tap(at))
+			if err != nil || !slices.Equal(p.bugs(), before) || p.Status().Score != score {
 				t.Fatalf(
 					"seed %d: a tap at %v over %v left %v and score %d: %v",
 					seed,
@@ -228,11 +226,8 @@ func TestTapsOutsideTheArenaAreRefused(t *testing.T) {
 			t.Errorf("%v was taken", at)
 		}
 	}
-	if in, err := current.ParseCommand(
-		"tap",
-		[]string{"319", "427"},
-	); err != nil ||
-		in != rules.Tap(sim.Point{X: 319, Y: 427}) {
+	in, err := current.ParseCommand("tap", []string{"319", "427"})
+	if err != nil || in != rules.Tap(sim.Point{X: 319, Y: 427}) {
 		t.Errorf("the last corner gives %v, %v", in, err)
 	}
 }

@@ -32,11 +32,8 @@ func TestTheDailyMazesAreAllCleared(t *testing.T) {
 			}
 			seen[text], lengths[number-1] = true, lengths[number-1]+len(way)
 			for ; s.Number == number && s.Status().Lives == rules.Lives; session.Tick() {
-				if heading := sim.Heading(
-					s.Head(),
-					way[len(s.Trail)],
-				); s.Countdown == 0 &&
-					heading != s.Course() {
+				heading := sim.Heading(s.Head(), way[len(s.Trail)])
+				if s.Countdown == 0 && heading != s.Course() {
 					_ = session.Apply(rules.Steer(heading))
 				}
 			}

@@ -304,8 +304,8 @@ func TestARunThatNeverCrashesEndsAtTwoHours(t *testing.T) {
 	p := enter(t)
 	for p.Session.Tick() {
 	}
-	if status := p.Session.Status(); !status.Over || status.Lives != 3 || status.Score <= 0 ||
-		p.Run().Ticks != 2*60*60*60 {
+	status := p.Session.Status()
+	if !status.Over || status.Lives != 3 || status.Score <= 0 || p.Run().Ticks != 2*60*60*60 {
 		t.Errorf("ended at tick %d with %+v", p.Run().Ticks, status)
 	}
 }

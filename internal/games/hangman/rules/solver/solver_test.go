@@ -119,14 +119,8 @@ func TestTheChoiceIsTheFirstFamilyOfTheGreatestWorthHoweverItIsSliced(t *testing
 		worth := func(f solver.Family) int { return min(missesLeft, known.worth(f.Words(words), f.Places == 0)) }
 		want := slices.MaxFunc(families, func(a, b solver.Family) int { return worth(a) - worth(b) })
 		for _, slice := range []int{1, 500, solver.NoLimit} {
-			if choice := choose(
-				words,
-				families,
-				missesLeft,
-				solver.NoLimit,
-				slice,
-			); choice.Best().Places != want.Places ||
-				!choice.Exact() {
+			choice := choose(words, families, missesLeft, solver.NoLimit, slice)
+			if choice.Best().Places != want.Places || !choice.Exact() {
 				t.Fatalf("%v, in slices of %d: chose %v, want %v", words, slice, choice.Best(), want)
 			}
 		}
@@ -223,13 +217,8 @@ func TestABookChangesNoChoice(t *testing.T) {
 			solver.Prefer(families, uint64(i))
 			booked := solver.Choose(words, families, 26, solver.NoLimit, book)
 			booked.Advance(solver.NoLimit)
-			if plain := choose(
-				words,
-				families,
-				26,
-				solver.NoLimit,
-				solver.NoLimit,
-			); plain.Best().Places != booked.Best().Places {
+			plain := choose(words, families, 26, solver.NoLimit, solver.NoLimit)
+			if plain.Best().Places != booked.Best().Places {
 				t.Fatalf("the %s book changed the answer to %c", name, letter)
 			}
 			words = booked.Best().Words(words)
