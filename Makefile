@@ -2,7 +2,7 @@ export CGO_ENABLED = 0
 
 WASM = GOOS=js GOARCH=wasm
 # What is built for a browser. Their imports are checked along with them.
-WASM_PACKAGES = ./cmd/arcade-web ./cmd/arcade-jobs ./cmd/arcade-sheets ./internal/front/web/bridge ./internal/store/indexeddb
+WASM_PACKAGES = ./cmd/arcade-web ./cmd/arcade-jobs ./cmd/arcade-sheets ./cmd/arcade-thinker ./internal/front/web/bridge ./internal/store/indexeddb
 FUZZ_TIME = 60s
 BENCH_TIME = 2s
 # These do a fixed amount of work.

@@ -18,8 +18,8 @@ const prefix = "pocketarcade/internal/"
 // layers run from the bottom up. A package may import its own layer and those
 // below it.
 var layers = []string{
-	`msg(/.*)?|order|rank|sim|match|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|sound(/.*)?`,
-	`run|ui(/.*)?`,
+	`msg(/.*)?|order|rank|sim|match|identity|kept|completion|decency|qr|tooltest|must|textfile|worker|memo|sound(/.*)?`,
+	`run|think|ui(/.*)?`,
 	`game|room|match/matchtest|link|script|store(/.*)?`,
 	`online(/.*)?|move`,
 	`userdata`,

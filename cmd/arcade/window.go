@@ -15,6 +15,7 @@ import (
 	"pocketarcade/internal/front/desktop"
 	"pocketarcade/internal/front/speech"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/thinkers"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/msg/languages"
 	"pocketarcade/internal/online/nethttp"
@@ -37,6 +38,7 @@ func openWindow(d *device, to destination) error {
 	lib.Connect(server)
 	arcade := app.New(games.All, lib)
 	arcade.Platform = shell.Platform{
+		Thinker:      thinkers.NewJob(),
 		SaveFile:     saveDownload,
 		Dial:         nethttp.Dial,
 		LatestExport: latestExport,

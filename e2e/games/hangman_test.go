@@ -83,7 +83,7 @@ func TestHangmanIsResumedLostAndWonInTheWindow(t *testing.T) {
 // BenchmarkHangmanInASlowBrowser types ten guesses a second, of rare letters and
 // with every miss allowed. It reports the longest that the screen
 // stood still, in 60 Hz frames, and the time to open the game after twelve
-// guesses against that after none.
+// guesses against that after none. It also counts the guesses that the thinker answered.
 func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 	b := harness.OpenArcade(t, harness.TallPhone)
 	b.Tap("Evil Hangman", "Menu", "Confirm each guess")
@@ -99,6 +99,13 @@ func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 			requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
 		})`, name)
 	}
+	harness.Evaluate[bool](b, `window.answered = 0;
+		window.Worker = class extends Worker {
+			constructor(url) {
+				super(url);
+				this.addEventListener("message", ({ data }) => data.reply && answered++);
+			}
+		}; true`)
 	const letters = "zqxjkvwfybhg"
 	var starting, resuming, longestFrame float64
 	for t.Loop() {
@@ -119,5 +126,6 @@ func BenchmarkHangmanInASlowBrowser(t *testing.B) {
 		b.Await("Letter")
 	}
 	t.ReportMetric(longestFrame/(1000.0/60), "longest-frames")
+	t.ReportMetric(harness.Evaluate[float64](b, `answered`)/float64(t.N), "thinker-answers")
 	t.ReportMetric(resuming/starting, "resume/start")
 }

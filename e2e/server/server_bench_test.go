@@ -6,11 +6,13 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,6 +21,8 @@ import (
 
 	"pocketarcade/e2e/harness"
 	"pocketarcade/internal/games"
+	"pocketarcade/internal/games/hangman/hangmantest"
+	"pocketarcade/internal/memo"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/server/servertest"
 	"pocketarcade/internal/sim"
@@ -30,6 +34,9 @@ const (
 	benchPlayers = 1000
 	// rounds alternate the baseline with the server, so that both meet the same machine.
 	rounds = 4
+
+	variedHangman = "hangman-varied"
+	variedGames   = 1000
 )
 
 // load makes each call once, over 32 connections, and returns how long that took.
@@ -106,6 +113,13 @@ func BenchmarkServer(b *testing.B) {
 			ticks/len(runs[g.ID()])/sim.TicksPerSecond,
 		)
 	}
+	// The runs of Evil Hangman above differ only in their seeds. These differ in their settings and guesses too.
+	players := memo.NewMemory(32 << 20) // It only makes them quicker to play.
+	for i := range variedGames {
+		header := harness.RunHeader(i%benchPlayers, len(runs["hangman"])+i)
+		header.Memory = players
+		runs[variedHangman] = append(runs[variedHangman], hangmantest.Win(b, header).Run())
+	}
 	servertest.OnBoth(b, func(b *testing.B, newDatabase servertest.NewDatabase) {
 		s := harness.NewInstance(b, harness.BoardsOnly, "--db", newDatabase(b), "--rate-limit", "0")
 		baseline := exec.Command(os.Args[0])
@@ -139,9 +153,9 @@ func BenchmarkServer(b *testing.B) {
 		for i := range tokens {
 			tokens[i] = harness.Join(b, s.Address, i)
 		}
-		for _, g := range games.All {
+		for _, kind := range slices.Sorted(maps.Keys(runs)) {
 			var posts []harness.APICall
-			for i, r := range runs[g.ID()] {
+			for i, r := range runs[kind] {
 				posts = append(
 					posts,
 					harness.APICall{
@@ -152,7 +166,7 @@ func BenchmarkServer(b *testing.B) {
 					},
 				)
 			}
-			compare("submit-"+g.ID(), posts, http.StatusCreated)
+			compare("submit-"+kind, posts, http.StatusCreated)
 		}
 		var top, around []harness.APICall
 		for range 12_000 {

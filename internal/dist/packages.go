@@ -27,7 +27,8 @@ func buildPackages(site web.Site, targets []string) error {
 	if len(targets) == 0 {
 		targets = everyTarget
 	}
-	notices, err := licences(target{"js", "wasm"}, "./cmd/arcade-web", "./cmd/arcade-jobs", "./cmd/arcade-sheets")
+	programs := []string{"./cmd/arcade-web", "./cmd/arcade-jobs", "./cmd/arcade-sheets", "./cmd/arcade-thinker"}
+	notices, err := licences(target{"js", "wasm"}, programs...)
 	if err != nil {
 		return err
 	}

@@ -54,8 +54,9 @@ type Header struct {
 	// Players has one for each seat of a match, and is empty for a solo run.
 	Players []sim.Player
 
-	// Asset and Snapshot are passed to the rules, and are not in the run's file.
+	// These are passed to the rules, and are not in the run's file.
 	Asset, Snapshot string
+	Memory          sim.Memory
 }
 
 // Move is an input and the number of ticks played before it.

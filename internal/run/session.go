@@ -53,6 +53,7 @@ func Start(rules *sim.Rules, header Header) (*Session, error) {
 		Content:  header.Content,
 		Asset:    header.Asset,
 		Snapshot: header.Snapshot,
+		Memory:   header.Memory,
 		Players:  header.Players,
 	})
 	if err != nil {

@@ -86,13 +86,13 @@ func (s *server) currentList(ctx context.Context, q query) (encodedList, error) 
 		return encodedList{}, err
 	}
 	key := listKey{query: q, revision: revision, isSecret: s.isSecret(boards.Score{Board: q.board})}
-	list, found := s.lists.get(key)
+	list, found := s.lists.Get(key)
 	if found {
 		return list, nil
 	}
 	list, err = s.encodeList(ctx, q)
 	if err == nil {
-		s.lists.put(key, list, cap(list.body)+listOverhead)
+		s.lists.Put(key, list, cap(list.body)+listOverhead)
 	}
 	return list, err
 }

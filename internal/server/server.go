@@ -17,12 +17,14 @@ import (
 
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/identity"
+	"pocketarcade/internal/memo"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/server/backups"
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/owner"
 	"pocketarcade/internal/server/pages"
 	"pocketarcade/internal/server/rooms"
+	"pocketarcade/internal/sim"
 	"pocketarcade/internal/ui"
 )
 
@@ -30,6 +32,8 @@ const (
 	// UploadTimeout is how long a client may take to send a request.
 	UploadTimeout = time.Minute
 	answerTimeout = 30 * time.Second
+	// memoryBytes is how much the rules may remember from one run for the next.
+	memoryBytes = 32 << 20
 )
 
 // Config is what a server is made of. Boards, Games and Log are required.
@@ -78,8 +82,10 @@ type server struct {
 	rooms       *rooms.Hub
 	guesses     *guesses
 	// senders has the players whose runs were accepted lately, by the hashes of their tokens.
-	senders *memo[string, boards.Player]
-	lists   *memo[listKey, encodedList]
+	senders *memo.Memo[string, boards.Player]
+	lists   *memo.Memo[listKey, encodedList]
+	// memory is shared by the runs that are verified.
+	memory sim.Memory
 }
 
 // Handler answers every route.
@@ -102,8 +108,9 @@ func New(config Config) Handler {
 		otherBodies: semaphore.NewWeighted(maxOtherBytes),
 		parcels:     newParcels(),
 		guesses:     newGuesses(),
-		senders:     newMemo[string, boards.Player](maxSenders),
-		lists:       newMemo[listKey, encodedList](maxListBytes),
+		senders:     memo.New[string, boards.Player](maxSenders),
+		lists:       memo.New[listKey, encodedList](maxListBytes),
+		memory:      memo.NewMemory(memoryBytes),
 	}
 	s.rooms = rooms.NewHub(rooms.Config{
 		Boards:       s.Boards,

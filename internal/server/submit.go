@@ -23,7 +23,7 @@ const maxSenders = 10_000
 // its player's number, and [boards.Boards.Submit] checks that number as it stores the run.
 func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 	hash := identity.HashToken(bearerToken(r))
-	player, isRemembered := s.senders.get(hash)
+	player, isRemembered := s.senders.Get(hash)
 	var err error
 	if !isRemembered {
 		player, err = s.authenticateUnbanned(r)
@@ -34,14 +34,14 @@ func (s *server) createScore(w http.ResponseWriter, r *http.Request) error {
 	score, created, err := s.takeRun(w, r, player)
 	if err != nil && isRemembered {
 		// If the player has been banned or has gone, that is the reason to give, and they get no further replay.
-		s.senders.forget(hash)
+		s.senders.Forget(hash)
 		_, tokenErr := s.authenticateUnbanned(r)
 		err = cmp.Or(tokenErr, err)
 	}
 	if err != nil {
 		return err
 	}
-	s.senders.put(hash, score.Player, 1)
+	s.senders.Put(hash, score.Player, 1)
 
 	status := http.StatusOK
 	if created {
@@ -138,6 +138,7 @@ func (s *server) verify(ctx context.Context, file []byte, player boards.Player) 
 	}
 	defer done()
 	started := time.Now()
+	played.Memory = s.memory
 	score, err = Replay(g.Rules, played)
 	s.metrics.replayed(g.ID(), time.Since(started))
 	if err != nil {

@@ -43,6 +43,8 @@ type Setup struct {
 	// Snapshot, if any, is what a [Thinker] gave when this run was saved. It may
 	// only make replaying the same inputs quicker.
 	Snapshot string
+	// Memory is nil unless the program keeps one.
+	Memory Memory
 	// Players has one entry for each seat of a match. It is empty for a solo run.
 	Players []Player
 	// Round counts the earlier rounds of a match. MatchSeed is the same for them all.
@@ -95,8 +97,9 @@ type Coaster interface {
 	Coast(most int) (ticks int)
 }
 
-// Thinker is a State for which an input can take long thought. A browser has
-// one thread, so the shell has the thinking done in slices between frames.
+// Thinker is a State for which an input can take long thought, which no frame may
+// wait for. So the shell has the run played on in the background and learns the
+// outcome from a snapshot. Failing that, it has the thinking done in slices.
 type Thinker interface {
 	State
 	// Think does under a millisecond of the work that applying an input needs,
@@ -106,6 +109,9 @@ type Thinker interface {
 	// Snapshot returns what lets the inputs so far be replayed with no thought.
 	// Verification never uses it.
 	Snapshot() string
+	// Learn takes a snapshot of this run after some further inputs, which then need
+	// no thought. It changes no outcome, and ignores a snapshot that does not fit.
+	Learn(snapshot string)
 	// Copy returns the state as it stands, for reading only. It is quicker than
 	// a replay.
 	Copy() State

@@ -2,15 +2,18 @@ package worker
 
 import "syscall/js"
 
-// Serve does the one job that a worker program was started for.
+// Serve gives the Web Worker a function that does jobs, and never returns.
 func Serve(jobs []Job) {
-	job := js.Global().Get("arcadeJob")
-	input := make([]byte, job.Get("input").Length())
-	js.CopyBytesToGo(input, job.Get("input"))
+	js.Global().Set("arcadeAnswer", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		name, sent := args[0].String(), args[1]
+		input := make([]byte, sent.Length())
+		js.CopyBytesToGo(input, sent)
 
-	reply := Answer(jobs, job.Get("name").String(), input)
+		reply := Answer(jobs, name, input)
 
-	array := js.Global().Get("Uint8Array").New(len(reply))
-	js.CopyBytesToJS(array, reply)
-	job.Set("reply", array)
+		array := js.Global().Get("Uint8Array").New(len(reply))
+		js.CopyBytesToJS(array, reply)
+		return array
+	}))
+	select {}
 }

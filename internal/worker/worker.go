@@ -2,9 +2,9 @@
 // download, or too slow for its one thread. A job has a name, takes bytes and
 // gives bytes.
 //
-// A browser sends the job to a second program, cmd/arcade-jobs, which it fetches
-// when it is first needed and runs in a Web Worker. Everywhere else, running a job
-// is a function call.
+// A browser sends the job to a second program, such as cmd/arcade-jobs, which it
+// fetches when it is first needed and runs in a Web Worker. Everywhere else,
+// running a job is a function call.
 package worker
 
 import (
@@ -13,7 +13,7 @@ import (
 	"pocketarcade/internal/msg"
 )
 
-// Func does the work of a job. It may keep nothing from one call to the next.
+// Func does the work of a job. Its output must not depend on any earlier call.
 type Func func(input []byte) (output []byte, err error)
 
 // Job is a piece of work that the worker program can do.

@@ -48,6 +48,8 @@ type loader struct {
 	fetch  *userdata.Pending[Recording]
 	assets *shell.AssetLoad // nil until the run has arrived
 	open   func(shell.Env, Recording) (ui.Screen, error)
+
+	forethought Forethought
 }
 
 // poll returns neither a screen nor an error while it is waiting.
@@ -72,6 +74,10 @@ func (l *loader) poll() (ui.Screen, error) {
 	if env.Game.Rules.Asset != nil && recording.Run.Content != "" && recording.Run.Asset == "" {
 		return nil, msg.Error("replay.no-asset",
 			"it was played with a player's own {things}, which this device does not have", env.Game.Files.Noun)
+	}
+	recording.Run.Snapshot, done = l.forethought.Snapshot(*env, recording.Run)
+	if !done {
+		return nil, nil
 	}
 	return l.open(*env, recording)
 }

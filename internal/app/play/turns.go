@@ -2,7 +2,6 @@ package play
 
 import (
 	"strconv"
-	"time"
 
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/msg"
@@ -14,8 +13,6 @@ import (
 )
 
 const (
-	// thinkingTime is how much of each frame the rules may think for.
-	thinkingTime = 5 * time.Millisecond
 	// longestWait is how many seconds of one wait for a move count as time played.
 	longestWait = 60
 	// secondsKey is the game's pref that adds up the time played, since turns have no ticks.
@@ -28,6 +25,7 @@ var errThinking = msg.Error("play.thinking", "the last move is still being thoug
 // then saved, and only then shown, so that a kill cannot take back one whose outcome was seen.
 type turns struct {
 	thinking *sim.Input
+	thought  thought
 	unsaved  []turn
 	// seconds have been played, and not yet added to the profile's.
 	seconds float64
@@ -60,6 +58,7 @@ func (r *liveRun) sendTurn(in sim.Input) error {
 	}
 	if !r.think(in) {
 		r.turns.thinking = &in
+		r.turns.thought = thought{}
 		return nil
 	}
 	return r.playTurn(in)
@@ -89,13 +88,13 @@ func (r *liveRun) advanceTurns(now ui.Time) {
 }
 
 func (r *liveRun) thinkForAFrame() {
-	start := r.Data.Now()
-	for r.turns.thinking != nil && r.Data.Now().Sub(start) < thinkingTime {
-		in := *r.turns.thinking
-		if r.think(in) {
-			r.turns.thinking = nil
-			_ = r.playTurn(in) // an input that would be refused needs no thought, so this is not one
-		}
+	if r.turns.thinking == nil {
+		return
+	}
+	in := *r.turns.thinking
+	if r.turns.thought.advance(r.Env, r.session, []run.Move{{Input: in}}, r.Data.Now()) {
+		r.turns.thinking = nil
+		_ = r.playTurn(in) // an input that would be refused needs no thought, so this is not one
 	}
 }
 

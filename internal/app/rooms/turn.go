@@ -29,6 +29,7 @@ type turn struct {
 	list    *userdata.Pending[string]
 	retryAt ui.Time
 
+	forethought play.Forethought
 	// round is nil until play begins. err is why it cannot.
 	round *play.Round
 	err   error
@@ -90,6 +91,7 @@ func (t *turn) update(now ui.Time) {
 	if !t.played.Continues(stored) {
 		t.played = stored
 		t.round = nil
+		t.forethought = play.Forethought{}
 		t.hasEndedHere = false
 		t.link.Play(t.played)
 	}
@@ -115,6 +117,11 @@ func (t *turn) begin(now ui.Time) {
 	}
 	played := t.runOf(t.played)
 	played.Asset = asset
+	snapshot, isReady := t.forethought.Snapshot(t.env, played)
+	if !isReady {
+		return
+	}
+	played.Snapshot = snapshot
 	session, err := t.env.Game.Rules.Resume(played)
 	if err != nil {
 		t.err = err

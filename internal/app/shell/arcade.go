@@ -26,6 +26,7 @@ type Arcade struct {
 
 	languages languages
 	notices   notices
+	thinker   thinker
 	cheers    []Cheer
 	held      heldAddress
 	assets    map[string]string // by file name, or by the content that names them

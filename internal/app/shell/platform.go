@@ -4,6 +4,7 @@ import (
 	"pocketarcade/internal/move"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/worker"
 )
 
 // Platform is what the arcade needs of a front end, beyond events and scenes.
@@ -13,6 +14,8 @@ type Platform struct {
 	// Download fetches a shipped asset that the program was built without. It may
 	// block.
 	Download func(name string) ([]byte, error)
+	// Thinker is the job of package think. With none, moves are thought about between frames.
+	Thinker worker.Job
 	// SaveFile hands the player a file, and returns sentences that say where it is or,
 	// if that cannot be known, where to look. It may block.
 	SaveFile func(name string, data []byte) (where string, err error)

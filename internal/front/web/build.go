@@ -17,9 +17,10 @@ import (
 
 // The packages of the programs that run in a browser.
 const (
-	mainPackage   = "./cmd/arcade-web"
-	jobsPackage   = "./cmd/arcade-jobs"
-	sheetsPackage = "./cmd/arcade-sheets"
+	mainPackage    = "./cmd/arcade-web"
+	jobsPackage    = "./cmd/arcade-jobs"
+	sheetsPackage  = "./cmd/arcade-sheets"
+	thinkerPackage = "./cmd/arcade-thinker"
 )
 
 // buildFlags make a small download. Inlining adds a tenth to it, so it is left
@@ -42,6 +43,8 @@ type Program struct {
 	Jobs []byte
 	// Sheets is the worker program that reads spreadsheets.
 	Sheets []byte
+	// Thinker is the worker program that works out slow moves.
+	Thinker []byte
 	// Runtime is wasm_exec.js, which must come from the Go that compiled them.
 	Runtime []byte
 }
@@ -65,6 +68,10 @@ func Build(ctx context.Context) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	thinker, err := compile(ctx, root, "-tags=lean,thinker", thinkerPackage)
+	if err != nil {
+		return Program{}, err
+	}
 	goRoot, err := goTool(ctx, root, "env", "GOROOT")
 	if err != nil {
 		return Program{}, err
@@ -74,6 +81,7 @@ func Build(ctx context.Context) (Program, error) {
 		Wasm:    shrunk(wasm, shrink.JoinSegments, shrink.TrimSymbols, shrink.Pack),
 		Jobs:    shrunk(jobs, shrink.JoinSegments),
 		Sheets:  shrunk(sheets, shrink.JoinSegments),
+		Thinker: shrunk(thinker, shrink.JoinSegments),
 		Runtime: script,
 	}, err
 }

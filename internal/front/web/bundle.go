@@ -68,8 +68,12 @@ func unbundle() (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	thinker, err := unzipBundled(thinkerName)
+	if err != nil {
+		return Program{}, err
+	}
 	runtime, err := fs.ReadFile(bundle, runtimeName)
-	return Program{Wasm: wasm, Jobs: jobs, Sheets: sheets, Runtime: runtime}, err
+	return Program{Wasm: wasm, Jobs: jobs, Sheets: sheets, Thinker: thinker, Runtime: runtime}, err
 }
 
 func unzipBundled(name string) ([]byte, error) {

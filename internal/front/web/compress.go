@@ -93,9 +93,8 @@ func (e encoding) findOrMakeCopy(name string, data []byte, cacheDir string) []by
 // suitedTo returns the encoding at the level that a file deserves. The worker programs are large and seldom
 // fetched, and the best level would take minutes to save a little of them.
 func (e encoding) suitedTo(name string) encoding {
-	isWorker := path.Base(name) == jobsName || path.Base(name) == sheetsName
 	switch {
-	case !isWorker:
+	case !isWorkerProgram(path.Base(name)):
 		return e
 	case e.name == bestBrotli.name:
 		return brotliAt(brotli.DefaultCompression)

@@ -32,6 +32,8 @@ const (
 	jobsName = "jobs.wasm"
 	// sheetsName is fetched when a spreadsheet is first chosen.
 	sheetsName = "sheets.wasm"
+	// thinkerName is fetched when a move first takes long thought.
+	thinkerName = "thinker.wasm"
 	// latinFontName is the one range of the font that every language needs.
 	latinFontName = "fonts/nunito-latin.woff2"
 )
@@ -65,6 +67,7 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	assets[wasmName] = program.Wasm
 	assets[jobsName] = program.Jobs
 	assets[sheetsName] = program.Sheets
+	assets[thinkerName] = program.Thinker
 	assets[runtimeName] = program.Runtime
 	for _, g := range games {
 		for _, recording := range g.Recordings {
@@ -120,6 +123,10 @@ func NewSite(program Program, games shell.Registry) (Site, error) {
 	return site, nil
 }
 
+func isWorkerProgram(name string) bool {
+	return name == jobsName || name == sheetsName || name == thinkerName
+}
+
 // sortForOffline says which files a browser keeps at once, and which only once it has used them. It gives each of
 // the latter with the language that needs it, if one does. English is kept at once, since the arcade falls back on it.
 func sortForOffline(names []string) (keptAtOnce []string, keptOnceUsed map[string]string) {
@@ -130,7 +137,7 @@ func sortForOffline(names []string) (keptAtOnce []string, keptOnceUsed map[strin
 		isOtherAlphabet := path.Ext(name) == ".woff2" && name != latinFontName
 		switch {
 		case slices.Contains(unversioned, name):
-		case isOtherLanguage || isOtherAlphabet || name == jobsName || name == sheetsName:
+		case isOtherLanguage || isOtherAlphabet || isWorkerProgram(name):
 			keptOnceUsed[name] = language
 		default:
 			keptAtOnce = append(keptAtOnce, name)

@@ -7,16 +7,26 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"pocketarcade/internal/game"
+	"pocketarcade/internal/memo"
 	"pocketarcade/internal/room"
 	"pocketarcade/internal/run"
 	"pocketarcade/internal/sim"
 )
 
 // thinkers limits how much of the processors goes on rules that search, so that the rest are left for other rooms.
-type thinkers struct{ turns *semaphore.Weighted }
+type thinkers struct {
+	turns *semaphore.Weighted
+	// memory spares the players of one round from each having the same positions searched.
+	memory sim.Memory
+}
+
+const memoryBytes = 16 << 20
 
 func newThinkers() thinkers {
-	return thinkers{semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))}
+	return thinkers{
+		turns:  semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))),
+		memory: memo.NewMemory(memoryBytes),
+	}
 }
 
 // start begins a run. Rules that need a word list can take long over that.
@@ -31,6 +41,7 @@ func (t thinkers) start(ctx context.Context, rules game.Rules, header run.Header
 		}
 		defer t.turns.Release(1)
 	}
+	header.Memory = t.memory
 	return run.Start(version, header)
 }
 

@@ -12,7 +12,9 @@ import (
 	"pocketarcade/internal/front/web/wire"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/sound"
+	"pocketarcade/internal/think"
 	"pocketarcade/internal/ui"
+	"pocketarcade/internal/worker"
 )
 
 // Page is the object that the page leaves for the program to find.
@@ -32,6 +34,7 @@ func (p Page) Platform() shell.Platform {
 	platform := shell.Platform{
 		FramesMustNotBlock: true,
 		Download:           p.download,
+		Thinker:            worker.Job{Name: think.JobName},
 		SaveFile:           p.saveFile,
 		Address:            p.host.Get("address").String(),
 		KeepData:           func() { p.host.Call("keepSaves") },

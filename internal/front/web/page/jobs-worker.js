@@ -1,28 +1,44 @@
-// Runs in a Web Worker. It fetches a worker program, cmd/arcade-jobs or cmd/arcade-sheets, and has it do one job.
+// Runs in a Web Worker. It fetches the worker program that its first job needs, and has it do each job that comes.
 
 /* global importScripts */
 
-/** @typedef {{name: string, input: Uint8Array, reply?: Uint8Array}} Job */
+/** @typedef {{name: string, input: Uint8Array}} Job */
 
 importScripts("wasm_exec.js");
+
+/**
+ * These programs do the jobs whose names start with a word. jobs.wasm does the rest.
+ * @type {Record<string, string | undefined>}
+ */
+const programs = { sheets: "sheets.wasm", think: "thinker.wasm" };
+
+/** The program puts its function here once it has started. */
+const scope = /** @type {{arcadeAnswer?: (name: string, input: Uint8Array) => Uint8Array | undefined}} */ (globalThis);
+
+/** @param {Job} job */
+async function startProgramFor(job) {
+  const go = new Go();
+  const download = await fetch(programs[job.name.split("/")[0]] ?? "jobs.wasm");
+  const program = await WebAssembly.instantiate(await download.arrayBuffer(), go.importObject);
+  go.run(program.instance).catch(console.error);
+}
 
 /**
  * @param {Job} job
  * @returns {Promise<{reply?: Uint8Array, failure: "unavailable" | "stopped"}>} where failure says why there is no reply
  */
 async function answer(job) {
-  const go = new Go();
-  let program;
   try {
-    const download = await fetch(job.name.startsWith("sheets/") ? "sheets.wasm" : "jobs.wasm");
-    program = await WebAssembly.instantiate(await download.arrayBuffer(), go.importObject);
+    if (!scope.arcadeAnswer) await startProgramFor(job);
   } catch {
     return { failure: "unavailable" };
   }
-  // The program finds the job here, and adds its reply.
-  Object.assign(globalThis, { arcadeJob: job });
-  await go.run(program.instance).catch(console.error);
-  return { reply: job.reply, failure: "stopped" };
+  try {
+    return { reply: scope.arcadeAnswer?.(job.name, job.input), failure: "stopped" };
+  } catch (error) {
+    console.error(error);
+    return { failure: "stopped" };
+  }
 }
 
 addEventListener("message", (event) => void answer(event.data).then((result) => postMessage(result)));

@@ -8,10 +8,13 @@ import (
 	"testing"
 	"time"
 
+	"pocketarcade/internal/games/hangman/hangmantest"
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/memo"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/run"
+	"pocketarcade/internal/sim"
 )
 
 var firstSeed = flag.Uint64("seed", 0, "where the benchmarks' seeds begin")
@@ -46,11 +49,24 @@ func everyGame(b *testing.B, play func(seed uint64, settings rules.Settings, wor
 	}
 }
 
+// BenchmarkPerfectAnswer times the answers as the thinker gives them, at its slowest: each game starts with an empty
+// memory.
 func BenchmarkPerfectAnswer(b *testing.B) {
+	timeAnswers(b, func() sim.Memory { return memo.NewMemory(memoryBytes) })
+}
+
+// BenchmarkAnswerInSlices times the answers as they are given between frames, while there is no thinker.
+func BenchmarkAnswerInSlices(b *testing.B) {
+	timeAnswers(b, func() sim.Memory { return nil })
+}
+
+func timeAnswers(b *testing.B, newMemory func() sim.Memory) {
 	var guesses, thoughts timings
 	mostSlices := 0
 	everyGame(b, func(seed uint64, settings rules.Settings, words []string, choose player) {
-		g := start(b, header(seed, settings))
+		h := header(seed, settings)
+		h.Memory = newMemory()
+		g := start(b, h)
 		for p := (position{words, "", settings.Misses}); !g.Status().Over; p = p.after(g) {
 			letter, before := choose(p), len(thoughts)
 			guesses.add(func() {
@@ -65,6 +81,35 @@ func BenchmarkPerfectAnswer(b *testing.B) {
 	guesses.report(b, "guess")
 	thoughts.report(b, "slice")
 	b.ReportMetric(float64(mostSlices), "worst-slices/guess") // the same on any machine
+}
+
+// BenchmarkVerifyVariedGames replays different games as a server does. It reports the time for each with no memory,
+// and with a memory that has met so many games before.
+func BenchmarkVerifyVariedGames(b *testing.B) {
+	const batch = 400
+	// The games are played with a memory of their own, only so that making them is quick.
+	players := run.Header{Memory: memo.NewMemory(memoryBytes)}
+	verify := func(memory sim.Memory) (milliseconds float64) {
+		var spent time.Duration
+		for range batch {
+			players.Nonce++
+			played := hangmantest.Win(b, players).Run()
+			played.Memory = memory
+			began := time.Now()
+			must.Get(run.Resume(rules.Versions[0], played))(b)
+			spent += time.Since(began)
+		}
+		return spent.Seconds() * 1000 / batch
+	}
+	for b.Loop() {
+		b.ReportMetric(verify(nil), "ms/no-memory")
+		memory := memo.NewMemory(memoryBytes)
+		b.ReportMetric(verify(memory), "ms/after-0")
+		for range 4 {
+			verify(memory)
+		}
+		b.ReportMetric(verify(memory), "ms/after-2000")
+	}
 }
 
 // BenchmarkLargestFamilyAnswer is the baseline: the usual evil hangman.

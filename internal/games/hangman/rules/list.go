@@ -33,17 +33,27 @@ func OpenList(setup sim.Setup) (*List, error) { return latest.openList(setup) }
 
 // openLexicon returns a run's list, however many letters it has.
 func (t *tuning) openLexicon(setup sim.Setup) (*lexicon.Lexicon, error) {
-	packed := setup.Asset
 	switch {
-	case packed == "" && setup.Content == "":
-		packed = t.packed(setup.Options.Language())
-	case packed != "" && lexicon.Hash(packed) != t.hashOf(setup):
+	case setup.Asset == "" && setup.Content == "":
+		return t.openBuiltIn(setup.Memory, setup.Options.Language())
+	case setup.Asset == "":
+		return nil, ErrListMissing
+	case lexicon.Hash(setup.Asset) != t.hashOf(setup):
 		return nil, ErrWrongList
 	}
-	if packed == "" {
-		return nil, ErrListMissing
-	}
-	return lexicon.Open(packed)
+	return lexicon.Open(setup.Asset)
+}
+
+// openBuiltIn returns the program's own copy of a shipped list. The memory may be nil.
+func (t *tuning) openBuiltIn(memory sim.Memory, language string) (*lexicon.Lexicon, error) {
+	return sim.Remember(memory, "hangman/"+t.folder+"/"+language, func() (*lexicon.Lexicon, int, error) {
+		packed := t.packed(language)
+		if packed == "" {
+			return nil, 0, ErrListMissing
+		}
+		opened, err := lexicon.Open(packed)
+		return opened, len(packed), err
+	})
 }
 
 func (t *tuning) hashOf(setup sim.Setup) string { return cmp.Or(setup.Content, t.tableFor(setup).hash) }

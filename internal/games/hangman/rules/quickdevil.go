@@ -123,12 +123,8 @@ func (d *quickDevil) Guess(in sim.Input) (uncovered int, err error) {
 		return 0, err
 	}
 	missesLeft := d.misses - d.missed
-	families := answersTo(openGuess{
-		letter:    d.group.Alphabet().Code(letter),
-		possible:  d.possible,
-		uncovered: d.uncovered,
-		seed:      d.random.Uint64(),
-	})
+	guess := openGuess{words: d.possible, uncovered: d.uncovered, seed: d.random.Uint64()}
+	families := guess.answersAmong(solver.Split(d.possible, d.group.Alphabet().Code(letter)))
 	choice := solver.Choose(d.possible, families, missesLeft, quickWork, nil)
 	choice.Advance(solver.NoLimit)
 	answer := choice.Best()

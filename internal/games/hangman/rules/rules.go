@@ -13,13 +13,14 @@ import (
 var Versions = []*sim.Rules{version(1, &v1)}
 
 var v1 = tuning{
-	shipped:     readFacts(factsV1),
-	folder:      "v1",
-	read:        builtIn,
-	ownListWork: 60_000_000,
-	shapeWork:   8_000_000,
-	valuePoints: 25,
-	evilFactor:  3,
+	shipped:           readFacts(factsV1),
+	folder:            "v1",
+	read:              builtIn,
+	englishSupplement: englishSupplement,
+	ownListWork:       60_000_000,
+	shapeWork:         8_000_000,
+	valuePoints:       25,
+	evilFactor:        3,
 }
 
 // latest is the tuning of new runs.
@@ -31,6 +32,8 @@ type tuning struct {
 	// folder holds the shipped lists, and read returns one of them by its path.
 	folder string
 	read   func(path string) string
+	// englishSupplement must be true of that folder's English list.
+	englishSupplement string
 	// ownListWork is the most that the solver does for one guess on a player's
 	// own list. How it counts work decides the answers that reach this limit.
 	ownListWork int

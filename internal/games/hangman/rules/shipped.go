@@ -66,6 +66,14 @@ func (t *tuning) tableFor(setup sim.Setup) *Shipped {
 // packed returns a list with its opening book as the appendix.
 func (t *tuning) packed(language string) string { return t.read(t.folder + "/" + language + ".words") }
 
+// supplement returns further facts for a list's book, if it has any.
+func (t *tuning) supplement(language string) string {
+	if language != msg.EnglishCode {
+		return ""
+	}
+	return t.englishSupplement
+}
+
 func (t *tuning) languageOption() sim.Option {
 	codes := make([]string, len(t.shipped))
 	for i, list := range t.shipped {

@@ -36,6 +36,20 @@ func (s *State) Snapshot() string {
 	return s.checksum(turns) + " " + turns
 }
 
+// Learn takes the answers to the next guesses from a snapshot of a game that has gone the same way so far.
+func (s *State) Learn(snapshot string) {
+	recalled := s.readSnapshot(snapshot)
+	if len(recalled) <= len(s.turns) {
+		return
+	}
+	isSame := func(turn Turn, other recalledTurn) bool {
+		return turn.Letter == other.letter && turn.Places == other.answer.places
+	}
+	if slices.EqualFunc(s.turns, recalled[:len(s.turns)], isSame) {
+		s.recalled = recalled[len(s.turns):]
+	}
+}
+
 func (s *State) checksum(turns string) string {
 	return lexicon.Hash(fmt.Sprint(s.list.hash, s.seed, s.settings, turns))
 }
@@ -68,8 +82,8 @@ func (s *State) recall(letter rune) (answer, bool) {
 	}
 	recalled := s.recalled[0].answer
 	code := s.list.Alphabet().Code(letter)
-	fits := slices.ContainsFunc(s.opponent.candidates(s.possible), func(word string) bool {
-		return solver.PlacesOf(code, word) == recalled.places
+	fits := slices.ContainsFunc(s.opponent.candidates(s.possible), func(member int32) bool {
+		return solver.PlacesOf(code, s.group.Words[member]) == recalled.places
 	})
 	return recalled, fits
 }

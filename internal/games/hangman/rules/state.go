@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/solver"
 	"pocketarcade/internal/sim"
@@ -21,8 +23,8 @@ type State struct {
 	// hastyShape is set if the solver ran out of work before proving that shape the hardest.
 	hastyShape bool
 
-	// possible holds the words that fit every answer. It is never empty.
-	possible  []string
+	// possible indexes the group's words that fit every answer. It is never empty.
+	possible  []int32
 	turns     []Turn
 	uncovered solver.Places
 	misses    int
@@ -59,30 +61,44 @@ func newState(t *tuning, setup sim.Setup) (sim.State, error) {
 	if len(shown) > 0 && !list.own {
 		return nil, ErrWrongList // A shipped list has boards, so every game has all of it.
 	}
-	length, groups, err := list.unshown(s.settings.Length, shown)
+	if s.settings.Evil && !list.own && setup.Memory != nil {
+		err = s.meetExpert(setup.Memory, setup.Options.Language())
+	} else {
+		err = s.meetOpponent(setup.Options)
+	}
 	if err != nil {
 		return nil, err
+	}
+	s.possible = solver.EveryIndex(s.group.Words)
+	s.recalled = s.readSnapshot(setup.Snapshot)
+	return s, nil
+}
+
+// meetOpponent gives a new game its length, its group of words, and an opponent that shares nothing with other games.
+func (s *State) meetOpponent(options sim.Settings) error {
+	list := s.list
+	length, groups, err := list.unshown(s.settings.Length, options.Shown())
+	if err != nil {
+		return err
 	}
 	s.settings.Length = length
 	switch {
 	case !s.settings.Evil:
 		var word string
 		s.group, word = anyWord(groups, s.seed)
-		s.opponent = normal{word: word}
+		s.opponent = normal{member: int32(slices.Index(s.group.Words, word))}
 	case list.own:
-		s.group, s.hastyShape = hardestShape(groups, s.seed, s.settings.Misses, t.shapeWork)
-		s.opponent = evil{workLimit: t.ownListWork}
+		s.group, s.hastyShape = hardestShape(groups, s.seed, s.settings.Misses, list.tuning.shapeWork)
+		s.opponent = evil{workLimit: list.tuning.ownListWork}
 	default:
 		book, err := solver.ReadBook(list.lexicon.Appendix, s.settings.Length, list.Alphabet().Letters())
 		if err != nil {
-			return nil, err
+			return err
 		}
 		s.group = groups[0]
 		s.opponent = evil{workLimit: solver.NoLimit, book: book}
 	}
-	s.possible = s.group.Words
-	s.recalled = s.readSnapshot(setup.Snapshot)
-	return s, nil
+	return nil
 }
 
 // Think does a slice of the work of answering a guess.
@@ -104,6 +120,7 @@ func (s *State) decisionFor(letter rune) decision {
 		s.pendingLetter = letter
 		s.pending = s.opponent.begin(openGuess{
 			letter:     s.list.Alphabet().Code(letter),
+			words:      s.group.Words,
 			possible:   s.possible,
 			uncovered:  s.uncovered,
 			missesLeft: s.MissesLeft(),
@@ -134,9 +151,8 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	s.pending = nil
 	s.pendingLetter = 0
 
-	replayingSnapshot := len(s.turns) > 0 && len(s.recalled) > 0
 	s.advanceSnapshot(letter)
-	s.keepWordsThatFit(s.list.Alphabet().Code(letter), answer.places, replayingSnapshot)
+	s.possible = s.wordsThatFit(s.list.Alphabet().Code(letter), answer)
 	s.turns = append(s.turns, Turn{
 		Letter:   letter,
 		Places:   answer.places,
@@ -159,20 +175,19 @@ func (s *State) Apply(in sim.Input, cues *sim.Cues) error {
 	return nil
 }
 
-// keepWordsThatFit narrows the possible words to those that have the letter in just
-// those places. A copy of the state shares the words, so they may be changed in place
-// only while a snapshot is replayed, when nobody takes a copy.
-func (s *State) keepWordsThatFit(letter byte, places solver.Places, inPlace bool) {
-	kept := s.possible[:0]
-	if !inPlace {
-		kept = make([]string, 0, len(s.possible))
+// wordsThatFit returns those of the possible words that give an answer to a letter. It changes nothing, because
+// a copy of the state shares them.
+func (s *State) wordsThatFit(letter byte, given answer) []int32 {
+	if given.fitting != nil {
+		return given.fitting
 	}
-	for _, word := range s.possible {
-		if solver.PlacesOf(letter, word) == places {
-			kept = append(kept, word)
+	fitting := make([]int32, 0, len(s.possible))
+	for _, member := range s.possible {
+		if solver.PlacesOf(letter, s.group.Words[member]) == given.places {
+			fitting = append(fitting, member)
 		}
 	}
-	s.possible = kept
+	return fitting
 }
 
 // Status counts the misses left as lives. Only a win has a score.

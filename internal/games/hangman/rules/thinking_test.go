@@ -75,6 +75,27 @@ func TestASnapshotThatDoesNotFitChangesNothing(t *testing.T) {
 	}
 }
 
+func TestOnlyASnapshotThatGoesOnFromTheSameGuessesIsLearnt(t *testing.T) {
+	h := header(2, evil(7, 12))
+	want := start(t, h).guess("eai")
+	for snapshot, isLearnt := range map[string]bool{
+		want.state.Snapshot():                                          true,
+		start(t, h).guess("ea").state.Snapshot():                       false,
+		start(t, h).guess("eoi").state.Snapshot():                      false,
+		start(t, header(3, evil(7, 12))).guess("eai").state.Snapshot(): false,
+	} {
+		g := start(t, h).guess("ea")
+		g.state.Think(rules.Guess('i')) // It has begun by itself.
+		g.state.Learn(snapshot)
+		if slices := g.think('i'); (slices == 1) != isLearnt {
+			t.Errorf("after learning %q it took %d slices", snapshot, slices)
+		}
+		if !reflect.DeepEqual(g.guess("i").state, want.state) {
+			t.Errorf("after learning %q: %s, want %s", snapshot, visible(g), visible(want))
+		}
+	}
+}
+
 func TestAnAnswerOutOfReachComesAfterFixedWorkAndIsOwnedUpTo(t *testing.T) {
 	h := header(1, evil(3, 26), hardWords()...)
 	g := start(t, h)

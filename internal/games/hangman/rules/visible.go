@@ -34,7 +34,7 @@ func (s *State) Board() puzzle.Board {
 	if s.Status().Over {
 		return puzzle.BoardOf(s.group, []string{s.finalWord()}, s.Guessed()).Revealed(s.Word())
 	}
-	return puzzle.BoardOf(s.group, s.opponent.candidates(s.possible), s.Guessed())
+	return puzzle.BoardOfMembers(s.group, s.opponent.candidates(s.possible), s.Guessed())
 }
 
 // Pattern returns the word so far, as [puzzle.Board.Pattern] writes it.
@@ -50,9 +50,9 @@ func (s *State) Word() string {
 
 // finalWord picks the word that the opponent says it had all along.
 func (s *State) finalWord() string {
-	words := s.opponent.candidates(s.possible)
+	members := s.opponent.candidates(s.possible)
 	random := sim.NewRand(s.seedFor(len(s.turns)))
-	return words[random.Below(len(words))]
+	return s.group.Words[members[random.Below(len(members))]]
 }
 
 // Guessed returns the letters guessed, in the order that they were.

@@ -33,8 +33,19 @@ type Board struct {
 // BoardOf returns what can be seen while any of some words of a group may be the answer. They must
 // all fit the guesses in the same way. An accent or a hint shows only if every one of them has it.
 func BoardOf(group lexicon.Group, words []string, guessed string) Board {
-	board := newBoard(group.Alphabet(), group.Tiles(words[0]), guessed, group.Entry(words[0]).Hint)
-	for _, word := range words[1:] {
+	return boardOf(group, len(words), func(i int) string { return words[i] }, guessed)
+}
+
+// BoardOfMembers is [BoardOf] for the words that have some indexes in their group.
+func BoardOfMembers(group lexicon.Group, members []int32, guessed string) Board {
+	return boardOf(group, len(members), func(i int) string { return group.Words[members[i]] }, guessed)
+}
+
+func boardOf(group lexicon.Group, count int, wordAt func(int) string, guessed string) Board {
+	first := wordAt(0)
+	board := newBoard(group.Alphabet(), group.Tiles(first), guessed, group.Entry(first).Hint)
+	for i := 1; i < count; i++ {
+		word := wordAt(i)
 		accented := slices.ContainsFunc(board.Tiles, hasAccent)
 		if !accented && board.Hint == "" {
 			break

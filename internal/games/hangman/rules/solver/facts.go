@@ -5,6 +5,8 @@ package solver
 type knowledge struct {
 	bounds   map[setKey]bounds
 	patterns map[string]*pattern
+	// notes is nil unless the search shares facts with others.
+	notes *Notes
 }
 
 // setKey names a set exactly, without listing it. Any set that guesses can reach is
@@ -27,8 +29,10 @@ type bounds struct {
 // as in "--a-s". Such sets differ only in which letters have missed. So one is a part
 // of another exactly when its letters are among the other's.
 type pattern struct {
-	shown      string
-	fromBook   factList
+	shown string
+	// fromBook and fromNotes are shared with other searches.
+	fromBook   []fact
+	fromNotes  []fact
 	fromSearch factList
 }
 
@@ -79,7 +83,7 @@ func (k knowledge) remember(f *frame, proof fact) {
 }
 
 // patternOf returns the pattern that shows only some letters of a word. A new pattern
-// starts with the book's facts about it.
+// starts with the facts that the book and the notes have about it.
 func (k knowledge) patternOf(word string, letters letterSet, book *Book) *pattern {
 	// A buffer of a fixed size needs no allocation.
 	shown := append(make([]byte, 0, 64), word...)
@@ -94,9 +98,10 @@ func (k knowledge) patternOf(word string, letters letterSet, book *Book) *patter
 	}
 	p = &pattern{shown: string(shown)}
 	if book != nil {
-		for _, fact := range book.facts[p.shown] {
-			p.fromBook.add(fact)
-		}
+		p.fromBook = book.facts[p.shown]
+	}
+	if k.notes != nil {
+		p.fromNotes = k.notes.about(p.shown)
 	}
 	k.patterns[p.shown] = p
 	return p
@@ -105,11 +110,35 @@ func (k knowledge) patternOf(word string, letters letterSet, book *Book) *patter
 // infer answers a question from facts about larger and smaller sets. If it cannot, it
 // still refutes those of the frame's guesses that the facts are enough to refute.
 func (p *pattern) infer(f *frame) (witness letterSet, known bool) {
-	witness, known = p.fromBook.infer(f, NoLimit)
+	witness, known = inferFrom(p.fromNotes, f)
 	if known {
 		return witness, true
 	}
-	return p.fromSearch.infer(f, recentFacts)
+	witness, known = inferFrom(p.fromBook, f)
+	if known {
+		return witness, true
+	}
+	return p.fromSearch.infer(f)
+}
+
+// inferFrom is [pattern.infer] for facts in no order.
+func inferFrom(facts []fact, f *frame) (witness letterSet, known bool) {
+	inSome := f.inSome
+	for _, fact := range facts {
+		misses := int(fact.misses)
+		switch {
+		case !fact.forced:
+			if inSome.within(fact.letters) && misses <= f.misses {
+				return 0, true
+			}
+		case !fact.letters.within(inSome):
+		case misses >= f.misses:
+			return fact.letters, true
+		case misses == f.misses-1:
+			f.refuteGuessesOutside(fact.letters)
+		}
+	}
+	return 0, false
 }
 
 func (l *factList) add(f fact) {
@@ -123,11 +152,11 @@ func (l *factList) add(f fact) {
 	l.forced[f.misses] = append(l.forced[f.misses], f)
 }
 
-// infer is [pattern.infer] for so many of the latest facts of each kind.
-func (l *factList) infer(f *frame, count int) (witness letterSet, known bool) {
+// infer is [pattern.infer] for the latest facts of each kind.
+func (l *factList) infer(f *frame) (witness letterSet, known bool) {
 	inSome := f.inSome
 	// If a larger set does not force the misses, this one does not.
-	for _, fact := range latest(l.notForced, count) {
+	for _, fact := range latest(l.notForced, recentFacts) {
 		if inSome.within(fact.letters) && int(fact.misses) <= f.misses {
 			return 0, true
 		}
@@ -135,7 +164,7 @@ func (l *factList) infer(f *frame, count int) (witness letterSet, known bool) {
 	// If a smaller set forces the misses, this one does. One that falls short by a
 	// single miss still refutes some guesses.
 	for misses := len(l.forced) - 1; misses >= f.misses-1; misses-- {
-		for _, fact := range latest(l.forced[misses], count) {
+		for _, fact := range latest(l.forced[misses], recentFacts) {
 			if !fact.letters.within(inSome) {
 				continue
 			}
@@ -156,4 +185,15 @@ func (f fact) implies(other fact) bool {
 		return other.forced && f.letters.within(other.letters) && f.misses >= other.misses
 	}
 	return !other.forced && other.letters.within(f.letters) && f.misses <= other.misses
+}
+
+// withFact returns a new list that ends in a fact, and lacks those that follow from it.
+func withFact(facts []fact, proof fact) []fact {
+	kept := make([]fact, 0, len(facts)+1)
+	for _, other := range facts {
+		if !proof.implies(other) {
+			kept = append(kept, other)
+		}
+	}
+	return append(kept, proof)
 }

@@ -20,7 +20,8 @@ type nearGroups struct {
 	// block holds the latest words that are alike before nextPlace. The words are
 	// sorted, so such words come together, and no group reaches outside its block.
 	block []blockWord
-	// firstByEnding finds a group's first word in block, by what follows nextPlace.
+	// firstByEnding finds a group's first word by what follows nextPlace. An entry for a word
+	// before the block is out of date, which saves clearing the map for each block.
 	firstByEnding map[string]int
 }
 
@@ -42,8 +43,13 @@ type tally struct {
 // smallestGroup leaves out pairs, which are many and prove little.
 const smallestGroup = 3
 
-func newNearGroups(wordCount int) nearGroups {
-	return nearGroups{groupsOf: make([][]int32, wordCount), firstByEnding: map[string]int{}}
+func newNearGroups(wordCount int) *nearGroups {
+	return &nearGroups{groupsOf: make([][]int32, wordCount), firstByEnding: map[string]int{}}
+}
+
+// share returns a complete index for another search to use. It has tallies of its own, and so changes nothing in g.
+func (g *nearGroups) share() *nearGroups {
+	return &nearGroups{groupsOf: g.groupsOf, tallies: make([]tally, len(g.tallies)), nextPlace: g.nextPlace}
 }
 
 // isComplete reports whether every place of every word is indexed.
@@ -61,10 +67,11 @@ func (g *nearGroups) indexNextWord(words []string) {
 	aloneInBlock := inBlock == 0 && endsBlock
 	if !aloneInBlock && strings.Count(word, word[place:place+1]) == 1 {
 		ending := word[place+1:]
-		first, ok := g.firstByEnding[ending]
-		if !ok {
+		firstWord, ok := g.firstByEnding[ending]
+		first := firstWord - (i - inBlock)
+		if !ok || first < 0 {
 			first = inBlock
-			g.firstByEnding[ending] = first
+			g.firstByEnding[ending] = i
 		}
 		g.block[inBlock].first = first
 		g.block[first].groupSize++
@@ -77,6 +84,7 @@ func (g *nearGroups) indexNextWord(words []string) {
 	if g.nextWord == len(words) {
 		g.nextPlace++
 		g.nextWord = 0
+		clear(g.firstByEnding)
 	}
 }
 
@@ -95,10 +103,6 @@ func (g *nearGroups) recordBlock(groupsOf [][]int32) {
 		groupsOf[i] = append(groupsOf[i], int32(first.group))
 	}
 	g.block = g.block[:0]
-	if len(g.firstByEnding) > 0 {
-		// Clearing the map would cost as much as its largest block did, every time.
-		g.firstByEnding = map[string]int{}
-	}
 }
 
 // findWitness looks among the members for enough words of one group to force the
@@ -119,4 +123,21 @@ func (g *nearGroups) findWitness(members []int32, letters []letterSet, misses in
 		}
 	}
 	return 0
+}
+
+// largest returns the most members that are in one group, or 0.
+func (g *nearGroups) largest(members []int32) int {
+	g.round++
+	largest := 0
+	for _, member := range members {
+		for _, group := range g.groupsOf[member] {
+			t := &g.tallies[group]
+			if t.round != g.round {
+				*t = tally{round: g.round}
+			}
+			t.count++
+			largest = max(largest, t.count)
+		}
+	}
+	return largest
 }

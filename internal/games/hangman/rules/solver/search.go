@@ -20,8 +20,8 @@ type search struct {
 	alphabetSize int
 
 	// These can answer a question without trying every guess.
-	nearGroups nearGroups
-	allMisses  allMisses
+	nearGroups *nearGroups
+	allMisses  *allMisses
 	known      knowledge
 	book       *Book
 
@@ -30,8 +30,8 @@ type search struct {
 	witness letterSet
 	// work counts the words looked at, with a charge for each step.
 	work int
-	// onProof, if set, is told each new fact and the work that it took.
-	onProof func(f *frame, proof fact, work int)
+	// onProof, if set, is told each new fact, while its question is still on top of the stack.
+	onProof func(s *search, proof fact)
 }
 
 // These charges keep work roughly in proportion to time.
@@ -88,6 +88,7 @@ func newSearch(words []string, book *Book) *search {
 		words:      words,
 		letters:    make([]letterSet, len(words)),
 		nearGroups: newNearGroups(len(words)),
+		allMisses:  &allMisses{},
 		known:      newKnowledge(),
 		book:       book,
 	}
@@ -134,7 +135,7 @@ func (s *search) step() {
 		return
 	}
 	s.work += stepWork
-	f := &s.stack[len(s.stack)-1]
+	f := s.top()
 	switch {
 	case f.stage == unexamined:
 		s.examine(f)
@@ -281,7 +282,10 @@ func (s *search) filter(members []int32, letter byte, containing bool) []int32 {
 func (s *search) askNextFamily(f *frame) {
 	if !f.hitsKnown {
 		s.work += splitWork * len(f.members)
-		f.hits = split(s.words, s.filter(f.members, f.guess, true), f.guess)
+		hits := s.filter(f.members, f.guess, true)
+		if len(hits) > f.misses { // Otherwise no family is large enough to ask about.
+			f.hits = split(s.words, hits, f.guess)
+		}
 		f.hitsKnown = true
 	}
 	settled := f.settled | setOf(f.guess)
@@ -313,7 +317,7 @@ func (s *search) conclude(f *frame, witness letterSet) {
 	}
 	s.known.remember(f, proof)
 	if s.onProof != nil {
-		s.onProof(f, proof, s.work-f.workAtStart)
+		s.onProof(s, proof)
 	}
 	s.finish(witness)
 }
@@ -322,4 +326,13 @@ func (s *search) conclude(f *frame, witness letterSet) {
 func (s *search) finish(witness letterSet) {
 	s.witness = witness
 	s.stack = s.stack[:len(s.stack)-1]
+}
+
+// top returns the question being worked on.
+func (s *search) top() *frame { return &s.stack[len(s.stack)-1] }
+
+// followsMiss reports whether the question on top of the stack is about the words that lack a guess. There are a great
+// many such sets, and each is seldom met again.
+func (s *search) followsMiss() bool {
+	return len(s.stack) > 1 && s.stack[len(s.stack)-2].stage != awaitingHit
 }

@@ -22,14 +22,23 @@ const (
 // the facts that were slow to prove. The same words give the same book.
 // byFrequency has the alphabet's letters, commonest first.
 func Study(words []string, games int, alphabet Alphabet, byFrequency string) string {
-	st := study{
-		byFrequency: alphabet.encode(byFrequency),
-		book:        Book{facts: map[string][]fact{}},
-		random:      sim.NewRand(uint64(len(words[0]))),
-	}
+	st := newStudy(words, alphabet.encode(byFrequency))
 	for game := range games {
 		st.play(words, st.opening(game))
 	}
+	return st.text(alphabet)
+}
+
+func newStudy(words []string, byFrequency string) *study {
+	return &study{
+		byFrequency: byFrequency,
+		book:        Book{facts: map[string][]fact{}},
+		random:      sim.NewRand(uint64(len(words[0]))),
+	}
+}
+
+// text returns the book so far.
+func (st *study) text(alphabet Alphabet) string {
 	var lines []string
 	for _, shown := range st.patterns {
 		for _, fact := range st.book.facts[shown] {
@@ -84,12 +93,9 @@ func (st *study) play(words []string, guesses []byte) {
 		families := Split(words, guess)
 		Prefer(families, st.random.Uint64())
 		choice := Choose(words, families, englishSize, NoLimit, &st.book)
-		choice.search.onProof = func(f *frame, proof fact, work int) {
-			// There are a great many sets that follow a miss, and each is seldom met again.
-			stack := choice.search.stack
-			followsMiss := len(stack) > 1 && stack[len(stack)-2].stage != awaitingHit
-			if work >= minBookWork && !followsMiss {
-				st.add(f.pattern.shown, proof)
+		choice.search.onProof = func(s *search, proof fact) {
+			if s.work-s.top().workAtStart >= minBookWork && !s.followsMiss() {
+				st.add(s.top().pattern.shown, proof)
 			}
 		}
 		choice.Advance(NoLimit)
@@ -103,6 +109,5 @@ func (st *study) add(shown string, proof fact) {
 	if !known {
 		st.patterns = append(st.patterns, shown)
 	}
-	facts = slices.DeleteFunc(slices.Clone(facts), proof.implies)
-	st.book.facts[shown] = append(facts, proof)
+	st.book.facts[shown] = withFact(facts, proof)
 }

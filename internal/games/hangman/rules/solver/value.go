@@ -7,7 +7,7 @@ const NoLimit = int(^uint(0) >> 1)
 // be nil.
 func Forces(words []string, misses int, book *Book) bool {
 	s := newSearch(words, book)
-	s.ask(question{members: everyIndex(words), misses: misses})
+	s.ask(question{members: EveryIndex(words), misses: misses})
 	s.run(NoLimit)
 	return s.answeredYes()
 }
@@ -23,7 +23,7 @@ func Value(words []string) int {
 // work reaches the limit.
 func Ceiling(words []string, limit int) (ceiling int, exact bool) {
 	s := newSearch(words, nil)
-	members := everyIndex(words)
+	members := EveryIndex(words)
 	ceiling = s.alphabetSize - 1
 	for {
 		s.ask(question{members: members, misses: ceiling})
@@ -51,7 +51,7 @@ func Hardest(sets [][]string, missesLeft, limit int) (hardest int, exact bool) {
 			continue
 		}
 		s := newSearch(words, nil)
-		members := everyIndex(words)
+		members := EveryIndex(words)
 		for forced < missesLeft {
 			s.ask(question{members: members, misses: forced + 1})
 			if !s.run(limit) {

@@ -23,10 +23,13 @@ type Places uint64
 // PlacesOf returns where a letter stands in a word.
 func PlacesOf(letter byte, word string) Places {
 	var places Places
-	for i := range len(word) {
+	for i := len(word) - 1; i >= 0; i-- {
+		// Written in this way, the loop has no branch that is hard to predict.
+		var here Places
 		if word[i] == letter {
-			places |= 1 << i
+			here = 1
 		}
+		places = places<<1 | here
 	}
 	return places
 }
@@ -53,40 +56,67 @@ func (f Family) Words(words []string) []string {
 // Split sorts words into families by their answer to a guess, in the order of
 // each family's first word.
 func Split(words []string, letter byte) []Family {
-	return split(words, everyIndex(words), letter)
+	return split(words, EveryIndex(words), letter)
 }
 
+// split goes through the members twice, so that the families can share one array of the right size.
 func split(words []string, members []int32, letter byte) []Family {
-	// Most splits have few families, and looking through those is quicker than a map.
-	const few = 16
-	var families []Family
-	var laterFamilies map[Places]int
-	for _, member := range members {
-		places := PlacesOf(letter, words[member])
-		i := 0
-		for i < min(few, len(families)) && families[i].Places != places {
-			i++
-		}
-		if i == few {
-			if laterFamilies == nil {
-				laterFamilies = map[Places]int{}
-			}
-			var known bool
-			i, known = laterFamilies[places]
-			if !known {
-				i = len(families)
-				laterFamilies[places] = i
-			}
-		}
-		if i == len(families) {
-			families = append(families, Family{Places: places, Members: make([]int32, 0, min(few, len(members)))})
-		}
-		families[i].Members = append(families[i].Members, member)
+	found := tallyOfPlaces{answers: make([]countedAnswer, 0, 16), late: map[Places]int32{}}
+	familyOf := make([]int32, len(members))
+	for i, member := range members {
+		familyOf[i] = found.add(PlacesOf(letter, words[member]))
+	}
+	families := make([]Family, len(found.answers))
+	room := make([]int32, len(members))
+	for i, answer := range found.answers {
+		families[i] = Family{Places: answer.places, Members: room[:0:answer.count]}
+		room = room[answer.count:]
+	}
+	for i, member := range members {
+		family := &families[familyOf[i]]
+		family.Members = append(family.Members, member)
 	}
 	return families
 }
 
-func everyIndex(words []string) []int32 {
+// tallyOfPlaces counts the words that give each answer, and numbers the answers in the order that they come.
+type tallyOfPlaces struct {
+	answers []countedAnswer
+	// The number of an answer, plus one, is in early if its places are all among the first eight, and otherwise in
+	// late. Most words are that short, and an array is much quicker than a map.
+	early [1 << 8]int32
+	late  map[Places]int32
+}
+
+type countedAnswer struct {
+	places Places
+	count  int
+}
+
+// add counts a word, and returns the number of its answer.
+func (t *tallyOfPlaces) add(places Places) int32 {
+	isEarly := places < Places(len(t.early))
+	var number int32
+	if isEarly {
+		number = t.early[places]
+	} else {
+		number = t.late[places]
+	}
+	if number == 0 {
+		t.answers = append(t.answers, countedAnswer{places: places})
+		number = int32(len(t.answers))
+		if isEarly {
+			t.early[places] = number
+		} else {
+			t.late[places] = number
+		}
+	}
+	t.answers[number-1].count++
+	return number - 1
+}
+
+// EveryIndex returns the indexes of all the words.
+func EveryIndex(words []string) []int32 {
 	members := make([]int32, len(words))
 	for i := range members {
 		members[i] = int32(i)

@@ -26,8 +26,15 @@ func main() {
 	flag.StringVar(&in.hunspell, "hunspell", debianHunspell, "the folder of the Hunspell dictionaries")
 	flag.StringVar(&in.wordfreq, "wordfreq", "", "the data folder of wordfreq")
 	flag.StringVar(&in.game, "game", "internal/games/hangman", "the game's folder")
+	supplement := flag.Bool("supplement", false, "make only the supplement to the English list's book")
 	flag.Parse()
-	if err := generate(in, flag.Args()); err != nil {
+	var err error
+	if *supplement {
+		err = writeSupplement(in.game)
+	} else {
+		err = generate(in, flag.Args())
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "mkwords:", err)
 		os.Exit(1)
 	}

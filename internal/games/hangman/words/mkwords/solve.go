@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -84,4 +85,34 @@ func putFacts(path, code, line string) error {
 	lines = append(lines, line)
 	slices.Sort(lines)
 	return os.WriteFile(path, []byte(strings.Join(lines, "")), 0o644)
+}
+
+// supplementGames is how many games the supplement samples at each length, besides trying every opening.
+const supplementGames = 1300
+
+// writeSupplement writes the further facts for the English list's book. It takes several minutes.
+func writeSupplement(game string) error {
+	folder := filepath.Join(game, listsFolder)
+	packed, err := os.ReadFile(filepath.Join(folder, "en.words"))
+	if err != nil {
+		return err
+	}
+	list, err := lexicon.Open(string(packed))
+	if err != nil {
+		return err
+	}
+	letters := list.Alphabet().Letters()
+	var text string
+	for _, length := range slices.Sorted(maps.Keys(englishStudy.games)) {
+		group, err := list.Group(length)
+		if err != nil {
+			return err
+		}
+		book, err := solver.ReadBook(list.Appendix, length, letters)
+		if err != nil {
+			return err
+		}
+		text += solver.Supplement(group.Words, book, supplementGames, letters, englishStudy.byFrequency)
+	}
+	return os.WriteFile(filepath.Join(folder, "en.book"), []byte(text), 0o644)
 }
