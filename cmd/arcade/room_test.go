@@ -99,7 +99,7 @@ func TestAScriptPrintsTheScoreThatTheRoomCounts(t *testing.T) {
 	r := newBotsRoom(t, "snake", true)
 	r.await("the host is in", func(*room.Snapshot) bool { return true })
 	practise := must.Get(games.Playable.Find("hangman-practise"))(t)
-	packed := must.Get(practise.Rules.Room.Lists.Pack("apple"))(t)
+	packed := must.Get(practise.Rules.Room.Lists.Pack([]string{"apple"}))(t)
 	list := must.Get(r.host.Account().PutRoomList(t.Context(), r.host.Code(), packed))(t)
 	plan := room.Plan{Game: practise.ID(), Content: list}
 	r.host.Send(room.Command{Verb: room.Configure, Settings: room.Settings{Next: plan}})

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -20,7 +21,21 @@ type wordsCommand struct {
 	JSON       bool   `help:"Print the words, hints and skipped entries as JSON."`
 	Column     int    `placeholder:"N" xor:"column" help:"Take the words from this column of a table, counting from 1."`
 	AllColumns bool   `xor:"column" help:"Take every cell of a table for a word."`
+	Lines      string `enum:"guess,whole,hints,words,counts" default:"guess" help:"How to take lines that are in doubt: whole, hints, words or counts."`
+	FirstLine  string `enum:"guess,whole,title" default:"guess" help:"How to take a first line that is in doubt: whole or title."`
 }
+
+// wayNames are the values of --lines and --first-line.
+var wayNames = []string{
+	0:                     "guess",
+	preview.Whole:         "whole",
+	preview.WithHint:      "hints",
+	preview.Apart:         "words",
+	preview.WithoutNumber: "counts",
+	preview.AsTitle:       "title",
+}
+
+func wayNamed(name string) preview.Way { return preview.Way(slices.Index(wayNames, name)) }
 
 type wordsReport struct {
 	Title   string          `json:"title,omitempty"`
@@ -48,6 +63,9 @@ func (c *wordsCommand) Run() error {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	report := reportOn(reading)
+	if err := c.tellOfGuesses(reading.Guesses); err != nil {
+		return err
+	}
 	for _, skipped := range report.Skipped {
 		say(fmt.Sprintf("skipped %q: %s", skipped.Entry, skipped.Why))
 	}
@@ -67,12 +85,30 @@ func (c *wordsCommand) Run() error {
 	return out.Flush()
 }
 
+// tellOfGuesses names each guess that no flag has settled. It fails if a flag has had no effect.
+func (c *wordsCommand) tellOfGuesses(guesses []preview.Guess) error {
+	for _, flag := range []struct {
+		name, value   string
+		isOfFirstLine bool
+	}{{"--first-line", c.FirstLine, true}, {"--lines", c.Lines, false}} {
+		chosen := wayNamed(flag.value)
+		i := slices.IndexFunc(guesses, func(g preview.Guess) bool { return g.IsOfFirstLine == flag.isOfFirstLine })
+		switch {
+		case chosen == 0 && i >= 0:
+			say(fmt.Sprintf("%s; if that is wrong, try %s %s", guesses[i].Message().English(), flag.name, wayNames[guesses[i].Next]))
+		case chosen != 0 && (i < 0 || guesses[i].Way != chosen):
+			return fmt.Errorf("%s: %s %s does not apply to this list", c.File, flag.name, flag.value)
+		}
+	}
+	return nil
+}
+
 func (c *wordsCommand) read() (wordfile.Reading, error) {
 	file := ui.ReadFile(c.File, openFile)
 	if file.Err != nil {
 		return wordfile.Reading{}, file.Err
 	}
-	choices := wordfile.Choices{Column: c.Column}
+	choices := wordfile.Choices{Column: c.Column, Lines: wayNamed(c.Lines), FirstLine: wayNamed(c.FirstLine)}
 	if c.AllColumns {
 		choices.Column = preview.EveryColumn
 	}

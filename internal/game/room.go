@@ -21,8 +21,8 @@ type Room struct {
 
 // RoomLists is what a server must know of the word lists that hosts bring.
 type RoomLists struct {
-	// Pack reads a list that has a word on each line, and returns it as a run's asset.
-	Pack func(text string) (packed string, err error)
+	// Pack returns some words as a run's asset.
+	Pack func(words []string) (packed string, err error)
 	// Hash returns the content of a run that has a packed list as its asset.
 	Hash func(packed string) string
 }

@@ -117,15 +117,15 @@ func packWords(body fields, rules game.Rules) (string, error) {
 	if !isList {
 		return "", errNotWords
 	}
-	var lines strings.Builder
+	var words []string
 	for _, item := range items {
 		word, isText := item.(string)
 		if !isText {
 			return "", errNotWords
 		}
-		lines.WriteString(word + "\n")
+		words = append(words, word)
 	}
-	packed, err := rules.Room.Lists.Pack(lines.String())
+	packed, err := rules.Room.Lists.Pack(words)
 	if err != nil {
 		return "", invalid{"words", err}
 	}

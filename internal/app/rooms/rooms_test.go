@@ -227,7 +227,7 @@ func TestEveryGameCanBePlayedInARoom(t *testing.T) {
 	for _, g := range games.All.WithModes() {
 		plan := room.Plan{Game: g.ID(), Seconds: 600}
 		if g.Rules.Room.Lists != nil {
-			packed := must.Get(g.Rules.Room.Lists.Pack("necessary\nbeautiful\nrhythm\n"))(t)
+			packed := must.Get(g.Rules.Room.Lists.Pack([]string{"necessary", "beautiful", "rhythm"}))(t)
 			plan.Content = must.Get(c.host.Account().PutRoomList(t.Context(), c.host.Code(), packed))(t)
 			plan.ListName = "Week 9"
 		}

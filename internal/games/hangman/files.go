@@ -29,12 +29,18 @@ func readWords(files []ui.File) (game.Content, error) {
 		description = msg.Join(msg.Verbatim(path.Base(strings.ReplaceAll(file.Name, `\`, "/"))), description)
 	}
 	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: description.String()}
+	var notes []string
+	for _, guess := range reading.Guesses {
+		notes = append(notes, msg.Text("hangman.file.guessed",
+			"{file}: {guess}. To change that, open the file under “{screen}”.", file.Name, guess.Message(), ownWordsName))
+	}
 	if list.Skipped > 0 {
-		content.Note = msg.Plural("hangman.file.skipped",
+		notes = append(notes, msg.Plural("hangman.file.skipped",
 			"{file}: {count} entry was skipped: {entries}",
 			"{file}: {count} entries were skipped: {entries}",
-			file.Name, list.Skipped, firstSkipped(reading.Skipped)).String()
+			file.Name, list.Skipped, firstSkipped(reading.Skipped)).String())
 	}
+	content.Note = strings.Join(notes, " ")
 	return content, nil
 }
 

@@ -72,7 +72,8 @@ func (p *listPreview) refusal(err error) ui.Screen {
 }
 
 func (p *listPreview) read() *userdata.Pending[wordfile.Reading] {
-	choices := wordfile.Choices{Column: p.choices.Column, Struck: slices.Clone(p.choices.Struck)}
+	choices := p.choices
+	choices.Struck = slices.Clone(choices.Struck)
 	return userdata.Await(
 		p.env.Data,
 		func() (wordfile.Reading, error) { return wordfile.Preview(p.source.data, choices) },
@@ -89,12 +90,19 @@ func (p *listPreview) show(reading wordfile.Reading, err error) {
 	}
 	p.reading = reading
 	p.env.Announce(msg.Join(wordCount(p.wordsLeft()), p.skippedCount()).String())
+	for _, guess := range reading.Guesses {
+		p.env.Announce(guess.Message().String())
+	}
 }
 
 func (p *listPreview) column() int { return cmp.Or(p.choices.Column, p.reading.Column) }
 
 func (p *listPreview) nextColumn() {
-	p.choices = wordfile.Choices{Column: p.column()%len(p.reading.Columns) + 1}
+	p.readAgain(wordfile.Choices{Column: p.column()%len(p.reading.Columns) + 1, FirstLine: p.choices.FirstLine})
+}
+
+func (p *listPreview) readAgain(choices wordfile.Choices) {
+	p.choices = choices
 	p.pending = p.read()
 	p.then = p.show
 }

@@ -15,6 +15,10 @@ func (p *listPreview) Draw(c *ui.Canvas) {
 	rest := listsBar(c, p.env, msg.Text("hangman.preview.title", "Check the list")).Narrowed(900)
 	buttons := rest.CutBottom(ui.Lerp(48, 64, ui.Span(rest.H, 416, 628))).Narrowed(480)
 	rest.CutBottom(6)
+	for i, guess := range p.reading.Guesses {
+		p.drawGuess(c, rest.CutTop(ui.TouchTarget+4).Narrowed(480), i, guess)
+		rest.CutTop(4)
+	}
 	p.drawCounts(c, &rest)
 	switch {
 	case p.problem != nil:
@@ -34,6 +38,20 @@ func (p *listPreview) Draw(c *ui.Canvas) {
 	}
 	c.Button(buttons, save)
 	p.dialog.Draw(c)
+}
+
+// drawGuess says how something was read that could be read in another way, and offers that.
+func (p *listPreview) drawGuess(c *ui.Canvas, box ui.Rect, i int, guess wordfile.Guess) {
+	said := guess.Message().String()
+	change := box.CutRight(84)
+	c.Paragraph(said, box.Inset(4, 0), ui.Style{Size: 13, Color: ui.Yellow, Align: ui.AlignLeft})
+	c.Button(change, ui.Button{
+		Name:  msg.New("hangman.preview.change", "Change"),
+		ID:    "change " + msg.Number(i),
+		Value: said,
+		Size:  15,
+		Do:    func() { p.readAgain(guess.Changed(p.choices)) },
+	})
 }
 
 // drawCounts cuts its room from the top. If anything was skipped, the counts switch between that and the words.

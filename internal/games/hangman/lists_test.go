@@ -311,3 +311,22 @@ func TestAListCanBeMadeByKeyboardOrByGamepadAlone(t *testing.T) {
 	a.Press("Enter")
 	expectShelf(a, "Tue 1 Jan 2030:1 Tue 1 Jan 2030:1")
 }
+
+func TestThePreviewSaysWhatWasGuessedAndLetsThePlayerChangeIt(t *testing.T) {
+	a := openLists(t)
+	drop(a, "Creatures\ncat-gato\ndog-perro\nfox-zorro")
+	await(a, "“Creatures” is read as the title")
+	a.Expect("“cat-gato” is read as a word and its hint", "cat")
+	inspect(a)
+	a.Tap("Change")
+	await(a, "“Creatures” is read as one entry to guess")
+	visit(a, "Save")
+	await(a, "Practise")
+	expectShelf(a, "mine:4")
+
+	file := ui.File{Name: "mine.txt", Data: []byte("cat-gato\ndog-perro")}
+	note := must.Get(hangman.Game.Files.Read([]ui.File{file}))(t).Note
+	if !strings.HasPrefix(note, "mine.txt: “cat-gato” is read as a word and its hint. To change that") {
+		t.Errorf("a file that has no preview gets the note %q", note)
+	}
+}

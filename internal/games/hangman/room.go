@@ -13,7 +13,7 @@ import (
 const roomWordPoints = 100
 
 var (
-	roomLists = &game.RoomLists{Pack: packWords, Hash: lexicon.Hash}
+	roomLists = &game.RoomLists{Pack: wordfile.Pack, Hash: lexicon.Hash}
 
 	inRoom = game.Room{
 		HasAnswers: true,
@@ -29,11 +29,6 @@ var (
 		Lists:      roomLists,
 	}
 )
-
-func packWords(text string) (string, error) {
-	list, err := wordfile.Read([]byte(text))
-	return list.Packed, err
-}
 
 func wordAsQuestion(state sim.State) []game.Question {
 	status := state.Status()

@@ -27,7 +27,7 @@ func FuzzPlan(f *testing.F) {
 		f.Add(rules.ID(), "", "", "", uint16(0), uint64(1))
 	}
 	hangman := must.Get(game.Find(roomGames, "hangman"))(f)
-	packed := must.Get(hangman.Room.Lists.Pack("apple\nice cream\n"))(f)
+	packed := must.Get(hangman.Room.Lists.Pack([]string{"apple", "ice cream"}))(f)
 	f.Add("hangman-practise", "", "Week 3", packed, uint16(90), uint64(2))
 	f.Add("hangman", "length=5/mode=normal", "", packed, uint16(90), uint64(3))
 	f.Add("gameboi-sums", "count=5", "", "", uint16(3600), uint64(4))

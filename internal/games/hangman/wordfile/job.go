@@ -13,6 +13,8 @@ func readWords(input []byte) ([]byte, error) {
 	var choices Choices
 	choices.Column = request.number()
 	choices.Struck = request.texts()
+	choices.Lines = request.way()
+	choices.FirstLine = request.way()
 	most := request.number()
 	if request.err != nil {
 		return nil, request.err

@@ -3,6 +3,7 @@ package wordfile
 import (
 	"strconv"
 
+	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/worker"
 )
@@ -56,6 +57,8 @@ func (r *reader) number() int {
 	return number
 }
 
+func (r *reader) way() preview.Way { return preview.Way(r.number()) }
+
 // count reads how many items follow.
 func (r *reader) count() int {
 	count := r.number()
@@ -94,6 +97,14 @@ func (r *reader) reading() Reading {
 		}
 		reading.Skipped = append(reading.Skipped, Skip{Entry: entry, Why: why})
 	}
+	for range r.count() {
+		var guess Guess
+		guess.IsOfFirstLine = r.text() == "true"
+		guess.Line = r.text()
+		guess.Way = r.way()
+		guess.Next = r.way()
+		reading.Guesses = append(reading.Guesses, guess)
+	}
 	reading.Columns = r.texts()
 	reading.Column = r.number()
 	reading.List.Packed = r.text()
@@ -118,6 +129,13 @@ func (w *writer) reading(reading Reading) {
 	for _, skip := range reading.Skipped {
 		w.text(skip.Entry)
 		w.texts(skip.Why.Flatten())
+	}
+	w.number(len(reading.Guesses))
+	for _, guess := range reading.Guesses {
+		w.text(strconv.FormatBool(guess.IsOfFirstLine))
+		w.text(guess.Line)
+		w.number(int(guess.Way))
+		w.number(int(guess.Next))
 	}
 	w.texts(reading.Columns)
 	w.number(reading.Column)

@@ -7,6 +7,7 @@ package wordfile
 import (
 	"bytes"
 	"math"
+	"strings"
 
 	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/msg"
@@ -36,14 +37,20 @@ type (
 	List = preview.List
 	// Entry is a word or a phrase, with its hint.
 	Entry = preview.Entry
+	// Guess is a point on which a file can be read in more ways than one.
+	Guess = preview.Guess
 	// Skip is something that is left out.
 	Skip = preview.Skip
 )
 
-// Read returns the words in a file, with every choice left to the reader.
-func Read(data []byte) (List, error) {
-	reading, err := Preview(data, Choices{})
-	return reading.List, err
+// Pack returns a list of some entries, each of which is a word or phrase with or without a hint after a dash.
+func Pack(entries []string) (packed string, err error) {
+	var text strings.Builder
+	for _, entry := range entries {
+		text.WriteString("- " + entry + "\n") // A line with a bullet is never a title.
+	}
+	reading, err := Preview([]byte(text.String()), Choices{Lines: preview.Whole, FirstLine: preview.Whole})
+	return reading.List.Packed, err
 }
 
 // Preview reads a file or pasted text, and says how it was read. If there are columns to choose from,
@@ -73,6 +80,8 @@ func read(data []byte, choices Choices, most int) (Reading, error) {
 	request.text(text)
 	request.number(choices.Column)
 	request.texts(choices.Struck)
+	request.number(int(choices.Lines))
+	request.number(int(choices.FirstLine))
 	request.number(most)
 	output, err := Job.Run(request.bytes())
 	if err != nil {

@@ -65,7 +65,7 @@ func TestTheOpenSheetOfAWorkbookIsReadAndTheOthersAreReported(t *testing.T) {
 
 func TestACoverSheetGivesWayToTheList(t *testing.T) {
 	data := workbook(t, 1, [][]any{{"Exported on Monday"}}, [][]any{{"cat"}, {"dog"}, {"emu"}, {"fox"}})
-	list := must.Get(wordfile.Read(data))(t)
+	list := must.Get(wordfile.Preview(data, wordfile.Choices{}))(t).List
 	if list.Words != 4 || list.Skipped != 1 {
 		t.Errorf("%q, with %d skipped", list.Packed, list.Skipped)
 	}
@@ -90,9 +90,24 @@ func TestAnArchiveThatIsNoListIsRefusedWithItsCause(t *testing.T) {
 		"damaged or incomplete": whole[:len(whole)/2],
 		"no playable word":      workbook(t, 0),
 	} {
-		_, err := wordfile.Read(data)
+		_, err := wordfile.Preview(data, wordfile.Choices{})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("it gives %v, want %q", err, want)
+		}
+	}
+}
+
+func TestEntriesThatAreGivenOneByOneStayWhole(t *testing.T) {
+	for _, entries := range [][]string{
+		{"Dinosaurs", "bone - hard", "egg"},
+		{"chou-fleur", "porte-clés"},
+		{"big red bus", "old grey owl", "wet black dog"},
+	} {
+		text := must.Get(wordfile.Text(must.Get(wordfile.Pack(entries))(t)))(t)
+		for _, entry := range entries {
+			if !strings.Contains(strings.ToLower(text), strings.ToLower(entry)) {
+				t.Errorf("%q became %q", entries, text)
+			}
 		}
 	}
 }

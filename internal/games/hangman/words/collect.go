@@ -35,6 +35,8 @@ type collector struct {
 	places map[string]int
 	// sentences and unplayable count the skipped entries that suggest a file which is no list.
 	sentences, unplayable int
+	// hasGuessedLines is set once there has been a guess about more than the first line.
+	hasGuessedLines bool
 	// err is set once a limit is passed.
 	err error
 }
@@ -130,8 +132,9 @@ func (c *collector) skip(entry string, why msg.Message) {
 }
 
 // shorten makes a text fit to show on one line.
-func shorten(text string) string {
-	const most = 80
+func shorten(text string) string { return shortenTo(80, text) }
+
+func shortenTo(most int, text string) string {
 	short := fmt.Sprintf("%.*s", most, text)
 	if len(short) < len(text) {
 		short += "…"

@@ -80,6 +80,10 @@ var (
 	// endings may be in brackets on a word that can be spelt with or without them, as in "actual(ly)".
 	endings      = newVocabulary(`s es e x ly ally ed d ing ion`)
 	conjunctions = newVocabulary(`and & y e et und i ve и і та`)
+	// compoundParts are often joined to another word by a hyphen.
+	compoundParts = newVocabulary(`co re de ex non anti pre pro post semi mid self well half all ill high low full part
+		long short cross twenty thirty forty fifty sixty seventy eighty ninety up in off out free friendly like looking
+		grand demi sous après avant vingt guarda feira bem mal vice по кое кто что то либо нибудь будь`)
 	// smallWords join other words into a phrase.
 	smallWords = newVocabulary(`a an the of in on to and or for with is are you your my it at by i we that up be
 		el la los las de del en y un una que por o os do da em um le les du des et à est je il di e che der die das

@@ -75,10 +75,22 @@ func isEmphasis(line string) bool {
 }
 
 // hintMarks stand between a word and its hint. A hyphen with no space beside it is part of a word.
-var hintMarks = []string{"\t", "->", "=>", "→", "--", " - ", " -", "- ", "–", "—", "::", ":", "="}
+var (
+	marksButColon = []string{"\t", "->", "=>", "→", "--", " - ", " -", "- ", "–", "—", "::", "="}
+	hintMarks     = append(slices.Clip(marksButColon), ":")
+)
+
+func hintMarksFor(keepsColons bool) []string {
+	if keepsColons {
+		return marksButColon
+	}
+	return hintMarks
+}
 
 // cutHint parts a line at the first of the hintMarks that is not in brackets.
-func cutHint(line string) (word, hint string, found bool) {
+func cutHint(line string) (word, hint string, found bool) { return cutHintAt(hintMarks, line) }
+
+func cutHintAt(marks []string, line string) (word, hint string, found bool) {
 	depth := 0
 	for i, r := range line {
 		switch {
@@ -89,9 +101,9 @@ func cutHint(line string) (word, hint string, found bool) {
 		case i == 0 || depth > 0 || unicode.IsLetter(r) || strings.HasPrefix(line[i:], "://"):
 			// No hint starts here.
 		default:
-			mark := slices.IndexFunc(hintMarks, func(mark string) bool { return strings.HasPrefix(line[i:], mark) })
+			mark := slices.IndexFunc(marks, func(mark string) bool { return strings.HasPrefix(line[i:], mark) })
 			if mark >= 0 {
-				return line[:i], strings.TrimLeft(line[i+len(hintMarks[mark]):], " \t-–—>"), true
+				return line[:i], strings.TrimLeft(line[i+len(marks[mark]):], " \t-–—>"), true
 			}
 		}
 	}

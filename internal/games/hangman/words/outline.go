@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/msg"
 )
 
@@ -33,6 +34,9 @@ type outline struct {
 	family bool
 	// single is set if there is only one line.
 	single bool
+	// doubted is the text of a line at the top that may be a title or an entry, and doubtedWay says which it is.
+	doubted    string
+	doubtedWay preview.Way
 }
 
 func findOutline(sample []row) outline {
@@ -182,6 +186,8 @@ func (o outline) isSetApart(r row, at place) bool {
 	switch {
 	case o.single:
 		return false
+	case at.atTop && r.text == o.doubted:
+		return o.doubtedWay == preview.AsTitle
 	case at.atTop:
 		return o.isTitleAtTop(r, at)
 	case !r.opens && !at.afterSentence, len(r.filled()) != 1, !r.isCapitalisedPhrase():

@@ -209,7 +209,7 @@ func (s syntax) splitAtHint(line string) []string {
 	if _, quoted := unquote(line); quoted {
 		return []string{line}
 	}
-	word, hint, found := cutHint(withoutMarkup(line))
+	word, hint, found := cutHintAt(hintMarksFor(s.keepsColons), withoutMarkup(line))
 	if !found && s.alphabetHints {
 		word, hint, found = cutAtAlphabet(word)
 	}

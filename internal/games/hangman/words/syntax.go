@@ -27,6 +27,8 @@ type syntax struct {
 	countFirst, countLast bool
 	// hyphenHints is set if even a hyphen with no space beside it starts a hint.
 	hyphenHints bool
+	// keepsColons is set if a colon starts no hint.
+	keepsColons bool
 	// alphabetHints is set if a hint starts where the alphabet changes.
 	alphabetHints bool
 	// hasFlags is set for a Hunspell dictionary, whose words are followed by a slash and some codes.
@@ -37,7 +39,7 @@ type syntax struct {
 
 // findSyntax works out a text's syntax from its first lines. It returns the text without
 // those of them that only declare it.
-func findSyntax(text string) (s syntax, rest string) {
+func (c *collector) findSyntax(text string) (s syntax, rest string) {
 	rest = unfoldGroups(unfold(s.takeDeclarations(text)))
 	lines := firstLines(rest)
 	s.hasFlags = isHunspell(lines)
@@ -61,9 +63,12 @@ func findSyntax(text string) (s syntax, rest string) {
 	if s.separator == byHintMark && !isWrapped {
 		s.separator = findSeparator(entries)
 	}
+	if s.separator == byHintMark && nearlyAll(entries, slashedPair.MatchString) {
+		s.separator = "/"
+	}
+	s.keepsColons = s.separator == byHintMark && c.guessColons(entries)
 	if s.separator == byHintMark && len(entries) > 1 {
-		s.countFirst = most(entries, countAtStart.MatchString)
-		s.countLast = most(entries, countAtEnd.MatchString)
+		c.guessCounts(&s, entries)
 		s.hyphenHints = nearlyAll(entries, hyphenThenHint.MatchString)
 		s.alphabetHints = nearlyAll(entries, changesAlphabet)
 	}
@@ -79,6 +84,7 @@ var (
 	countAtStart   = regexp.MustCompile(`^(?:\d[\d.,]*%? +)+`)
 	countAtEnd     = regexp.MustCompile(`(?: +\d[\d.,]*(?:e-?\d+)?%?)+$`)
 	hyphenThenHint = regexp.MustCompile(`^\pL+-\pL+,?( \S+){2}`)
+	slashedPair    = regexp.MustCompile(`^[\pL' ]+/[\pL' ]+$`)
 	quotedText     = regexp.MustCompile(`"[^"]*"|“[^”]*”|\([^)]*\)|&\w+;`)
 )
 

@@ -22,6 +22,8 @@ type table struct {
 	word, hint int
 	// hasTypedHints is set if any commas after the first belong to the hint, as in "dog, big, and barks".
 	hasTypedHints bool
+	// keepsColons is set if a colon in a cell starts no hint.
+	keepsColons bool
 }
 
 // column is the heading of a column, and those of its first cells that are not empty.

@@ -20,15 +20,17 @@ type shape struct {
 	table      table
 	// bySpaces is set if spaces part the words of a line.
 	bySpaces bool
+	// hintAfter is a hyphen or a space, if one of those starts a hint.
+	hintAfter string
 	// hasSingleWords is set for a list with no headings and few phrases, in which a comma ends a word.
 	hasSingleWords bool
 }
 
 // readText reads anything that is written in lines.
 func (c *collector) readText(text string) error {
-	syntax, text := findSyntax(text)
+	syntax, text := c.findSyntax(text)
 	rows := syntax.rows(text)
-	shape, err := c.findShape(firstRows(rows))
+	shape, err := c.findShape(firstRows(rows), syntax.separator)
 	if err != nil {
 		return err
 	}
@@ -70,7 +72,7 @@ func firstRows(rows iter.Seq[row]) []row {
 	return sample
 }
 
-func (c *collector) findShape(sample []row) (shape, error) {
+func (c *collector) findShape(sample []row, separator string) (shape, error) {
 	s := shape{closingRow: findClosing(sample)}
 	if s.closingRow != none {
 		sample = sample[:s.closingRow]
@@ -82,6 +84,9 @@ func (c *collector) findShape(sample []row) (shape, error) {
 		sample = sample[s.headingRow+1:]
 	}
 	s.outline = findOutline(sample)
+	if headings == nil {
+		c.guessTitle(&s.outline, sample)
+	}
 	var entries []row
 	at := place{atTop: headings == nil}
 	for _, r := range sample {
@@ -102,6 +107,7 @@ func (c *collector) findShape(sample []row) (shape, error) {
 	}
 	err := c.choose(&s.table, mayBeRuns || len(s.table.columns) > 1 && (len(entries) > 1 || s.table.word != none))
 	s.bySpaces = mayBeRuns && s.table.word == none
+	c.guessEntries(&s, entries, separator)
 	return s, err
 }
 
@@ -118,7 +124,7 @@ func isProse(r row) bool {
 func areRunsOfWords(rows []row) bool {
 	if len(rows) == 1 {
 		text := rows[0].first()
-		return wordsIn(text) >= 3 && !strings.ContainsAny(rows[0].text, `.,!?"`)
+		return wordsIn(text) >= 3 && !strings.ContainsAny(rows[0].text, `.,:!?"`)
 	}
 	isName := func(r row) bool {
 		words := strings.Fields(r.first())
@@ -212,6 +218,8 @@ func (c *collector) addRow(r row, s shape) {
 		for word := range strings.FieldsSeq(r.first()) {
 			c.addCell(word, "")
 		}
+	case s.hintAfter != "" && s.hasNoHint(r):
+		c.addEveryCell(s.withHintMarks(r), s.table)
 	case s.table.word == none:
 		c.addEveryCell(r, s.table)
 	case r.cell(s.table.word) == "":
@@ -254,7 +262,7 @@ func (c *collector) addEveryCell(r row, t table) {
 			cell = withoutConjunction(cell, r.cells[:i])
 		}
 		for piece := range strings.FieldsFuncSeq(cell, isSeparator) {
-			word, hint, _ := cutHint(cleanCell(piece))
+			word, hint, _ := cutHintAt(hintMarksFor(t.keepsColons), cleanCell(piece))
 			c.addCell(trim(word), trim(hint))
 		}
 	}

@@ -18,8 +18,11 @@ func Text(packed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	// Bullets and headings keep an entry such as "word" from being taken for a heading itself.
-	for _, text := range []string{asLines(entries, ""), "Word - Hint\n" + asLines(entries, "- ")} {
+	// Bullets and headings keep an entry such as "word" from being taken for a heading itself, and quotes keep one
+	// with a hyphen or a colon whole.
+	forms := []struct{ heading, before, after string }{{}, {"Word - Hint\n", "- ", ""}, {"", `"`, `"`}}
+	for _, form := range forms {
+		text := form.heading + asLines(entries, form.before, form.after)
 		again, err := Read([]byte(text), preview.Choices{})
 		if err == nil && again.List.Skipped <= 1 && hasEntries(again, entries) {
 			return text, nil
@@ -41,10 +44,10 @@ func hasEntries(reading preview.Reading, entries []lexicon.Entry) bool {
 	return true
 }
 
-func asLines(entries []lexicon.Entry, bullet string) string {
+func asLines(entries []lexicon.Entry, before, after string) string {
 	var text strings.Builder
 	for _, entry := range entries {
-		text.WriteString(bullet + entry.Word)
+		text.WriteString(before + entry.Word + after)
 		if entry.Hint != "" {
 			text.WriteString(" - " + entry.Hint)
 		}

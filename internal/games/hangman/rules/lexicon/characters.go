@@ -13,7 +13,7 @@ const (
 	hyphens     = "-\u2010\u2011\u2013\u05be"
 	apostrophes = "'’‘ʼʻ\u05f3"
 	// Punctuation is what a phrase may have besides.
-	Punctuation = ".,!?¿¡&"
+	Punctuation = ".,:!?¿¡&"
 )
 
 // IsGiven reports whether a character is shown from the start.

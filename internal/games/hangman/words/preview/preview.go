@@ -13,6 +13,8 @@ type Choices struct {
 	Column int
 	// Struck holds the Word of each entry that is to be left out.
 	Struck []string
+	// Lines and FirstLine settle what the reader would have to [Guess].
+	Lines, FirstLine Way
 }
 
 // Reading says how a file is read.
@@ -23,6 +25,8 @@ type Reading struct {
 	Entries []Entry
 	// Skipped is what is left out, such as headings.
 	Skipped []Skip
+	// Guesses are the points on which the file can be read in more ways than one. The player must be told of them.
+	Guesses []Guess
 	// Columns names each column of a table by its heading or its first cells. It is empty
 	// if there is nothing to choose from. Column is the one that was used, counting from 1.
 	Columns []string
