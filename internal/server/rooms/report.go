@@ -59,7 +59,9 @@ func (s *state) canStillBeAnswered(now room.Moment) bool {
 	if now >= latest.Deadline || !s.rulesOf(latest).HasAnswers {
 		return false
 	}
-	mayBePlaying := func(player *seat) bool { return !player.isOut() && !player.runOf(latest.Number).IsOver }
+	mayBePlaying := func(player *seat) bool {
+		return player.isAway() && !player.isOut() && !player.runOf(latest.Number).IsOver
+	}
 	return s.Phase == room.Playing || slices.ContainsFunc(s.seats, mayBePlaying)
 }
 

@@ -104,6 +104,10 @@ func (c *collector) guessSpaces(s *shape, entries []row) {
 	way := c.guessLines(several[0], ways...)
 	s.bySpaces = way == preview.Apart
 	s.table.use(0)
+	c.reading.Column = 1
+	if s.bySpaces {
+		c.reading.Column = preview.EveryColumn
+	}
 	if way == preview.WithHint {
 		s.hintAfter = " "
 	}
