@@ -51,6 +51,8 @@ func (p *painter) prepare(shapes []ui.Shape, scale float64) {
 		case ui.SpriteShape:
 			spec, _ := picture.Of(shape, scale)
 			p.prepared[spec] = p.rasterise(spec)
+		case ui.BoxShape, ui.ClipShape:
+			// There is nothing to get ready.
 		}
 	}
 }
