@@ -16,10 +16,7 @@ const (
 
 // expert gives the same answers as [evil] with no limit, and shares its work with other games through a memory. It
 // never plays a player's own list, where an answer can depend on how much work it took.
-type expert struct {
-	index *solver.Index
-	notes *solver.Notes
-}
+type expert struct{ game *solver.Game }
 
 // studiedLength is what every evil game of one length of a shipped list can share.
 type studiedLength struct {
@@ -29,15 +26,18 @@ type studiedLength struct {
 
 // meetExpert is [State.meetOpponent] for an evil game on a shipped list.
 func (s *State) meetExpert(memory sim.Memory, language string) error {
-	name := "hangman/" + s.list.hash + "/"
 	length := s.list.NearestLength(s.settings.Length)
-	studied, err := sim.Remember(memory, name+strconv.Itoa(length), func() (studiedLength, int, error) {
+	name := "hangman/" + s.list.hash + "/" + strconv.Itoa(length) + "/"
+	studied, err := sim.Remember(memory, name, func() (studiedLength, int, error) {
 		return s.list.study(length, s.list.tuning.supplement(language))
 	})
+	if err != nil {
+		return err
+	}
 	s.settings.Length = length
 	s.group = studied.group
-	s.opponent = expert{index: studied.index, notes: &solver.Notes{Memory: memory, Name: name}}
-	return err
+	s.opponent = expert{studied.index.NewGame(&solver.Notes{Memory: memory, Name: name})}
+	return nil
 }
 
 // study prepares one length of a shipped list, whose book may have a supplement.
@@ -57,11 +57,13 @@ func (l *List) study(length int, supplement string) (studied studiedLength, byte
 }
 
 func (e expert) begin(guess openGuess) decision {
-	families := guess.answersAmong(e.index.Split(guess.possible, guess.letter))
-	if len(families) == 1 {
-		return decided{answerWith(families[0])}
+	asked := solver.Guess{
+		Members:    guess.possible,
+		Earlier:    guess.earlier,
+		Letter:     guess.letter,
+		MissesLeft: guess.missesLeft,
 	}
-	return expertDecision{e.index.Race(families, guess.missesLeft, e.notes)}
+	return expertDecision{e.game.Race(asked, guess.answersAmong)}
 }
 
 func (expert) candidates(possible []int32) []int32 { return possible }
@@ -70,8 +72,7 @@ type expertDecision struct{ race *solver.Race }
 
 func (d expertDecision) advance(work int) bool { return d.race.Advance(work) }
 
-func (d expertDecision) answer() answer { return answerWith(d.race.Best()) }
-
-func answerWith(family solver.Family) answer {
-	return answer{places: family.Places, fitting: family.Members}
+func (d expertDecision) answer() answer {
+	best := d.race.Best()
+	return answer{places: best.Places, fitting: best.Members}
 }

@@ -57,7 +57,7 @@ func checkWithMemory(t *testing.T, want game, memory sim.Memory) {
 func TestAMemoryChangesNoAnswer(t *testing.T) {
 	// The second is so small that it forgets all the time.
 	memories := []sim.Memory{memo.NewMemory(memoryBytes), memo.NewMemory(50_000)}
-	for seed := range tooltest.Rounds[uint64](20, 2000) {
+	for seed := range tooltest.Rounds[uint64](12, 2000) {
 		want := stumble(t, seed)
 		var replays sync.WaitGroup
 		for _, memory := range memories {

@@ -18,6 +18,8 @@ type opponent interface {
 type openGuess struct {
 	// letter is the letter's code, as the solver takes it.
 	letter byte
+	// earlier holds the codes of the letters that were guessed before it.
+	earlier string
 	// words are all those of the game, and possible indexes the ones that fit every answer so far.
 	words    []string
 	possible []int32

@@ -120,6 +120,7 @@ func (s *State) decisionFor(letter rune) decision {
 		s.pendingLetter = letter
 		s.pending = s.opponent.begin(openGuess{
 			letter:     s.list.Alphabet().Code(letter),
+			earlier:    s.guessedCodes(),
 			words:      s.group.Words,
 			possible:   s.possible,
 			uncovered:  s.uncovered,
@@ -128,6 +129,15 @@ func (s *State) decisionFor(letter rune) decision {
 		})
 	}
 	return s.pending
+}
+
+// guessedCodes returns the letters guessed, as the solver takes them.
+func (s *State) guessedCodes() string {
+	codes := make([]byte, len(s.turns))
+	for i, turn := range s.turns {
+		codes[i] = s.list.Alphabet().Code(turn.Letter)
+	}
+	return string(codes)
 }
 
 // seedFor returns the seed of the choice that is made after so many turns.

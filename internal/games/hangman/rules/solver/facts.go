@@ -100,9 +100,7 @@ func (k knowledge) patternOf(word string, letters letterSet, book *Book) *patter
 	if book != nil {
 		p.fromBook = book.facts[p.shown]
 	}
-	if k.notes != nil {
-		p.fromNotes = k.notes.about(p.shown)
-	}
+	p.fromNotes = k.notes.factsAbout(p.shown)
 	k.patterns[p.shown] = p
 	return p
 }
@@ -119,6 +117,22 @@ func (p *pattern) infer(f *frame) (witness letterSet, known bool) {
 		return witness, true
 	}
 	return p.fromSearch.infer(f)
+}
+
+// valueOf returns what the book and the notes say of the value of the pattern's words that use only some letters.
+func (p *pattern) valueOf(letters letterSet) (least, most int) {
+	most = mostLetters
+	for _, facts := range [][]fact{p.fromBook, p.fromNotes} {
+		for _, fact := range facts {
+			switch {
+			case fact.forced && fact.letters.within(letters):
+				least = max(least, int(fact.misses))
+			case !fact.forced && letters.within(fact.letters):
+				most = min(most, int(fact.misses)-1)
+			}
+		}
+	}
+	return least, most
 }
 
 // inferFrom is [pattern.infer] for facts in no order.

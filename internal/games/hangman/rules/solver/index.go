@@ -1,9 +1,9 @@
 package solver
 
-import "pocketarcade/internal/sim"
+import "slices"
 
 // Index is what every search of one list of words would otherwise work out again. It never changes, so any number of
-// games can use it at once. A set of its words is their indexes, in rising order.
+// games can use it at once.
 type Index struct {
 	// prepared is a search that has built its index of near groups, and has never been asked a question.
 	prepared *search
@@ -19,57 +19,43 @@ func NewIndex(words []string, book *Book) *Index {
 	return &Index{prepared: s}
 }
 
-// Split is as the function [Split], for some of the words.
-func (x *Index) Split(members []int32, letter byte) []Family {
-	return split(x.prepared.words, members, letter)
+// Game is an index as one game uses it, on one goroutine.
+type Game struct {
+	// search has working space of its own, and is copied for each race.
+	search search
+	notes  *Notes
 }
 
-// newSearch returns a search that has proved nothing yet.
-func (x *Index) newSearch() search {
-	s := *x.prepared
-	s.nearGroups = s.nearGroups.share()
-	s.allMisses = &allMisses{}
-	s.known = newKnowledge()
-	return s
-}
-
-// Notes keeps the facts that searches have proved, for later ones to use. Like a book, it changes no answer.
-type Notes struct {
-	Memory sim.Memory
-	// Name starts each of its keys. Only notes on the very same list may have the same name.
-	Name string
-}
-
-const (
-	// minNoteWork is how much work a fact must have taken to be noted.
-	minNoteWork = 3000
-	// mostNotes is how many facts are kept about one pattern. A search looks through them all.
-	mostNotes = 1024
-	// factBytes is the size of a fact.
-	factBytes = 16
-)
-
-func (n *Notes) about(shown string) []fact {
-	facts, _ := n.Memory.Recall(n.Name + shown).([]fact)
-	return facts
-}
-
-// consider notes a new fact if it was slow to prove. If two searches add to one pattern at once, one of the facts may be
-// lost, which costs only the work of proving it again.
-func (n *Notes) consider(s *search, proof fact) {
-	if !s.isWorthKeeping(minNoteWork) {
-		return
+// NewGame takes notes that may be nil.
+func (x *Index) NewGame(notes *Notes) *Game {
+	g := &Game{search: *x.prepared, notes: notes}
+	g.search.nearGroups = x.prepared.nearGroups.share()
+	g.search.allMisses = &allMisses{}
+	if notes != nil {
+		g.search.onProof = notes.considerFact
 	}
-	shown := s.top().pattern.shown
-	facts := withFact(latest(n.about(shown), mostNotes-1), proof)
-	n.Memory.Keep(n.Name+shown, facts, factBytes*cap(facts))
+	return g
 }
 
-// isWorthKeeping reports whether the question on top of a runner's stack has taken so much work, and may be met again.
-// The first question is charged with all the runner's work, because it leans on the answers that came before it.
-func (s *search) isWorthKeeping(minWork int) bool {
-	if len(s.stack) == 1 {
-		return s.work >= minWork
+// Guess is a guess in a position.
+type Guess struct {
+	// Members are the indexes of all the words that fit the answers to the Earlier letters, in rising order.
+	Members    []int32
+	Earlier    string
+	Letter     byte
+	MissesLeft int
+}
+
+// Race begins to choose the answer to a guess. prefer is given the families, and returns those that may be the answer,
+// in order of preference. It must leave out the same ones whenever it meets the same guess in the same position.
+func (g *Game) Race(guess Guess, prefer func([]Family) []Family) *Race {
+	families := slices.Clone(g.notes.familiesOf(guess))
+	if families == nil {
+		families = split(g.search.words, guess.Members, guess.Letter)
 	}
-	return s.work-s.top().workAtStart >= minWork && !s.followsMiss()
+	race := &Race{guess: guess, notes: g.notes, shared: g.search}
+	race.shared.known = newKnowledge()
+	race.shared.known.notes = g.notes
+	race.enter(prefer(families))
+	return race
 }

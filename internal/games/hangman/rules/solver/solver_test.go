@@ -3,6 +3,7 @@ package solver_test
 import (
 	"cmp"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"pocketarcade/internal/games/hangman/rules"
 	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/rules/solver"
+	"pocketarcade/internal/must"
 	"pocketarcade/internal/tooltest"
 )
 
@@ -113,15 +115,25 @@ func TestListsThatBeatTheLargestFamilyHaveTheirKnownValues(t *testing.T) {
 
 func TestTheChoiceIsTheFirstFamilyOfTheGreatestWorthHoweverItIsSliced(t *testing.T) {
 	smallLists(1500, 15_000, func(words []string, random *rand.Rand) {
-		families, missesLeft := solver.Split(words, 'a'+byte(random.IntN(4))), 1+random.IntN(6)
+		letter := 'a' + byte(random.IntN(4))
+		families, missesLeft := solver.Split(words, letter), 1+random.IntN(6)
 		solver.Prefer(families, random.Uint64())
 		known := bruteForce{}
 		worth := func(f solver.Family) int { return min(missesLeft, known.worth(f.Words(words), f.Places == 0)) }
 		want := slices.MaxFunc(families, func(a, b solver.Family) int { return worth(a) - worth(b) })
+		game := solver.NewIndex(words, nil).NewGame(nil)
+		guess := solver.Guess{Members: solver.EveryIndex(words), Letter: letter, MissesLeft: missesLeft}
 		for _, slice := range []int{1, 500, solver.NoLimit} {
 			choice := choose(words, families, missesLeft, solver.NoLimit, slice)
 			if choice.Best().Places != want.Places || !choice.Exact() {
 				t.Fatalf("%v, in slices of %d: chose %v, want %v", words, slice, choice.Best(), want)
+			}
+			race := game.Race(guess, func([]solver.Family) []solver.Family { return slices.Clone(families) })
+			for done := false; !done; {
+				done = race.Advance(slice)
+			}
+			if race.Best().Places != want.Places {
+				t.Fatalf("%v, in slices of %d: the race chose %v, want %v", words, slice, race.Best(), want)
 			}
 		}
 	})
@@ -176,18 +188,38 @@ func shipped(t *testing.T, length int) (words []string, book string) {
 	return group.Words, list.Appendix
 }
 
-// Each fact is proved with the help of those already proved, and of no others.
 func TestTheShippedBookIsTrue(t *testing.T) {
 	_, book := shipped(t, 1)
+	checkFacts(t, book, "", 12)
+}
+
+func TestTheShippedSupplementIsTrue(t *testing.T) {
+	_, book := shipped(t, 1)
+	checkFacts(t, string(must.Get(os.ReadFile("../lists/v1/en.book"))(t)), book, 4)
+}
+
+func TestANewSupplementIsTrue(t *testing.T) {
+	words, _ := shipped(t, 3)
+	empty := must.Get(solver.ReadBook("", 3, english))(t)
+	checkFacts(t, solver.Supplement(words, empty, 0, english, "zq"), "", 2)
+}
+
+// checkFacts proves a sample of a book's facts, or all of them when soaking. Each is proved with the help of the
+// trusted facts and those already proved, and of no others.
+func checkFacts(t *testing.T, book, trusted string, sample int) {
+	if book == "" {
+		t.Fatal("the book is empty")
+	}
 	lines := strings.Split(strings.TrimSpace(book), "\n")
 	slices.SortStableFunc(lines, func(a, b string) int { // small sets first
 		return cmp.Or(strings.Count(a, "-")-strings.Count(b, "-"), len(b)-len(a))
 	})
-	stride := len(lines) / 12
+	stride := max(len(lines)/sample, 1)
 	if tooltest.Soak {
 		stride = 1
 	}
 	var proved strings.Builder
+	proved.WriteString(trusted)
 	for i := 0; i < len(lines); i += stride {
 		fields := append(strings.Fields(lines[i]), "")
 		pattern, sign, lacking := fields[0], fields[1], fields[3]

@@ -17,9 +17,10 @@ const (
 func Supplement(words []string, book *Book, games int, alphabet Alphabet, byFrequency string) string {
 	sup := supplement{
 		study: newStudy(words, alphabet.encode(byFrequency)),
-		index: NewIndex(words, book),
+		game:  NewIndex(words, book).NewGame(nil),
 		seen:  map[setKey]bool{},
 	}
+	sup.game.search.onProof = sup.consider
 	sup.explore(EveryIndex(words), 0)
 	for game := range games {
 		sup.playGame(EveryIndex(words), sup.opening(game))
@@ -30,7 +31,7 @@ func Supplement(words []string, book *Book, games int, alphabet Alphabet, byFreq
 // supplement is a second book being written.
 type supplement struct {
 	*study
-	index *Index
+	game *Game
 	// seen holds the positions that have been explored.
 	seen map[setKey]bool
 }
@@ -42,45 +43,50 @@ func (sup *supplement) explore(members []int32, guessed letterSet) {
 		return
 	}
 	sup.seen[key] = true
-	for _, guess := range []byte(sup.byFrequency) {
-		if setOf(guess).within(guessed) {
+	for _, letter := range []byte(sup.byFrequency) {
+		if setOf(letter).within(guessed) {
 			continue
 		}
-		families := sup.index.Split(members, guess)
-		Prefer(families, sup.random.Uint64())
+		guess := Guess{Members: members, Letter: letter, MissesLeft: englishSize}
+		seed := sup.random.Uint64()
 		// Families that tie are chosen by their order, so it tries the reverse too.
-		for range 2 {
-			sup.explore(sup.answer(families, englishSize).Members, guessed|setOf(guess))
-			slices.Reverse(families)
+		for _, isReversed := range []bool{false, true} {
+			sup.explore(sup.answer(guess, seed, isReversed).Members, guessed|setOf(letter))
 		}
 	}
 }
 
 // playGame allows a random number of misses, which can change the answers and the questions that are asked.
-func (sup *supplement) playGame(members []int32, guesses []byte) {
-	missesLeft := sup.random.Between(fewestMisses, englishSize)
-	for _, guess := range guesses {
-		families := sup.index.Split(members, guess)
-		Prefer(families, sup.random.Uint64())
-		best := sup.answer(families, missesLeft)
-		members = best.Members
+func (sup *supplement) playGame(members []int32, letters []byte) {
+	guess := Guess{Members: members, MissesLeft: sup.random.Between(fewestMisses, englishSize)}
+	for _, letter := range letters {
+		guess.Letter = letter
+		best := sup.answer(guess, sup.random.Uint64(), false)
+		guess.Members = best.Members
 		if best.Places == 0 {
-			missesLeft--
+			guess.MissesLeft--
 		}
 	}
 }
 
-// answer holds a race, and writes down the facts that were slow to prove.
-func (sup *supplement) answer(families []Family, missesLeft int) Family {
-	s := sup.index.newSearch()
-	s.onProof = func(s *search, proof fact) {
-		if s.isWorthKeeping(minSupplementWork) {
-			shown := s.top().pattern.shown
-			sup.add(shown, proof)
-			s.book.facts[shown] = withFact(s.book.facts[shown], proof)
+// answer holds a race. That needs to know the earlier guesses only if it has notes.
+func (sup *supplement) answer(guess Guess, seed uint64, isReversed bool) Family {
+	race := sup.game.Race(guess, func(families []Family) []Family {
+		Prefer(families, seed)
+		if isReversed {
+			slices.Reverse(families)
 		}
-	}
-	race := newRace(s, families, missesLeft)
+		return families
+	})
 	race.Advance(NoLimit)
 	return race.Best()
+}
+
+// consider writes a fact down if it was slow to prove.
+func (sup *supplement) consider(s *search, proof fact) {
+	if s.isWorthKeeping(minSupplementWork) {
+		shown := s.top().pattern.shown
+		sup.add(shown, proof)
+		s.book.facts[shown] = withFact(s.book.facts[shown], proof)
+	}
 }

@@ -42,6 +42,8 @@ type Family struct {
 	Places Places
 	// Members are indexes into the words, in rising order.
 	Members []int32
+	// known is what races have found out about it.
+	known appraisal
 }
 
 // Words returns the members, given the words that were split.
