@@ -199,9 +199,9 @@ func TestTheShippedSupplementIsTrue(t *testing.T) {
 }
 
 func TestANewSupplementIsTrue(t *testing.T) {
-	words, _ := shipped(t, 3)
-	empty := must.Get(solver.ReadBook("", 3, english))(t)
-	checkFacts(t, solver.Supplement(words, empty, 0, english, "zq"), "", 2)
+	words, _ := shipped(t, 4)
+	empty := must.Get(solver.ReadBook("", 4, english))(t)
+	checkFacts(t, solver.Supplement(words, empty, 0, english, "ea"), "", 2)
 }
 
 // checkFacts proves a sample of a book's facts, or all of them when soaking. Each is proved with the help of the
