@@ -95,7 +95,14 @@ func (c *wordsCommand) tellOfGuesses(guesses []preview.Guess) error {
 		i := slices.IndexFunc(guesses, func(g preview.Guess) bool { return g.IsOfFirstLine == flag.isOfFirstLine })
 		switch {
 		case chosen == 0 && i >= 0:
-			say(fmt.Sprintf("%s; if that is wrong, try %s %s", guesses[i].Message().English(), flag.name, wayNames[guesses[i].Next]))
+			say(
+				fmt.Sprintf(
+					"%s; if that is wrong, try %s %s",
+					guesses[i].Message().English(),
+					flag.name,
+					wayNames[guesses[i].Next],
+				),
+			)
 		case chosen != 0 && (i < 0 || guesses[i].Way != chosen):
 			return fmt.Errorf("%s: %s %s does not apply to this list", c.File, flag.name, flag.value)
 		}

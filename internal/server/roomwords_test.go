@@ -15,7 +15,8 @@ func holdsTheReportBack(s school) {
 	code := teacher.host(spellingRoom)
 	expectHeldBack := func() {
 		s.Helper()
-		teacher.do("GET /rooms/"+code+"/report", "").is(http.StatusOK, `"held_back":true`, `"missed":[]`, `"questions":[]`)
+		teacher.do("GET /rooms/"+code+"/report", "").
+			is(http.StatusOK, `"held_back":true`, `"missed":[]`, `"questions":[]`)
 		sheet := teacher.do("GET /rooms/"+code+"/results.csv", "").is(http.StatusOK, "can still answer").body
 		if strings.Contains(sheet, "necessary") {
 			s.Errorf("the sheet is %q", sheet)

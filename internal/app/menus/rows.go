@@ -129,8 +129,9 @@ func (m *Main) stressed(button ui.Button) ui.Button {
 	return button
 }
 
-// continueButton makes a button into the one that resumes a save.
+// continueButton makes a button into the one that resumes a save. Where room is short, it shows only the points.
 func (m *Main) continueButton(c *ui.Canvas, save store.Save, button ui.Button) ui.Button {
+	const smallestDetail = 11
 	standing := msg.Decode(save.Caption)
 	if save.Score > 0 {
 		standing = msg.Join(standing, msg.Points(save.Score))
@@ -142,7 +143,11 @@ func (m *Main) continueButton(c *ui.Canvas, save store.Save, button ui.Button) u
 	button.Face = func(face ui.Rect) {
 		face = ui.Around(face.Center(), face.W-2*ui.Gap, 40)
 		c.Text(continueName.String(), face.CutTop(24), ui.Style{Size: 20, Color: ink})
-		c.Text(standing.String(), face, ui.Style{Size: 12, Color: ink})
+		detail := standing
+		if save.Score > 0 && ui.TextWidth(standing.String(), smallestDetail) > face.W {
+			detail = msg.Points(save.Score)
+		}
+		c.Text(detail.String(), face, ui.Style{Size: 12, Color: ink})
 	}
 	return button
 }

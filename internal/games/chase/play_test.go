@@ -246,3 +246,15 @@ func TestEveryScreenFits(t *testing.T) {
 		look()
 	}
 }
+
+func TestContinueSaysThatItsNumberIsPoints(t *testing.T) {
+	a := start(t)
+	a.Wait(2.6)
+	a = arcade{a.Relaunch()}
+	a.Tap("Chase")
+	a.Wait(1)
+	a.Inspect()
+	if got := a.Find("Continue").Value; got != "0:02 · 1 enemy · 2 points" {
+		t.Errorf("Continue says %q", got)
+	}
+}

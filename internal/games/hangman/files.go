@@ -31,8 +31,13 @@ func readWords(files []ui.File) (game.Content, error) {
 	content := game.Content{Data: list.Hash, Asset: list.Packed, Description: description.String()}
 	var notes []string
 	for _, guess := range reading.Guesses {
-		notes = append(notes, msg.Text("hangman.file.guessed",
-			"{file}: {guess}. To change that, open the file under “{screen}”.", file.Name, guess.Message(), ownWordsName))
+		notes = append(notes, msg.Text(
+			"hangman.file.guessed",
+			"{file}: {guess}. To change that, open the file under “{screen}”.",
+			file.Name,
+			guess.Message(),
+			ownWordsName,
+		))
 	}
 	if list.Skipped > 0 {
 		notes = append(notes, msg.Plural("hangman.file.skipped",

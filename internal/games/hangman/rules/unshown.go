@@ -35,7 +35,10 @@ func (l *List) nearestWithout(wanted int, leftOut []string) (length int, groups 
 			return 0, nil, err
 		}
 		for _, group := range all {
-			group.Words = slices.DeleteFunc(slices.Clone(group.Words), func(word string) bool { return isLeftOut[word] })
+			group.Words = slices.DeleteFunc(
+				slices.Clone(group.Words),
+				func(word string) bool { return isLeftOut[word] },
+			)
 			if len(group.Words) > 0 {
 				groups = append(groups, group)
 			}

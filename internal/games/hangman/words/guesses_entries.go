@@ -114,7 +114,8 @@ func (c *collector) guessSpaces(s *shape, entries []row) {
 }
 
 func readsAsPhrase(line string) bool {
-	return smallWords.hasAnyOf(line) || strings.ContainsAny(line, ".,:!?") || strings.ContainsFunc(line, unicode.IsDigit)
+	return smallWords.hasAnyOf(line) || strings.ContainsAny(line, ".,:!?") ||
+		strings.ContainsFunc(line, unicode.IsDigit)
 }
 
 // guessSecondColumn is for two columns of single words, which may be translations or just more words.

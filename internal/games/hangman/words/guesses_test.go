@@ -35,7 +35,11 @@ var doubts = [][]string{
 
 	// Colons.
 	{"Star Wars: A New Hope", "Star Wars: A New Hope", "Star Wars=A New Hope"},
-	{"Star Wars: A New Hope\nToy Story\nJaws", "Star Wars: A New Hope|Toy Story|Jaws", "Star Wars=A New Hope|Toy Story|Jaws"},
+	{
+		"Star Wars: A New Hope\nToy Story\nJaws",
+		"Star Wars: A New Hope|Toy Story|Jaws",
+		"Star Wars=A New Hope|Toy Story|Jaws",
+	},
 	{"Heat\nUp\nAlien: Romulus", "Heat|Up|Alien: Romulus", "Heat|Up|Alien=Romulus"},
 	{
 		"Star Wars: A New Hope - in space\nJaws - at sea",

@@ -29,7 +29,8 @@ func (c *collector) guessTitle(o *outline, rows []row) {
 
 // isOnlyUnlike reports whether text was taken for a title just because the entries have no capitals.
 func (o outline) isOnlyUnlike(text string) bool {
-	return o.differsFromLowerCase(text) && !o.sections && !isWordHeading(text) && !strings.ContainsAny(text, ":_0123456789")
+	return o.differsFromLowerCase(text) && !o.sections && !isWordHeading(text) &&
+		!strings.ContainsAny(text, ":_0123456789")
 }
 
 // judgeOddLine says whether a row stands out from the rows under it as a title does. A capital alone is too
