@@ -34,6 +34,8 @@ const (
 	neighbourCells = neighbourhood / spacing
 	// mostNeighbours is how many corners can be less than a neighbourhood from one place.
 	mostNeighbours = 2 * neighbourCells * 2 * neighbourCells
+	// In a crowd of up to smallCrowd, it is quicker to compare every pair than to use the grid.
+	smallCrowd = 24
 )
 
 // crowd moves enemies and keeps them apart, at a cost for each that does not grow with their number. Enemies are
@@ -80,21 +82,23 @@ func (c *crowd) join() {
 	c.leewayLeft = 0
 }
 
-// aim sets where an enemy is heading. All are aimed before any moves, because a processor can then work on
-// several enemies' divisions at once.
-func (c *crowd) aim(enemy int, offset sim.Point, stride int) {
-	w := &c.walkers[enemy]
-	w.offset = offset
-	w.stride = stride
-	w.straight = Stride(offset, stride)
-}
-
-// advance moves each enemy in turn, as it has been aimed.
-func (c *crowd) advance(enemies []Enemy, longestStride int) {
+// advance moves each enemy in turn by its kind's stride towards its target, which must not depend on the others.
+func (c *crowd) advance(enemies []Enemy, strides *[Kinds]int, targetOf func(*Enemy) sim.Point) {
+	longestStride := slices.Max(strides[:])
 	if c.leewayLeft < longestStride {
 		c.listNeighbours(enemies)
+		c.leewayLeft = leeway
 	}
 	c.leewayLeft -= longestStride
+
+	// All are aimed before any moves, because a processor can then work on several enemies' divisions at once.
+	for i := range enemies {
+		e := &enemies[i]
+		w := &c.walkers[i]
+		w.offset = targetOf(e).Sub(e.At)
+		w.stride = strides[e.Kind]
+		w.straight = Stride(w.offset, w.stride)
+	}
 	for i := range enemies {
 		e := &enemies[i]
 		w := &c.walkers[i]
@@ -129,26 +133,46 @@ func (w *walker) isBlocked(at sim.Point, enemies []Enemy) bool {
 	return false
 }
 
-// listNeighbours enters the enemies in the grid one by one, and pairs each with those nearby that came before it.
 func (c *crowd) listNeighbours(enemies []Enemy) {
-	c.leewayLeft = leeway
+	for i := range c.walkers {
+		c.walkers[i].neighbourCount = 0
+	}
+	if len(enemies) > smallCrowd {
+		c.searchGrid(enemies)
+		return
+	}
+	for i := range enemies {
+		for other := range i {
+			if isNearer(enemies[other].At, enemies[i].At, neighbourhood) {
+				c.pair(i, other)
+			}
+		}
+	}
+}
+
+// searchGrid enters the enemies in the grid one by one, and pairs each with those nearby that came before it.
+func (c *crowd) searchGrid(enemies []Enemy) {
+	const searchedCells = 2*neighbourCells + 1
 	clear(c.cells)
 	for i := range enemies {
 		at := enemies[i].At
-		c.walkers[i].neighbourCount = 0
 		topLeft := at.Y/spacing*c.columns + at.X/spacing
-		for row := range 2*neighbourCells + 1 {
+		for row := range searchedCells {
 			first := topLeft + row*c.columns
-			for _, cell := range c.cells[first : first+2*neighbourCells+1] {
+			for _, cell := range c.cells[first : first+searchedCells] {
 				other := int(cell) - 1
 				if other >= 0 && isNearer(enemies[other].At, at, neighbourhood) {
-					c.walkers[i].addNeighbour(other)
-					c.walkers[other].addNeighbour(i)
+					c.pair(i, other)
 				}
 			}
 		}
 		c.cells[topLeft+neighbourCells*c.columns+neighbourCells] = int16(i + 1)
 	}
+}
+
+func (c *crowd) pair(a, b int) {
+	c.walkers[a].addNeighbour(b)
+	c.walkers[b].addNeighbour(a)
 }
 
 func (w *walker) addNeighbour(enemy int) {
@@ -157,8 +181,8 @@ func (w *walker) addNeighbour(enemy int) {
 }
 
 // isNearer reports whether two places are less than a distance apart, both across and down. A negative number
-// is a huge one when unsigned, so one comparison checks both ends of a range.
+// is a huge one when unsigned, so one comparison checks all four sides. A processor guesses that one well.
 func isNearer(a, b sim.Point, distance int) bool {
 	most := distance - 1
-	return uint(a.X-b.X+most) <= uint(2*most) && uint(a.Y-b.Y+most) <= uint(2*most)
+	return max(uint(a.X-b.X+most), uint(a.Y-b.Y+most)) <= uint(2*most)
 }

@@ -61,11 +61,7 @@ func (w *World) moveEnemies(targetOf func(*Enemy) sim.Point) {
 	for kind := range Kinds {
 		strides[kind] = w.EnemyStride(kind)
 	}
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		w.crowd.aim(i, targetOf(e).Sub(e.At), strides[e.Kind])
-	}
-	w.crowd.advance(w.Enemies, slices.Max(strides[:]))
+	w.crowd.advance(w.Enemies, &strides, targetOf)
 }
 
 // hasRoom reports whether a new enemy could have its corner at a place.
