@@ -6,13 +6,11 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -100,7 +98,9 @@ func serveBaseline(source string) error {
 // the baseline's. The server, the baseline and the load are a process each. It does a fixed amount of work: use -benchtime 1x.
 func BenchmarkServer(b *testing.B) {
 	runs := map[string][]run.Run{}
+	var kinds []string
 	for _, g := range games.All {
+		kinds = append(kinds, g.ID())
 		ticks := 0
 		for i := range map[string]int{"snake": 12_000, "smash": 4000, "chase": 400, "gameboi": 4000, "hangman": 400}[g.ID()] {
 			runs[g.ID()] = append(runs[g.ID()], servertest.Play(b, g.ID(), harness.RunHeader(i%benchPlayers, i)).Run())
@@ -114,6 +114,7 @@ func BenchmarkServer(b *testing.B) {
 		)
 	}
 	// The runs of Evil Hangman above differ only in their seeds. These differ in their settings and guesses too.
+	kinds = append(kinds, variedHangman)
 	players := memo.NewMemory(32 << 20) // It only makes them quicker to play.
 	for i := range variedGames {
 		header := harness.RunHeader(i%benchPlayers, len(runs["hangman"])+i)
@@ -153,7 +154,7 @@ func BenchmarkServer(b *testing.B) {
 		for i := range tokens {
 			tokens[i] = harness.Join(b, s.Address, i)
 		}
-		for _, kind := range slices.Sorted(maps.Keys(runs)) {
+		for _, kind := range kinds {
 			var posts []harness.APICall
 			for i, r := range runs[kind] {
 				posts = append(
@@ -182,5 +183,16 @@ func BenchmarkServer(b *testing.B) {
 		}
 		compare("top-10", top, http.StatusOK)
 		compare("around-me", around, http.StatusOK)
+
+		// Each of these lists is asked for once, so the server remembers none, as when scores keep arriving.
+		var unseen []harness.APICall
+		for _, period := range []string{"day", "week"} {
+			for _, r := range runs["gameboi"][:benchPlayers] {
+				query := "game=gameboi&limit=10&period=" + period + "&around=" + r.Player.String()
+				address := s.Address + "/high_scores.json?" + query
+				unseen = append(unseen, harness.APICall{Method: http.MethodGet, URL: address})
+			}
+		}
+		compare("around-me-unseen", unseen, http.StatusOK)
 	})
 }

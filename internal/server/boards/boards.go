@@ -48,6 +48,7 @@ type Boards struct {
 	pageRequests     batcher[*pageRequest]
 	rankRequests     batcher[*rankRequest]
 	revisionRequests batcher[*string]
+	tokenRequests    batcher[*tokenRequest]
 	healthChecks     batcher[struct{}]
 	// lastProbe is when a health check last wrote. Only [Boards.probe] uses it.
 	lastProbe time.Time
@@ -59,6 +60,7 @@ func newBoards(db *database) *Boards {
 	b.pageRequests.process = b.readPages
 	b.rankRequests.process = b.rankBatch
 	b.revisionRequests.process = b.readRevision
+	b.tokenRequests.process = b.findTokens
 	b.healthChecks.process = b.probe
 	return b
 }

@@ -29,12 +29,6 @@ const postgresSession = `
 	-- A commit must be on disk before it is reported. A stricter setting than "on" is left alone.
 	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';`
 
-// postgresWriterSession follows it on the connection that writes.
-const postgresWriterSession = `
-	-- Otherwise PostgreSQL plans a batch's statements again each time, in case the number of rows matters.
-	-- The setting came with version 12.
-	SELECT set_config(name, 'force_generic_plan', false) FROM pg_settings WHERE name = 'plan_cache_mode';`
-
 func openPostgres(address string) (*database, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
@@ -46,8 +40,8 @@ func openPostgres(address string) (*database, error) {
 	}
 	return &database{
 		name:    fmt.Sprintf("PostgreSQL database %s at %s", config.Database, config.Host),
-		writer:  postgresPool(config, 1, postgresSession+postgresWriterSession),
-		readers: postgresPool(config, postgresReaders, postgresSession),
+		writer:  postgresPool(config, 1),
+		readers: postgresPool(config, postgresReaders),
 		schema: sqldb.Schema{
 			Files:   migrations,
 			Folder:  "migrations/postgres",
@@ -63,9 +57,9 @@ func openPostgres(address string) (*database, error) {
 	}, nil
 }
 
-func postgresPool(config *pgx.ConnConfig, size int, session string) *sql.DB {
+func postgresPool(config *pgx.ConnConfig, size int) *sql.DB {
 	setUpSession := func(ctx context.Context, connection *pgx.Conn) error {
-		_, err := connection.Exec(ctx, session)
+		_, err := connection.Exec(ctx, postgresSession)
 		return err
 	}
 	pool := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(setUpSession))

@@ -24,14 +24,17 @@ func unnestedRows(rows [][]any) (query string, args []any) {
 	var arrays []string
 	var columns parameters
 	for i, value := range rows[0] {
+		var array string
 		switch value.(type) {
 		case int64:
-			arrays = append(arrays, columns.add(columnOf[int64](rows, i))+"::bigint[]")
+			array = columns.add(columnOf[int64](rows, i)) + "::bigint[]"
 		case string:
-			arrays = append(arrays, columns.add(columnOf[string](rows, i))+"::text[]")
+			array = columns.add(columnOf[string](rows, i)) + "::text[]"
 		default:
-			arrays = append(arrays, columns.add(columnOf[[]byte](rows, i))+"::bytea[]")
+			array = columns.add(columnOf[[]byte](rows, i)) + "::bytea[]"
 		}
+		// The subquery hides the array's length, which would tempt PostgreSQL to make a new plan each time.
+		arrays = append(arrays, "(SELECT "+array+")")
 	}
 	return "SELECT * FROM unnest(" + strings.Join(arrays, ", ") + ")", columns
 }
