@@ -68,7 +68,7 @@ func (t tourist) tourRoom(teams int) {
 		hosting.ShowReport(t.App.Arcade, room.Report{IsHeldBack: true})
 		t.Wait(1)
 		t.check()
-		t.Expect(room.HeldBack.String())
+		t.Expect(room.HeldBack.English())
 		t.visit("Back")
 	}
 }
