@@ -9,6 +9,7 @@ import (
 	"pocketarcade/internal/app/hosting"
 	"pocketarcade/internal/games"
 	"pocketarcade/internal/games/chase"
+	"pocketarcade/internal/msg"
 	"pocketarcade/internal/must"
 	"pocketarcade/internal/online"
 	"pocketarcade/internal/room"
@@ -32,20 +33,16 @@ func FuzzServersMessages(f *testing.F) {
 	f.Fuzz(func(t *testing.T, isHost bool, first, second, third []byte) {
 		a := apptest.OpenUntoured(t, games.All...)
 		a.Rate = 4
-		socket := &scriptedSocket{incoming: make(chan []byte)}
-		a.Data.Connect(socket.server())
 		route := room.RoutePrefix
 		if isHost {
 			route = hosting.RoutePrefix
 		}
-		a.Step(ui.Event{Kind: ui.RouteRequested, Target: route + "123456"})
+		socket := followToScriptedRoom(a, route)
 		for _, data := range [][]byte{first, second, third} {
 			if !keepsTheLink(data) {
 				return
 			}
-			// The second is taken only once the first has been dealt with.
-			socket.incoming <- data
-			socket.incoming <- data
+			socket.send(data)
 			a.Wait(1)
 			a.Press("ArrowUp")
 		}
@@ -53,6 +50,14 @@ func FuzzServersMessages(f *testing.F) {
 			t.Error("it sent a message that a server cannot read")
 		}
 	})
+}
+
+func TestARoundOfAGameThatTheArcadeLacksAsksForAnUpdate(t *testing.T) {
+	a := apptest.Open(t, games.All...)
+	socket := followToScriptedRoom(a, room.RoutePrefix)
+	socket.send(room.Encode(snapshotOf(room.Playing, room.Plan{Game: "chess"}, false)))
+	a.Step()
+	a.Expect(msg.Sentence(online.ErrNewer))
 }
 
 func chaseOptions(f *testing.F) sim.Settings {
@@ -87,6 +92,20 @@ func keepsTheLink(data []byte) bool {
 type scriptedSocket struct {
 	incoming   chan []byte
 	hasUnsound atomic.Bool
+}
+
+// followToScriptedRoom opens a room's screen by the start of its route.
+func followToScriptedRoom(a *apptest.Arcade, routePrefix string) *scriptedSocket {
+	socket := &scriptedSocket{incoming: make(chan []byte)}
+	a.Data.Connect(socket.server())
+	a.Step(ui.Event{Kind: ui.RouteRequested, Target: routePrefix + "123456"})
+	return socket
+}
+
+// send returns once the arcade has dealt with a message, which it must have before it takes the copy.
+func (s *scriptedSocket) send(data []byte) {
+	s.incoming <- data
+	s.incoming <- data
 }
 
 // server returns a client of a server that agrees to every request, and opens the socket.

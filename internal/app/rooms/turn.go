@@ -43,8 +43,13 @@ func newTurn(s *screen, round room.Round) *turn {
 	t := &turn{Round: round, screen: s, link: s.link, env: s.env}
 	t.played = live.Run{Round: round.Number}
 	t.recall()
-	t.env.Game, t.err = s.env.Playable.Find(round.Game)
-	if t.err == nil && s.snapshot().Phase == room.Playing {
+	g, err := s.env.Playable.Find(round.Game)
+	if err != nil {
+		t.err = online.ErrNewer // Only a newer server has a game that this arcade lacks.
+		return t
+	}
+	t.env.Game = g
+	if s.snapshot().Phase == room.Playing {
 		t.load()
 	}
 	return t
