@@ -35,17 +35,18 @@ type World struct {
 
 // OwnWorld is a game's own type that embeds a [World], and adds whatever else its view needs.
 type OwnWorld interface {
-	world() World
+	Shared() World
 	DrawScenery(c *ui.Canvas, stage, field ui.Rect)
 }
 
-func (w World) world() World { return w }
+// Shared returns the part of an [OwnWorld] that the arcade's own screens use.
+func (w World) Shared() World { return w }
 
 // WorldsOf returns the worlds that a game's own embed, each with its scenery and a number of stages.
 func WorldsOf[W OwnWorld](own []W, stagesEach int) []World {
 	worlds := make([]World, len(own))
 	for i, w := range own {
-		worlds[i] = w.world()
+		worlds[i] = w.Shared()
 		worlds[i].Stages = stagesEach
 		worlds[i].Scenery = w.DrawScenery
 	}

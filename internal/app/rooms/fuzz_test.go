@@ -85,7 +85,8 @@ func snapshotOf(phase room.Phase, plan room.Plan, isHost bool) *room.Snapshot {
 func keepsTheLink(data []byte) bool {
 	message, err := room.Decode(data)
 	refusal, isRefusal := message.(*room.Refusal)
-	return err == nil && !(isRefusal && refusal.Reason.IsFinal())
+	isFinal := isRefusal && refusal.Reason.IsFinal()
+	return err == nil && !isFinal
 }
 
 // scriptedSocket is a room's socket whose other end is the test.
