@@ -21,8 +21,8 @@ type wordsCommand struct {
 	JSON       bool   `help:"Print the words, hints and skipped entries as JSON."`
 	Column     int    `placeholder:"N" xor:"column" help:"Take the words from this column of a table, counting from 1."`
 	AllColumns bool   `xor:"column" help:"Take every cell of a table for a word."`
-	Lines      string `enum:"guess,whole,hints,words,counts" default:"guess" help:"How to take lines that are in doubt: whole, hints, words or counts."`
-	FirstLine  string `enum:"guess,whole,title" default:"guess" help:"How to take a first line that is in doubt: whole or title."`
+	Lines      string `enum:"guess,whole,hints,words,counts" default:"guess" help:"Read unclear lines as ${enum}."`
+	FirstLine  string `enum:"guess,whole,title" default:"guess" help:"Read an unclear first line as ${enum}."`
 }
 
 // wayNames are the values of --lines and --first-line.

@@ -7,8 +7,8 @@ import (
 	"pocketarcade/internal/games/hangman/words/preview"
 )
 
-// The files named guesses have the points on which a text can be read in more ways than one. The reader takes the likeliest way,
-// unless the player has chosen another, and always reports which it took.
+// The files named guesses have the points on which a text can be read in more ways than one. The reader takes
+// the likeliest way, unless the player has chosen another, and always reports which it took.
 
 // guess returns the way to read a line. ways has the likeliest first.
 func (c *collector) guess(about preview.Guess, chosen preview.Way, ways []preview.Way) preview.Way {
