@@ -1,7 +1,6 @@
 package main
 
 import (
-	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,9 +12,6 @@ import (
 	"pocketarcade/internal/completion"
 	"pocketarcade/internal/front/web"
 )
-
-//go:embed pocket-arcade.desktop
-var menuEntry string
 
 // files is the contents of a package, by path.
 type files map[string][]byte
@@ -37,7 +33,7 @@ func modeOf(name string) fs.FileMode {
 	return 0o644
 }
 
-// manual returns the README, the changelog and everything under docs.
+// manual returns the README, the changelog, everything under docs, and the licences that the README links to.
 func manual() (files, error) {
 	pages := files{}
 	add := func(name string, entry fs.DirEntry, err error) error {
@@ -47,7 +43,11 @@ func manual() (files, error) {
 		pages[filepath.ToSlash(name)], err = os.ReadFile(name)
 		return err
 	}
-	for _, root := range []string{"README.md", "CHANGELOG.md", "docs"} {
+	roots := []string{"README.md", "CHANGELOG.md", "docs"}
+	for _, licence := range licencesInCheckout {
+		roots = append(roots, licence.path)
+	}
+	for _, root := range roots {
 		if err := filepath.WalkDir(root, add); err != nil {
 			return nil, err
 		}
@@ -58,10 +58,9 @@ func manual() (files, error) {
 // installed lays the arcade out under a prefix such as /usr. The menu entry runs it
 // by the path that it will have.
 func installed(site web.Site, program, licences []byte, path string) files {
-	entry := strings.Replace(menuEntry, "Exec=arcade", `Exec="`+path+`"`, 1)
 	return files{
 		"bin/arcade": program,
-		"share/applications/pocket-arcade.desktop":            []byte(entry),
+		"share/applications/pocket-arcade.desktop":            menuEntry(path),
 		"share/icons/hicolor/scalable/apps/pocket-arcade.svg": site.Asset("icon.svg"),
 		"share/icons/hicolor/192x192/apps/pocket-arcade.png":  site.Asset("icon-192.png"),
 		"share/bash-completion/completions/arcade":            []byte(completion.Scripts["bash"]),
