@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"bytes"
+	"math"
 
 	typesetting "github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -45,22 +46,36 @@ func (t *textPainter) face(line string, size float64) text.Face {
 	return mixed
 }
 
+// layout returns a text shape's face, its width in that face, and how much to stretch it across.
+//
+// The shaper spaces letters as if their size were rounded up, which would put a caret or the next word on top of
+// them. So the face has a whole size, and the stretch gives back the width that the screen measured.
+func (t *textPainter) layout(shape ui.Shape, scale float64) (face text.Face, width, stretch float64) {
+	size := shape.Size.Y * scale
+	wholeSize := max(1, math.Round(size))
+	face = t.face(shape.Text, wholeSize)
+	width = text.AdvanceAt(shape.Text, len(shape.Text), face)
+	return face, width, min(size/wholeSize, shape.Size.X*scale/width)
+}
+
 // prepare leaves the layout of a text shape in Ebitengine's cache.
 func (t *textPainter) prepare(shape ui.Shape, scale float64) {
-	text.AppendLazyGlyphs(nil, shape.Text, t.face(shape.Text, shape.Size.Y*scale), nil)
+	face, _, _ := t.layout(shape, scale)
+	text.AppendLazyGlyphs(nil, shape.Text, face, nil)
 }
 
 // draw puts a text shape's anchor at a place in device pixels.
 func (t *textPainter) draw(target *ebiten.Image, shape ui.Shape, at ui.Point, scale float64) {
-	face := t.face(shape.Text, shape.Size.Y*scale)
-	width := text.AdvanceAt(shape.Text, len(shape.Text), face)
-	squeeze := min(1, shape.Size.X*scale/width)
+	face, width, stretch := t.layout(shape, scale)
+	if shape.Zoom == 1 && shape.Angle == 0 {
+		at.Y = math.Round(at.Y) // A baseline between two rows of pixels would be blurred.
+	}
 
 	var options text.DrawOptions
-	options.GeoM.Translate(-width*shape.Align.Anchor(), -face.Metrics().HAscent)
-	if shape.Zoom != 1 || squeeze != 1 {
+	options.GeoM.Translate(-width*shape.Align.Anchor(), -math.Floor(face.Metrics().HAscent))
+	if shape.Zoom != 1 || stretch != 1 {
 		options.Filter = ebiten.FilterLinear
-		options.GeoM.Scale(shape.Zoom*squeeze, shape.Zoom)
+		options.GeoM.Scale(shape.Zoom*stretch, shape.Zoom)
 	}
 	options.GeoM.Rotate(shape.Angle)
 	options.GeoM.Translate(at.X, at.Y)
