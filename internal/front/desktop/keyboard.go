@@ -148,6 +148,8 @@ func (k *keyboard) typeCharacter(character string, typist keyReport, before []he
 	if k.presses[typist.key] > 0 && (mayRepeat || !typist.released) {
 		return
 	}
+	// Only the key that was pressed last can repeat.
+	k.repeating = slices.DeleteFunc(k.repeating, func(held heldKey) bool { return held.key != typist.key })
 	k.press(typist)
 	k.held[k.find(typist.key)].typed = character
 	k.events = append(k.events, ui.Event{Kind: ui.Typed, Text: character})

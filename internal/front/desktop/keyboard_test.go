@@ -48,6 +48,10 @@ func TestKeyPressesAreRebuiltFromAFrame(t *testing.T) {
 			{500, nil, "a", "-KeyA"},
 		},
 		"a key repeats within a stalled frame": {{900, only(a(pushed)), "aaaa", "+KeyA 'a'"}},
+		"a key that follows another in a stalled frame is no repeat": {
+			{16, only(a(pushed)), "a", "+KeyA 'a'"},
+			{500, only(a(tapped), b(tapped)), "aba", "-KeyA +KeyA 'a' +KeyB 'b' -KeyA +KeyA 'a' -KeyB -KeyA"},
+		},
 		"an input method types late": {
 			{16, only(a(pushed)), "", "+KeyA"},
 			{16, only(a(stillPressed)), "a", "'a'"},

@@ -15,7 +15,12 @@ func TestTextIsAsWideAsItWasMeasuredAtAnyScale(t *testing.T) {
 		_, width, stretch := painter.layout(shape, scale)
 		measured := ui.TextWidth(shape.Text, shape.Size.Y) * scale
 		if math.Abs(width*stretch-measured) > 1 {
-			t.Errorf("at a scale of %v it is %.1f pixels wide, and was measured as %.1f", scale, width*stretch, measured)
+			t.Errorf(
+				"at a scale of %v it is %.1f pixels wide, and was measured as %.1f",
+				scale,
+				width*stretch,
+				measured,
+			)
 		}
 	}
 }
