@@ -2,6 +2,7 @@ package boards_test
 
 import (
 	"context"
+	"flag"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -10,6 +11,8 @@ import (
 	"pocketarcade/internal/server/boards"
 	"pocketarcade/internal/server/servertest"
 )
+
+var manyPlayers = flag.Int64("players", 10_000_000, "how many players BenchmarkRank ranks")
 
 // BenchmarkRank finds the ranks of random scores among ten million players. It
 // compares that with an indexed COUNT(*), and with the same among 100,000.
@@ -25,7 +28,7 @@ func BenchmarkRank(b *testing.B) {
 			must.Do(b, kept.Exec(`VACUUM`)) // after which PostgreSQL counts from the index alone
 			return kept
 		}
-		few, many := crowded(100_000), crowded(10_000_000)
+		few, many := crowded(100_000), crowded(*manyPlayers)
 		timed := func(total *time.Duration, rank func(context.Context, boards.Ladder, int64) (int64, error), score int64) int64 {
 			start := time.Now()
 			defer func() { *total += time.Since(start) }()
@@ -48,6 +51,6 @@ func BenchmarkRank(b *testing.B) {
 		each := amongMany.Seconds() / float64(b.N)
 		b.ReportMetric(each*1000, "ms/rank")
 		b.ReportMetric(counting.Seconds()/counts/each, "x-faster-than-count")
-		b.ReportMetric(amongMany.Seconds()/amongFew.Seconds(), "10M/100k")
+		b.ReportMetric(amongMany.Seconds()/amongFew.Seconds(), "x-among-100k")
 	})
 }

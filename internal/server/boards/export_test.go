@@ -36,11 +36,17 @@ type Statement struct {
 	Args []any
 }
 
-// LadderStatements returns the queries that read a ladder, aimed at its middle.
+// LadderStatements returns the queries that read a ladder, aimed at its middle, and those that check a submission.
 func (b *Boards) LadderStatements(ladder Ladder, playerID string) map[string]Statement {
 	const points = 500_000
 	rank, rankArgs := b.rankQuery([]place{{ladder, points}})
+	token := []any{int64(0), "hash" + playerID}
+	tokens, tokensArgs := b.withRows(tokensQuery, [][]any{token, token})
+	sent := []any{int64(0), int64(50), playerID, "run", string(ladder)}
+	check, checkArgs := b.withRows(checkQuery, [][]any{sent, sent})
 	return map[string]Statement{
+		"tokens": {tokens, tokensArgs},
+		"check":  {check, checkArgs},
 		"rank":   {rank, rankArgs},
 		"top":    {pageQuery, []any{ladder, -Top.Points, Top.ID, 11}},
 		"page":   {pageQuery, []any{ladder, -points, 0, 11}},

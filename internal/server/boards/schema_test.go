@@ -42,6 +42,7 @@ func crowded(t *testing.T, source string, players int64) *boards.Boards {
 	must.Do(t, b.Exec(`
 		INSERT INTO players (number, id, name, banned, created_at)
 		SELECT player, 'id' || player, 'Player', 0, 0 FROM bests`))
+	must.Do(t, b.Exec(`INSERT INTO tokens (hash, player) SELECT 'hash' || id, number FROM players`))
 	must.Do(t, b.Exec(`
 		INSERT INTO scores (id, player, run_id, board, options, score, summary, term, hidden, created_at, updated_at, file)
 		SELECT score_id, player, 'run', $1, '', -minus_score, '', '', 0, 0, 0, $2 FROM bests`, board, []byte{0}))
@@ -51,7 +52,7 @@ func crowded(t *testing.T, source string, players int64) *boards.Boards {
 func TestSQLiteReadsALadderThroughIndexes(t *testing.T) {
 	b := crowded(t, servertest.NewSQLite(t), 100)
 	// A search by ladder alone would read all of that ladder, and one by score alone would read every tie.
-	wasteful := regexp.MustCompile(`^SCAN (bests|players|s|p|t)\b|AUTOMATIC|\(ladder=\?\)|minus_score[<>]\?`)
+	wasteful := regexp.MustCompile(`^SCAN (bests|players|tokens|barred|s|p|t)\b|AUTOMATIC|\(ladder=\?\)|minus_score[<>]\?`)
 	for name, statement := range b.LadderStatements(allTime, "id50") {
 		plan := must.Get(b.LastColumn(t.Context(), `EXPLAIN QUERY PLAN `+statement.Text, statement.Args...))(t)
 		text := strings.Join(plan, "\n")

@@ -27,17 +27,19 @@ func (b *Boards) PlayerByToken(ctx context.Context, hash string) (Player, error)
 	return *job.player, nil
 }
 
+const tokensQuery = `
+	WITH wanted (job, hash) AS (%s)
+	SELECT w.job, ` + playerColumns + `
+	FROM wanted w
+	JOIN players p ON p.number = (SELECT player FROM tokens WHERE hash = w.hash)`
+
 // findTokens looks up many tokens with one query.
 func (b *Boards) findTokens(ctx context.Context, jobs []*tokenRequest) error {
 	hashes := make([][]any, len(jobs))
 	for i, job := range jobs {
 		hashes[i] = []any{int64(i), job.hash}
 	}
-	query, args := b.withRows(`
-		WITH wanted (job, hash) AS (%s)
-		SELECT w.job, `+playerColumns+`
-		FROM wanted w
-		JOIN players p ON p.number = (SELECT player FROM tokens WHERE hash = w.hash)`, hashes)
+	query, args := b.withRows(tokensQuery, hashes)
 	type row struct {
 		job    int
 		player Player
