@@ -52,7 +52,9 @@ func crowded(t *testing.T, source string, players int64) *boards.Boards {
 func TestSQLiteReadsALadderThroughIndexes(t *testing.T) {
 	b := crowded(t, servertest.NewSQLite(t), 100)
 	// A search by ladder alone would read all of that ladder, and one by score alone would read every tie.
-	wasteful := regexp.MustCompile(`^SCAN (bests|players|tokens|barred|s|p|t)\b|AUTOMATIC|\(ladder=\?\)|minus_score[<>]\?`)
+	wasteful := regexp.MustCompile(
+		`^SCAN (bests|players|tokens|barred|s|p|t)\b|AUTOMATIC|\(ladder=\?\)|minus_score[<>]\?`,
+	)
 	for name, statement := range b.LadderStatements(allTime, "id50") {
 		plan := must.Get(b.LastColumn(t.Context(), `EXPLAIN QUERY PLAN `+statement.Text, statement.Args...))(t)
 		text := strings.Join(plan, "\n")
