@@ -9,7 +9,7 @@ import (
 // Notes keeps what races have found out about one list of words, for later ones to use. Like a book, it changes no
 // answer. Nil notes keep nothing.
 //
-// If two races add to one note at once, what one of them found may be lost. That costs only the work of finding it again.
+// If two races add to one note at once, what one of them found may be lost. It can always be found again.
 type Notes struct {
 	Memory sim.Memory
 	// Name starts each of its keys. Only notes on the very same words may have the same name.

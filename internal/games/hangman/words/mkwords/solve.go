@@ -102,7 +102,7 @@ func writeSupplement(game string) error {
 		return err
 	}
 	letters := list.Alphabet().Letters()
-	var text string
+	var text []byte
 	for _, length := range slices.Sorted(maps.Keys(englishStudy.games)) {
 		group, err := list.Group(length)
 		if err != nil {
@@ -112,7 +112,8 @@ func writeSupplement(game string) error {
 		if err != nil {
 			return err
 		}
-		text += solver.Supplement(group.Words, book, supplementGames, letters, englishStudy.byFrequency)
+		facts := solver.Supplement(group.Words, book, supplementGames, letters, englishStudy.byFrequency)
+		text = append(text, facts...)
 	}
-	return os.WriteFile(filepath.Join(folder, "en.book"), []byte(text), 0o644)
+	return os.WriteFile(filepath.Join(folder, "en.book"), text, 0o644)
 }
