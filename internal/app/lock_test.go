@@ -45,6 +45,12 @@ var guarded = []struct {
 		c.Until("Delete")
 		c.Tap("Delete")
 	}, "Delete for good"},
+	{"editing a word list", func(c connected) {
+		goTo(c.Arcade, "own/hangman")
+		c.Tap("Fruit")
+		c.Until("Edit")
+		c.Tap("Edit")
+	}, "Name of the list"},
 	{"importing", func(c connected) {
 		file := must.Get(export.Encode(store.Archive{}))(c.T)
 		c.Tap("Settings", "Data")

@@ -212,7 +212,7 @@ func (s *listScreen) buttonRows() [][]ui.Button {
 		return [][]ui.Button{practise, append(uses, button(msg.New("hangman.list.all", "All lists"), all))}
 	}
 	uses = append(uses, ui.Button{Name: shell.Share, Icon: ui.ShareIcon, Size: 16, Color: ui.Yellow, Do: s.share})
-	edit := button(msg.New("hangman.list.edit", "Edit"), s.edit)
+	edit := button(msg.New("hangman.list.edit", "Edit"), s.env.Guarded(s.edit)) // An edit can lose every word.
 	rename := button(renameName, func() { s.env.Push(&listRenamer{list: s, name: s.shelved().Name}) })
 	return [][]ui.Button{practise, uses, {edit, rename, remove}}
 }
