@@ -13,7 +13,7 @@ importScripts("wasm_exec.js");
 const programs = { sheets: "sheets.wasm", think: "thinker.wasm" };
 
 /** The program puts its function here once it has started. */
-const scope = /** @type {{arcadeAnswer?: (name: string, input: Uint8Array) => Uint8Array | undefined}} */ (globalThis);
+const exposed = /** @type {{arcadeAnswer?: (name: string, input: Uint8Array) => Uint8Array | undefined}} */ (globalThis);
 
 /** @param {Job} job */
 async function startProgramFor(job) {
@@ -29,12 +29,12 @@ async function startProgramFor(job) {
  */
 async function answer(job) {
   try {
-    if (!scope.arcadeAnswer) await startProgramFor(job);
+    if (!exposed.arcadeAnswer) await startProgramFor(job);
   } catch {
     return { failure: "unavailable" };
   }
   try {
-    return { reply: scope.arcadeAnswer?.(job.name, job.input), failure: "stopped" };
+    return { reply: exposed.arcadeAnswer?.(job.name, job.input), failure: "stopped" };
   } catch (error) {
     console.error(error);
     return { failure: "stopped" };
