@@ -3,7 +3,9 @@
 package access_test
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -11,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/games/gameboi/gameboitest"
 	"pocketarcade/internal/tooltest"
 )
 
@@ -99,10 +102,13 @@ func TestAxeTourOfListsAndSums(t *testing.T) {
 	teacher.walk("Learn", "Sums", "How to play", "Got it", "5 sums", "Share")
 	teacher.see("QR code")
 	teacher.walk("Back", "Start")
-	for !teacher.Shows("Practise these") {
-		teacher.Tap("9", "9", "Answer")
-		teacher.see("Answer|Practise these")
+	for right := range 5 {
+		teacher.see(fmt.Sprintf("%d right, 0 wrong", right))
+		answer := gameboitest.Solve(t, harness.AwaitMatch(teacher.Browser, `\d+ [+−] \d+`)[0])
+		teacher.Tap(strings.Split(strconv.Itoa(answer), "")...)
+		teacher.Tap("Answer")
 	}
+	teacher.see("Play again")
 }
 
 func TestAxeTourOfStagesAndMedals(t *testing.T) {
@@ -195,6 +201,7 @@ func TestAxeTourOfARoomAndItsPagesOnTheServer(t *testing.T) {
 func tourOwnersPages(b *harness.Browser, room string) {
 	link := harness.Output(b.T, []string{"ARCADE_DATA=" + harness.Scratch}, "", "admin", "link")
 	b.Address, _, _ = strings.Cut(link, "#")
+	b.Offline.Store(true) // The first page is a refusal, until its script has signed in.
 	b.Do(chromedp.Navigate(strings.TrimSpace(link)), chromedp.WaitVisible(`a[href$="/rooms"]`))
 	for _, path := range []string{
 		"/rooms", "/rooms/" + room, "/rooms/" + room + "/delete", "/players/1/delete", "/sign-out-everywhere",

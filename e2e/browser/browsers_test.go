@@ -78,7 +78,7 @@ func playAMatchOfTwo(v visitor) {
 	v.await("Arena")
 	v.press("a", arrowUp)
 	v.photograph("match")
-	v.await(".* wins the round|The round is a tie")
+	v.await(`.+: [1-9]\d*`) // Somebody scores when the other crashes.
 }
 
 func pasteAListAndOpenItsLink(v visitor) {
@@ -133,7 +133,7 @@ func changeLanguage(v visitor) {
 	v.await("Назад")
 	v.reload()
 	v.goTo("")
-	v.await("Налаштування")
+	v.await("Параметри")
 	v.photograph("ukrainian")
 }
 
@@ -146,9 +146,9 @@ const (
 
 // visitor uses the arcade through WebDriver, with a mouse and a keyboard.
 type visitor struct {
-	t                *testing.T
+	t       *testing.T
 	browser string
-	send             webDriver
+	send    webDriver
 }
 
 // run runs the body of a function in the page, and decodes what it returns into result, unless that is nil.
@@ -199,6 +199,7 @@ func (v visitor) await(pattern string) (at []int) {
 			.findLast((e) => name.test(e.ariaLabel ?? e.textContent))?.getBoundingClientRect();
 		return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : [];`
 	hasCome := harness.Within(harness.Patience, func() bool {
+		time.Sleep(250 * time.Millisecond) // Each look takes the page's own time.
 		v.run(&at, script, pattern)
 		return len(at) > 0
 	})
@@ -221,7 +222,7 @@ func (v visitor) click(patterns ...string) {
 	v.t.Helper()
 	for _, pattern := range patterns {
 		v.await(pattern)
-		time.Sleep(500 * time.Millisecond) // The screen slides in.
+		time.Sleep(250 * time.Millisecond) // The screen slides in.
 		at := v.await(pattern)
 		move := fmt.Sprintf(`{"type": "pointerMove", "x": %d, "y": %d}`, at[0], at[1])
 		v.act("pointer", move, `{"type": "pointerDown", "button": 0}`, `{"type": "pointerUp", "button": 0}`)
