@@ -43,7 +43,7 @@ var slowPlays = []slowPlay{
 	{route: "chase", begin: []string{`Start Game`}, Presses: []string{`Arena`}, Drag: 60},
 	{route: "chase-arenas", begin: stageOne, Presses: []string{`Arena`}, Drag: 60},
 	{route: "chase-little", Countdown: 2, Presses: []string{`Arena`}, Drag: 60},
-	{route: "gameboi", begin: []string{`Edit .+`, `Done`}, Presses: sevens},
+	{route: "gameboi", begin: []string{`[A-Z][a-z]+ [A-Z][a-z]+`, `Done`}, Presses: sevens},
 	{route: "gameboi-sums", begin: []string{`Play|Start.*`}, Presses: sevens},
 	{route: "gameboi-little", Presses: []string{`\d+`}},
 	{route: "hangman", begin: []string{`Letter`}, Presses: rareLetters},

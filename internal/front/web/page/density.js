@@ -1,5 +1,5 @@
 // Chooses how many canvas pixels there are to each CSS pixel. Showing a large canvas is most of the cost of a frame,
-// so a device that misses frames draws moving play with fewer pixels. It is sharp again as soon as play rests.
+// so a device that misses frames draws moving play with fewer pixels. It is sharp again once play rests.
 
 /** The densities to fall back on, in order. */
 const fallbacks = [1.5, 1];
@@ -12,6 +12,8 @@ const framesInATrial = 60;
 const settlingFrames = 3;
 /** A change is not worth that for a shorter movement than this, such as a letter turning over. */
 const shortMovementFrames = 45;
+/** Play is at rest once it has been still for this long. Quick turns in a row count as one movement. */
+export const restMilliseconds = 500;
 
 export class Density {
   #limit = Infinity;
@@ -20,28 +22,36 @@ export class Density {
   /** Whether fewer pixels have proved no quicker, as on a phone that halves its frame rate to save power. */
   #isPointless = false;
   #trial = newTrial(shortMovementFrames);
-  #lastFrame = 0;
+  #lastMovingFrame = 0;
+  #wasMoving = false;
 
   get value() {
     return Math.min(devicePixelRatio, this.#limit);
   }
 
+  get isLowered() {
+    return this.value < devicePixelRatio;
+  }
+
   /**
    * Is told of each frame once it has been drawn.
    * @param {number} milliseconds
-   * @param {boolean} isMovingPlay
+   * @param {boolean} isPlay
+   * @param {boolean} isMoving whether another frame follows at once
    * @returns {boolean} whether the value has changed
    */
-  noteFrame(milliseconds, isMovingPlay) {
+  noteFrame(milliseconds, isPlay, isMoving) {
     const before = this.value;
-    const gap = milliseconds - this.#lastFrame;
-    this.#lastFrame = milliseconds;
-    if (isMovingPlay && !this.#isPointless) {
-      this.#noteGap(gap);
-    } else {
+    const gap = milliseconds - this.#lastMovingFrame;
+    const hasRested = !this.#wasMoving && gap >= restMilliseconds;
+    if (!isPlay || hasRested || this.#isPointless) {
       this.#limit = Infinity;
       this.#trial = newTrial(shortMovementFrames);
+    } else if (this.#wasMoving) {
+      this.#noteGap(gap);
     }
+    this.#wasMoving = isMoving;
+    if (isMoving) this.#lastMovingFrame = milliseconds;
     return this.value !== before;
   }
 

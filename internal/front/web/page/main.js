@@ -2,7 +2,7 @@
 // ../bridge is the other half.
 
 import { carried, dropCarried, reload } from "./carry.js";
-import { Density } from "./density.js";
+import { Density, restMilliseconds } from "./density.js";
 import { canPaste, copy, inPlay, keepAwake, keepOffline, keepSaves, letTabletTurn, paste, share } from "./device.js";
 import { Kind } from "./events.js";
 import { listenToOffer, offerFile } from "./files.js";
@@ -84,8 +84,9 @@ function frame(milliseconds) {
     const bytes = makeFrame(seconds, width, height, reducedMotion.matches, events);
     const moving = playFrame(bytes, page);
     // The density changes only here, where no event that was measured in the old one is waiting.
-    const needsRedrawing = density.noteFrame(milliseconds, moving && inPlay());
+    const needsRedrawing = density.noteFrame(milliseconds, inPlay(), moving);
     if (moving || needsRedrawing) wake();
+    else if (density.isLowered) setTimeout(wake, restMilliseconds);
   } catch (error) {
     // Go sends only what has changed, so the page can never catch up with a frame that it missed.
     fail(`${arcadeText("stopped")} (${error})`);
