@@ -37,7 +37,7 @@ fuzz:
 
 soak: fuzz
 	ARCADE_SOAK=1 go test ./internal/... -timeout 2h
-	ARCADE_SOAK=1 go test -p 1 ./e2e/... -run 'Kill|AHostLeads' -timeout 2h
+	ARCADE_SOAK=1 go test -p 1 ./e2e/... -run 'Kill|AHostLeads|AxeTour' -timeout 2h
 
 # The browser version is built with little inlining, so frames are timed with none.
 bench:
