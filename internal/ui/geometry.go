@@ -70,6 +70,11 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
+// Holds reports whether all of s is inside r.
+func (r Rect) Holds(s Rect) bool {
+	return r.X <= s.X && r.Y <= s.Y && r.X+r.W >= s.X+s.W && r.Y+r.H >= s.Y+s.H
+}
+
 // Intersect returns what r and s share. Its sides are not positive if that is nothing.
 func (r Rect) Intersect(s Rect) Rect {
 	x, y := max(r.X, s.X), max(r.Y, s.Y)

@@ -1,8 +1,6 @@
 package snake
 
 import (
-	"math"
-
 	"pocketarcade/internal/game"
 	"pocketarcade/internal/games/snake/rules"
 	"pocketarcade/internal/msg"
@@ -140,8 +138,8 @@ func drawGardenPoster(c *ui.Canvas, box ui.Rect, t, hurt float64) {
 	const columns, rows, length = 9, 6, 9
 	c.Box(box, min(ui.Corner, box.H/6), gardenPalette.floor)
 	c.Clip(box, func() {
-		drawPlant(c, box.At(0.25, 0), math.Pi/2, box.H/520)
-		drawPlant(c, box.At(0.7, 1), -math.Pi/2, box.H/520)
+		c.Sprite(plantGrowingDown, ui.Pose{At: box.At(0.25, 0), Scale: box.H / 520})
+		c.Sprite(plantGrowingUp, ui.Pose{At: box.At(0.7, 1), Scale: box.H / 520})
 	})
 	cell := min(box.W/columns, box.H/rows)
 	g := grid{origin: box.Center().Shift(-cell*(columns-1)/2, -cell*(rows-1)/2), cell: cell}

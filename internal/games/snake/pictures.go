@@ -1,7 +1,6 @@
 package snake
 
 import (
-	"math"
 	"strings"
 	"sync"
 
@@ -105,8 +104,8 @@ func drawPoster(c *ui.Canvas, box ui.Rect, opened ui.Time) {
 	if c.IsWide() { // The maze seldom has the shape of its box, so the jungle fills the rest.
 		c.Box(box, ui.Corner, jungleColor)
 		c.Clip(box, func() {
-			drawPlant(c, box.At(0.1, 1), -math.Pi/2, box.H/300)
-			drawPlant(c, box.At(0.9, 0), math.Pi/2, box.H/300)
+			c.Sprite(plantGrowingUp, ui.Pose{At: box.At(0.1, 1), Scale: box.H / 300})
+			c.Sprite(plantGrowingDown, ui.Pose{At: box.At(0.9, 0), Scale: box.H / 300})
 		})
 		c.RoundCorners(box, ui.Dark)
 		box = box.Inset(0.045*box.H, 0.03*box.H)

@@ -11,15 +11,34 @@ const (
 	leafColor   ui.Color = 0x1f6b4aff
 )
 
-// leafSprite grows to the right from its origin, and is 100 units long.
-var leafSprite = ui.NewSprite(
-	ui.Fill(ui.Tinted, ui.From(0, 0).Curve(20, -34, 72, -30, 100, 0).Curve(72, 30, 20, 34, 0, 0)),
-	ui.Stroke(jungleColor.Fade(0.45), 1.6,
+// Each way that a plant grows has its own sprite, since large sprites are slow to draw turned.
+var (
+	plantGrowingRight = newPlant(0)
+	plantGrowingDown  = newPlant(math.Pi / 2)
+	plantGrowingLeft  = newPlant(math.Pi)
+	plantGrowingUp    = newPlant(-math.Pi / 2)
+)
+
+// newPlant returns a fan of leaves, each 100 units long, that spreads either side of an angle.
+func newPlant(angle float64) *ui.Sprite {
+	leaf := ui.From(0, 0).Curve(20, -34, 72, -30, 100, 0).Curve(72, 30, 20, 34, 0, 0)
+	veins := ui.Join(
 		ui.Polyline(0, 0, 88, 0),
 		ui.Polyline(36, -17, 22, 0, 36, 17),
 		ui.Polyline(58, -16, 44, 0, 58, 16),
-		ui.Polyline(76, -10, 66, 0, 76, 10)),
-)
+		ui.Polyline(76, -10, 66, 0, 76, 10))
+
+	var layers []ui.Layer
+	for i, spread := range [...]float64{-1.1, 1.1, 0, -0.55, 0.55} {
+		color := leafColor.Mix(jungleColor, 0.5)
+		if i > 2 {
+			color = leafColor
+		}
+		turn := func(p ui.Point) ui.Point { return p.Rotated(angle + spread) }
+		layers = append(layers, ui.Fill(color, leaf.Map(turn)), ui.Stroke(jungleColor.Fade(0.45), 1.6, veins.Map(turn)))
+	}
+	return ui.NewSprite(layers...)
+}
 
 // drawScenery puts the maze in a jungle at night.
 func drawScenery(c *ui.Canvas, stage, field ui.Rect) {
@@ -30,21 +49,10 @@ func drawScenery(c *ui.Canvas, stage, field ui.Rect) {
 		c.Disc(firefly, 1.4, ui.Yellow.Fade(0.7))
 	}
 	for _, x := range []float64{stage.X, stage.Right(), field.X, field.Right()} {
-		drawPlant(c, ui.Pt(x, stage.Y-10), math.Pi/2, 1.1)
-		drawPlant(c, ui.Pt(x, stage.Bottom()+10), -math.Pi/2, 1.7)
+		c.Sprite(plantGrowingDown, ui.Pose{At: ui.Pt(x, stage.Y-10), Scale: 1.1})
+		c.Sprite(plantGrowingUp, ui.Pose{At: ui.Pt(x, stage.Bottom()+10), Scale: 1.7})
 	}
-	drawPlant(c, stage.At(0, 0.56), 0, 1.1)
-	drawPlant(c, stage.At(1, 0.5), math.Pi, 1.1)
+	c.Sprite(plantGrowingRight, ui.Pose{At: stage.At(0, 0.56), Scale: 1.1})
+	c.Sprite(plantGrowingLeft, ui.Pose{At: stage.At(1, 0.5), Scale: 1.1})
 	c.Box(field.Inset(-5, -5), 16, ui.Backdrop)
-}
-
-// drawPlant draws a fan of leaves that spreads either side of an angle.
-func drawPlant(c *ui.Canvas, root ui.Point, angle, scale float64) {
-	for i, turn := range [...]float64{-1.1, 1.1, 0, -0.55, 0.55} {
-		color := leafColor.Mix(jungleColor, 0.5)
-		if i > 2 {
-			color = leafColor
-		}
-		c.Sprite(leafSprite, ui.Pose{At: root, Scale: scale, Angle: angle + turn, Tint: color})
-	}
 }

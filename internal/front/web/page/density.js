@@ -2,35 +2,39 @@
 // so a device that misses frames draws moving play with fewer pixels. It is sharp again once play rests.
 
 /** The densities to fall back on, in order. */
-const fallbacks = [1.5, 1];
+const fallbacks = [1.5, 1, 0.75];
+/** A density below 1 must leave the window's shorter side this many pixels. */
+const fewestPixels = 480;
 /** A frame is late if it comes this many milliseconds after the last. */
 const lateGap = 25;
 /** A device is missing frames if this many are late within a trial. */
 const mostLateFrames = 3;
 const framesInATrial = 60;
-/** Pictures are drawn afresh after a change, which makes this many frames slow on any device. */
-const settlingFrames = 3;
+/** Pictures are drawn afresh after a change, which is slow on any device for this long. */
+const settlingMilliseconds = 150;
 /** A change is not worth that for a shorter movement than this, such as a letter turning over. */
-const shortMovementFrames = 45;
+const shortMovementMilliseconds = 600;
 /** Play is at rest once it has been still for this long. Quick turns in a row count as one movement. */
 export const restMilliseconds = 500;
 
 export class Density {
+  /** The device's own density, which is slow to ask for. */
+  #sharp = devicePixelRatio;
   #limit = Infinity;
   /** The mean gap between frames at the device's own density. */
   #sharpGap = 0;
   /** Whether fewer pixels have proved no quicker, as on a phone that halves its frame rate to save power. */
   #isPointless = false;
-  #trial = newTrial(shortMovementFrames);
+  #trial = newTrial(shortMovementMilliseconds);
   #lastMovingFrame = 0;
   #wasMoving = false;
 
   get value() {
-    return Math.min(devicePixelRatio, this.#limit);
+    return Math.min(this.#sharp, this.#limit);
   }
 
   get isLowered() {
-    return this.value < devicePixelRatio;
+    return this.value < this.#sharp;
   }
 
   /**
@@ -42,11 +46,12 @@ export class Density {
    */
   noteFrame(milliseconds, isPlay, isMoving) {
     const before = this.value;
+    this.#sharp = devicePixelRatio;
     const gap = milliseconds - this.#lastMovingFrame;
     const hasRested = !this.#wasMoving && gap >= restMilliseconds;
     if (!isPlay || hasRested || this.#isPointless) {
       this.#limit = Infinity;
-      this.#trial = newTrial(shortMovementFrames);
+      this.#trial = newTrial(shortMovementMilliseconds);
     } else if (this.#wasMoving) {
       this.#noteGap(gap);
     }
@@ -59,7 +64,7 @@ export class Density {
   #noteGap(gap) {
     const trial = this.#trial;
     if (trial.unsettled > 0) {
-      trial.unsettled--;
+      trial.unsettled -= gap;
       return;
     }
     trial.frames++;
@@ -75,15 +80,20 @@ export class Density {
   /** @param {number} meanGap */
   #fallBack(meanGap) {
     if (this.#limit === Infinity) this.#sharpGap = meanGap;
-    const lower = fallbacks.find((density) => density < this.value);
+    const lower = fallbacks.find((density) => density < this.value && isLegible(density));
     const isAsSlowAsEver = Math.abs(meanGap - this.#sharpGap) < 1 && meanGap > lateGap;
     this.#isPointless = lower === undefined && isAsSlowAsEver;
     this.#limit = lower ?? this.#limit;
-    this.#trial = newTrial(settlingFrames);
+    this.#trial = newTrial(settlingMilliseconds);
   }
 }
 
-/** @param {number} unsettled how many frames to pass over first */
+/** @param {number} density */
+function isLegible(density) {
+  return density >= 1 || density * Math.min(innerWidth, innerHeight) >= fewestPixels;
+}
+
+/** @param {number} unsettled how many milliseconds of movement to pass over first */
 function newTrial(unsettled) {
   return { unsettled, frames: 0, late: 0, milliseconds: 0 };
 }

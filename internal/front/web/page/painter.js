@@ -16,6 +16,8 @@ export class Painter {
   #placement = "";
   /** Whether the context is known to have no transform and full opacity. */
   #plain = false;
+  /** The context's font, if it is known. Setting one is slow. */
+  #font = "";
   /** @type {Map<number, {x: number, y: number, image: HTMLCanvasElement}>} */
   #pictures = new Map();
 
@@ -47,6 +49,7 @@ export class Painter {
 
   #unclip() {
     this.#plain = false;
+    this.#font = "";
     this.#context.restore();
     this.#context.save();
   }
@@ -103,7 +106,9 @@ export class Painter {
     const zoom = reader.number();
     this.#moveTo(x, y, zoom, reader.number());
     context.textAlign = alignments[reader.number()];
-    context.font = `800 ${size}px Nunito, system-ui, sans-serif`;
+    const font = `800 ${size}px Nunito, system-ui, sans-serif`;
+    if (font !== this.#font) context.font = font;
+    this.#font = font;
     setColor(context, reader.color());
     context.fillText(reader.text(), 0, 0, width);
   }

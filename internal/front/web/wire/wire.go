@@ -96,35 +96,60 @@ func (e *Encoder) paint(scene *ui.Scene) {
 
 func (e *Encoder) forget(id float64) { e.numbers(opForget, id) }
 
+// paintArea leaves out what would not be seen: shapes that are covered, and clips that cut nothing.
 func (e *Encoder) paintArea(shapes []ui.Shape, area ui.Rect) {
 	scale := e.viewport.Scale
 	pixels := ui.Around(area.Center().Times(scale), area.W*scale, area.H*scale)
+	area = area.Inset(-1, -1) // for the rounding to whole pixels
+	color, first := picture.Cover(shapes, area)
 	e.numbers(opClear)
 	e.rect(pixels)
-	e.color(ui.Dark)
-	area = area.Inset(-1, -1) // for the rounding to whole pixels
-	for i := range shapes {
+	e.color(color)
+
+	clip := pixels
+	clipInUse := pixels
+	for i := first; i < len(shapes); i++ {
 		shape := &shapes[i]
 		p := &e.placed[i]
-		if shape.Kind != ui.ClipShape && !p.bounds.Overlaps(area) {
+		if shape.Kind == ui.ClipShape {
+			clip = clipWithin(pixels, ui.Around(p.at, shape.Size.X*scale, shape.Size.Y*scale))
 			continue
 		}
-		at := p.at
-		size := shape.Size.Times(scale)
-		switch shape.Kind {
-		case ui.BoxShape:
-			e.numbers(opBox, at.X, at.Y, size.X, size.Y, shape.Radius*scale, shape.Stroke*scale, shape.Angle)
-			e.color(shape.Color)
-		case ui.TextShape:
-			e.numbers(opText, at.X, at.Y, size.X, size.Y, shape.Zoom, shape.Angle, float64(shape.Align))
-			e.color(shape.Color)
-			e.text(shape.Text)
-		case ui.SpriteShape:
-			e.numbers(opPicture, p.picture, at.X, at.Y, shape.Zoom, shape.Angle, float64(shape.Color&0xff)/255)
-		case ui.ClipShape:
-			e.numbers(opClip)
-			e.rect(ui.Around(at, size.X, size.Y).Intersect(pixels))
+		if !p.bounds.Overlaps(area) {
+			continue
 		}
+		if clip != clipInUse {
+			clipInUse = clip
+			e.numbers(opClip)
+			e.rect(clip)
+		}
+		e.shape(shape, p)
+	}
+}
+
+// clipWithin returns the part of an area that a clip leaves. If that is all of it, the result equals it exactly.
+func clipWithin(area, clip ui.Rect) ui.Rect {
+	if clip.Holds(area) {
+		return area
+	}
+	return clip.Intersect(area)
+}
+
+func (e *Encoder) shape(shape *ui.Shape, p *placed) {
+	scale := e.viewport.Scale
+	at := p.at
+	size := shape.Size.Times(scale)
+	switch shape.Kind {
+	case ui.BoxShape:
+		e.numbers(opBox, at.X, at.Y, size.X, size.Y, shape.Radius*scale, shape.Stroke*scale, shape.Angle)
+		e.color(shape.Color)
+	case ui.TextShape:
+		e.numbers(opText, at.X, at.Y, size.X, size.Y, shape.Zoom, shape.Angle, float64(shape.Align))
+		e.color(shape.Color)
+		e.text(shape.Text)
+	case ui.SpriteShape:
+		e.numbers(opPicture, p.picture, at.X, at.Y, shape.Zoom, shape.Angle, float64(shape.Color&0xff)/255)
+	case ui.ClipShape:
 	}
 }
 
