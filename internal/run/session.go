@@ -169,8 +169,8 @@ func (s *Session) Snapshot() string {
 
 // Copy returns the session as it stands, for reading only.
 func (s *Session) Copy() *Session {
-	if thinker, thinks := s.state.(sim.Thinker); thinks {
-		return s.with(thinker.Copy())
+	if copier, copies := s.state.(sim.Copier); copies {
+		return s.with(copier.Copy())
 	}
 	copied, err := Resume(s.rules, s.Run())
 	if err != nil {

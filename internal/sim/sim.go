@@ -97,11 +97,18 @@ type Coaster interface {
 	Coast(most int) (ticks int)
 }
 
+// Copier is a State that is too slow to copy by replaying its run.
+type Copier interface {
+	State
+	// Copy returns the state as it stands, for reading only.
+	Copy() State
+}
+
 // Thinker is a State for which an input can take long thought, which no frame may
 // wait for. So the shell has the run played on in the background and learns the
 // outcome from a snapshot. Failing that, it has the thinking done in slices.
 type Thinker interface {
-	State
+	Copier
 	// Think does under a millisecond of the work that applying an input needs,
 	// and reports whether it is all done. It changes no outcome, and an input
 	// that would be refused needs no thought.
@@ -112,9 +119,6 @@ type Thinker interface {
 	// Learn takes a snapshot of this run after some further inputs, which then need
 	// no thought. It changes no outcome, and ignores a snapshot that does not fit.
 	Learn(snapshot string)
-	// Copy returns the state as it stands, for reading only. It is quicker than
-	// a replay.
-	Copy() State
 }
 
 // Status is the part of a state that every game has.

@@ -24,6 +24,8 @@ type strayPresses struct {
 	instant    []target
 	replaced   []target
 	replacedAt Time
+	// latest is reused by noteDrawing.
+	latest []target
 }
 
 // press is where and when a pointer went down or, once it has, came up.
@@ -57,9 +59,8 @@ func targetAt(targets []target, at Point) target {
 	return target{}
 }
 
-// targets lists the controls that can be pressed, or only those that act as a press goes down.
-func (k *controls) targets(onlyInstant bool) []target {
-	var targets []target
+// appendTargets lists the controls that can be pressed, or only those that act as a press goes down.
+func (k *controls) appendTargets(targets []target, onlyInstant bool) []target {
 	for i, control := range k.list {
 		if !control.Role.Interactive() || onlyInstant && !k.behaviours[i].Instant {
 			continue
@@ -77,12 +78,15 @@ func (k *controls) targets(onlyInstant bool) []target {
 
 // noteDrawing is told of the top screen's controls each time that they are drawn.
 func (s *strayPresses) noteDrawing(k *controls, now Time) {
-	instant := k.targets(true)
-	if len(s.instant) > 0 && !slices.Equal(instant, s.instant) {
+	s.latest = k.appendTargets(s.latest[:0], true)
+	if slices.Equal(s.latest, s.instant) {
+		return
+	}
+	if len(s.instant) > 0 {
 		s.replaced = s.instant
 		s.replacedAt = now
 	}
-	s.instant = instant
+	s.instant = slices.Clone(s.latest)
 }
 
 // check is given every pointer event, and reports whether it begins a stray press.
@@ -95,7 +99,7 @@ func (s *strayPresses) check(e Event, k *controls, now Time) bool {
 	if e.Kind != PointerDown {
 		return false
 	}
-	targets := k.targets(false)
+	targets := k.appendTargets(nil, false)
 	if s.isStray(targetAt(targets, e.At), e.At, now) {
 		return true
 	}

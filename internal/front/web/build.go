@@ -32,6 +32,9 @@ var buildFlags = []string{
 	"-gcflags=all=-l",
 	"-gcflags=./internal/sim=",
 	"-gcflags=./internal/sound=",
+	"-gcflags=./internal/ui=",
+	"-gcflags=./internal/front/picture=",
+	"-gcflags=./internal/front/web/wire=",
 	"-gcflags=./internal/games/.../rules/...=",
 }
 

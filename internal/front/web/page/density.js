@@ -21,8 +21,10 @@ export class Density {
   /** The device's own density, which is slow to ask for. */
   #sharp = devicePixelRatio;
   #limit = Infinity;
-  /** The mean gap between frames at the device's own density. */
-  #sharpGap = 0;
+  /** The lowest density that has been needed. The next movement that misses frames falls straight back to it. */
+  #needed = Infinity;
+  /** The mean gap between frames at the device's own density, if every one of them was late. */
+  #sharpGap = NaN;
   /** Whether fewer pixels have proved no quicker, as on a phone that halves its frame rate to save power. */
   #isPointless = false;
   #trial = newTrial(shortMovementMilliseconds);
@@ -71,19 +73,23 @@ export class Density {
     trial.milliseconds += gap;
     if (gap > lateGap) trial.late++;
     if (trial.late === mostLateFrames) {
-      this.#fallBack(trial.milliseconds / trial.frames);
+      this.#fallBack();
     } else if (trial.frames === framesInATrial) {
       this.#trial = newTrial(0);
     }
   }
 
-  /** @param {number} meanGap */
-  #fallBack(meanGap) {
-    if (this.#limit === Infinity) this.#sharpGap = meanGap;
-    const lower = fallbacks.find((density) => density < this.value && isLegible(density));
-    const isAsSlowAsEver = Math.abs(meanGap - this.#sharpGap) < 1 && meanGap > lateGap;
-    this.#isPointless = lower === undefined && isAsSlowAsEver;
+  #fallBack() {
+    const { frames, late, milliseconds } = this.#trial;
+    const steadyGap = late === frames ? milliseconds / frames : NaN;
+    if (this.#limit === Infinity) this.#sharpGap = steadyGap;
+    const choices = fallbacks.filter((density) => density < this.value && density <= this.#needed && isLegible(density));
+    // Each change costs several frames, so a device that is far behind takes every step at once.
+    const isFarBehind = 3 * late >= frames;
+    const lower = isFarBehind ? choices.pop() : choices.shift();
+    this.#isPointless = lower === undefined && Math.abs(steadyGap - this.#sharpGap) < 1;
     this.#limit = lower ?? this.#limit;
+    this.#needed = this.#limit;
     this.#trial = newTrial(settlingMilliseconds);
   }
 }

@@ -135,7 +135,10 @@ function start(make) {
 
 async function load() {
   const go = new Go();
-  go.env = { GOTRACEBACK: "system" }; // A crash then prints the addresses that ../locate needs.
+  go.env = {
+    GOTRACEBACK: "system", // A crash then prints the addresses that ../locate needs.
+    GOGC: "200", // Collecting garbage holds up a frame, so it is done half as often.
+  };
   fetchLanguageEarly();
   const mover = startMover(wake);
   const [instance, moveStep] = await Promise.all([

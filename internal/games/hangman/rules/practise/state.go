@@ -39,6 +39,8 @@ type State struct {
 	over, won    bool
 }
 
+var _ sim.Copier = (*State)(nil)
+
 // asking is one turn of a word.
 type asking struct {
 	place, try int
@@ -226,13 +228,7 @@ func (s *State) Status() sim.Status {
 	return sim.Status{Score: wordPoints*s.right + int(bonus), Lives: s.MissesLeft(), Over: s.over, Won: s.won}
 }
 
-// Think implements [sim.Thinker]. No input needs thought, but a long run is too slow to copy by replaying it.
-func (*State) Think(sim.Input) bool { return true }
-
-// Snapshot implements [sim.Thinker].
-func (*State) Snapshot() string { return "" }
-
-// Copy implements [sim.Thinker].
+// Copy implements [sim.Copier].
 func (s *State) Copy() sim.State {
 	copied := *s
 	if s.mayPick { // Only a pick changes what is in a slice.
