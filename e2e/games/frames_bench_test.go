@@ -137,6 +137,7 @@ func openSlowly(bench *testing.B, on harness.Phone) *harness.Browser {
 func (p slowPlay) start(b *harness.Browser) {
 	b.Visit("#/" + p.route)
 	for _, pattern := range p.begin {
+		time.Sleep(time.Second) // for the screen to slide in
 		b.Tap(harness.AwaitMatch(b, "("+pattern+")")[1])
 	}
 	harness.AwaitMatch(b, "("+p.Presses[0]+")")
