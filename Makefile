@@ -1,6 +1,8 @@
 export CGO_ENABLED = 0
 
 WASM = GOOS=js GOARCH=wasm
+# With the flags of the browser's program, Go need not compile its libraries a second time for the linters.
+LEAN_WASM = $(WASM) GOFLAGS='-trimpath -buildvcs=false -gcflags=all=-l -tags=lean'
 # What is built for a browser. Their imports are checked along with them.
 WASM_PACKAGES = ./cmd/arcade-web ./cmd/arcade-jobs ./cmd/arcade-sheets ./cmd/arcade-thinker ./internal/front/web/bridge ./internal/store/indexeddb
 FUZZ_TIME = 60s
@@ -18,9 +20,9 @@ test:
 lint: node_modules
 	go vet ./...
 	go vet -tags nogui ./cmd/arcade
-	$(WASM) go vet -tags lean $(WASM_PACKAGES)
+	$(LEAN_WASM) go vet $(WASM_PACKAGES)
 	golangci-lint run ./...
-	$(WASM) golangci-lint run --build-tags lean $(WASM_PACKAGES)
+	$(LEAN_WASM) golangci-lint run $(WASM_PACKAGES)
 	npx eslint .
 	npx tsc --checkJs
 	npx tsc --checkJs -p tsconfig.worker.json

@@ -93,9 +93,10 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func TestTheBrowserVersionLeavesOutHeavyPackages(t *testing.T) {
+	const heavy = `net/http|encoding/(json|xml)|database/sql|regexp|testing|golang.org/x/text/encoding/charmap`
 	lean := append(wasmEnv(), "GOFLAGS=-tags=lean")
 	packages.Visit(load(t, packages.NeedDeps, lean, "pocketarcade/cmd/arcade-web"), nil, func(p *packages.Package) {
-		if matches(`net/http|encoding/(json|xml)|database/sql|regexp|testing|golang.org/x/text/encoding/charmap`, p.PkgPath) {
+		if matches(heavy, p.PkgPath) {
 			t.Errorf("it links %s", p.PkgPath)
 		}
 	})

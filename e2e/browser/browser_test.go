@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"pocketarcade/e2e/harness"
+	"pocketarcade/internal/front/web"
 	"pocketarcade/internal/must"
 )
 
@@ -190,15 +192,9 @@ func TestLevelsComeThroughTheFilePicker(t *testing.T) {
 func TestIndexedDBKeepsTheStoresContract(t *testing.T) {
 	t.Parallel()
 	b, site := harness.NewBrowser(t, harness.SmallPhone), t.TempDir()
-	_, err := harness.GoTool(
-		harness.WasmEnv,
-		"test",
-		"-c",
-		"-o",
-		filepath.Join(site, "test.wasm"),
-		"./internal/store/indexeddb",
-	)
-	must.Do(t, err)
+	compile := []string{"test", "-c", "-vet=off", "-o", filepath.Join(site, "test.wasm")}
+	args := slices.Concat(compile, web.BuildFlags, []string{"./internal/store/indexeddb"})
+	must.Get(harness.GoTool(harness.WasmEnv, args...))(t)
 	must.Do(t, os.CopyFS(site, os.DirFS(harness.WasmTools(t))))
 	const page = `<!doctype html><link rel="icon" href="data:,"><script src="wasm_exec.js"></script>`
 	must.Do(t, os.WriteFile(filepath.Join(site, "index.html"), []byte(page), 0o600))

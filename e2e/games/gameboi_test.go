@@ -59,12 +59,12 @@ func repeatByTouch(b *harness.Browser) (bonus int) {
 		harness.Evaluate[bool](b, `globalThis.heard = [], true`)
 		b.Tap("Start")
 		b.Await("Submit")
-		initials := ""
+		var initials strings.Builder
 		for _, flash := range regexp.MustCompile(`\d, (\w)(\w+)`).FindAllStringSubmatch(harness.Evaluate[string](b, `heard.join("\n")`), -1) {
 			b.Tap(strings.ToUpper(flash[1]) + flash[2])
-			initials += flash[1]
+			initials.WriteString(flash[1])
 		}
-		if initials == "brgy" {
+		if initials.String() == "brgy" {
 			bonus = 2
 		}
 		b.Screenshot("gameboi-colours")

@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -44,7 +43,10 @@ func startAuthority(t *testing.T, port, seconds int) authority {
 		"listenAddress": "127.0.0.1:%d", "managementListenAddress": "127.0.0.1:%d",
 		"certificate": "cert.pem", "privateKey": "key.pem", "httpPort": 80, "tlsPort": 443, "keyAlgorithm": "ecdsa",
 		"profiles": {"default": {"validityPeriod": %d}}}}`, port, port+1, seconds))
-	command := exec.Command(os.Getenv(pebbleVariable), "-config", "pebble.json")
+	// Unlike "go tool", "go build" heeds GOFLAGS, and so reuses the libraries that are already compiled.
+	pebble := filepath.Join(folder, "pebble")
+	must.Get(harness.GoTool(nil, "build", "-o", pebble, "github.com/letsencrypt/pebble/v2/cmd/pebble"))(t)
+	command := exec.Command(pebble, "-config", "pebble.json")
 	command.Dir = folder
 	command.Env = []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0"}
 	a := authority{directory: fmt.Sprintf("https://127.0.0.1:%d/dir", port), roots: x509.NewCertPool()}

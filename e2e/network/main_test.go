@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -19,8 +18,8 @@ import (
 	"pocketarcade/internal/tooltest"
 )
 
-// pebbleVariable is set only inside the namespaces. It holds the path of the ACME server.
-const pebbleVariable = "ARCADE_E2E_PEBBLE"
+// insideVariable is set only inside the namespaces.
+const insideVariable = "ARCADE_E2E_INSIDE"
 
 // networkScript sets up the network, with an address for each of the classrooms from 11 to 19. It must not change
 // while a browser is running, because Chromium drops every request when any address comes or goes.
@@ -35,7 +34,7 @@ const networkScript = `
 `
 
 func TestMain(m *testing.M) {
-	if os.Getenv(pebbleVariable) == "" {
+	if os.Getenv(insideVariable) == "" {
 		isolate()
 	}
 	harness.Main(m)
@@ -61,11 +60,7 @@ func isolate() {
 	if _, err := harness.GoTool(nil, "list", "-deps", "./cmd/arcade", "tool"); err != nil {
 		log.Fatal(err)
 	}
-	pebble, err := harness.GoTool(nil, "tool", "-n", "pebble")
-	if err != nil {
-		log.Fatal(err)
-	}
-	environment := append(os.Environ(), pebbleVariable+"="+strings.TrimSpace(pebble))
+	environment := append(os.Environ(), insideVariable+"=1")
 	log.Fatal(syscall.Exec(probe.Path, slices.Concat(unshare, os.Args), environment))
 }
 
@@ -80,7 +75,7 @@ func begin(t *testing.T) {
 func needNamespaces(t *testing.T) {
 	t.Helper()
 	harness.Need(t, "ip")
-	if os.Getenv(pebbleVariable) == "" {
+	if os.Getenv(insideVariable) == "" {
 		tooltest.Missing(t, "support for network namespaces")
 	}
 }

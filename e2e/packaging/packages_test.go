@@ -51,6 +51,8 @@ func TestEachPackageOpensTheWindowAndServesWithTheCloneDeleted(t *testing.T) {
 		grep -q ebiten root/usr/share/doc/pocket-arcade/copyright`)
 
 	b := harness.NewBrowser(t, harness.SmallPhone)
+	// The page fetches things in the background, so it has to go before the servers do.
+	defer b.Kill()
 	archive := "dist/pocket-arcade-" + app.Version
 	for _, program := range []string{archive + "-linux-" + runtime.GOARCH, "dist/root/usr/bin", "prefix/bin", archive + "-server-linux-" + runtime.GOARCH} {
 		packaged := func(command *exec.Cmd) *exec.Cmd {

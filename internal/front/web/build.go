@@ -23,9 +23,9 @@ const (
 	thinkerPackage = "./cmd/arcade-thinker"
 )
 
-// buildFlags make a small download. Inlining adds a tenth to it, so it is left
+// BuildFlags make a small download. Inlining adds a tenth to it, so it is left
 // on only where the time goes.
-var buildFlags = []string{
+var BuildFlags = []string{
 	"-trimpath",
 	"-buildvcs=false",
 	"-ldflags=-s -w",
@@ -118,7 +118,7 @@ func compile(ctx context.Context, root string, args ...string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	output := filepath.Join(scratch, "program.wasm")
-	_, err = goTool(ctx, root, slices.Concat([]string{"build", "-o", output}, buildFlags, args)...)
+	_, err = goTool(ctx, root, slices.Concat([]string{"build", "-o", output}, BuildFlags, args)...)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,8 @@ const (
 )
 
 // builds holds the environment of each build that is searched: this machine's, and the browser's.
-var builds = [][]string{nil, {"GOOS=js", "GOARCH=wasm"}}
+// The browser's has that program's flags, so that Go need not compile its libraries a second time.
+var builds = [][]string{nil, {"GOOS=js", "GOARCH=wasm", "GOFLAGS=-trimpath -buildvcs=false -gcflags=all=-l"}}
 
 // English returns every message in the module, which must hold the working folder.
 func English() (Catalogue, error) { return Extract("pocketarcade/...") }

@@ -60,17 +60,17 @@ func TestSumsKeepToTheirRangeAndMixTheOperationsEvenly(t *testing.T) {
 			session := gametest.Start(t, rules.SumsVersions[0], seed,
 				"range", limit, "operations", "divide,add,multiply,subtract", "count", "24")
 			asked := askAll(t, session, missNone)
-			all := strings.Join(asked, " ")
+			all := numbers.FindAllString(strings.Join(asked, " "), -1)
 			for _, sum := range sumsOf(session).Set {
-				all += " " + strconv.Itoa(sum.Answer)
+				all = append(all, strconv.Itoa(sum.Answer))
 			}
-			for _, digits := range numbers.FindAllString(all, -1) {
+			for _, digits := range all {
 				if n := must.Get(strconv.Atoi(digits))(t); n < 1 || n > must.Get(strconv.Atoi(limit))(t) {
 					t.Fatalf("up to %s has %d: %q", limit, n, asked)
 				}
 			}
 			for _, operator := range "+-*/" {
-				if strings.Count(all, string(operator)) != 6 {
+				if strings.Count(strings.Join(asked, " "), string(operator)) != 6 {
 					t.Fatalf("%c is not a quarter of %q", operator, asked)
 				}
 			}

@@ -1,6 +1,7 @@
 package wordfile_test
 
 import (
+	"fmt"
 	"archive/zip"
 	"bytes"
 	"slices"
@@ -14,11 +15,11 @@ import (
 )
 
 func TestAPreviewListsTheStartOfALongListAndOffersEveryWord(t *testing.T) {
-	text := "# Codes\n"
+	text := []byte("# Codes\n")
 	for i := range wordfile.MaxShown + 5 {
-		text += string([]byte{'a' + byte(i%26), 'a' + byte(i/26%26), 'a' + byte(i/676)}) + ",code\n"
+		text = fmt.Appendf(text, "%c%c%c,code\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/676)
 	}
-	reading := must.Get(wordfile.Preview([]byte(text), wordfile.Choices{Struck: []string{"aaa"}}))(t)
+	reading := must.Get(wordfile.Preview(text, wordfile.Choices{Struck: []string{"aaa"}}))(t)
 	first := wordfile.Entry{Word: "aaa", Hint: "code", Struck: true}
 	if len(reading.Entries) != wordfile.MaxShown || reading.Entries[0] != first ||
 		reading.List.Words != wordfile.MaxShown+4 {
