@@ -99,6 +99,10 @@ func (b *Browser) Start() {
 		chromedp.Flag("host-resolver-rules", "MAP arcade.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.ModifyCmdFunc(func(command *exec.Cmd) { command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }),
 	}, b.flags)
+	// Optimising the program is a quarter of what a short visit costs, so it is left to the tests that need the speed.
+	if !needsSpeed(b.T) {
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only"))
+	}
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	b.Ctx = ctx

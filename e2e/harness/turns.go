@@ -82,6 +82,14 @@ func takeTurn(t testing.TB) {
 	must.Do(t, claimForRunningTests())
 }
 
+// needsSpeed reports whether t is a benchmark, or a test that is alone.
+func needsSpeed(t testing.TB) bool {
+	turns.Lock()
+	defer turns.Unlock()
+	_, isBenchmark := t.(*testing.B)
+	return isBenchmark || turns.isAlone
+}
+
 func hasTurn(t testing.TB) bool {
 	turns.Lock()
 	defer turns.Unlock()
