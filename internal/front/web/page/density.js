@@ -83,7 +83,7 @@ export class Density {
     const { frames, late, milliseconds } = this.#trial;
     const steadyGap = late === frames ? milliseconds / frames : NaN;
     if (this.#limit === Infinity) this.#sharpGap = steadyGap;
-    const choices = fallbacks.filter((density) => density < this.value && density <= this.#needed && isLegible(density));
+    const choices = fallbacks.filter(isLegible).filter((density) => density < this.value && density <= this.#needed);
     // Each change costs several frames, so a device that is far behind takes every step at once.
     const isFarBehind = 3 * late >= frames;
     const lower = isFarBehind ? choices.pop() : choices.shift();

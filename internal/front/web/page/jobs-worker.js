@@ -12,8 +12,10 @@ importScripts("wasm_exec.js");
  */
 const programs = { sheets: "sheets.wasm", think: "thinker.wasm" };
 
+/** @typedef {(name: string, input: Uint8Array) => Uint8Array | undefined} Answer */
+
 /** The program puts its function here once it has started. */
-const exposed = /** @type {{arcadeAnswer?: (name: string, input: Uint8Array) => Uint8Array | undefined}} */ (globalThis);
+const exposed = /** @type {{arcadeAnswer?: Answer}} */ (globalThis);
 
 /** @param {Job} job */
 async function startProgramFor(job) {

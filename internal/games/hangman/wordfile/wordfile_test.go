@@ -1,9 +1,9 @@
 package wordfile_test
 
 import (
-	"fmt"
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +28,7 @@ func TestAPreviewListsTheStartOfALongListAndOffersEveryWord(t *testing.T) {
 	if reading.Title != "Codes" || reading.Skipped[0].Why.English() != "a title or heading" || reading.Column != 1 {
 		t.Errorf("the title is %q and the column %d, and it skipped %v", reading.Title, reading.Column, reading.Skipped)
 	}
-	reading = must.Get(wordfile.Preview([]byte(text), wordfile.Choices{Column: len(reading.Columns)}))(t)
+	reading = must.Get(wordfile.Preview(text, wordfile.Choices{Column: len(reading.Columns)}))(t)
 	if reading.Columns[reading.Column-1] != "Every word" || reading.Entries[1].Word != "code" {
 		t.Errorf("column %d of %q gives %v", reading.Column, reading.Columns, reading.Entries[1])
 	}
