@@ -13,9 +13,16 @@ func Shortest(level *rules.Level, from, to sim.Point) []sim.Point {
 	return search(level, []sim.Point{from}, to, sim.Up)
 }
 
-// WithGems returns a route from the entrance to the exit through every gem, or
-// nil.
-func WithGems(level *rules.Level) []sim.Point { return complete(level, []sim.Point{level.Entrance}) }
+// WithGems returns a route from the entrance to the exit through every gem, or nil.
+func WithGems(level *rules.Level) []sim.Point {
+	route := complete(level, []sim.Point{level.Entrance})
+	if route != nil {
+		return route
+	}
+	// In a few mazes, every shortest way to some gem cuts off the rest.
+	solver := rules.Solver{AllGems: true, Effort: 1 << 30}
+	return solver.Way(level.Begin())
+}
 
 // complete extends a route through the gems that it lacks and on to the exit, or returns nil.
 // It tries each gem as the next stop, by each of four shortest ways.
