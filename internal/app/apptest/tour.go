@@ -87,7 +87,6 @@ func (l *languageTour) visit(t testing.TB, stage *ui.Stage, shown *ui.Scene) {
 	}
 	l.trying.Lock()
 	defer l.trying.Unlock()
-	defer msg.Use(msg.Current())
 
 	english := l.rehearse(stage, msg.Language{})
 	if !l.isNew(english.fingerprint()) {
@@ -118,12 +117,21 @@ func (l *languageTour) isNew(fingerprint uint64) bool {
 
 // rehearse draws the top screen in a language.
 func (l *languageTour) rehearse(stage *ui.Stage, language msg.Language) rehearsal {
-	r := rehearsal{keys: map[string]string{}}
-	language.Tag = "" // Work in the background may ask for the code meanwhile.
-	language.Observe = func(m msg.Message, text string) { r.keys[text] = m.Key() }
+	// Work in the background may ask for the language's code meanwhile, or put a message into words.
+	keys := map[string]string{}
+	language.Tag = ""
+	language.Observe = func(m msg.Message, text string) {
+		l.hearing.Lock()
+		defer l.hearing.Unlock()
+		keys[text] = m.Key()
+	}
+	defer msg.Use(msg.Current())
 	msg.Use(&language)
-	r.scene = stage.Rehearse(l.retell)
-	return r
+	scene := stage.Rehearse(l.retell)
+
+	l.hearing.Lock()
+	defer l.hearing.Unlock()
+	return rehearsal{scene: scene, keys: maps.Clone(keys)}
 }
 
 // fingerprint tells apart scenes whose text differs in more than its figures.

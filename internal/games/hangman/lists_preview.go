@@ -8,6 +8,7 @@ import (
 
 	"pocketarcade/internal/app/shell"
 	"pocketarcade/internal/games/hangman/wordfile"
+	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/link"
 	"pocketarcade/internal/msg"
 	"pocketarcade/internal/store"
@@ -95,10 +96,19 @@ func (p *listPreview) show(reading wordfile.Reading, err error) {
 	}
 }
 
-func (p *listPreview) column() int { return cmp.Or(p.choices.Column, p.reading.Column) }
+// column returns the column that has the words, counting from 1. The number after the last stands for every word.
+func (p *listPreview) column() int {
+	everyWord := len(p.reading.Columns) + 1
+	column := cmp.Or(p.choices.Column, p.reading.Column)
+	if column == preview.EveryColumn {
+		return everyWord
+	}
+	return min(max(column, 1), everyWord)
+}
 
 func (p *listPreview) nextColumn() {
-	p.readAgain(wordfile.Choices{Column: p.column()%len(p.reading.Columns) + 1, FirstLine: p.choices.FirstLine})
+	choices := len(p.reading.Columns) + 1
+	p.readAgain(wordfile.Choices{Column: p.column()%choices + 1, FirstLine: p.choices.FirstLine})
 }
 
 func (p *listPreview) readAgain(choices wordfile.Choices) {

@@ -28,7 +28,7 @@ func (p *listPreview) Draw(c *ui.Canvas) {
 	default:
 		p.drawWords(c, rest)
 	}
-	if len(p.reading.Columns) > 1 {
+	if len(p.reading.Columns) > 0 {
 		p.drawColumn(c, buttons.CutLeft(buttons.W/2))
 		buttons.CutLeft(ui.Gap)
 	}
@@ -85,7 +85,10 @@ func (p *listPreview) drawCounts(c *ui.Canvas, rest *ui.Rect) {
 
 func (p *listPreview) drawColumn(c *ui.Canvas, box ui.Rect) {
 	name := msg.New("hangman.preview.column", "Column")
-	heading := p.reading.Columns[min(max(p.column(), 1), len(p.reading.Columns))-1]
+	heading := msg.Text("hangman.column.every", "Every word")
+	if p.column() <= len(p.reading.Columns) {
+		heading = p.reading.Columns[p.column()-1]
+	}
 	c.Button(box, ui.Button{
 		Name:  name,
 		Value: heading,

@@ -231,6 +231,13 @@ func TestAnotherColumnCanBePicked(t *testing.T) {
 	inspect(a)
 	a.Tap("Column")
 	await(a, "perro")
+	for _, heading := range []string{"Every word", "word", "meaning"} {
+		await(a, "Save")
+		a.Tap("Column")
+		if got := a.Find("Column").Value; got != heading {
+			t.Errorf("the column is %q, not %q", got, heading)
+		}
+	}
 	visit(a, "Save")
 	await(a, "gato, perro")
 	expectShelf(a, "mine:2")

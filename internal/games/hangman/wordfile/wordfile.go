@@ -53,20 +53,12 @@ func Pack(entries []string) (packed string, err error) {
 	return reading.List.Packed, err
 }
 
-// Preview reads a file or pasted text, and says how it was read. If there are columns to choose from,
-// the last of them is no real one, but the choice that makes every cell a word.
+// Preview reads a file or pasted text, and says how it was read. It lists only the first [MaxShown] entries.
 func Preview(data []byte, choices Choices) (Reading, error) {
-	reading, err := read(data, choices, MaxShown)
-	if len(reading.Columns) > 0 {
-		reading.Columns = append(reading.Columns, msg.Text("hangman.column.every", "Every word"))
-	}
-	if reading.Column == preview.EveryColumn {
-		reading.Column = len(reading.Columns)
-	}
-	return reading, err
+	return read(data, choices, MaxShown)
 }
 
-// ReadWhole lists every entry, and only the real columns.
+// ReadWhole is Preview with every entry listed.
 func ReadWhole(data []byte, choices Choices) (Reading, error) {
 	return read(data, choices, math.MaxInt32)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"pocketarcade/internal/games/hangman/wordfile"
+	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/must"
 )
 
@@ -28,8 +29,8 @@ func TestAPreviewListsTheStartOfALongListAndOffersEveryWord(t *testing.T) {
 	if reading.Title != "Codes" || reading.Skipped[0].Why.English() != "a title or heading" || reading.Column != 1 {
 		t.Errorf("the title is %q and the column %d, and it skipped %v", reading.Title, reading.Column, reading.Skipped)
 	}
-	reading = must.Get(wordfile.Preview(text, wordfile.Choices{Column: len(reading.Columns)}))(t)
-	if reading.Columns[reading.Column-1] != "Every word" || reading.Entries[1].Word != "code" {
+	reading = must.Get(wordfile.Preview(text, wordfile.Choices{Column: len(reading.Columns) + 1}))(t)
+	if reading.Column != preview.EveryColumn || reading.Entries[1].Word != "code" {
 		t.Errorf("column %d of %q gives %v", reading.Column, reading.Columns, reading.Entries[1])
 	}
 }
