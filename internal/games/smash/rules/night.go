@@ -165,7 +165,7 @@ func (n *Night) moveCreatures(elapsed int, cues *sim.Cues) {
 			n.feed(*creature, cues)
 		}
 	}
-	n.Creatures = slices.DeleteFunc(n.Creatures, Creature.reachedFood)
+	n.Creatures = slices.DeleteFunc(n.Creatures, func(creature Creature) bool { return creature.reachedFood() })
 }
 
 // feed gives a spider one dish, or the queen all that are left.

@@ -66,12 +66,13 @@ type Spider struct {
 
 // Box returns its kill zone.
 func (s Spider) Box() Box {
-	percent := 100 + s.Bulk
-	return Box{X: s.At.X / Fine, Y: s.At.Y / Fine, W: SpiderWidth * percent / 100, H: SpiderHeight * percent / 100}
+	return Box{X: s.At.X / Fine, Y: s.At.Y / Fine, W: bulked(SpiderWidth, s.Bulk), H: bulked(SpiderHeight, s.Bulk)}
 }
 
+func bulked(length, bulk int) int { return length * (100 + bulk) / 100 }
+
 // rightmost returns the largest At.X that keeps the spider inside the arena.
-func (s Spider) rightmost() int { return (Width - s.Box().W) * Fine }
+func (s *Spider) rightmost() int { return (Width - bulked(SpiderWidth, s.Bulk)) * Fine }
 
 // frontSpiderAt returns the index of the last of some spiders that is at a point, or -1.
 func frontSpiderAt(spiders []Spider, p sim.Point) int {
@@ -119,6 +120,7 @@ func (s *Spider) walk(agility int) {
 	s.At = s.At.Add(s.Step)
 }
 
-func (s Spider) reachedFood() bool { return s.At.Y >= (FoodY-s.Box().H)*Fine }
+// reachedFood is asked on every tick of a replay, so it takes a pointer and copies no spider.
+func (s *Spider) reachedFood() bool { return s.At.Y >= (FoodY-bulked(SpiderHeight, s.Bulk))*Fine }
 
 func clamp(n, low, high int) int { return min(max(n, low), high) }

@@ -79,14 +79,18 @@ func (s *State) Tick(cues *sim.Cues) {
 	for s.untilSpider <= 0 {
 		s.hatch()
 	}
+	hasBite := false
 	for i := range s.Spiders {
 		s.Spiders[i].walk(s.speed / 25)
 		if s.Spiders[i].reachedFood() && s.lives > 0 {
 			s.bite(s.Spiders[i], cues)
 			s.untilSpider += respite
+			hasBite = true
 		}
 	}
-	s.Spiders = slices.DeleteFunc(s.Spiders, Spider.reachedFood)
+	if hasBite {
+		s.Spiders = slices.DeleteFunc(s.Spiders, func(spider Spider) bool { return spider.reachedFood() })
+	}
 }
 
 func (s *State) nextWave(cues *sim.Cues) {
