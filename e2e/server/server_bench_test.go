@@ -37,6 +37,9 @@ const (
 	variedGames   = 1000
 )
 
+// runsOfGame has enough runs that opening a round's connections is a small part of the round.
+var runsOfGame = map[string]int{"snake": 12_000, "smash": 4000, "chase": 2000, "gameboi": 4000, "hangman": 4000}
+
 // load makes each call once, over 32 connections, and returns how long that took.
 func load(b *testing.B, calls []harness.APICall, status int) time.Duration {
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: connections}}
@@ -102,7 +105,7 @@ func BenchmarkServer(b *testing.B) {
 	for _, g := range games.All {
 		kinds = append(kinds, g.ID())
 		ticks := 0
-		for i := range map[string]int{"snake": 12_000, "smash": 4000, "chase": 400, "gameboi": 4000, "hangman": 400}[g.ID()] {
+		for i := range runsOfGame[g.ID()] {
 			runs[g.ID()] = append(runs[g.ID()], servertest.Play(b, g.ID(), harness.RunHeader(i%benchPlayers, i)).Run())
 			ticks += runs[g.ID()][i].Ticks
 		}
