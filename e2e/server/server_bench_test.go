@@ -98,7 +98,8 @@ func serveBaseline(source string) error {
 }
 
 // BenchmarkServer reports each kind of request a second, and that rate against
-// the baseline's. The server, the baseline and the load are a process each. It does a fixed amount of work: use -benchtime 1x.
+// the baseline's. The server, the baseline and the load are a process each. A run can be submitted only once,
+// so use -benchtime 1x and no -count.
 func BenchmarkServer(b *testing.B) {
 	runs := map[string][]run.Run{}
 	var kinds []string
