@@ -71,7 +71,9 @@ func TestAxeTourOfMatches(t *testing.T) {
 	for _, game := range []string{"Snake", "Spider Smash", "Chase", "GameBoi", "Party"} {
 		player.walk(game, "Pause", "How to play", "Got it", "Back")
 	}
-	player.walk("Evil Hangman", "The devil's word", "Pause", "Back")
+	player.walk("Evil Hangman", "The devil's word")
+	player.see(".*, pick a letter")
+	player.walk("Z", "Pause", "Back") // Only a match that has a move is asked about before it is replaced.
 	player.walk("Evil Hangman", "A secret word", "Start over", "Pause", "Back")
 }
 
