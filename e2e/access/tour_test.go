@@ -9,7 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"pocketarcade/e2e/harness"
@@ -126,7 +128,7 @@ func TestAxeTourOfStagesAndMedals(t *testing.T) {
 		player.walk("Stage 1", "Play")
 		player.see("Pause")
 	}
-	player.see("Try again")
+	player.see("Try again") // Every series of stages has this same result screen.
 	player.Visit("#/snake-classic")
 	player.walk("How to play", "Got it", "Start Game")
 	player.see("Pause")
@@ -197,6 +199,35 @@ func TestAxeTourOfARoomAndItsPagesOnTheServer(t *testing.T) {
 	host.walk("Past rooms", "Delete "+code, "Keep it")
 
 	tourOwnersPages(host.Browser, code)
+}
+
+func TestAxeTourOfGettingASeatBack(t *testing.T) {
+	host := beginTour(t)
+	host.Resize(harness.Laptop)
+	host.walk("Host a room", "Sums", "Open the room")
+	room := "#/room/" + host.see(`Room code (\d+)`)[1]
+
+	child := tourist{harness.OpenArcade(t, harness.SmallPhone)}
+	child.Offline.Store(true) // The browser logs a refusal as an error.
+	child.Visit(room)
+	child.fill("Your real name", "Ann")
+	child.walk("Use this name")
+	host.walk("Start round")
+	child.see("Answer")
+	secondTab := tourist{child.OpenTab(room)}
+	secondTab.see("Answer")
+	harness.Call(child.Browser, page.BringToFront, cdp.Empty{})
+	child.walk("Play here")
+	child.see("Answer")
+	child.Kill()
+
+	forgotten := tourist{harness.OpenArcade(t, harness.SmallPhone)}
+	forgotten.Offline.Store(true)
+	forgotten.Visit(room)
+	forgotten.walk("Ann")
+	forgotten.see("Go on meanwhile")
+	host.walk(`Is Ann back\?`, "Allow")
+	forgotten.see("Answer")
 }
 
 // tourOwnersPages audits those that the owner's own test, in package server, does not reach.

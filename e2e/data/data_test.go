@@ -113,11 +113,7 @@ func TestTwoTabsLoseNoFinishedRun(t *testing.T) {
 	t.Parallel()
 	first := harness.OpenArcade(t, harness.SmallPhone)
 	first.Tap("Chase", "Start Game", "Pause")
-	ctx, closeTab := chromedp.NewContext(first.Ctx)
-	defer closeTab()
-	second := &harness.Browser{T: t, Ctx: ctx, Address: first.Address}
-	second.Resize(harness.SmallPhone)
-	second.Visit("#/chase")
+	second := first.OpenTab("#/chase")
 	harness.LoseAtChase(second, "Start Game")
 	harness.Call(first, page.BringToFront, cdp.Empty{})
 	harness.LoseAtChase(first, "Resume")

@@ -18,21 +18,12 @@ import (
 	"pocketarcade/internal/store/sqlite"
 )
 
-func openTab(t *testing.T, first *harness.Browser, fragment string) *harness.Browser {
-	ctx, closeTab := chromedp.NewContext(first.Ctx)
-	t.Cleanup(closeTab)
-	tab := &harness.Browser{T: t, Ctx: ctx, Address: first.Address}
-	tab.Resize(harness.SmallPhone)
-	tab.Visit(fragment)
-	return tab
-}
-
 func TestGuessesInTwoTabsAllCount(t *testing.T) {
 	t.Parallel()
 	first := harness.OpenArcade(t, harness.SmallPhone)
 	first.Tap("Evil Hangman")
 	harness.GuessByTouch(first, "z")
-	harness.GuessByTouch(openTab(t, first, "#/hangman"), "xq")
+	harness.GuessByTouch(first.OpenTab("#/hangman"), "xq")
 	harness.Call(first, page.BringToFront, cdp.Empty{})
 	harness.GuessByTouch(first, "j")
 	first.Screenshot("two-tabs")
@@ -51,7 +42,7 @@ func TestTabsThatFindDamageAtOnceRecoverOnce(t *testing.T) {
 	first.Tap("Evil Hangman")
 	harness.GuessByTouch(first, "zq")
 	first.Tap("Back")
-	tabs := []*harness.Browser{first, openTab(t, first, ""), openTab(t, first, "")}
+	tabs := []*harness.Browser{first, first.OpenTab(""), first.OpenTab("")}
 	harness.InDatabase[any](first, "profiles", `(table) => table.put({ id: "rubbish" })`)
 	var wait sync.WaitGroup
 	for _, tab := range tabs {
@@ -66,7 +57,7 @@ func TestTabsThatFindDamageAtOnceRecoverOnce(t *testing.T) {
 	if got := harness.Evaluate[int](first, setAside); got != 1 {
 		t.Errorf("%d databases were set aside", got)
 	}
-	if got := openTab(t, first, "").Await("Evil Hangman").Value; got != "Paused: Guess 3" {
+	if got := first.OpenTab("").Await("Evil Hangman").Value; got != "Paused: Guess 3" {
 		t.Errorf("Home says %q", got)
 	}
 }

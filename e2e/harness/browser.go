@@ -77,6 +77,16 @@ func OpenArcade(t testing.TB, on Phone) *Browser {
 	return b
 }
 
+// OpenTab opens an address's fragment in another tab of the browser, in front. The end of the test closes it.
+func (b *Browser) OpenTab(fragment string) *Browser {
+	ctx, closeTab := chromedp.NewContext(b.Ctx)
+	b.T.Cleanup(closeTab)
+	tab := &Browser{T: b.T, Ctx: ctx, Address: b.Address}
+	tab.Resize(b.phone)
+	tab.Visit(fragment)
+	return tab
+}
+
 // unusedFeatures are the parts of Chromium that the tests do without. It ignores a name that it does not know.
 var unusedFeatures = []string{
 	// These are chromedp's own choice, which the list replaces.
