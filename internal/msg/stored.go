@@ -27,6 +27,11 @@ func (m Message) Encode() string {
 	if m.IsZero() {
 		return ""
 	}
+	return m.encode()
+}
+
+// encode writes even a message that says nothing, so that as an argument it keeps its place.
+func (m Message) encode() string {
 	p := m.parts()
 	if p.key == "" {
 		return storedMark + strconv.Quote(p.english)
@@ -35,11 +40,11 @@ func (m Message) Encode() string {
 	for i, arg := range p.args {
 		switch arg := arg.(type) {
 		case Message:
-			args[i] = arg.Encode()
+			args[i] = arg.encode()
 		case int:
 			args[i] = strconv.Itoa(arg)
 		default:
-			args[i] = Verbatim(english.formatArgument(arg)).Encode()
+			args[i] = Verbatim(english.formatArgument(arg)).encode()
 		}
 	}
 	return storedMark + p.key + "(" + strings.Join(args, ",") + ")"
