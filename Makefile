@@ -31,10 +31,10 @@ node_modules: package-lock.json
 	npm ci
 	touch $@
 
-# Go fuzzes one target at a time.
+# Go fuzzes one target at a time. Left to itself, it would spend a slow target's whole time shrinking the first inputs.
 fuzz:
 	grep -r --include='*_test.go' -oE '^func Fuzz\w+' internal | while IFS=': ' read -r file _ name; do \
-		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZ_TIME) || exit 1; \
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 0x || exit 1; \
 	done
 
 soak: fuzz
