@@ -8,14 +8,18 @@ import (
 // longestEnglish is more than any caption or summary has. It bounds the work of recognising one.
 const longestEnglish = 200
 
+// mostParts is how many parts can be joined, with an argument in each, and still be decoded.
+const mostParts = deepest - 1
+
 // fromEnglish finds the Storable messages that give a text in English. Any part that none gives
 // is kept as it is, so nothing is lost.
 func fromEnglish(text string) Message {
-	if len(text) > longestEnglish {
+	texts := strings.Split(text, " · ")
+	if len(text) > longestEnglish || len(texts) > mostParts {
 		return Verbatim(text)
 	}
 	var parts []Message
-	for part := range strings.SplitSeq(text, " · ") {
+	for _, part := range texts {
 		m, found := recognise(part)
 		if !found {
 			m = Verbatim(part)
