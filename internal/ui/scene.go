@@ -67,6 +67,9 @@ type Shape struct {
 	Sprite         *Sprite
 }
 
+// Box returns the place of a box or a clip, before any turning.
+func (s Shape) Box() Rect { return Around(s.At, s.Size.X, s.Size.Y) }
+
 // Role says what kind of thing a control is.
 type Role uint8
 

@@ -92,7 +92,7 @@ func TestVeryWideCharactersAreHeldToTheirMeasureAndTheirLine(t *testing.T) {
 			var clip ui.Rect
 			for _, shape := range drawName(t, strings.Repeat(character, count)) {
 				if shape.Kind == ui.ClipShape {
-					clip = ui.Around(shape.At, shape.Size.X, shape.Size.Y)
+					clip = shape.Box()
 					continue
 				}
 				room := min(nameRow.W, 1.25*ui.TextWidth(shape.Text, shape.Size.Y))

@@ -14,7 +14,7 @@ func Cover(shapes []ui.Shape, area ui.Rect) (color ui.Color, first int) {
 		shape := &shapes[i]
 		switch {
 		case shape.Kind == ui.ClipShape:
-			isClipped = !boxOf(shape).Holds(area)
+			isClipped = !shape.Box().Holds(area)
 		case shape.Kind == ui.BoxShape && !isClipped && fills(shape, area):
 			color = shape.Color
 			first = i + 1
@@ -29,8 +29,6 @@ func fills(shape *ui.Shape, area ui.Rect) bool {
 	if !isSolid || shape.Size.X < area.W || shape.Size.Y < area.H {
 		return false
 	}
-	solid := boxOf(shape).Inset(softEdge, softEdge)
+	solid := shape.Box().Inset(softEdge, softEdge)
 	return solid.Inset(shape.Radius, 0).Holds(area) || solid.Inset(0, shape.Radius).Holds(area)
 }
-
-func boxOf(shape *ui.Shape) ui.Rect { return ui.Around(shape.At, shape.Size.X, shape.Size.Y) }

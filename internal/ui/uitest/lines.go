@@ -35,7 +35,7 @@ func Misfits(scene *ui.Scene) []Misfit {
 	for _, shape := range scene.Shapes {
 		switch shape.Kind {
 		case ui.ClipShape:
-			clip = ui.Around(shape.At, shape.Size.X, shape.Size.Y)
+			clip = shape.Box()
 		case ui.BoxShape:
 			lines = slices.DeleteFunc(lines, func(line ui.Shape) bool { return covers(shape, line) })
 		case ui.TextShape:
@@ -79,7 +79,7 @@ func inkOf(line ui.Shape) ui.Rect {
 
 // covers reports whether a box is painted over any of a line, as a dialog or a notice is.
 func covers(box, line ui.Shape) bool {
-	return box.Stroke == 0 && ui.Around(box.At, box.Size.X, box.Size.Y).Overlaps(inkOf(line))
+	return box.Stroke == 0 && box.Box().Overlaps(inkOf(line))
 }
 
 // crossesSide reports whether ink lies across the left or the right side of a box.
