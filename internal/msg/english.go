@@ -14,8 +14,11 @@ const mostParts = deepest - 1
 // fromEnglish finds the Storable messages that give a text in English. Any part that none gives
 // is kept as it is, so nothing is lost.
 func fromEnglish(text string) Message {
+	if len(text) > longestEnglish {
+		return Verbatim(text)
+	}
 	texts := strings.Split(text, " · ")
-	if len(text) > longestEnglish || len(texts) > mostParts {
+	if len(texts) > mostParts {
 		return Verbatim(text)
 	}
 	var parts []Message
