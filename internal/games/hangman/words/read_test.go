@@ -30,13 +30,13 @@ func readList(data []byte) (preview.List, error) {
 	return reading.List, err
 }
 
-// shown returns a list's words in lower case, shortest first.
-func shown(t testing.TB, packed string) string {
+// wordsOf returns a list's words in lower case, shortest first.
+func wordsOf(t testing.TB, packed string) []string {
 	var all []string
 	for _, entry := range must.Get(must.Get(lexicon.Open(packed))(t).Entries())(t) {
 		all = append(all, strings.ToLower(entry.Word))
 	}
-	return strings.Join(all, " ")
+	return all
 }
 
 func expect(t *testing.T, name string, data []byte, want string, skipped int) preview.List {
@@ -46,7 +46,7 @@ func expect(t *testing.T, name string, data []byte, want string, skipped int) pr
 		t.Errorf("%s: %v", name, err)
 		return list
 	}
-	got := shown(t, list.Packed)
+	got := strings.Join(wordsOf(t, list.Packed), " ")
 	if got != want || list.Skipped != skipped || list.Words != len(strings.Fields(want)) {
 		t.Errorf("%s: %q, with %d skipped; want %q, with %d", name, got, list.Skipped, want, skipped)
 	}

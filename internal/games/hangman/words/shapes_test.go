@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"pocketarcade/internal/games/hangman/rules/lexicon"
 	"pocketarcade/internal/games/hangman/words"
 	"pocketarcade/internal/games/hangman/words/preview"
 	"pocketarcade/internal/must"
@@ -345,17 +344,15 @@ func expectToReadBack(t *testing.T, reading preview.Reading) {
 	t.Helper()
 	text := must.Get(words.Text(reading.List.Packed))(t)
 	again, err := read([]byte(text))
-	if err != nil || !slices.Equal(sortedWords(t, again.List), sortedWords(t, reading.List)) {
+	if err != nil || again.List.Words != reading.List.Words ||
+		!slices.Equal(sortedWords(t, again.List), sortedWords(t, reading.List)) {
 		t.Errorf("%q, written as %q, reads back as %q, %v", brief(reading), text, brief(again), err)
 	}
 }
 
 // sortedWords gives a list's words in an order that does not depend on the alphabet that it was packed for.
 func sortedWords(t *testing.T, list preview.List) []string {
-	var all []string
-	for _, entry := range must.Get(must.Get(lexicon.Open(list.Packed))(t).Entries())(t) {
-		all = append(all, strings.ToLower(entry.Word))
-	}
+	all := wordsOf(t, list.Packed)
 	slices.Sort(all)
 	return all
 }

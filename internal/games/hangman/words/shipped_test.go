@@ -29,7 +29,7 @@ func TestTheCompactListIsASmallDownload(t *testing.T) {
 }
 
 func TestInnocentWordsAreShippedAndOthersAreNot(t *testing.T) {
-	shipped := strings.Fields(shown(t, rules.ShippedAsset("en")))
+	shipped := wordsOf(t, rules.ShippedAsset("en"))
 	for word := range strings.FieldsSeq("a i kumquat cocktail peacock grape therapist assassin classes title spice raccoon butter sextant gay") {
 		if !slices.Contains(shipped, word) {
 			t.Errorf("%q is missing", word)
