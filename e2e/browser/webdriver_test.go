@@ -23,13 +23,7 @@ import (
 // webDriver sends one of WebDriver's commands, by its path in a session.
 type webDriver func(path string, parameters map[string]any) json.RawMessage
 
-func freePort(t *testing.T) int {
-	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))(t)
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port
-}
-
-// launchGroup is launch for a program that starts others.
+// launchGroup is harness.Launch for a program that starts others.
 func launchGroup(t *testing.T, command *exec.Cmd, env ...string) {
 	command.Env = append(os.Environ(), append(env, "HOME="+must.Get(os.MkdirTemp(harness.Scratch, "home-"))(t))...)
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
@@ -50,7 +44,7 @@ func dial(t *testing.T, port int) (connection net.Conn) {
 
 // firefox speaks Marionette, which is WebDriver with a length before each message.
 func firefox(t *testing.T) webDriver {
-	port, profile := freePort(t), must.Get(os.MkdirTemp(harness.Scratch, "firefox-"))(t)
+	port, profile := harness.FreePort(t), must.Get(os.MkdirTemp(harness.Scratch, "firefox-"))(t)
 	prefs := fmt.Appendf(nil, `user_pref("marionette.port", %d);`, port)
 	must.Do(t, os.WriteFile(filepath.Join(profile, "user.js"), prefs, 0o600))
 	program := harness.Need(t, "firefox-esr", "firefox")
@@ -89,11 +83,10 @@ func firefox(t *testing.T) webDriver {
 }
 
 func webKit(t *testing.T) webDriver {
-	const screenOptions = "-displayfd 1 -screen 0 1024x800x24 -noreset -nolisten tcp"
-	port := freePort(t)
-	screen := exec.Command(harness.Need(t, "Xvfb"), strings.Fields(screenOptions)...)
+	port := harness.FreePort(t)
+	screen := harness.NewDisplayOf(t, "1024x800")
 	driver := exec.Command(harness.Need(t, "WebKitWebDriver"), fmt.Sprint("--port=", port))
-	launchGroup(t, driver, "DISPLAY=:"+harness.FirstMatch(t, screen, `\d+`))
+	launchGroup(t, driver, screen.Display)
 	dial(t, port)
 	address := fmt.Sprintf("http://127.0.0.1:%d/session", port)
 	send := func(path string, parameters map[string]any) json.RawMessage {

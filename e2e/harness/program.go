@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -116,6 +117,13 @@ func LaunchUntil(t testing.TB, command *exec.Cmd, pattern string) (found string,
 	}
 	t.Fatalf("%v never printed %s", command.Args, pattern)
 	return "", nil
+}
+
+// FreePort returns a port on loopback that nothing is listening on.
+func FreePort(t testing.TB) int {
+	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))(t)
+	defer listener.Close()
+	return listener.Addr().(*net.TCPAddr).Port
 }
 
 // Within polls, and reports whether done came true in time.

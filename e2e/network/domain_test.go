@@ -12,6 +12,7 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,6 +31,14 @@ type authority struct {
 	kill  func()
 }
 
+// buildPebble returns the program's path. Unlike "go tool", "go build" heeds GOFLAGS, and so reuses the libraries
+// that are already compiled.
+var buildPebble = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(harness.Scratch, "pebble")
+	_, err := harness.GoTool(nil, "build", "-o", path, "github.com/letsencrypt/pebble/v2/cmd/pebble")
+	return path, err
+})
+
 // startAuthority signs certificates that last for some seconds. It checks challenges at the usual ports.
 func startAuthority(t *testing.T, port, seconds int) authority {
 	folder := t.TempDir()
@@ -43,10 +52,7 @@ func startAuthority(t *testing.T, port, seconds int) authority {
 		"listenAddress": "127.0.0.1:%d", "managementListenAddress": "127.0.0.1:%d",
 		"certificate": "cert.pem", "privateKey": "key.pem", "httpPort": 80, "tlsPort": 443, "keyAlgorithm": "ecdsa",
 		"profiles": {"default": {"validityPeriod": %d}}}}`, port, port+1, seconds))
-	// Unlike "go tool", "go build" heeds GOFLAGS, and so reuses the libraries that are already compiled.
-	pebble := filepath.Join(folder, "pebble")
-	must.Get(harness.GoTool(nil, "build", "-o", pebble, "github.com/letsencrypt/pebble/v2/cmd/pebble"))(t)
-	command := exec.Command(pebble, "-config", "pebble.json")
+	command := exec.Command(must.Get(buildPebble())(t), "-config", "pebble.json")
 	command.Dir = folder
 	command.Env = []string{"PEBBLE_VA_NOSLEEP=1", "PEBBLE_WFE_NONCEREJECT=0"}
 	a := authority{directory: fmt.Sprintf("https://127.0.0.1:%d/dir", port), roots: x509.NewCertPool()}

@@ -43,12 +43,6 @@ func newBadProxy(t *testing.T) *badProxy {
 	return &badProxy{address: "http://" + listener.Addr().String(), listener: listener, links: map[*link]bool{}}
 }
 
-func freeAddress(t *testing.T) string {
-	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))(t)
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
 // serve sends each connection to any of some servers, until the test ends.
 func (p *badProxy) serve(servers []string) {
 	for {

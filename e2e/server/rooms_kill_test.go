@@ -4,6 +4,7 @@ package server_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
@@ -42,7 +43,7 @@ func TestKillsLoseNothingThatWasPlayedInARoom(t *testing.T) {
 		var addresses []string
 		start := func() *harness.Instance {
 			// A server prints its public address, so its own must be known beforehand.
-			own := freeAddress(t)
+			own := fmt.Sprint("127.0.0.1:", harness.FreePort(t))
 			addresses = append(addresses, own)
 			return harness.NewInstance(
 				t,
