@@ -119,8 +119,10 @@ func TestSpiderSmashToANewHighScoreWithTwoFingersAtOnce(t *testing.T) {
 		}
 		hold(true)
 		spiders = spidersOnPage(b)
-		hold(len(spiders) >= 2)
-		return len(spiders) >= 2
+		// The spiders stay in view for a moment after the last life is lost, and cannot be hit then.
+		canHitTwo := len(spiders) >= 2 && !b.Shows("0 lives")
+		hold(canHitTwo)
+		return canHitTwo
 	}
 	for attempt := 1; !untilTheRunEnds(t, b, twoAreHeld); attempt++ {
 		if b.Tap("Play again"); attempt == smashAttempts {
